@@ -1,0 +1,3 @@
+//! The diagnose benchmark.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The explain benchmark.
+
+fn main() {}

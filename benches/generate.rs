@@ -1,0 +1,3 @@
+//! The generate benchmark.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The picture benchmark.
+
+fn main() {}

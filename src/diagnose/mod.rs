@@ -1,0 +1,1 @@
+//! Why a grid has no solution or several, and likely repairs.

@@ -1,0 +1,116 @@
+//! The 81 cells.
+
+use std::fmt;
+
+use super::{CellSet, House, HouseKind};
+
+/// One of the 81 cells, ordered as they are read. It displays as `r3c5`, counted from 1.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::at(index).houses();
+        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl Cell {
+    /// The top left cell.
+    pub const FIRST: Self = Self(0);
+    /// The bottom right cell.
+    pub const LAST: Self = Self(80);
+
+    /// The cell in this row and column, both counted from 0.
+    #[inline]
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 { Some(Self::at(row * 9 + column)) } else { None }
+    }
+
+    /// The cell at this position in reading order, counted from 0.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < 81 { Some(Self::at(index)) } else { None }
+    }
+
+    /// The cell at position `index`, which must be below 81.
+    #[inline]
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    /// Every cell, in reading order.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..81).map(Self::at)
+    }
+
+    /// The position in reading order, from 0 to 80.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row, counted from 0.
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// The column, counted from 0.
+    #[inline]
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The 3×3 box, counted from 0 in reading order.
+    #[inline]
+    pub const fn box_index(self) -> usize {
+        self.row() / 3 * 3 + self.column() / 3
+    }
+
+    /// The house of this kind that holds the cell.
+    #[inline]
+    pub const fn house(self, kind: HouseKind) -> House {
+        let position = match kind {
+            HouseKind::Row => self.row(),
+            HouseKind::Column => self.column(),
+            HouseKind::Box => self.box_index(),
+        };
+        House::of(kind, position)
+    }
+
+    /// The cell's row, column and box.
+    #[inline]
+    pub const fn houses(self) -> [House; 3] {
+        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    /// The cell so many rows down and columns right, unless that is off the grid.
+    pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
+        Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

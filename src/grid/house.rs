@@ -1,0 +1,75 @@
+//! Rows, columns and boxes.
+
+use super::CellSet;
+
+/// The three shapes of house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    /// Nine cells across.
+    Row,
+    /// Nine cells down.
+    Column,
+    /// Three cells by three.
+    Box,
+}
+
+/// A row, column or box: nine cells that hold each digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+static CELLS: [CellSet; 27] = {
+    const FIRST_ROW: u128 = 0x1ff;
+    const FIRST_BOX: u128 = 7 | 7 << 9 | 7 << 18;
+    const FIRST_COLUMN: u128 = CellSet::ALL.bits() / FIRST_ROW;
+    let mut cells = [CellSet::EMPTY; 27];
+    let mut i = 0;
+    while i < 9 {
+        cells[i] = CellSet::from_bits(FIRST_ROW << (9 * i));
+        cells[9 + i] = CellSet::from_bits(FIRST_COLUMN << i);
+        cells[18 + i] = CellSet::from_bits(FIRST_BOX << (i / 3 * 27 + i % 3 * 3));
+        i += 1;
+    }
+    cells
+};
+
+impl House {
+    /// The house of this kind at `position`, which must be below 9.
+    #[inline]
+    pub(crate) const fn of(kind: HouseKind, position: usize) -> Self {
+        debug_assert!(position < 9);
+        Self(kind as u8 * 9 + position as u8)
+    }
+
+    /// The nine rows, then the nine columns, then the nine boxes.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..27).map(Self)
+    }
+
+    /// The place in [`House::all`], from 0 to 26.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Whether this is a row, a column or a box.
+    #[inline]
+    pub const fn kind(self) -> HouseKind {
+        match self.0 {
+            0..9 => HouseKind::Row,
+            9..18 => HouseKind::Column,
+            _ => HouseKind::Box,
+        }
+    }
+
+    /// The place among the houses of its kind, counted from 0.
+    #[inline]
+    pub const fn position(self) -> usize {
+        self.index() % 9
+    }
+
+    /// The nine cells.
+    #[inline]
+    pub const fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+}

@@ -1,0 +1,17 @@
+//! The vocabulary of sudoku: digits, cells, houses, sets of them, and the grid.
+
+mod board;
+mod candidates;
+mod cell;
+mod conflict;
+mod digit;
+mod house;
+mod sets;
+
+pub use board::{Grid, ParseGridError};
+pub use candidates::Candidates;
+pub use cell::Cell;
+pub use conflict::Conflict;
+pub use digit::Digit;
+pub use house::{House, HouseKind};
+pub use sets::{CellSet, DigitSet};

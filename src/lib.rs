@@ -1,0 +1,16 @@
+//! Solve, check and explain 9×9 sudoku.
+
+#[doc(hidden)]
+pub mod cli;
+pub mod diagnose;
+pub mod explain;
+pub mod format;
+pub mod generate;
+pub mod grid;
+#[cfg(feature = "picture")]
+pub mod picture;
+#[cfg(feature = "print")]
+pub mod print;
+pub mod solver;
+mod storage;
+pub mod text;

@@ -1,0 +1,1 @@
+//! Reading a puzzle from a photo or a screenshot.

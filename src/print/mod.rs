@@ -1,0 +1,1 @@
+//! Puzzles as PNG, SVG and PDF.

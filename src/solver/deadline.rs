@@ -1,0 +1,60 @@
+//! When a search must stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// How long a search may take unless the caller says otherwise.
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// A switch that stops work from another thread. Clones share the switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Stops all work that watches this switch.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Cancel::cancel`] was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// The moment to give up: a time, a [`Cancel`], both or neither. The default is 10 seconds from now.
+#[derive(Clone, Debug)]
+pub struct Deadline {
+    at: Option<Instant>,
+    cancel: Option<Cancel>,
+}
+
+impl Deadline {
+    /// A deadline that time never reaches.
+    pub const fn never() -> Self {
+        Self { at: None, cancel: None }
+    }
+
+    /// A deadline `timeout` from now.
+    pub fn after(timeout: Duration) -> Self {
+        Self { at: Instant::now().checked_add(timeout), cancel: None }
+    }
+
+    /// The same deadline, which also passes when `cancel` is switched.
+    #[must_use]
+    pub fn or_cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..self }
+    }
+
+    /// Whether to stop. This reads the clock, so a tight loop asks only now and then.
+    pub fn has_passed(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled) || self.at.is_some_and(|at| Instant::now() >= at)
+    }
+}
+
+impl Default for Deadline {
+    fn default() -> Self {
+        Self::after(DEFAULT_TIMEOUT)
+    }
+}

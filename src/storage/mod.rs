@@ -1,0 +1,5 @@
+//! Files on disk.
+
+mod atomic;
+
+pub(crate) use atomic::AtomicFile;

@@ -1,0 +1,130 @@
+//! A sentence as data: its name and the values that go into it.
+
+use std::fmt;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::{Language, catalog};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+
+/// Makes a [`Message`]: `message!("conflict", digit = digit, house = house)`.
+///
+/// The name must be a literal, so that a test can find it and look it up in every language.
+macro_rules! message {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($id, vec![$((stringify!($name), $crate::text::Value::from($value))),*])
+    };
+}
+pub(crate) use message;
+
+/// A sentence or phrase that can be shown in any [`Language`]. It displays in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    id: &'static str,
+    values: Vec<(&'static str, Value)>,
+}
+
+/// What a message's variable stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Number(u64),
+    Text(String),
+    Phrase(Message),
+    /// Shown as "a, b and c".
+    AllOf(Vec<Value>),
+    /// Shown as "a, b or c".
+    AnyOf(Vec<Value>),
+}
+
+impl Message {
+    pub(crate) fn new(id: &'static str, values: Vec<(&'static str, Value)>) -> Self {
+        Self { id, values }
+    }
+
+    /// The text in `language`.
+    pub fn text(&self, language: Language) -> String {
+        let arguments = self.values.iter().map(|(name, value)| match value {
+            Value::Number(number) => (*name, FluentValue::from(*number)),
+            other => (*name, FluentValue::from(other.text(language))),
+        });
+        catalog::format(language, self.id, &arguments.collect::<FluentArgs<'_>>())
+    }
+
+    /// The text in `language` with its first letter in upper case, to begin a sentence.
+    pub fn capitalized(&self, language: Language) -> String {
+        let mut text = self.text(language);
+        if let Some(first) = text.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        text
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text(Language::English))
+    }
+}
+
+impl Value {
+    pub(crate) fn all_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::AllOf(items.into_iter().map(Into::into).collect())
+    }
+
+    pub(crate) fn any_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::AnyOf(items.into_iter().map(Into::into).collect())
+    }
+
+    fn text(&self, language: Language) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => text.clone(),
+            Self::Phrase(message) => message.text(language),
+            Self::AllOf(items) => join(items, language, |most, last| message!("list-and", most = most, last = last)),
+            Self::AnyOf(items) => join(items, language, |most, last| message!("list-or", most = most, last = last)),
+        }
+    }
+}
+
+fn join(items: &[Value], language: Language, ending: fn(String, String) -> Message) -> String {
+    let mut texts: Vec<String> = items.iter().map(|item| item.text(language)).collect();
+    let last = texts.pop().unwrap_or_default();
+    if texts.is_empty() {
+        return last;
+    }
+    // "Row 1, column 2" has a comma of its own, so a list of cells needs a stronger mark.
+    let separator = if last.contains(',') { "; ".to_owned() } else { message!("list-separator").text(language) };
+    ending(texts.join(&separator), last).text(language)
+}
+
+macro_rules! values_from {
+    ($($source:ty => $convert:expr;)*) => {
+        $(impl From<$source> for Value {
+            fn from(source: $source) -> Self {
+                ($convert)(source)
+            }
+        })*
+    };
+}
+
+values_from! {
+    u64 => Value::Number;
+    usize => |number| Value::Number(number as u64);
+    String => Value::Text;
+    &str => |text: &str| Value::Text(text.to_owned());
+    Message => Value::Phrase;
+    Digit => |digit: Digit| Value::Number(digit.get().into());
+    DigitSet => Value::all_of;
+    CellSet => Value::all_of;
+    Cell => |cell: Cell| message!("cell", row = cell.row() + 1, column = cell.column() + 1).into();
+    House => |house| name_of(house).into();
+}
+
+fn name_of(house: House) -> Message {
+    let number = house.position() + 1;
+    match house.kind() {
+        HouseKind::Row => message!("house-row", number = number),
+        HouseKind::Column => message!("house-column", number = number),
+        HouseKind::Box => message!("house-box", number = number),
+    }
+}

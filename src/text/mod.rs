@@ -1,0 +1,11 @@
+//! Sentences for people, kept as data until the language is known.
+//!
+//! The wording lives in `assets/locales`, one Fluent file for each language and area.
+
+mod catalog;
+mod language;
+mod message;
+
+pub use language::Language;
+pub use message::Message;
+pub(crate) use message::{Value, message};
