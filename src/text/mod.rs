@@ -3,6 +3,8 @@
 //! The wording lives in `assets/locales`, one Fluent file for each language and area.
 
 mod catalog;
+#[cfg(feature = "print")]
+pub(crate) mod fonts;
 mod language;
 mod message;
 

@@ -1,0 +1,17 @@
+//! The fonts that ship with the program: between them they draw every message.
+
+use super::Language;
+
+pub(crate) static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub(crate) static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-Bold.otf");
+
+static SIMPLIFIED: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
+static TRADITIONAL: &[u8] = include_bytes!("../../assets/fonts/NotoSansTC-Regular.otf");
+
+/// The two Chinese fonts, first the one whose letter forms suit `language`.
+pub(crate) fn chinese(language: Language) -> [&'static [u8]; 2] {
+    match language {
+        Language::TraditionalChinese => [TRADITIONAL, SIMPLIFIED],
+        _ => [SIMPLIFIED, TRADITIONAL],
+    }
+}
