@@ -1,36 +1,53 @@
 //! Solving: five engines behind one interface.
+//!
+//! | to | use |
+//! |---|---|
+//! | solve one grid | [`solve`], or [`Engine::solve`] to choose the engine, limit and deadline |
+//! | solve or count many grids | [`Batch`], which is several times faster than a loop |
+//! | list a grid's solutions | [`solutions`] |
+//! | count a grid's solutions on every core | [`count_in_parallel`] |
+//! | see how the engines work | [`compare`] and [`watch`] |
+//!
+//! ```
+//! use sudoku_calc::solver::{Verdict, solve};
+//!
+//! let grid = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
+//! let outcome = solve(&grid);
+//! assert_eq!(outcome.verdict, Verdict::Unique);
+//! assert!(outcome.solution.is_some_and(|solution| solution.solves(&grid)));
+//! # Ok::<(), sudoku_calc::grid::ParseGridError>(())
+//! ```
 
-mod backtrack;
+mod backend;
+mod batch;
+mod classic;
+mod compare;
 mod deadline;
+mod engine;
+mod fast;
 mod outcome;
+mod parallel;
+mod tally;
 
+pub use backend::{Backend, BackendError};
+pub use batch::Batch;
+pub use classic::{Move, watch};
+pub use compare::{Trial, compare};
 pub use deadline::{Cancel, DEFAULT_TIMEOUT, Deadline};
-pub use outcome::{Outcome, Verdict};
+pub use engine::Engine;
+pub use outcome::{Count, Outcome, Verdict};
+pub use parallel::{Progress, count_in_parallel};
 
 use crate::grid::Grid;
-
-/// A way of searching for solutions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Engine {
-    /// Check, search and fill at the cell with the fewest digits.
-    #[default]
-    Backtrack,
-}
-
-impl Engine {
-    /// Searches until `limit` solutions are found, there are no more, or the deadline passes.
-    pub fn solve(self, grid: &Grid, limit: u64, deadline: &Deadline) -> Outcome {
-        if grid.has_conflict() {
-            return Outcome { verdict: Verdict::Conflict, solution: None, count: 0, complete: true, guesses: 0 };
-        }
-        match self {
-            Self::Backtrack => backtrack::solve(grid, limit, deadline),
-        }
-    }
-}
 
 /// Solves `grid` with the default engine and timeout, and tells whether the solution is the only one.
 pub fn solve(grid: &Grid) -> Outcome {
     Engine::default().solve(grid, 2, &Deadline::default())
+}
+
+/// The first `limit` solutions of `grid`, or those found before the deadline.
+///
+/// The order is the same on every machine and for every limit, and the first is the one that [`solve`] gives.
+pub fn solutions(grid: &Grid, limit: usize, deadline: &Deadline) -> Vec<Grid> {
+    fast::solutions(grid, limit, deadline)
 }

@@ -1,0 +1,51 @@
+//! The bookkeeping that every engine shares.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{Count, Deadline, Outcome};
+use crate::grid::Grid;
+
+/// Reading the clock costs as much as a guess, so it is read once in this many steps.
+const STEPS_PER_LOOK: u32 = 256;
+
+/// Counts one search's solutions and guesses, and says when to stop.
+pub(super) struct Tally<'a> {
+    limit: u64,
+    deadline: &'a Deadline,
+    solution: Option<Grid>,
+    found: u64,
+    guesses: u64,
+    steps: u32,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(limit: u64, deadline: &'a Deadline) -> Self {
+        Self { limit, deadline, solution: None, found: 0, guesses: 0, steps: 0 }
+    }
+
+    /// Breaks once the deadline has passed. The first call always looks.
+    #[inline]
+    pub fn in_time(&mut self) -> ControlFlow<()> {
+        let look = self.steps.is_multiple_of(STEPS_PER_LOOK);
+        self.steps = self.steps.wrapping_add(1);
+        if look && self.deadline.has_passed() { Break(()) } else { Continue(()) }
+    }
+
+    #[inline]
+    pub fn guess(&mut self) {
+        self.guesses += 1;
+    }
+
+    /// Counts a solution, keeps the first, and breaks at the limit.
+    #[inline]
+    pub fn record(&mut self, solution: impl FnOnce() -> Grid) -> ControlFlow<()> {
+        self.solution.get_or_insert_with(solution);
+        self.found += 1;
+        if self.found < self.limit { Continue(()) } else { Break(()) }
+    }
+
+    /// The result of a search that ended with `flow`.
+    pub fn outcome(&self, flow: ControlFlow<()>) -> Outcome {
+        Outcome::new(Count::new(self.found, self.limit, flow.is_continue()), self.solution, self.guesses)
+    }
+}
