@@ -1,5 +1,34 @@
 //! Bytes to puzzles and back. Nothing here touches a file.
+//!
+//! A [`Reader`] recognises the encoding and the layout by content, and a [`Writer`] writes one of a
+//! few [`Layout`]s, each of which the reader reads back.
+//!
+//! ```
+//! use sudoku_calc::format::{self, Layout};
+//!
+//! let pasted = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.. Inkala";
+//! let puzzle = format::read(pasted.as_bytes()).remove(0)?.puzzle;
+//! assert_eq!(puzzle.name, "Inkala");
+//! assert!(Layout::Csv.text(&puzzle).starts_with("8,0,0,"));
+//! # Ok::<(), format::ReadError>(())
+//! ```
 
+mod encoding;
+mod findings;
+mod json;
+mod layout;
+mod limits;
+mod lines;
+mod nested;
 mod puzzle;
+mod reader;
+mod record;
+mod slot;
+mod text;
+mod writer;
 
+pub use layout::Layout;
 pub use puzzle::Puzzle;
+pub use reader::{Reader, read};
+pub use record::{ReadError, Record};
+pub use writer::Writer;

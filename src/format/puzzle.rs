@@ -1,9 +1,15 @@
 //! A puzzle with everything that a file can say about it.
 
+use serde::{Deserialize, Serialize};
+
+use super::json::Stored;
 use crate::grid::{Candidates, Grid};
 
 /// A puzzle with everything that a file can say about it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// With serde it takes the form that it has in our JSON files, and is checked when it is read.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The title or comment that came with it; empty if there was none.

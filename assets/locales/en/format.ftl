@@ -1,0 +1,59 @@
+## Why a file or a pasted text could not be read. The caller puts the file's name in front.
+
+format-empty = it is empty
+format-no-puzzle = no puzzle was found in it; a puzzle is nine rows of nine cells, or 81 cells on one line
+format-folder = it is a folder, not a file
+format-io = it could not be read: { $cause }
+format-binary = it is a binary file, not text
+format-picture = it is a picture, not text
+format-packed = it is an archive or an office file; unpack it, or save it as CSV or plain text
+format-document = it is a PDF or an office document; copy the puzzle out of it, or save it as plain text
+format-utf-32 = it is in the UTF-32 encoding; save it as UTF-8
+format-lfs-pointer = it is a Git LFS pointer, not the data; fetch the real file with “git lfs pull”
+format-line-too-long = line { $line } is too long: the limit is { $megabytes } MB
+format-no-puzzle-for-long = reading stopped at line { $line }, after too much text without a puzzle
+format-too-deep = line { $line } is nested too deeply: the limit is { $most } levels
+format-unclosed = the bracket on line { $line } is never closed; the text may be cut off
+format-xml-too-large = it is too large for XML: the limit is { $megabytes } MB
+format-xml-malformed = the XML is damaged or cut off at line { $line }
+
+## Why one puzzle could not be read.
+
+format-cell-count = line { $line } has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    }, expected { $expected }
+format-row-count = the grid at line { $line } has { $found ->
+        [one] 1 row
+       *[other] { $found } rows
+    }, expected 9
+format-row-length = line { $line }: row { $row } has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    }, expected 9
+format-not-a-cell = line { $line } has “{ $text }” where a digit from 1 to 9 or a blank should be
+format-other-size = the grid at line { $line } is { $size }×{ $size }; only the size 9×9 is supported
+format-pencil-mark-puzzle = line { $line } holds a pencil-mark puzzle (Sukaku, 729 characters), which is not supported
+format-uneven = line { $line } has groups of uneven length, so it is unclear which 81 characters are the cells
+format-ambiguous-spaces = the rows from line { $line } on are uneven, and spaces may be blanks or only separators; write each blank as a dot or 0
+format-ambiguous-padding = it is unclear which empty rows or columns belong to the grid at line { $line }; write each blank as 0
+format-counts-from-zero = the grid at line { $line } seems to use the digits 0 to 8; write it with 1 to 9
+format-rounded = line { $line } holds a puzzle that a spreadsheet has rounded as a number; import that column as text
+format-binary-line = line { $line } holds binary data
+
+## Our own JSON format.
+
+format-json-newer = it was saved in a newer format (version { $found }; this program reads version { $known }); update the program to open it
+format-json-no-version = its “version” field is missing or is no known version
+format-json-damaged = the puzzle at line { $line } is damaged: { $cause }
+format-json-fields = “clues” is missing, or a field has the wrong type
+format-json-not-a-grid = “{ $field }” is not 81 digits and dots
+format-json-marks = “marks” holds something other than cells and their digits
+format-json-entry-on-clue = { $cell } holds both a clue and an entry
+format-json-wrong-solution = its solution does not solve its clues
+
+## What had to be assumed.
+
+format-assumed-single-candidates = This is a grid of candidates. Cells with a single digit were taken as clues.
+format-assumed-padding = Some empty rows or columns could be part of the grid or lie outside it. Check that the digits are in the right places.
+format-assumed-other-grids = Another grid stands beside this puzzle and is not its solution. It was left out.

@@ -1,0 +1,50 @@
+## Why a file or a pasted text could not be read. The caller puts the file's name in front.
+
+format-empty = 内容为空
+format-no-puzzle = 其中没有找到题目；一道题应为九行、每行九格，或一行 81 格
+format-folder = 这是文件夹，不是文件
+format-io = 无法读取：{ $cause }
+format-binary = 这是二进制文件，不是文本
+format-picture = 这是图片，不是文本
+format-packed = 这是压缩包或办公文档；请先解压，或另存为 CSV 或纯文本
+format-document = 这是 PDF 或办公文档；请把题目复制出来，或另存为纯文本
+format-utf-32 = 文件使用 UTF-32 编码；请另存为 UTF-8
+format-lfs-pointer = 这是 Git LFS 指针，不是数据本身；请用“git lfs pull”获取真正的文件
+format-line-too-long = 第 { $line } 行太长：上限为 { $megabytes } MB
+format-no-puzzle-for-long = 读了大量文本仍未见题目，已在第 { $line } 行停止
+format-too-deep = 第 { $line } 行嵌套太深：上限为 { $most } 层
+format-unclosed = 第 { $line } 行的括号没有闭合；文本可能不完整
+format-xml-too-large = XML 文件太大：上限为 { $megabytes } MB
+format-xml-malformed = XML 在第 { $line } 行损坏或中断
+
+## Why one puzzle could not be read.
+
+format-cell-count = 第 { $line } 行有 { $found } 格，应为 { $expected } 格
+format-row-count = 从第 { $line } 行开始的盘面有 { $found } 行，应为 9 行
+format-row-length = 第 { $line } 行：盘面的第 { $row } 行有 { $found } 格，应为 9 格
+format-not-a-cell = 第 { $line } 行出现“{ $text }”，此处应为数字 1 至 9 或空格
+format-other-size = 从第 { $line } 行开始的盘面是 { $size }×{ $size }；只支持 9×9
+format-pencil-mark-puzzle = 第 { $line } 行是候选数数独（Sukaku，729 个字符），不支持这种题目
+format-uneven = 第 { $line } 行的各组长短不一，无法确定哪 81 个字符是格子
+format-ambiguous-spaces = 从第 { $line } 行起各行长短不一，分不清空白是空格还是分隔；请用点或 0 表示空格
+format-ambiguous-padding = 无法确定哪些空行或空列属于第 { $line } 行的盘面；请用 0 表示空格
+format-counts-from-zero = 第 { $line } 行的盘面似乎使用数字 0 至 8；请改用 1 至 9
+format-rounded = 第 { $line } 行的题目被电子表格当作数值舍入了；请把该列按文本导入
+format-binary-line = 第 { $line } 行含有二进制数据
+
+## Our own JSON format.
+
+format-json-newer = 文件的格式较新（版本 { $found }，本程序支持版本 { $known }）；请更新程序后再打开
+format-json-no-version = 缺少“version”字段，或版本号无法识别
+format-json-damaged = 第 { $line } 行的题目已损坏：{ $cause }
+format-json-fields = 缺少“clues”，或某个字段的类型不对
+format-json-not-a-grid = “{ $field }”不是 81 个数字和点
+format-json-marks = “marks”中含有格子及其候选数以外的内容
+format-json-entry-on-clue = { $cell }既有提示数又有填入的数字
+format-json-wrong-solution = 其中的答案与提示数不符
+
+## What had to be assumed.
+
+format-assumed-single-candidates = 这是候选数盘面。只有一个数字的格子已当作提示数。
+format-assumed-padding = 有些空行或空列可能属于盘面，也可能在盘面之外。请核对数字的位置。
+format-assumed-other-grids = 这道题旁边还有一个盘面，但不是它的答案，已略去。

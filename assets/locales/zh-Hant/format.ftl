@@ -1,0 +1,50 @@
+## Why a file or a pasted text could not be read. The caller puts the file's name in front.
+
+format-empty = 內容是空的
+format-no-puzzle = 其中找不到題目；一道題應為九個橫列、每列九格，或一行文字 81 格
+format-folder = 這是資料夾，不是檔案
+format-io = 無法讀取：{ $cause }
+format-binary = 這是二進位檔案，不是文字
+format-picture = 這是圖片，不是文字
+format-packed = 這是壓縮檔或辦公文件；請先解壓縮，或另存為 CSV 或純文字
+format-document = 這是 PDF 或辦公文件；請把題目複製出來，或另存為純文字
+format-utf-32 = 檔案使用 UTF-32 編碼；請另存為 UTF-8
+format-lfs-pointer = 這是 Git LFS 指標，不是資料本身；請用「git lfs pull」取得真正的檔案
+format-line-too-long = 第 { $line } 行太長：上限為 { $megabytes } MB
+format-no-puzzle-for-long = 讀了大量文字仍未見題目，已在第 { $line } 行停止
+format-too-deep = 第 { $line } 行的巢狀結構太深：上限為 { $most } 層
+format-unclosed = 第 { $line } 行的括號沒有閉合；文字可能不完整
+format-xml-too-large = XML 檔案太大：上限為 { $megabytes } MB
+format-xml-malformed = XML 在第 { $line } 行損壞或中斷
+
+## Why one puzzle could not be read.
+
+format-cell-count = 第 { $line } 行有 { $found } 格，應為 { $expected } 格
+format-row-count = 從第 { $line } 行開始的盤面有 { $found } 個橫列，應為 9 個
+format-row-length = 第 { $line } 行：第 { $row } 橫列有 { $found } 格，應為 9 格
+format-not-a-cell = 第 { $line } 行出現「{ $text }」，此處應為數字 1 至 9 或空格
+format-other-size = 從第 { $line } 行開始的盤面是 { $size }×{ $size }；只支援 9×9
+format-pencil-mark-puzzle = 第 { $line } 行是候選數數獨（Sukaku，729 個字元），不支援這種題目
+format-uneven = 第 { $line } 行的各組長短不一，無法確定哪 81 個字元是格子
+format-ambiguous-spaces = 從第 { $line } 行起各行長短不一，分不清空白是空格還是分隔；請用點或 0 表示空格
+format-ambiguous-padding = 無法確定哪些空的橫列或直行屬於第 { $line } 行的盤面；請用 0 表示空格
+format-counts-from-zero = 第 { $line } 行的盤面似乎使用數字 0 至 8；請改用 1 至 9
+format-rounded = 第 { $line } 行的題目被試算表當成數值捨入了；請把該欄以文字匯入
+format-binary-line = 第 { $line } 行含有二進位資料
+
+## Our own JSON format.
+
+format-json-newer = 檔案的格式較新（版本 { $found }，本程式支援版本 { $known }）；請更新程式後再開啟
+format-json-no-version = 缺少「version」欄位，或版本號無法辨識
+format-json-damaged = 第 { $line } 行的題目已損壞：{ $cause }
+format-json-fields = 缺少「clues」，或某個欄位的類型不對
+format-json-not-a-grid = 「{ $field }」不是 81 個數字和點
+format-json-marks = 「marks」中含有格子及其候選數以外的內容
+format-json-entry-on-clue = { $cell }既有提示數又有填入的數字
+format-json-wrong-solution = 其中的答案與提示數不符
+
+## What had to be assumed.
+
+format-assumed-single-candidates = 這是候選數盤面。只有一個數字的格子已當作提示數。
+format-assumed-padding = 有些空的橫列或直行可能屬於盤面，也可能在盤面之外。請核對數字的位置。
+format-assumed-other-grids = 這道題旁邊還有一個盤面，但不是它的答案，已略去。

@@ -1,0 +1,105 @@
+//! Telling text from other files, finding its encoding, and folding look-alike characters to ASCII.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::text::{Message, message};
+
+/// How many bytes are enough to judge by.
+const SAMPLE: usize = 8192;
+
+/// The encoding that the first bytes announce, with the length of the byte order mark.
+///
+/// UTF-8 stands for every encoding that extends ASCII. What is no text is refused by name.
+pub(super) fn sniff(head: &[u8]) -> Result<(&'static Encoding, usize), Message> {
+    let head = &head[..head.len().min(SAMPLE)];
+    let starts_with_any = |marks: &[&[u8]]| marks.iter().any(|mark| head.starts_with(mark));
+    if starts_with_any(&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"]) || head.get(8..12) == Some(b"WEBP") {
+        return Err(message!("format-picture"));
+    }
+    if starts_with_any(&[b"PK\x03\x04", b"\x1f\x8b", b"7z\xbc\xaf", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"Rar!\x1a"]) {
+        return Err(message!("format-packed"));
+    }
+    if starts_with_any(&[b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0"]) {
+        return Err(message!("format-document"));
+    }
+    if starts_with_any(&[b"\xff\xfe\0\0", b"\0\0\xfe\xff"]) {
+        return Err(message!("format-utf-32"));
+    }
+    if let Some(marked) = Encoding::for_bom(head) {
+        return Ok(marked);
+    }
+    let controls = head.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
+    if controls * 50 <= head.len() && !head.contains(&0) {
+        return Ok((UTF_8, 0));
+    }
+    let is_text = |encoding: &&'static Encoding| {
+        let text = encoding.decode_without_bom_handling(head).0;
+        let usual = text.chars().filter(|&c| matches!(fold(c), ' '..='~' | '\t' | '\n' | '\r')).count();
+        !text.contains('\0') && usual * 2 > text.chars().count()
+    };
+    let unmarked = [UTF_16LE, UTF_16BE].into_iter().find(is_text);
+    unmarked.map(|encoding| (encoding, 0)).ok_or_else(|| message!("format-binary"))
+}
+
+/// The encoding of text that is not UTF-8.
+///
+/// A detector of languages knows nothing of full-width digits and frames, so an encoding that turns
+/// most of the foreign bytes into those comes first.
+pub(super) fn guess_legacy(sample: &[u8]) -> &'static Encoding {
+    let sample = &sample[..sample.len().min(SAMPLE)];
+    let foreign = sample.iter().filter(|byte| !byte.is_ascii()).count();
+    let explained = |encoding: &'static Encoding| {
+        let text = encoding.decode_without_bom_handling(sample).0;
+        let folded = text.chars().filter(|&c| !c.is_ascii() && fold(c).is_ascii() && !"“”‘’—–×".contains(c)).count();
+        folded * if encoding.is_single_byte() { 1 } else { 2 }
+    };
+    let scored = [WINDOWS_1252, SHIFT_JIS, BIG5, GBK].map(|encoding| (explained(encoding), encoding));
+    match scored.into_iter().max_by_key(|&(score, _)| score) {
+        Some((score, encoding)) if score * 2 > foreign => encoding,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(sample, false);
+            detector.guess(None, Utf8Detection::Deny)
+        }
+    }
+}
+
+/// The ASCII character that `c` stands for in a grid, or else `c`.
+fn fold(c: char) -> char {
+    match c {
+        '\t' | '\n' | '\r' | ' '..='~' => c,
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '·' | '•' | '∙' | '⋅' | '・' | '･' | '‧' | '。' | '□' | '☐' | '◻' | '○' | '◦' => '.',
+        '‐'..='―' | '−' => '-',
+        '×' | '✕' => 'x',
+        '〇' => '0',
+        '、' => ',',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' | '∣' => '|',
+        '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => '=',
+        '\u{2500}'..='\u{257f}' => '+',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// `text` with full-width forms, box drawing, odd spaces and the like in ASCII, and invisible marks gone.
+pub(super) fn folded(text: &str) -> Cow<'_, str> {
+    if text.bytes().fold(true, |plain, byte| plain & matches!(byte, b'\t' | b' '..=b'~')) {
+        return Cow::Borrowed(text);
+    }
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
+            // Word processors make this of three dots.
+            '…' => plain.push_str("..."),
+            _ => plain.push(fold(c)),
+        }
+    }
+    Cow::Owned(plain)
+}

@@ -1,0 +1,100 @@
+//! The layouts that we write.
+
+use std::path::Path;
+
+use super::{Puzzle, json};
+use crate::grid::{Candidates, Cell, Digit, Grid};
+
+/// A way of writing a puzzle down. Only [`Layout::Json`] keeps everything; the others hold the grid as shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// Our own format, with the name, clues, entries, pencil marks and solution.
+    #[default]
+    Json,
+    /// One line of 81 characters.
+    Line,
+    /// Nine rows in a frame, as on forums.
+    Grid,
+    /// Nine bare rows of nine characters.
+    Sdk,
+    /// Nine rows with commas, and 0 for a blank.
+    Csv,
+    /// Nine rows with tabs, to paste into a spreadsheet.
+    Cells,
+    /// A frame with each open cell's pencil marks or, where it has none, the digits that it can still take.
+    Candidates,
+}
+
+impl Layout {
+    /// The layout that the extension of `path` stands for: `json`, `txt`, `sdk`, `csv`, `tsv` or `sdm`.
+    pub fn for_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "json" => Some(Self::Json),
+            "txt" => Some(Self::Grid),
+            "sdk" => Some(Self::Sdk),
+            "csv" => Some(Self::Csv),
+            "tsv" => Some(Self::Cells),
+            "sdm" => Some(Self::Line),
+            _ => None,
+        }
+    }
+
+    /// Whether `puzzle`, written in this layout, is read back as it is, apart from its name.
+    pub fn keeps(self, puzzle: &Puzzle) -> bool {
+        self == Self::Json || (puzzle.shown() == puzzle.clues && puzzle.marks == Candidates::EMPTY)
+    }
+
+    /// One puzzle as a whole file, ending in a newline.
+    pub fn text(self, puzzle: &Puzzle) -> String {
+        let grid = puzzle.shown();
+        match self {
+            Self::Json => json::single(puzzle),
+            Self::Line => format!("{grid}\n"),
+            Self::Grid => framed(&Cell::all().map(|cell| symbol(&grid, cell, ".")).collect::<Vec<_>>()),
+            Self::Sdk => rows(&grid, "", "."),
+            Self::Csv => rows(&grid, ",", "0"),
+            Self::Cells => rows(&grid, "\t", ""),
+            Self::Candidates => framed(&candidates(&grid, &puzzle.marks)),
+        }
+    }
+}
+
+fn symbol(grid: &Grid, cell: Cell, blank: &'static str) -> &'static str {
+    grid.get(cell).map_or(blank, |digit| &"123456789"[digit.index()..=digit.index()])
+}
+
+fn rows(grid: &Grid, separator: &str, blank: &'static str) -> String {
+    let ending = |cell: Cell| if cell.column() == 8 { "\n" } else { separator };
+    Cell::all().flat_map(|cell| [symbol(grid, cell, blank), ending(cell)]).collect()
+}
+
+fn candidates(grid: &Grid, marks: &Candidates) -> Vec<String> {
+    let possible = Candidates::of(grid);
+    let group = |cell: Cell| {
+        let digits = if marks[cell].is_empty() { possible[cell] } else { marks[cell] };
+        // A lone candidate would pass for a clue without its question mark.
+        digits.iter().map(Digit::to_char).chain((digits.len() < 2).then_some('?')).collect()
+    };
+    Cell::all().map(|cell| grid.get(cell).map_or_else(|| group(cell), |digit| digit.to_string())).collect()
+}
+
+/// 81 words in aligned columns, with lines around the boxes.
+fn framed(words: &[impl AsRef<str>]) -> String {
+    let widths: [usize; 9] = std::array::from_fn(|column| {
+        words.iter().skip(column).step_by(9).map(|word| word.as_ref().len()).max().unwrap_or(1)
+    });
+    let dashes = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 4));
+    let rule = format!("+{}+\n", dashes.collect::<Vec<_>>().join("+"));
+    let mut text = rule.clone();
+    for (cell, word) in Cell::all().zip(words) {
+        text.push_str(if cell.column() % 3 == 0 { "| " } else { "" });
+        text.push_str(word.as_ref());
+        text.extend(std::iter::repeat_n(' ', widths[cell.column()] - word.as_ref().len() + 1));
+        if cell.column() == 8 {
+            text.push_str("|\n");
+            text.push_str(if cell.row() % 3 == 2 { &rule } else { "" });
+        }
+    }
+    text
+}

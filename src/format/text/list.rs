@@ -1,0 +1,245 @@
+//! Lines that hold a whole puzzle: a run of 81 cells among other words, or 81 cells with separators.
+
+use std::ops::Range;
+
+use super::row::{Row, Shape};
+use crate::format::findings::{Findings, is_full, is_solution};
+use crate::format::slot::{self, Slot, is_cell};
+use crate::format::{ReadError, Record};
+use crate::grid::Grid;
+use crate::text::message;
+
+/// A line with this many cells was meant as a whole puzzle.
+pub(super) const NEARLY_WHOLE: usize = 60;
+
+/// What earlier lines tell about the columns of a list.
+#[derive(Default)]
+pub(super) struct List {
+    /// The last line had a solution after its puzzle.
+    solutions_follow: bool,
+    /// A header names one column before 81 that hold a cell each.
+    numbered: bool,
+}
+
+/// 81 cells side by side, and where they stand in the line.
+struct Run {
+    place: Range<usize>,
+    record: Record,
+}
+
+impl List {
+    /// The records of a line with one or more runs of 81 cells. Empty for any other line.
+    pub(super) fn read(
+        &mut self,
+        written: &str,
+        text: &str,
+        line: u64,
+        findings: &mut Findings,
+    ) -> Vec<Result<Record, ReadError>> {
+        let mut runs = runs(text, line);
+        let (Some(first), Some(last)) = (runs.first(), runs.last()) else { return Vec::new() };
+        let (before, after) = (&text[..first.place.start], &text[last.place.end..]);
+        let only_full = runs.iter().all(|run| is_full(&run.record.puzzle.clues));
+        // The solution of a damaged puzzle must not pass for the puzzle.
+        if let Some(error) = damage_in(before, line).or_else(|| damage_in(after, line).filter(|_| only_full)) {
+            return vec![Err(error)];
+        }
+        if only_full
+            && runs.len() == 1
+            && self.solutions_follow
+            && before.trim_end_matches([' ', '"']).ends_with([',', ';'])
+        {
+            let cells = before.split([',', ';']).map(|field| field.chars().filter(|&c| is_cell(c)).count()).max();
+            return vec![Err(ReadError::cell_count(line, cells.unwrap_or(0), 81))];
+        }
+        if is_pencil_mark_row(&first.record.puzzle.clues) {
+            return vec![Err(ReadError::not_81_cells(line, 729))];
+        }
+        findings.note_extra_if(text.trim().len() != 81);
+        let between = runs.windows(2).map(|pair| &text[pair[0].place.end..pair[1].place.start]);
+        let is_bare = between.chain([before, after]).all(|words| !words.contains(char::is_alphanumeric));
+        // Folding is for cells. Words keep their own punctuation, where the run stands unchanged among them.
+        let name =
+            match (written.split_once(&text[first.place.clone()]), written.rsplit_once(&text[last.place.clone()])) {
+                (Some((before, _)), Some((_, after))) => name_among(before, after),
+                _ => name_among(before, after),
+            };
+
+        let count = runs.len();
+        self.solutions_follow = count > 1 && !only_full && is_full(&last.record.puzzle.clues);
+        if count > 1 {
+            let mut grids: Vec<Grid> = runs.iter().map(|run| run.record.puzzle.clues).collect();
+            grids.insert(0, Grid::EMPTY);
+            grids.push(Grid::EMPTY);
+            let mut trios = grids.windows(3);
+            runs.retain(|_| trios.next().is_some_and(|g| !is_solution(&g[1], &g[0]) && !is_solution(&g[1], &g[2])));
+            runs.dedup_by_key(|run| run.record.puzzle.clues);
+        }
+        let is_pair = runs.len() == 2 && runs.iter().any(|run| is_full(&run.record.puzzle.clues));
+        if runs.len() > 1 && (is_pair || !is_bare) {
+            let puzzle = runs.iter().position(|run| !is_full(&run.record.puzzle.clues)).unwrap_or(0);
+            runs = vec![runs.swap_remove(puzzle)];
+            runs[0].record.assumption = Some(message!("format-assumed-other-grids"));
+        }
+        runs.into_iter().map(|run| Ok(run.record.named(name))).collect()
+    }
+
+    /// Reads a line of about 81 cells with separators between them, or 162 with the solution.
+    pub(super) fn read_spread(&self, row: Row, findings: &mut Findings) -> Result<Record, ReadError> {
+        findings.note_extra();
+        let mut slots = row.slots.as_slice();
+        let mut assumption = None;
+        if matches!(slots.len(), 82 | 163) {
+            let is_delimited = matches!(row.shape, Shape::Delimited(_));
+            match slots {
+                [_, cells @ ..] if self.numbered && is_delimited => slots = cells,
+                [Slot::Other(_), cells @ ..] if is_delimited => slots = cells,
+                [cells @ .., Slot::Empty] => {
+                    assumption = cells.contains(&Slot::Empty).then(|| message!("format-assumed-padding"));
+                    slots = cells;
+                }
+                _ => {}
+            }
+        }
+        let grid = |slots: &[Slot]| slot::assemble(slots.iter().map(|slot| (slot, row.line)));
+        let solves = |puzzle: &[Slot], solution: &[Slot]| matches!((grid(puzzle), grid(solution)), (Ok(p), Ok(s)) if is_solution(&s.puzzle.clues, &p.puzzle.clues));
+        match slots.len() {
+            81 if row.uneven_groups => Err(ReadError::damaged(row.line, message!("format-uneven", line = row.line))),
+            81 => grid(slots).map(|record| Record { assumption: record.assumption.or(assumption), ..record }),
+            162 if solves(&slots[..81], &slots[81..]) => grid(&slots[..81]),
+            count if row.uneven_groups => {
+                Err(damage_in(&row.text, row.line).unwrap_or(ReadError::not_81_cells(row.line, count)))
+            }
+            count => Err(ReadError::not_81_cells(row.line, count)),
+        }
+    }
+
+    /// Tells whether a line of words names the columns of a data set, and so is nobody's title.
+    pub(super) fn take_header(&mut self, text: &str) -> bool {
+        let fields = || text.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']).to_ascii_lowercase());
+        let first = fields().next().unwrap_or_default();
+        let count = fields().count();
+        if count > 81 {
+            self.numbered = matches!(first.as_str(), "" | "id" | "index" | "no" | "number");
+        }
+        count >= 81 || fields().any(|field| ["puzzle", "puzzles", "quizzes", "question"].contains(&field.as_str()))
+    }
+}
+
+/// The words to name a puzzle by: those after it, else those before. Links, hashes and bare numbers are none.
+fn name_among<'a>(before: &'a str, after: &'a str) -> &'a str {
+    if before.contains("://") {
+        return "";
+    }
+    let is_name = |words: &&str| {
+        words.contains(|c: char| c.is_alphabetic() && !c.is_ascii_hexdigit()) && !words.starts_with(':')
+            || words.trim_start().starts_with('#')
+    };
+    [after, before].into_iter().find(is_name).unwrap_or_default()
+}
+
+pub(in crate::format) fn has_run(text: &str) -> bool {
+    !runs(text, 0).is_empty()
+}
+
+/// The longest stretches of `text` whose bytes all pass `belongs`, if they could hold a grid.
+fn stretches(text: &str, belongs: impl Fn(&[u8], usize) -> bool) -> Vec<Range<usize>> {
+    let (bytes, mut found, mut start) = (text.as_bytes(), Vec::new(), 0);
+    while start + 81 <= bytes.len() {
+        let end = (start..bytes.len()).find(|&at| !belongs(bytes, at)).unwrap_or(bytes.len());
+        if end - start >= 81 {
+            found.push(start..end);
+        }
+        start = end + 1;
+    }
+    found
+}
+
+fn runs(text: &str, line: u64) -> Vec<Run> {
+    let is_entry = |bytes: &[u8], at: usize| bytes[at] == b'+' && matches!(bytes.get(at + 1), Some(b'1'..=b'9'));
+    let mut runs = Vec::new();
+    for place in stretches(text, |bytes, at| is_cell(bytes[at].into()) || is_entry(bytes, at)) {
+        if let Some(record) = run_at(text, &place, line) {
+            runs.push(Run { place, record });
+            continue;
+        }
+        // A dash or a full stop may touch a puzzle that marks its blanks otherwise, as in a link.
+        for blank in [b'0', b'.'] {
+            let belongs = |bytes: &[u8], at: usize| matches!(bytes[at], b'1'..=b'9') || bytes[at] == blank;
+            let inner = stretches(&text[place.clone()], belongs).into_iter();
+            let inner = inner.map(|inner| place.start + inner.start..place.start + inner.end);
+            let found = inner.filter_map(|place| Some(Run { record: run_at(text, &place, line)?, place }));
+            let found: Vec<Run> = found.collect();
+            if found.iter().any(|run| !is_full(&run.record.puzzle.clues)) {
+                runs.extend(found);
+                break;
+            }
+        }
+    }
+    runs
+}
+
+fn run_at(text: &str, place: &Range<usize>, line: u64) -> Option<Record> {
+    // Between letters and further cells, it is a piece of a larger grid or of a damaged one.
+    let runs_on = |rest: &mut dyn Iterator<Item = char>| {
+        let word: Vec<char> = rest.take_while(|&c| c.is_ascii_alphanumeric() || c == '.').take(40).collect();
+        word.first().is_some_and(char::is_ascii_alphabetic) && word.iter().any(|&c| c.is_ascii_digit() || c == '.')
+    };
+    if runs_on(&mut text[..place.start].chars().rev()) || runs_on(&mut text[place.end..].chars()) {
+        return None;
+    }
+    let run = &text[place.clone()];
+    if let Ok(grid) = run.parse::<Grid>() {
+        return Some(Record::new(grid, line));
+    }
+    let slots: Vec<Slot> = Slot::of_run(run).take(82).collect();
+    let is_rule = !run.contains(|c: char| c.is_ascii_digit()) && run.contains(['-', '*', '_']);
+    (slots.len() == 81 && !is_rule).then(|| slot::assemble(slots.iter().map(|slot| (slot, line))).ok())?
+}
+
+/// Whether this is a ninth of a pencil-mark puzzle: nine places a cell, each with its own digit or a blank.
+fn is_pencil_mark_row(grid: &Grid) -> bool {
+    let is_cell = |places: &[u8]| {
+        places.iter().zip(1..).all(|(&value, own)| value == 0 || value == own) && places.iter().any(|&value| value != 0)
+    };
+    grid.values().chunks(9).all(is_cell) && !is_full(grid)
+}
+
+/// 81 dashes, stars or underscores: a rule, or an empty grid if there is nothing else.
+pub(super) fn doubtful_empty_grid(trimmed: &str, line: u64) -> Option<Record> {
+    let is_all = |blank: u8| trimmed.bytes().all(|byte| byte == blank);
+    (trimmed.len() == 81 && b"-*_".iter().copied().any(is_all)).then(|| Record::new(Grid::EMPTY, line))
+}
+
+/// What is wrong with words that hold most of a puzzle. `None` if they are just words.
+pub(super) fn damage_in(text: &str, line: u64) -> Option<ReadError> {
+    if text.contains('\0') {
+        return Some(ReadError::damaged(line, message!("format-binary-line", line = line)));
+    }
+    let mut words = text.split([' ', '\t', ',', ';', ':', '"', '\'', '=', '/', '&', '|']);
+    if words.clone().any(is_rounded) {
+        return Some(ReadError::damaged(line, message!("format-rounded", line = line)));
+    }
+    let cells = |word: &str| word.chars().filter(|&c| is_cell(c)).count();
+    let is_grid_like = |word: &&str| {
+        let is_hash = word.bytes().all(|byte| byte.is_ascii_hexdigit()) && cells(word) * 10 < word.len() * 9;
+        word.len() >= 40
+            && cells(word) * 10 >= word.len() * 6
+            && word.contains(|c: char| c.is_ascii_digit())
+            && !is_hash
+            && (word.len() >= NEARLY_WHOLE || word.matches(['.', '0']).count() >= 15 && cells(word) == word.len())
+    };
+    let word = words.find(is_grid_like)?;
+    let slots: Vec<Slot> = Slot::of_run(word).collect();
+    Some(match slots.iter().find(|slot| slot.is_other()) {
+        Some(Slot::Other(stranger)) if slots.len() < 100 => ReadError::not_a_cell(line, stranger),
+        _ if slots.len() == 81 => ReadError::damaged(line, message!("format-uneven", line = line)),
+        _ => ReadError::not_81_cells(line, slots.len()),
+    })
+}
+
+/// Whether a word is a number such as `4.30021E+78`, which a spreadsheet makes of 81 digits.
+pub(super) fn is_rounded(word: &str) -> bool {
+    let power = word.split_once(['E', 'e']).and_then(|(_, power)| power.strip_prefix('+')?.parse::<u32>().ok());
+    power.is_some_and(|power| (50..=81).contains(&power)) && word.parse::<f64>().is_ok()
+}

@@ -1,0 +1,86 @@
+//! Nine rows of equal width as a puzzle: which nine of the columns are the grid.
+
+use std::ops::Range;
+
+use super::row::Row;
+use crate::format::findings::is_solution;
+use crate::format::slot::{self, Slot};
+use crate::format::{ReadError, Record};
+use crate::text::message;
+
+/// Which nine of some rows or columns are the grid, going by which ones hold nothing.
+pub(super) enum Nine {
+    Certain(Vec<usize>),
+    /// Fewer than nine hold anything, and the padding lies on one side only.
+    Assumed(Vec<usize>),
+    /// There is padding on both sides, and either could belong to the grid.
+    Ambiguous,
+    None,
+}
+
+impl Nine {
+    pub(super) fn among(range: Range<usize>, is_empty: impl Fn(usize) -> bool) -> Self {
+        let used: Vec<usize> = range.clone().filter(|&at| !is_empty(at)).collect();
+        let (first, last) = (used.first().map_or(range.start, |&at| at), used.last().map_or(range.start, |&at| at));
+        let nine_from = |start: usize| (start..start + 9).collect();
+        match range.len() {
+            ..9 => Self::None,
+            9 => Self::Certain(range.collect()),
+            _ if used.len() == 9 => Self::Certain(used),
+            _ if last - first == 8 => Self::Certain(nine_from(first)),
+            _ if last - first > 8 => Self::None,
+            _ if first == range.start => Self::Assumed(nine_from(first)),
+            _ if last + 1 == range.end => Self::Assumed(nine_from(last - 8)),
+            _ => Self::Ambiguous,
+        }
+    }
+}
+
+pub(super) fn ambiguous_padding(line: u64) -> ReadError {
+    ReadError::damaged(line, message!("format-ambiguous-padding", line = line))
+}
+
+/// Reads nine rows of one width. `None` if no nine columns stand out.
+pub(super) fn read(rows: &[&Row]) -> Option<Result<Record, ReadError>> {
+    let width = rows[0].slots.len();
+    if width >= 18
+        && let Ok(solution) = assemble(rows, &(width - 9..width).collect::<Vec<_>>())
+        && let Some(Ok(record)) = read_columns(rows, 0..width - 9)
+        && is_solution(&solution.puzzle.clues, &record.puzzle.clues)
+    {
+        return Some(Ok(record));
+    }
+    read_columns(rows, 0..width)
+}
+
+fn read_columns(rows: &[&Row], mut columns: Range<usize>) -> Option<Result<Record, ReadError>> {
+    let column = |at: usize| rows.iter().map(move |row| &row.slots[at]);
+    let is_empty = |at: usize| column(at).all(|slot| *slot == Slot::Empty);
+    let counts_rows = |at: usize| {
+        let counts_from = |first: usize| column(at).map(Slot::number).eq((first..first + 9).map(Some));
+        counts_from(0) || counts_from(1) || column(at).all(Slot::is_other)
+    };
+    let used: Vec<usize> = columns.clone().filter(|&at| !is_empty(at)).collect();
+    // Nine columns without a hole are the grid, even if the first happens to run from 1 to 9.
+    let is_solid = used.len() == 9 && used.iter().all(|&at| column(at).all(|slot| *slot != Slot::Empty));
+    if let Some(&first) = used.first().filter(|&&first| !is_solid && columns.end - first > 9 && counts_rows(first)) {
+        columns.start = first + 1;
+    }
+    if columns.len() > 9 && !is_solid && counts_rows(columns.end - 1) {
+        columns.end -= 1;
+    }
+    match Nine::among(columns, is_empty) {
+        Nine::Certain(nine) => Some(assemble(rows, &nine)),
+        Nine::Assumed(nine) => Some(assemble(rows, &nine).map(assume_padding)),
+        Nine::Ambiguous => Some(Err(ambiguous_padding(rows[0].line))),
+        Nine::None => None,
+    }
+}
+
+pub(super) fn assume_padding(record: Record) -> Record {
+    Record { assumption: Some(message!("format-assumed-padding")), ..record }
+}
+
+fn assemble(rows: &[&Row], columns: &[usize]) -> Result<Record, ReadError> {
+    slot::assemble(rows.iter().flat_map(|row| columns.iter().map(|&at| (&row.slots[at], row.line))))
+}

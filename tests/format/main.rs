@@ -1,0 +1,5 @@
+//! Reading and writing puzzles.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod manifest;
