@@ -1,1 +1,7 @@
 //! New puzzles.
+
+mod random;
+mod symmetry;
+
+pub(crate) use random::Random;
+pub use symmetry::Symmetry;

@@ -1,0 +1,54 @@
+## Where a slip may be
+
+diagnose-a-digit = { $digit ->
+    [8] an 8
+   *[other] a { $digit }
+}
+diagnose-digit = Check { $cell }: should the { $typed } be { $meant }?
+diagnose-extra = Check { $cell }: should the { $typed } be there at all?
+diagnose-digit-or-extra = Check { $cell }: should the { $typed } be { $meant }, or not be there at all?
+diagnose-missing = Check { $cell }: is { $meant } missing?
+diagnose-moved = Check { $cell }: does the { $digit } belong { $direction }?
+diagnose-left = one cell to the left
+diagnose-right = one cell to the right
+diagnose-up = one cell higher
+diagnose-down = one cell lower
+diagnose-in-cell = in { $cell }
+diagnose-swapped = Check { $cell } and { $other_cell }: should the { $digit } and the { $other } change places?
+diagnose-skipped = Check from { $first } to { $last }: was a key skipped, so that the clues belong one cell further on?
+diagnose-skipped-digit = Check from { $first } to { $last }: was { $lost } skipped, so that the clues belong one cell further on?
+diagnose-doubled = Check from { $first } to { $last }: was there a key too many, so that the clues belong one cell back?
+diagnose-doubled-digit = Check from { $first } to { $last }: was there a key too many, so that the clues belong one cell back and end with { $lost }?
+diagnose-two-slips = { $first } { $second }
+diagnose-two-places = Check { $cells }: is there a slip in each place?
+
+## Why there is no solution
+
+diagnose-house-heading = { $kind ->
+    [0] Row { $number }
+    [1] Column { $number }
+   *[2] Box { $number }
+}
+diagnose-duplicate = Two { $digit }s in { $house }
+diagnose-no-place = { $house } has no place for { $digit }
+diagnose-no-digit = No digit fits in { $cell }
+diagnose-one-cell-in-house = In { $house }, the { $digit } and the { $other } can both go only in { $cell }
+diagnose-one-cell = The { $digit } of { $house } and the { $other } of { $other_house } can both go only in { $cell }
+
+## One solution, but suspicious
+
+diagnose-almost-symmetric = The clues are almost symmetric: { $count ->
+    [1] there is one
+   *[other] there are clues
+} in { $clues }, but none in { $blanks }. Check against your source.
+
+## Symmetries
+
+symmetry-half-turn = Half turn
+symmetry-quarter-turn = Quarter turn
+symmetry-left-right = Left and right mirrored
+symmetry-top-bottom = Top and bottom mirrored
+symmetry-both-mirrors = Mirrored both ways
+symmetry-diagonal = Diagonal from the top left
+symmetry-anti-diagonal = Diagonal from the top right
+symmetry-none = No symmetry

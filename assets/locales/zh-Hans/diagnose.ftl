@@ -1,0 +1,48 @@
+## Where a slip may be
+
+diagnose-a-digit = { $digit }
+diagnose-digit = 请核对{ $cell }：{ $typed }是否应为{ $meant }？
+diagnose-extra = 请核对{ $cell }：{ $typed }是不是多填的？
+diagnose-digit-or-extra = 请核对{ $cell }：{ $typed }是否应为{ $meant }，或者是多填的？
+diagnose-missing = 请核对{ $cell }：是否漏填了{ $meant }？
+diagnose-moved = 请核对{ $cell }：{ $digit }是否应在{ $direction }？
+diagnose-left = 左边一格
+diagnose-right = 右边一格
+diagnose-up = 上面一格
+diagnose-down = 下面一格
+diagnose-in-cell = { $cell }
+diagnose-swapped = 请核对{ $cell }和{ $other_cell }：{ $digit }和{ $other }是否填反了？
+diagnose-skipped = 请核对{ $first }至{ $last }：是否少按了一个键，这些数字都应后移一格？
+diagnose-skipped-digit = 请核对{ $first }至{ $last }：是否漏按了{ $lost }，这些数字都应后移一格？
+diagnose-doubled = 请核对{ $first }至{ $last }：是否多按了一个键，这些数字都应前移一格？
+diagnose-doubled-digit = 请核对{ $first }至{ $last }：是否多按了一个键，这些数字都应前移一格，末尾是{ $lost }？
+diagnose-two-slips = { $first }{ $second }
+diagnose-two-places = 请核对{ $cells }：是否两处都填错了？
+
+## Why there is no solution
+
+diagnose-house-heading = { $kind ->
+    [0] 第{ $number }行
+    [1] 第{ $number }列
+   *[2] 第{ $number }宫
+}
+diagnose-duplicate = { $house }有两个{ $digit }
+diagnose-no-place = { $house }没有位置可以填{ $digit }
+diagnose-no-digit = { $cell }填不了任何数字
+diagnose-one-cell-in-house = { $house }的{ $digit }和{ $other }都只能填在{ $cell }
+diagnose-one-cell = { $house }的{ $digit }和{ $other_house }的{ $other }都只能填在{ $cell }
+
+## One solution, but suspicious
+
+diagnose-almost-symmetric = 提示数的分布几乎对称，只差{ $count }处：{ $clues }有数字，而{ $blanks }没有。请与原题核对。
+
+## Symmetries
+
+symmetry-half-turn = 中心对称
+symmetry-quarter-turn = 90度旋转对称
+symmetry-left-right = 左右对称
+symmetry-top-bottom = 上下对称
+symmetry-both-mirrors = 上下左右对称
+symmetry-diagonal = 主对角线对称
+symmetry-anti-diagonal = 副对角线对称
+symmetry-none = 不对称

@@ -1,0 +1,159 @@
+//! The search for repairs: every single slip, then pairs of slips within a budget.
+//!
+//! By Bayes' rule a repair's weight is the chance of its slips ([`edits`]) times the weight of the puzzle that it
+//! restores ([`prior`]).
+
+use std::collections::HashMap;
+
+use super::clash::Clash;
+use super::edits::{self, Edit};
+use super::prior;
+use super::slip::{Kind, Slip};
+use super::trial::{self, Stopped};
+use crate::generate::Symmetry;
+use crate::grid::{CellSet, Grid};
+use crate::solver::Deadline;
+
+/// The chance of one more slip in a grid that has one.
+const SECOND_SLIP: f64 = 0.2;
+/// How many pairs of slips are put to the solver, likeliest first.
+const PAIR_BUDGET: usize = 50_000;
+/// How many repairs of two slips are kept.
+const MOST_PAIRS: usize = 200;
+/// A pair is tried only if it has this much of the weight of the best single slip.
+const WORTH_TRYING: f64 = 0.01;
+/// How many of the likeliest repairs are tested for being minimal.
+const MINIMAL_BUDGET: usize = 200;
+/// How many trial grids are built at a time.
+const BATCH: usize = 2048;
+
+/// A grid with one solution that is one or two slips from the typed grid.
+pub(super) struct Found {
+    pub(super) slip: Slip,
+    pub(super) second: Option<Slip>,
+    pub(super) grid: Grid,
+    pub(super) changed: CellSet,
+    pub(super) weight: f64,
+}
+
+/// The repairs of `typed`, likeliest first. Each of its `clashes` rules out the edits that leave it whole.
+pub(super) fn repairs(typed: &Grid, clashes: &[Clash], deadline: &Deadline) -> Result<Vec<Found>, Stopped> {
+    let clashes: Vec<CellSet> = clashes.iter().map(|clash| clash.cells).take(u64::BITS as usize).collect();
+    let edits = edits::all(typed);
+    let left_whole = |edit: &Edit| {
+        clashes.iter().fold(0, |bits: u64, &clash| bits << 1 | u64::from((clash & edit.changed).is_empty()))
+    };
+    let search = Search { typed, unsolved: edits.iter().map(left_whole).collect(), edits, deadline };
+
+    let mut found = search.singles()?;
+    sort(&mut found, |found| found.weight);
+    if found.first().is_none_or(|best| is_far_fetched(best, typed)) {
+        let pairs = search.pairs(&found)?;
+        found.extend(pairs);
+        sort(&mut found, |found| found.weight);
+    }
+    if let [best, _, ..] = found.as_slice() {
+        let floor = best.weight / prior::MOST_FOR_MINIMAL / 10.0;
+        let contenders = found.iter().take(MINIMAL_BUDGET).take_while(|found| found.weight >= floor);
+        let factors = prior::for_being_minimal(&contenders.map(|found| found.grid).collect::<Vec<Grid>>(), deadline)?;
+        found.iter_mut().zip(factors).for_each(|(found, factor)| found.weight *= factor);
+        sort(&mut found, |found| found.weight);
+    }
+    Ok(found)
+}
+
+/// Sorts the heaviest first and keeps the order of ties. The rounding hides the last bits, which vary by platform.
+pub(super) fn sort<T>(items: &mut [T], weight: impl Fn(&T) -> f64) {
+    items.sort_by_key(|item| std::cmp::Reverse(weight(item).to_bits() >> 32));
+}
+
+/// Whether two slips may well explain the grid better than the best single one.
+fn is_far_fetched(best: &Found, typed: &Grid) -> bool {
+    let is_symmetric = prior::symmetry_within(best.grid.filled(), 0) != Symmetry::None;
+    let could_be = prior::symmetry_within(typed.filled(), 4) != Symmetry::None;
+    !is_symmetric && (could_be || best.slip.kind() == Kind::Shifted)
+}
+
+struct Search<'a> {
+    typed: &'a Grid,
+    edits: Vec<Edit>,
+    /// For each edit, one bit for each clash that it leaves whole.
+    unsolved: Vec<u64>,
+    deadline: &'a Deadline,
+}
+
+impl Search<'_> {
+    fn singles(&self) -> Result<Vec<Found>, Stopped> {
+        let hopeful = self.edits.iter().zip(&self.unsolved).filter(|&(edit, &bits)| bits == 0 && edit.blockers.is_empty());
+        let trials = hopeful.map(|(&Edit { slip, grid, changed, chance, .. }, _)| Found {
+            slip,
+            second: None,
+            grid,
+            changed,
+            weight: chance,
+        });
+        let mut found = self.keep_proper(trials.collect())?;
+        found.iter_mut().for_each(|found| found.weight *= prior::of_pattern(found.grid.filled()));
+        Ok(found)
+    }
+
+    /// The repairs of two slips that can stand beside the `singles`, which are sorted.
+    fn pairs(&self, singles: &[Found]) -> Result<Vec<Found>, Stopped> {
+        let mut pairs = self.hopeful_pairs(singles.first().map_or(0.0, |best| best.weight * WORTH_TRYING))?;
+        sort(&mut pairs, |&(_, _, weight)| weight);
+        pairs.truncate(PAIR_BUDGET);
+        let mut found: Vec<Found> = Vec::new();
+        for batch in pairs.chunks(BATCH) {
+            let trials = batch.iter().map(|&(a, b, weight)| {
+                let (a, b) = if a.slip.cell() <= b.slip.cell() { (a, b) } else { (b, a) };
+                let grid = b.changed.iter().fold(a.grid, |grid, cell| grid.with(cell, b.grid.get(cell)));
+                Found { slip: a.slip, second: Some(b.slip), grid, changed: a.changed | b.changed, weight }
+            });
+            for pair in self.keep_proper(trials.collect())? {
+                match found.iter_mut().find(|known| known.grid == pair.grid) {
+                    Some(known) => known.weight += pair.weight,
+                    None if singles.iter().any(|single| single.grid == pair.grid) => {}
+                    None => found.push(pair),
+                }
+                if found.len() == MOST_PAIRS {
+                    return Ok(found);
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// The pairs of edits in different cells that break every clash, make no plain duplicate and weigh `least` or more.
+    fn hopeful_pairs(&self, least: f64) -> Result<Vec<(&Edit, &Edit, f64)>, Stopped> {
+        let pattern = self.typed.filled();
+        let patterns: Vec<CellSet> = self.edits.iter().map(|edit| edit.grid.filled()).collect();
+        let mut priors: HashMap<CellSet, f64> = HashMap::new();
+        let mut pairs = Vec::new();
+        for (i, a) in self.edits.iter().enumerate() {
+            if self.deadline.has_passed() {
+                return Err(Stopped);
+            }
+            for (j, b) in self.edits[..i].iter().enumerate() {
+                if self.unsolved[i] & self.unsolved[j] == 0
+                    && a.blockers.is_subset(b.changed)
+                    && b.blockers.is_subset(a.changed)
+                    && (a.changed & b.changed).is_empty()
+                {
+                    let both = pattern ^ patterns[i] ^ patterns[j];
+                    let prior = *priors.entry(both).or_insert_with(|| prior::of_pattern(both));
+                    let weight = a.chance * b.chance * SECOND_SLIP * prior;
+                    if weight >= least && both.len() > super::FEWEST_CLUES {
+                        pairs.push((a, b, weight));
+                    }
+                }
+            }
+        }
+        Ok(pairs)
+    }
+
+    fn keep_proper(&self, trials: Vec<Found>) -> Result<Vec<Found>, Stopped> {
+        let grids: Vec<Grid> = trials.iter().map(|trial| trial.grid).collect();
+        let unique = trial::are_unique(&grids, self.deadline)?;
+        Ok(trials.into_iter().zip(unique).filter_map(|(trial, unique)| unique.then_some(trial)).collect())
+    }
+}

@@ -1,0 +1,65 @@
+//! Repairs, grouped by the place to look at.
+
+use super::search::{self, Found};
+use super::slip::{Kind, Slip};
+use crate::grid::{CellSet, Grid};
+use crate::text::{Message, Value, message};
+
+/// One place to check against the source, with the repairs that fit there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// The kind of the likeliest repair.
+    pub kind: Kind,
+    /// Exactly the cells that each of the repairs changes.
+    pub cells: CellSet,
+    /// The repairs, likeliest first. There is at least one.
+    pub repairs: Vec<Repair>,
+    /// One question for all the repairs, such as "Check row 4, column 2: should the 6 be a 2 or an 8?"
+    pub message: Message,
+}
+
+/// A small change after which the grid has one solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The slip that it undoes.
+    pub kind: Kind,
+    /// The repaired grid.
+    pub puzzle: Grid,
+    /// The question to ask, such as "Check row 4, column 2: should the 6 be an 8?"
+    pub message: Message,
+}
+
+/// Groups the sorted `repairs` by the cells that they change. A place is as likely as all its repairs together.
+pub(super) fn by_place(repairs: Vec<Found>) -> Vec<Suggestion> {
+    let mut places: Vec<Vec<Found>> = Vec::new();
+    for found in repairs {
+        match places.iter_mut().find(|place| place[0].changed == found.changed) {
+            Some(place) => place.push(found),
+            None => places.push(vec![found]),
+        }
+    }
+    search::sort(&mut places, |place| place.iter().map(|found| found.weight).sum());
+    places.iter().map(|place| suggestion(place)).collect()
+}
+
+fn suggestion(place: &[Found]) -> Suggestion {
+    let (best, others) = (&place[0], &place[1..]);
+    let repairs: Vec<Repair> = place.iter().map(repair).collect();
+    let message = match best.second {
+        None => best.slip.question_with(&others.iter().map(|found| found.slip).collect::<Vec<Slip>>()),
+        Some(_) if others.is_empty() => repairs[0].message.clone(),
+        Some(second) => message!("diagnose-two-places", cells = Value::all_of([best.slip.cell(), second.cell()])),
+    };
+    Suggestion { kind: repairs[0].kind, cells: best.changed, repairs, message }
+}
+
+fn repair(found: &Found) -> Repair {
+    let first = found.slip.question();
+    let (kind, message) = match found.second {
+        None => (found.slip.kind(), first),
+        Some(second) => (Kind::Several, message!("diagnose-two-slips", first = first, second = second.question())),
+    };
+    Repair { kind, puzzle: found.grid, message }
+}
