@@ -47,13 +47,14 @@ pub(super) fn search(grid: &Grid, deadline: &Deadline) -> Result<Vec<Clash>, Sto
     for step in 0..grid.filled().len() {
         let busy: Vec<usize> = (0..orders.len()).filter(|&i| kept[i].get(orders[i][step]).is_some()).collect();
         let trials: Vec<Grid> = busy.iter().map(|&i| kept[i].with(orders[i][step], None)).collect();
-        for ((&i, &trial), solution) in busy.iter().zip(&trials).zip(trial::any_solutions(&trials, deadline)?) {
-            if solution.is_none() {
+        for ((&i, &trial), solvable) in busy.iter().zip(&trials).zip(trial::are_solvable(&trials, deadline)?) {
+            if !solvable {
                 kept[i] = trial;
             }
         }
     }
-    let clash = |kept: &Grid| Clash { cells: kept.filled(), cause: Contradiction::find(kept).map(Contradiction::cause) };
+    let clash =
+        |kept: &Grid| Clash { cells: kept.filled(), cause: Contradiction::find(kept).map(Contradiction::cause) };
     let mut clashes: Vec<Clash> = kept.iter().map(clash).collect();
     clashes.sort_by_key(|clash| (clash.cause.is_none(), clash.cells.len(), clash.cells));
     clashes.dedup();

@@ -92,7 +92,8 @@ impl List {
             let clue_at = |down: isize, right: isize| -> Option<Clue> {
                 cell.offset(down, right).and_then(|other| Some((other, typed.get(other)?)))
             };
-            let next_in_row = (1..9).find_map(|right| Some((clue_at(0, right)?, if right == 1 { 1.0 } else { FARTHER })));
+            let next_in_row =
+                (1..9).find_map(|right| Some((clue_at(0, right)?, if right == 1 { 1.0 } else { FARTHER })));
             for (other, ways) in next_in_row.into_iter().chain(clue_at(1, 0).map(|below| (below, 1.0))) {
                 let grid = typed.with(cell, Some(other.1)).with(other.0, Some(digit));
                 swaps.push((Slip::Swapped((cell, digit), other), grid, ways));

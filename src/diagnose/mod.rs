@@ -64,7 +64,7 @@ pub fn diagnose(grid: &Grid, deadline: &Deadline) -> Diagnosis {
 impl Diagnosis {
     fn fill_in(&mut self, grid: &Grid, deadline: &Deadline) -> Result<(), Stopped> {
         let clashes = match self.verdict {
-            Verdict::Timeout => return Err(Stopped),
+            Verdict::Timeout | Verdict::Solvable => return Err(Stopped),
             Verdict::Unique => {
                 self.note = note::almost_symmetric(grid.filled());
                 return Ok(());

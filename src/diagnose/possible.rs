@@ -21,7 +21,7 @@ pub struct Possibilities {
 pub fn possibilities(grid: &Grid, deadline: &Deadline) -> Option<Possibilities> {
     let blanks = !grid.filled();
     let mut digits = Candidates::EMPTY;
-    let solvable = trial::any_solutions(&[*grid], deadline).ok()?[0].is_some();
+    let solvable = trial::are_solvable(&[*grid], deadline).ok()?[0];
     let mut untried = if solvable { Candidates::of(grid) } else { Candidates::EMPTY };
     loop {
         // One digit a cell in each round, because every solution found settles a digit in all the other cells too.
@@ -36,7 +36,7 @@ pub fn possibilities(grid: &Grid, deadline: &Deadline) -> Option<Possibilities> 
             let common = blanks.iter().fold(*grid, |common, cell| common.with(cell, digits[cell].single()));
             return Some(Possibilities { digits, common });
         }
-        for solution in trial::any_solutions(&trials, deadline).ok()?.into_iter().flatten() {
+        for solution in trial::solutions(&trials, deadline).ok()? {
             solution.digits().filter(|&(cell, _)| blanks.contains(cell)).for_each(|(cell, d)| digits[cell].insert(d));
         }
     }

@@ -56,7 +56,8 @@ pub(super) fn for_being_minimal(puzzles: &[Grid], deadline: &Deadline) -> Result
         if tried.is_empty() {
             return Ok(factors);
         }
-        let without = |&(index, group): &(usize, CellSet)| group.iter().fold(puzzles[index], |g, cell| g.with(cell, None));
+        let without =
+            |&(index, group): &(usize, CellSet)| group.iter().fold(puzzles[index], |g, cell| g.with(cell, None));
         let trials: Vec<Grid> = tried.iter().map(without).collect();
         for ((index, group), unique) in tried.into_iter().zip(trial::are_unique(&trials, deadline)?) {
             if unique {

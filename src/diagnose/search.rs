@@ -84,7 +84,8 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn singles(&self) -> Result<Vec<Found>, Stopped> {
-        let hopeful = self.edits.iter().zip(&self.unsolved).filter(|&(edit, &bits)| bits == 0 && edit.blockers.is_empty());
+        let hopeful =
+            self.edits.iter().zip(&self.unsolved).filter(|&(edit, &bits)| bits == 0 && edit.blockers.is_empty());
         let trials = hopeful.map(|(&Edit { slip, grid, changed, chance, .. }, _)| Found {
             slip,
             second: None,

@@ -44,13 +44,24 @@ pub(super) type Clue = (Cell, Digit);
 /// One slip, told from the side of the typed grid.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Slip {
-    Digit { typed: Clue, meant: Digit },
-    Moved { typed: Clue, meant: Cell },
+    Digit {
+        typed: Clue,
+        meant: Digit,
+    },
+    Moved {
+        typed: Clue,
+        meant: Cell,
+    },
     Swapped(Clue, Clue),
     Missing(Clue),
     Extra(Clue),
     /// The cells from `first` to `last` are off by one, and a clue may have been `lost` at one end.
-    Shifted { key: Key, first: Cell, last: Cell, lost: Option<Clue> },
+    Shifted {
+        key: Key,
+        first: Cell,
+        last: Cell,
+        lost: Option<Clue>,
+    },
 }
 
 /// What started a shifted run.

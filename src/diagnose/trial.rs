@@ -1,7 +1,10 @@
 //! Putting trial grids to the solver, many at a time.
 
 use crate::grid::Grid;
-use crate::solver::{Deadline, Engine, Outcome, Verdict};
+use crate::solver::{Batch, Deadline, Verdict};
+
+/// How many grids are solved between two looks at the deadline.
+const AT_A_TIME: usize = 512;
 
 /// The deadline passed.
 #[derive(Debug)]
@@ -9,19 +12,37 @@ pub(crate) struct Stopped;
 
 /// For each grid, whether it has exactly one solution.
 pub(crate) fn are_unique(grids: &[Grid], deadline: &Deadline) -> Result<Vec<bool>, Stopped> {
-    answers(grids, 2, deadline, |outcome| outcome.verdict == Verdict::Unique)
+    have_verdict(Verdict::Unique, &Batch::new(2), grids, deadline)
 }
 
-/// For each grid, a solution if it has any. Which one of several is up to the solver.
-pub(crate) fn any_solutions(grids: &[Grid], deadline: &Deadline) -> Result<Vec<Option<Grid>>, Stopped> {
-    answers(grids, 1, deadline, |outcome| outcome.solution)
+/// For each grid, whether it has a solution.
+pub(crate) fn are_solvable(grids: &[Grid], deadline: &Deadline) -> Result<Vec<bool>, Stopped> {
+    have_verdict(Verdict::Solvable, &Batch::new(1), grids, deadline)
 }
 
-fn answers<T>(grids: &[Grid], limit: u64, deadline: &Deadline, read: fn(&Outcome) -> T) -> Result<Vec<T>, Stopped> {
-    let outcomes: Vec<Outcome> = grids.iter().map(|grid| Engine::default().solve(grid, limit, deadline)).collect();
-    let answered = |outcome: &Outcome| outcome.complete || outcome.count >= limit;
-    if deadline.has_passed() || !outcomes.iter().all(answered) {
-        return Err(Stopped);
+/// A solution of each of the grids that have one.
+pub(crate) fn solutions(grids: &[Grid], deadline: &Deadline) -> Result<Vec<Grid>, Stopped> {
+    let outcomes = in_parts(grids, deadline, |part| Batch::new(1).solve(part), |outcome| outcome.verdict)?;
+    Ok(outcomes.iter().filter_map(|outcome| outcome.solution).collect())
+}
+
+fn have_verdict(verdict: Verdict, batch: &Batch, grids: &[Grid], deadline: &Deadline) -> Result<Vec<bool>, Stopped> {
+    let counts = in_parts(grids, deadline, |part| batch.count(part), |count| count.verdict)?;
+    Ok(counts.iter().map(|count| count.verdict == verdict).collect())
+}
+
+fn in_parts<T>(
+    grids: &[Grid],
+    deadline: &Deadline,
+    solve: impl Fn(&[Grid]) -> Vec<T>,
+    verdict: fn(&T) -> Verdict,
+) -> Result<Vec<T>, Stopped> {
+    let mut answers = Vec::with_capacity(grids.len());
+    for part in grids.chunks(AT_A_TIME) {
+        if deadline.has_passed() {
+            return Err(Stopped);
+        }
+        answers.extend(solve(part));
     }
-    Ok(outcomes.iter().map(read).collect())
+    if answers.iter().any(|answer| verdict(answer) == Verdict::Timeout) { Err(Stopped) } else { Ok(answers) }
 }
