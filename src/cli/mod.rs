@@ -1,1 +1,59 @@
-//! The commands of `sudoku-cli`.
+//! The commands of `sudoku-cli`. Scripts rely on their output, so it is English whatever the locale.
+
+mod chunk;
+mod commands;
+mod input;
+mod options;
+mod output;
+mod pipeline;
+mod progress;
+mod report;
+mod session;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::commands::Command;
+use self::report::{Failure, Status};
+use crate::solver::Backend;
+
+const AFTER_HELP: &str = "\
+A FILE may hold one puzzle or millions, in almost any layout. No FILE, or -, is standard input, and a whole \
+puzzle may stand in place of a FILE.
+
+Exit codes:
+  0  every puzzle got what was asked for
+  1  some puzzle did not: no solution to print, no rating, a timeout
+  2  wrong usage, or input that could not be read
+
+SUDOKU_SIMD=avx512|avx2|neon|portable forces the vector instructions that the fast engine uses.";
+
+/// Solve, count, check, explain, rate, make and convert 9×9 sudoku
+#[derive(Parser)]
+#[command(name = "sudoku-cli", version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse_from(std::env::args_os().map(with_dots_for_dashes));
+    let status = Backend::from_env().map_err(Failure::new).and_then(|_| arguments.command.run());
+    ExitCode::from(status.unwrap_or_else(|failure| {
+        report::warn(&failure);
+        Status::Failed
+    }) as u8)
+}
+
+/// Keeps a puzzle whose blanks are dashes from being taken for an option.
+fn with_dots_for_dashes(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text) if text.len() > 60 && text.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit()) => {
+            text.replace('-', ".").into()
+        }
+        _ => argument,
+    }
+}

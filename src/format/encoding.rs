@@ -10,13 +10,19 @@ use crate::text::{Message, message};
 /// How many bytes are enough to judge by.
 const SAMPLE: usize = 8192;
 
+/// Whether a file that starts with these bytes is a picture. Twelve are enough.
+pub(crate) fn is_picture(head: &[u8]) -> bool {
+    let marks: [&[u8]; 4] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"];
+    marks.iter().any(|mark| head.starts_with(mark)) || head.starts_with(b"RIFF") && head.get(8..12) == Some(b"WEBP")
+}
+
 /// The encoding that the first bytes announce, with the length of the byte order mark.
 ///
 /// UTF-8 stands for every encoding that extends ASCII. What is no text is refused by name.
 pub(super) fn sniff(head: &[u8]) -> Result<(&'static Encoding, usize), Message> {
     let head = &head[..head.len().min(SAMPLE)];
     let starts_with_any = |marks: &[&[u8]]| marks.iter().any(|mark| head.starts_with(mark));
-    if starts_with_any(&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"]) || head.get(8..12) == Some(b"WEBP") {
+    if is_picture(head) {
         return Err(message!("format-picture"));
     }
     if starts_with_any(&[b"PK\x03\x04", b"\x1f\x8b", b"7z\xbc\xaf", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"Rar!\x1a"]) {

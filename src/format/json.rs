@@ -92,6 +92,11 @@ pub(super) fn single(puzzle: &Puzzle) -> String {
     serde_json::to_string_pretty(&Single { format: FORMAT_NAME, version: VERSION, puzzle }).unwrap_or_default() + "\n"
 }
 
+/// The same on one line, without a newline.
+pub(crate) fn single_line(puzzle: &Puzzle) -> String {
+    serde_json::to_string(&Single { format: FORMAT_NAME, version: VERSION, puzzle }).unwrap_or_default()
+}
+
 /// Refuses a file whose `version` field is missing or newer than this program.
 pub(super) fn check_version(version: Option<&Value>) -> Result<(), ReadError> {
     let number = version.and_then(|value| value.as_f64().or_else(|| value.as_str()?.parse().ok()));

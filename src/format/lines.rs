@@ -35,6 +35,7 @@ pub(super) struct Lines<R> {
     after_return: bool,
     input_ended: bool,
     next_number: u64,
+    bytes_read: u64,
 }
 
 impl<R: Read> Lines<R> {
@@ -51,11 +52,17 @@ impl<R: Read> Lines<R> {
             after_return: false,
             input_ended: false,
             next_number: 1,
+            bytes_read: 0,
         }
     }
 
     pub(super) fn is_exhausted(&self) -> bool {
         self.input_ended && self.start == self.end
+    }
+
+    /// About how many bytes of the input have been handed out.
+    pub(super) fn position(&self) -> u64 {
+        self.bytes_read.saturating_sub((self.end - self.start) as u64)
     }
 
     /// Waits for more of the input.
@@ -92,6 +99,7 @@ impl<R: Read> Lines<R> {
             match self.input.read(&mut self.buffer[self.end..self.end + room]) {
                 Ok(count) => {
                     self.end += count;
+                    self.bytes_read += count as u64;
                     self.input_ended = count == 0;
                     return Ok(());
                 }

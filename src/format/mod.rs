@@ -27,6 +27,8 @@ mod slot;
 mod text;
 mod writer;
 
+pub(crate) use encoding::is_picture;
+pub(crate) use json::single_line as json_line;
 pub use layout::Layout;
 pub use puzzle::Puzzle;
 pub use reader::{Reader, read};

@@ -73,6 +73,11 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// About how many bytes of the input lie behind, for showing progress.
+    pub fn position(&self) -> u64 {
+        self.lines.position()
+    }
+
     /// The next item, if it can be had without waiting for the input.
     pub(crate) fn next_at_hand(&mut self) -> Option<Result<Record, ReadError>> {
         self.advance(false)

@@ -47,6 +47,11 @@ impl<W: Write> Writer<W> {
         }
     }
 
+    /// Flushes the output.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+
     /// Writes the ending, flushes, and gives the output back. Without this call the output is incomplete.
     pub fn finish(mut self) -> io::Result<W> {
         if let Some(only) = self.first.take() {

@@ -1,0 +1,49 @@
+//! One file for each command.
+
+mod compare;
+mod convert;
+mod count;
+mod diagnose;
+mod manual;
+mod solve;
+
+use clap::Subcommand;
+
+use super::report::{Failure, Status};
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print each puzzle's solution and verdict
+    ///
+    /// The solution is - if there is none. The verdict is unique, multiple, none, conflict (a digit twice in a
+    /// row, column or box) or timeout.
+    Solve(solve::Solve),
+    /// Print each puzzle's number of solutions
+    ///
+    /// A + follows the number if the limit or the timeout stopped the count.
+    Count(count::Count),
+    /// Write puzzles in another layout, as a picture or as a booklet
+    Convert(convert::Convert),
+    /// Run every engine on each puzzle, and show its verdict, guesses and time
+    Compare(compare::Compare),
+    /// Tell why a puzzle has no solution or several, and where a typo may be
+    Diagnose(diagnose::Diagnose),
+    /// Print a completion script for a shell
+    Completions(manual::Completions),
+    /// Print the manual page
+    Man(manual::Man),
+}
+
+impl Command {
+    pub(super) fn run(&self) -> Result<Status, Failure> {
+        match self {
+            Self::Solve(command) => command.run(),
+            Self::Count(command) => command.run(),
+            Self::Convert(command) => command.run(),
+            Self::Compare(command) => command.run(),
+            Self::Diagnose(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Options that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
+
+use crate::solver::{Batch, Engine};
+
+/// More threads than this would only cost memory.
+const MOST_THREADS: usize = 256;
+
+/// The options of every command that reads puzzles.
+#[derive(Args)]
+pub(super) struct Common {
+    /// Files of puzzles, pictures, or whole puzzles; none, or -, is standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(super) results: Results,
+}
+
+/// The options of every command that writes results.
+#[derive(Args)]
+pub(super) struct Results {
+    /// Write to FILE, which is replaced in one step and may be the input
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) output: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub(super) json: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Results {
+    pub(super) fn threads(&self) -> usize {
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_THREADS)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Timeout {
+    /// Give up on a puzzle after so many seconds; fractions are allowed
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    pub(super) timeout: Duration,
+}
+
+/// How to search for solutions.
+#[derive(Args)]
+pub(super) struct Search {
+    /// The way of searching
+    #[arg(long, default_value = Engine::default().name(), value_parser = engines())]
+    pub(super) engine: Engine,
+    #[command(flatten)]
+    pub(super) time: Timeout,
+}
+
+impl Search {
+    pub(super) fn batch(&self, limit: u64) -> Batch {
+        Batch::new(limit).engine(self.engine).timeout(self.time.timeout)
+    }
+}
+
+fn engines() -> impl TypedValueParser<Value = Engine> {
+    PossibleValuesParser::new(Engine::ALL.iter().map(|engine| engine.name()))
+        .try_map(|name| Engine::from_name(&name).ok_or("no such engine"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds above 0, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
