@@ -1,1 +1,39 @@
-//! Solving as a person does: steps, hints and a rating.
+//! Solving as a person does: hints, whole explanations and a difficulty rating.
+//!
+//! ```
+//! use sudoku_calc::explain::{self, Level, Position, Technique};
+//! use sudoku_calc::grid::Grid;
+//! use sudoku_calc::solver::Deadline;
+//!
+//! let clues: Grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let mut position = Position::new(&clues, &Grid::EMPTY);
+//! let step = explain::hint(&position, &Deadline::default())?;
+//! assert_eq!(step.technique, Technique::HiddenSingle);
+//! position.apply(&step);
+//!
+//! let level = explain::rate(&clues, &Deadline::default()).map(|difficulty| difficulty.rating.level());
+//! assert_eq!(level, Ok(Level::Easy));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod candidate;
+mod finds;
+mod guide;
+mod ladder;
+mod patterns;
+mod position;
+mod rate;
+mod rating;
+mod step;
+mod technique;
+mod wording;
+
+pub use candidate::Candidate;
+pub use guide::{Path, Stop, hint, path, steps_using};
+pub use position::Position;
+pub use rate::{Difficulty, rate, rate_up_to};
+pub use rating::{Level, Rating};
+pub use step::{Link, Mark, Reason, Role, Step, Strength};
+pub use technique::Technique;
+pub use wording::notation;

@@ -1,0 +1,188 @@
+## Levels
+
+explain-level-easy = Easy
+explain-level-medium = Medium
+explain-level-hard = Hard
+explain-level-expert = Expert
+explain-level-extreme = Extreme
+
+## Why there is no step
+
+explain-stop-solved = The puzzle is solved.
+explain-stop-no-solution = The clues have no solution, so no step can lead to one. Check the clues first.
+explain-stop-wrong-digits =
+    { $count ->
+        [1] One of your digits is wrong. Correct it first.
+       *[other] { $count } of your digits are wrong. Correct them first.
+    }
+explain-stop-wrong-candidates =
+    { $count ->
+        [1] In one cell the right digit is missing from the candidates. Put it back first.
+       *[other] In { $count } cells the right digit is missing from the candidates. Put them back first.
+    }
+explain-stop-dead-end = The clues have several solutions, but none of them fits what you have entered. Take something back.
+explain-stop-several-solutions = This grid has more than one solution, and nothing more is certain: any further step would be a guess.
+explain-stop-timeout = The search for the next step was stopped before it found one.
+
+## Shared phrases
+
+explain-notation = r3c5 means row 3, column 5. Boxes are numbered in reading order. Two cells see each other if they share a row, column or box.
+explain-idea = { $name }. { $idea }
+explain-why-and-remove = { $why } Remove { $removals }.
+explain-removal = { $digits } from { $cells }
+explain-two-phrases = { $first }; { $second }
+explain-digit-in-cell = { $digit } in { $cell }
+explain-rows = rows { $numbers }
+explain-columns = columns { $numbers }
+explain-boxes = boxes { $numbers }
+
+## Where to look
+
+explain-look-house = Look at { $house }.
+explain-look-digit = Look at where { $digit } can go.
+explain-look-digit-in = Look at where { $digit } can go in { $houses }.
+explain-look-grave = Look for the few blanks that have more than two candidates.
+
+## Patterns
+
+explain-full-house = The only blank left in { $house } is { $cell }, and the only digit missing there is { $digit }.
+explain-hidden-single =
+    In { $house } only { $cell } can take { $digit ->
+        [8] an
+       *[other] a
+    } { $digit }, because { $because }.
+explain-because-last-blank = it is the last blank there
+explain-because-blocked =
+    { $count ->
+        [1] the { $digit } already in { $houses } rules out every other blank
+       *[other] the { $digit }s already in { $houses } rule out every other blank
+    }
+explain-because-struck = { $digit } was removed earlier from { $cells }
+explain-because-blocked-and-struck =
+    { $digit } was removed earlier from { $cells }, and { $count ->
+        [1] the { $digit } already in { $houses } rules
+       *[other] the { $digit }s already in { $houses } rule
+    } out the rest
+explain-naked-single = The cell in { $cell } can only be { $digit }, because each of the other eight digits already stands in its row, column or box.
+explain-naked-single-struck =
+    The cell in { $cell } can only be { $digit }, because { $struck } { $count ->
+        [1] was
+       *[other] were
+    } removed from it earlier, and any other digit already stands in its row, column or box.
+explain-locked = In { $base }, { $digit } can only go in { $cells }. Those cells all lie in { $cover }, so { $cover } gets its { $digit } there and cannot have another.
+explain-direct-locked = In { $base }, { $digit } can only go in { $cells }, so { $cover } gets its { $digit } there and cannot have another. That leaves one place for { $digit } in { $house }: { $cell }.
+explain-naked-subset = In { $house }, the { $count } cells { $cells } can only be { $digits }. Between them they use up those { $count } digits, so no other cell of { $house } can take one.
+explain-hidden-subset = In { $house }, the digits { $digits } can only go in { $cells }. They fill those cells, which leaves no room there for any other digit.
+explain-direct-subset = In { $house }, the digits { $digits } can only go in { $cells }, so they fill those cells. That leaves one place for { $digit } in { $house }: { $cell }.
+explain-fish = In { $base }, { $digit } can only go where { $cover } cross them. Each of these { $count } lines needs its own { $digit }, so together they supply the { $digit }s of { $cover }, which cannot have another.
+explain-finned-fish =
+    In { $base }, { $digit } can only go where { $cover } cross them, or in the fin, { $fins }. Either the fin holds the { $digit }, or { $base } supply the { $digit }s of { $cover }. Both ways, no other cell of { $cover } that sees { $count ->
+        [1] the fin
+       *[other] the whole fin
+    } can be { $digit }.
+explain-two-strong-links = In { $first }, { $digit } goes in { $first_near } or { $first_far }. In { $second }, it goes in { $second_near } or { $second_far }. Since { $first_near } and { $second_near } share { $joint }, they cannot both be { $digit }, so { $first_far } or { $second_far } is. A cell that sees both of those cannot be { $digit }.
+explain-empty-rectangle = In { $block }, { $digit } can only go in { $near_arm } or { $far_arm }. If { $cell } were { $digit }, it would block { $near_arm } and rule out { $near }. Then { $line } would have its { $digit } in { $far }, which blocks { $far_arm }, and { $block } would have no place for { $digit }.
+explain-xy-wing = The cell { $pivot } is { $x } or { $y }. If it is { $x }, then { $first } is { $z }. If it is { $y }, then { $second } is { $z }. Either way, a cell that sees both { $first } and { $second } cannot be { $z }.
+explain-xyz-wing = The cell { $pivot } is { $x }, { $y } or { $z }. If it is { $x }, then { $first } is { $z }. If it is { $y }, then { $second } is { $z }. So one of the three cells is { $z }, and a cell that sees them all cannot be.
+explain-w-wing = The cells { $first } and { $second } can each only be { $x } or { $z }. If both were { $x }, they would rule out { $near } and { $far }, the only places for { $x } in { $house }. So one of them is { $z }, and a cell that sees both cannot be.
+explain-unique = If { $cells } held only { $digits }, the two digits could be swapped there and the puzzle would have two solutions. It has one, so one of these cells takes another digit. { $escape }
+explain-unique-one-cell = Only { $cell } can.
+explain-unique-hidden = So at most one of { $cells } is { $pair }. In { $house }, the digits { $digits } have no other place but { $partners }, and so leave no room there for anything else.
+explain-unique-locked = In { $house }, { $digit } must go in { $cells }, so the other of those two cannot be { $other }.
+explain-extra-digit = That means { $cells } is { $digit }, and a cell that sees all of them cannot be.
+explain-extra-subset = That means { $cells } is { $extras }. Together with { $partners }, it uses up { $digits } in { $house }.
+explain-grave = Without { $extras }, every blank would have two candidates, and every missing digit two places in each row, column and box. Such a grid never has exactly one solution, as this puzzle does. { $escape }
+explain-grave-one-cell = So { $cell } is { $digits }.
+explain-grave-locked = So { $cells } takes its extra candidate. They are the only places for { $digit } in { $house }, so the other is { $digit }, and neither can be anything else.
+explain-aligned = Try every way to fill { $cells }, and watch { $judges }. A candidate is wrong if every try with it leaves some cell with no digit.
+explain-line-emptied = With { $filling }, nothing is left for { $cell }.
+explain-suppose-true = Suppose { $cell } is { $digit }.
+
+## Techniques
+
+explain-name-full-house = Full house
+explain-idea-full-house = A row, column or box has only one blank left.
+explain-name-hidden-single = Hidden single
+explain-idea-hidden-single = A digit has only one place left in a row, column or box.
+explain-name-direct-pointing = Direct pointing
+explain-idea-direct-pointing = A digit's places in a box lie on one line, which leaves it a single place in another box.
+explain-name-direct-claiming = Direct claiming
+explain-idea-direct-claiming = A digit's places in a line lie in one box, which leaves it a single place in another line.
+explain-name-direct-hidden-pair = Direct hidden pair
+explain-idea-direct-hidden-pair = Two digits need the same two cells, which leaves a third digit a single place.
+explain-name-naked-single = Naked single
+explain-idea-naked-single = A cell has only one digit left that it can take.
+explain-name-direct-hidden-triple = Direct hidden triple
+explain-idea-direct-hidden-triple = Three digits need the same three cells, which leaves a fourth digit a single place.
+explain-name-pointing = Pointing
+explain-idea-pointing = A digit's places in a box lie on one line, so it cannot be anywhere else on that line.
+explain-name-claiming = Claiming
+explain-idea-claiming = A digit's places in a row or column lie in one box, so it cannot be anywhere else in that box.
+explain-name-naked-pair = Naked pair
+explain-idea-naked-pair = Two cells of a row, column or box can take only the same two digits, so they use those up.
+explain-name-x-wing = X-wing
+explain-idea-x-wing = In two lines a digit fits only at the corners of a rectangle, so the two lines across get it there.
+explain-name-hidden-pair = Hidden pair
+explain-idea-hidden-pair = Two digits fit only in the same two cells of a row, column or box, so nothing else goes there.
+explain-name-naked-triple = Naked triple
+explain-idea-naked-triple = Three cells of a row, column or box have only three digits between them, so they use those up.
+explain-name-swordfish = Swordfish
+explain-idea-swordfish = In three lines a digit fits only where three other lines cross them, so those get it there.
+explain-name-hidden-triple = Hidden triple
+explain-idea-hidden-triple = Three digits fit only in the same three cells of a row, column or box, so nothing else goes there.
+explain-name-skyscraper = Skyscraper
+explain-idea-skyscraper = A digit has two places in each of two parallel lines. One place of each is on a shared line, so one of the other two holds the digit.
+explain-name-two-string-kite = Two-string kite
+explain-idea-two-string-kite = A digit has two places in a row and two in a column. One place of each is in a shared box, so one of the other two holds the digit.
+explain-name-xy-wing = XY-wing
+explain-idea-xy-wing = Whichever of its two digits a cell takes, one of two cells that it sees becomes the same third digit.
+explain-name-xyz-wing = XYZ-wing
+explain-idea-xyz-wing = A cell with three candidates sees two cells with two, and one of the three must take the digit that they share.
+explain-name-w-wing = W-wing
+explain-idea-w-wing = Two cells have the same two candidates and cannot both take one of them, so one takes the other.
+explain-name-empty-rectangle = Empty rectangle
+explain-idea-empty-rectangle = A digit's places in a box lie on one row and one column, and a wrong guess outside would block both.
+explain-name-finned-x-wing = Finned X-wing
+explain-idea-finned-x-wing = An X-wing with extra places in one box still works on the cells that see those places.
+explain-name-finned-swordfish = Finned swordfish
+explain-idea-finned-swordfish = A swordfish with extra places in one box still works on the cells that see those places.
+explain-name-unique-rectangle = Unique rectangle
+explain-idea-unique-rectangle = Four cells in two rows, two columns and two boxes cannot hold just two digits, or the puzzle would have two solutions.
+explain-name-unique-loop = Unique loop
+explain-idea-unique-loop = A loop of cells cannot hold just two digits that could be swapped, or the puzzle would have two solutions.
+explain-name-naked-quad = Naked quad
+explain-idea-naked-quad = Four cells of a row, column or box have only four digits between them, so they use those up.
+explain-name-jellyfish = Jellyfish
+explain-idea-jellyfish = In four lines a digit fits only where four other lines cross them, so those get it there.
+explain-name-hidden-quad = Hidden quad
+explain-idea-hidden-quad = Four digits fit only in the same four cells of a row, column or box, so nothing else goes there.
+explain-name-bivalue-universal-grave = Bivalue universal grave
+explain-idea-bivalue-universal-grave = A puzzle with one solution cannot come down to two candidates in every blank and two places for every digit.
+explain-name-aligned-pair-exclusion = Aligned pair exclusion
+explain-idea-aligned-pair-exclusion = Try every way to fill two cells, and drop those that leave another cell with no digit.
+explain-name-x-cycle = X-cycle
+explain-idea-x-cycle = The places of one digit form a loop in which every other cell holds it.
+explain-name-y-cycle = Y-cycle
+explain-idea-y-cycle = Cells with two candidates form a loop that can be filled in only two ways.
+explain-name-turbot-fish = Turbot fish
+explain-idea-turbot-fish = Following one digit through five cells shows that an assumption defeats itself.
+explain-name-x-chain = X-chain
+explain-idea-x-chain = Following one digit from cell to cell shows that an assumption defeats itself.
+explain-name-mixed-cycle = Mixed cycle
+explain-idea-mixed-cycle = Candidates form a loop in which every other one is true.
+explain-name-forcing-chain = Forcing chain
+explain-idea-forcing-chain = Following one consequence after another shows that an assumption defeats itself.
+explain-name-aligned-triple-exclusion = Aligned triple exclusion
+explain-idea-aligned-triple-exclusion = Try every way to fill three cells, and drop those that leave another cell with no digit.
+explain-name-nishio = Nishio
+explain-idea-nishio = An assumption about one digit leaves no way to place that digit everywhere.
+explain-name-cell-forcing-chains = Cell forcing chains
+explain-idea-cell-forcing-chains = Every digit that a cell can take leads to the same conclusion.
+explain-name-region-forcing-chains = Region forcing chains
+explain-idea-region-forcing-chains = Every place for a digit in a row, column or box leads to the same conclusion.
+explain-name-dynamic-forcing-chains = Dynamic forcing chains
+explain-idea-dynamic-forcing-chains = Follow an assumption, combining its consequences, to a contradiction or to a conclusion that holds in every case.
+explain-name-dynamic-forcing-chains-plus = Dynamic forcing chains with patterns
+explain-idea-dynamic-forcing-chains-plus = Follow an assumption as in dynamic chains, also using the pairs, X-wings, pointing and claiming that appear on the way.
+explain-name-trial-and-error = Trial and error
+explain-idea-trial-and-error = No pattern or chain helps here, so try a digit and show that every way of going on fails.

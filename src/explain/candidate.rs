@@ -1,0 +1,108 @@
+//! A digit in a cell, and sets of them.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
+
+/// A digit in a cell: a pencil mark, or a digit to write there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// `digit` in `cell`.
+    #[inline]
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+/// A set of candidates, kept as the cells of each digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    /// Each of `digits` in each of `cells`.
+    #[inline]
+    pub fn of(cells: CellSet, digits: DigitSet) -> Self {
+        Self(std::array::from_fn(|index| if digits.contains(Digit::at(index)) { cells } else { CellSet::EMPTY }))
+    }
+
+    /// `digit` in each of `cells`.
+    #[inline]
+    pub fn of_digit(cells: CellSet, digit: Digit) -> Self {
+        Self::of(cells, DigitSet::only(digit))
+    }
+
+    #[inline]
+    pub fn cells_with(&self, digit: Digit) -> CellSet {
+        self.0[digit.index()]
+    }
+
+    pub fn digits_in(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self.cells_with(digit).contains(cell)).collect()
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self.cells_with(digit).is_empty()).collect()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    #[inline]
+    pub fn insert(&mut self, candidate: Candidate) {
+        self.0[candidate.digit.index()].insert(candidate.cell);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.0[candidate.digit.index()].remove(candidate.cell);
+    }
+
+    /// The members, digit by digit.
+    pub fn iter(self) -> impl Iterator<Item = Candidate> {
+        Digit::all().flat_map(move |digit| self.cells_with(digit).iter().map(move |cell| Candidate::new(cell, digit)))
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set
+    }
+}
+
+macro_rules! digit_by_digit {
+    ($($operator:ident::$method:ident),*) => {
+        $(impl $operator for CandidateSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|index| self.0[index].$method(other.0[index])))
+            }
+        })*
+    };
+}
+
+digit_by_digit!(BitAnd::bitand, BitOr::bitor, Sub::sub);
+
+impl BitOrAssign for CandidateSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}

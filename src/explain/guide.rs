@@ -1,0 +1,158 @@
+//! Hints and whole paths from a position.
+
+use std::fmt;
+
+use super::board::Board;
+use super::finds::{Finds, Goal};
+use super::{Position, Step, Technique, ladder};
+use crate::grid::{CellSet, Grid};
+use crate::solver::{Deadline, Engine, Verdict};
+use crate::text::{Message, message};
+
+/// Why there is no next step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The grid is full and right.
+    Solved,
+    /// The clues themselves have no solution.
+    NoSolution,
+    /// The puzzle has one solution, and the player's digits in these cells are not in it.
+    WrongDigits(CellSet),
+    /// The puzzle has one solution, and its digits were struck from the candidates of these cells.
+    WrongCandidates(CellSet),
+    /// The clues have several solutions, but none fits what the player has done. No one cell can be blamed.
+    DeadEnd,
+    /// The position has several solutions and nothing more holds in all of them, so any step would be a guess.
+    SeveralSolutions,
+    /// The deadline passed.
+    Timeout,
+}
+
+impl Stop {
+    /// What to tell the player. It says how many cells are wrong, and not which.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Solved => message!("explain-stop-solved"),
+            Self::NoSolution => message!("explain-stop-no-solution"),
+            Self::WrongDigits(cells) => message!("explain-stop-wrong-digits", count = cells.len()),
+            Self::WrongCandidates(cells) => message!("explain-stop-wrong-candidates", count = cells.len()),
+            Self::DeadEnd => message!("explain-stop-dead-end"),
+            Self::SeveralSolutions => message!("explain-stop-several-solutions"),
+            Self::Timeout => message!("explain-stop-timeout"),
+        }
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for Stop {}
+
+/// The steps from a position, as far as they go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Path {
+    /// Each step applies to the position that the one before it leaves.
+    pub steps: Vec<Step>,
+    /// Why it ends. For a puzzle with one solution, no mistake and enough time, [`Stop::Solved`].
+    pub stop: Stop,
+}
+
+/// The easiest next step.
+///
+/// Every step is certain. If the clues have several solutions, it holds in all that fit the position, and techniques
+/// that rely on there being one solution are not used.
+///
+/// # Errors
+///
+/// Why there is no step. A player's mistake is reported before any step is looked for.
+pub fn hint(position: &Position, deadline: &Deadline) -> Result<Step, Stop> {
+    Guide::new(position, deadline)?.next(&position.board)
+}
+
+/// The steps that [`hint`] gives one after another, each applied before the next is asked for.
+pub fn path(position: &Position, deadline: &Deadline) -> Path {
+    let mut steps = Vec::new();
+    let mut position = position.clone();
+    let stop = match Guide::new(&position, deadline) {
+        Err(stop) => stop,
+        Ok(guide) => loop {
+            match guide.next(&position.board) {
+                Ok(step) => {
+                    position.apply(&step);
+                    steps.push(step);
+                }
+                Err(stop) => break stop,
+            }
+        },
+    };
+    Path { steps, stop }
+}
+
+/// Every step that a pattern technique has in this position, even if an easier one exists.
+/// For a chain or a trial it is the shortest of its family, if that is of this technique.
+///
+/// # Errors
+///
+/// The player's mistake, the lack of a solution, or the timeout.
+pub fn steps_using(technique: Technique, position: &Position, deadline: &Deadline) -> Result<Vec<Step>, Stop> {
+    Guide::new(position, deadline)?.search(Goal::All(technique), &[technique], &position.board)
+}
+
+/// Finds steps in a position that has been checked for mistakes, and in those that follow from it.
+struct Guide<'a> {
+    /// The solution of the clues, if they have just one.
+    solution: Option<Grid>,
+    deadline: &'a Deadline,
+}
+
+impl<'a> Guide<'a> {
+    fn new(position: &Position, deadline: &'a Deadline) -> Result<Self, Stop> {
+        let solve = |grid: &Grid, limit: u64| Engine::default().solve(grid, limit, deadline);
+        let outcome = solve(position.clues(), 2);
+        let board = &position.board;
+        match (outcome.verdict, outcome.solution) {
+            (Verdict::Unique, Some(solution)) => {
+                let wrong = board.digits().differences(&solution) - board.blanks();
+                if !wrong.is_empty() {
+                    return Err(Stop::WrongDigits(wrong));
+                }
+                let lacking = solution.digits().filter(|&(cell, digit)| !board.options(cell).contains(digit));
+                let struck = lacking.map(|(cell, _)| cell).collect::<CellSet>() & board.blanks();
+                if !struck.is_empty() {
+                    return Err(Stop::WrongCandidates(struck));
+                }
+                Ok(Self { solution: Some(solution), deadline })
+            }
+            (Verdict::Multiple, _) => match solve(board.digits(), 1) {
+                outcome if outcome.solution.is_some() => Ok(Self { solution: None, deadline }),
+                outcome if outcome.verdict == Verdict::Timeout => Err(Stop::Timeout),
+                _ => Err(Stop::DeadEnd),
+            },
+            (Verdict::Timeout, _) => Err(Stop::Timeout),
+            _ => Err(Stop::NoSolution),
+        }
+    }
+
+    fn next(&self, board: &Board) -> Result<Step, Stop> {
+        if board.blanks().is_empty() {
+            return Err(Stop::Solved);
+        }
+        self.search(Goal::Hint, ladder::FOR_HINTS, board)?.pop().ok_or(Stop::SeveralSolutions)
+    }
+
+    fn search(&self, goal: Goal, techniques: &[Technique], board: &Board) -> Result<Vec<Step>, Stop> {
+        if self.solution.is_none() && board.is_broken() {
+            return Err(Stop::DeadEnd);
+        }
+        let mut finds = Finds::new(goal, self.deadline);
+        let mut allowed =
+            techniques.iter().filter(|&&technique| self.solution.is_some() || !ladder::needs_uniqueness(technique));
+        let _ = allowed.try_for_each(|&technique| ladder::search(technique, board, &mut finds));
+        if self.deadline.has_passed() { Err(Stop::Timeout) } else { Ok(finds.steps) }
+    }
+}

@@ -1,0 +1,145 @@
+//! Aligned pair and triple exclusion: try every way to fill two or three cells against the cells that see them all.
+
+use crate::explain::board::{Board, count};
+use crate::explain::candidate::CandidateSet;
+use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::wording::{Look, all_cells, short};
+use crate::explain::{Candidate, Role, Step, Technique};
+use crate::grid::{Cell, CellSet, DigitSet};
+use crate::text::{Value, message};
+
+pub fn pairs(board: &Board, finds: &mut Finds<'_>) -> Flow {
+    let [_, small, _] = board.cells_by_count();
+    with_judges(board, small, |first, second, judges| {
+        offer(Technique::AlignedPairExclusion, &[first, second], judges, board, finds)
+    })
+}
+
+/// As in Sudoku Explainer, the third cell has two or three candidates and sees one of the others.
+pub fn triples(board: &Board, finds: &mut Finds<'_>) -> Flow {
+    let [_, two, three] = board.cells_by_count();
+    let small = two | three;
+    with_judges(board, small, |first, second, judges| {
+        for third in (small & (first.peers() | second.peers())) - CellSet::from_iter([first, second]) {
+            let judges = judges & third.peers();
+            if has_two(judges) {
+                offer(Technique::AlignedTripleExclusion, &[first, second, third], judges, board, finds)?;
+            }
+        }
+        GO_ON
+    })
+}
+
+fn has_two(cells: CellSet) -> bool {
+    !cells.is_empty() && cells.single().is_none()
+}
+
+/// Visits each pair of blanks that two or more of the `small` cells see, with those cells.
+fn with_judges(board: &Board, small: CellSet, mut visit: impl FnMut(Cell, Cell, CellSet) -> Flow) -> Flow {
+    let mut earlier = CellSet::EMPTY;
+    for second in board.blanks() {
+        let near = small & second.peers();
+        if has_two(near) {
+            for first in earlier {
+                let judges = near & first.peers();
+                if has_two(judges) {
+                    visit(first, second, judges)?;
+                }
+            }
+            earlier.insert(second);
+        }
+    }
+    GO_ON
+}
+
+fn offer(technique: Technique, cells: &[Cell], judges: CellSet, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    let possible = possible_digits(cells, judges, board);
+    if cells.iter().zip(possible).all(|(&cell, digits)| board.options(cell) == digits) {
+        return GO_ON;
+    }
+    let lost = cells.iter().zip(possible).map(|(&cell, digits)| board.among(CellSet::only(cell), !digits));
+    let eliminations = lost.fold(CandidateSet::EMPTY, |all, some| all | some);
+    finds.offer(Deduction::removing(technique, eliminations), |found| describe(found, cells, judges, board))
+}
+
+/// For each of the two or three cells, the digits that it has in some filling that leaves every judge a digit.
+fn possible_digits(cells: &[Cell], judges: CellSet, board: &Board) -> [DigitSet; 3] {
+    let mut masks = [0; 16];
+    let judge_count = masks.iter_mut().zip(judges).map(|(mask, judge)| *mask = board.options(judge).bits()).count();
+    // The digits that the last cell may take after the others have taken `used`.
+    let left_by = |used: DigitSet, options: DigitSet| {
+        let forbidden = masks[..judge_count].iter().fold(0, |forbidden, &mask| {
+            let rest = mask & !used.bits();
+            forbidden | [0o777, rest, 0, 0][count(rest) & 3]
+        });
+        options - DigitSet::from_bits(forbidden)
+    };
+    let beside =
+        |cell: Cell, other: Cell, digit: DigitSet| if cell.peers().contains(other) { digit } else { DigitSet::EMPTY };
+    let mut possible = [DigitSet::EMPTY; 3];
+    for first in board.options(cells[0]).iter().map(DigitSet::only) {
+        let seconds = left_by(first, board.options(cells[1]) - beside(cells[1], cells[0], first));
+        for second in seconds.iter().map(DigitSet::only) {
+            if let Some(&cell) = cells.get(2) {
+                let options = board.options(cell) - beside(cell, cells[0], first) - beside(cell, cells[1], second);
+                let thirds = left_by(first | second, options);
+                if thirds.is_empty() {
+                    continue;
+                }
+                possible[2] |= thirds;
+            }
+            possible[0] |= first;
+            possible[1] |= second;
+        }
+    }
+    possible
+}
+
+fn describe(found: &Deduction, cells: &[Cell], judges: CellSet, board: &Board) -> Step {
+    let group = CellSet::from_iter(cells.iter().copied());
+    let mut lines = Vec::new();
+    let mut used = CellSet::EMPTY;
+    for lost in found.eliminations.iter() {
+        lines.push((0, message!("explain-suppose-true", cell = short(lost.cell), digit = lost.digit)));
+        let mut fillings = vec![vec![lost]];
+        // Each filling grows until it fails, so a digit that fails early is named once and not with every partner.
+        for cell in group - CellSet::only(lost.cell) {
+            let mut surviving = Vec::new();
+            for filling in fillings {
+                let repeats =
+                    |digit| filling.iter().any(|other| other.digit == digit && other.cell.peers().contains(cell));
+                let (listed, mut any) = (
+                    |filling: &[Candidate]| {
+                        Value::all_of(filling.iter().map(|&Candidate { cell, digit }| {
+                            message!("explain-digit-in-cell", digit = digit, cell = short(cell))
+                        }))
+                    },
+                    false,
+                );
+                for digit in board.options(cell).iter().filter(|&digit| !repeats(digit)) {
+                    any = true;
+                    let grown = [filling.as_slice(), &[Candidate::new(cell, digit)]].concat();
+                    let digits: DigitSet = grown.iter().map(|candidate| candidate.digit).collect();
+                    match judges.iter().find(|&judge| board.options(judge).is_subset(digits)) {
+                        Some(judge) => {
+                            used.insert(judge);
+                            lines.push((
+                                1,
+                                message!("explain-line-emptied", filling = listed(&grown), cell = short(judge)),
+                            ));
+                        }
+                        None => surviving.push(grown),
+                    }
+                }
+                if !any {
+                    lines.push((1, message!("explain-line-emptied", filling = listed(&filling), cell = short(cell))));
+                }
+            }
+            fillings = surviving;
+        }
+    }
+    let why = message!("explain-aligned", cells = all_cells(group), judges = all_cells(used));
+    let mut step = found.step(Look::around(group), why);
+    lines.into_iter().for_each(|(depth, text)| step.say(depth, text));
+    step.marking(Role::Pattern, board.among(group, DigitSet::ALL)).marking(Role::Fin, board.among(used, DigitSet::ALL))
+}

@@ -1,0 +1,53 @@
+//! Finned fish, sashimi ones included: a fish but for some extra places, the fins, in one box.
+
+use super::fish::{DIRECTIONS, Fish, Lines, spots_by_line};
+use super::pigeonhole::choices;
+use crate::explain::board::{Board, bits, count, seeing_all};
+use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::wording::any_cell;
+use crate::explain::{Role, Technique};
+use crate::grid::Digit;
+use crate::text::message;
+
+pub fn find(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    for (base_kind, cover_kind) in DIRECTIONS {
+        for digit in Digit::all() {
+            let masks = spots_by_line(board, base_kind, digit);
+            let usable = (0..9).fold(0, |usable, line| usable | u16::from(count(masks[line]) >= 2) << line);
+            // The fins' box is crossed by three lines, and one of those is in the cover.
+            choices(&masks, usable, size, size + 2, &mut |base, reached| {
+                for cover in fin_lines(reached, size).map(|fins| reached & !fins) {
+                    if bits(base).all(|line| masks[line] & cover != 0) {
+                        let fish = Fish { digit, base: Lines(base_kind, base), cover: Lines(cover_kind, cover) };
+                        offer(technique, fish, board, finds)?;
+                    }
+                }
+                GO_ON
+            })?;
+        }
+    }
+    GO_ON
+}
+
+/// The ways to leave `size` of the `reached` lines as the cover, by dropping lines that cross the same boxes.
+fn fin_lines(reached: u16, size: usize) -> impl Iterator<Item = u16> {
+    let within_a_band = [0, 3, 6].into_iter().flat_map(|shift| (1..7).map(move |lines| lines << shift));
+    within_a_band.filter(move |&lines| lines & !reached == 0 && count(reached & !lines) == size)
+}
+
+fn offer(technique: Technique, fish: Fish, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    let Fish { digit, base, cover } = fish;
+    let fins = (board.places(digit) & base.cells()) - cover.cells();
+    let victims = fish.victims(board) & seeing_all(fins);
+    finds.offer(Deduction::removing(technique, board.among_digit(victims, digit)), |found| {
+        let why = message!(
+            "explain-finned-fish",
+            digit = digit,
+            base = base.name(),
+            cover = cover.name(),
+            fins = any_cell(fins),
+            count = fins.len()
+        );
+        fish.describe(found, board, why).marking(Role::Fin, board.among_digit(fins, digit))
+    })
+}

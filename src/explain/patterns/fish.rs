@@ -1,0 +1,83 @@
+//! X-wing, swordfish and jellyfish: a digit's places in so many lines lie in so many lines across them.
+
+use super::pigeonhole::tight_sets;
+use crate::explain::board::{Board, bits};
+use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::wording::{Look, all_houses};
+use crate::explain::{Role, Step, Technique};
+use crate::grid::{CellSet, Digit, House, HouseKind};
+use crate::text::{Message, message};
+
+/// The kinds of the base and of the cover, in the order of the search.
+pub const DIRECTIONS: [(HouseKind, HouseKind); 2] =
+    [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)];
+
+/// Some rows, or some columns.
+#[derive(Clone, Copy)]
+pub struct Lines(pub HouseKind, pub u16);
+
+impl Lines {
+    pub fn houses(self) -> impl Iterator<Item = House> {
+        bits(self.1).map(move |position| House::of(self.0, position))
+    }
+
+    pub fn cells(self) -> CellSet {
+        self.houses().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    }
+
+    pub fn name(self) -> Message {
+        all_houses(&Vec::from_iter(self.houses()))
+    }
+}
+
+/// Each line of `base` has its `digit` in a line of `cover`.
+#[derive(Clone, Copy)]
+pub struct Fish {
+    pub digit: Digit,
+    pub base: Lines,
+    pub cover: Lines,
+}
+
+impl Fish {
+    /// The other places of the digit in the cover.
+    pub fn victims(self, board: &Board) -> CellSet {
+        (board.places(self.digit) & self.cover.cells()) - self.base.cells()
+    }
+
+    pub fn describe(self, found: &Deduction, board: &Board, why: Message) -> Step {
+        let Self { digit, base, cover } = self;
+        let step = found.step(Look::at_digit(digit, &Vec::from_iter(base.houses())), why);
+        let body = board.among_digit(base.cells() & cover.cells(), digit);
+        step.in_houses(base.houses()).crossing(cover.houses()).marking(Role::Pattern, body)
+    }
+}
+
+/// For each line of a kind, the spots of `digit` in it.
+pub fn spots_by_line(board: &Board, kind: HouseKind, digit: Digit) -> [u16; 9] {
+    std::array::from_fn(|position| board.spots(House::of(kind, position), digit))
+}
+
+/// Visits each fish of `size` that removes something.
+pub fn scan(board: &Board, size: usize, mut visit: impl FnMut(Fish) -> Flow) -> Flow {
+    for (base_kind, cover_kind) in DIRECTIONS {
+        for digit in Digit::all() {
+            let masks = spots_by_line(board, base_kind, digit);
+            tight_sets(&masks, size, |base, cover| {
+                if bits(0o777 & !base).all(|line| masks[line] & cover == 0) {
+                    return GO_ON;
+                }
+                visit(Fish { digit, base: Lines(base_kind, base), cover: Lines(cover_kind, cover) })
+            })?;
+        }
+    }
+    GO_ON
+}
+
+pub fn find(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    scan(board, size, |fish @ Fish { digit, base, cover }| {
+        finds.offer(Deduction::removing(technique, board.among_digit(fish.victims(board), digit)), |found| {
+            let why = message!("explain-fish", digit = digit, base = base.name(), cover = cover.name(), count = size);
+            fish.describe(found, board, why)
+        })
+    })
+}

@@ -1,0 +1,94 @@
+//! Pointing and claiming: a digit's places in one house all lie in a second house.
+
+use super::singles::witnesses;
+use crate::explain::board::{Board, cell_in, count, houses_of};
+use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::wording::{Look, any_cell};
+use crate::explain::{Candidate, Role, Step, Technique};
+use crate::grid::{CellSet, Digit, House, HouseKind};
+use crate::text::{Message, message};
+
+/// `digit` must go where `base` meets `cover`.
+#[derive(Clone, Copy)]
+pub struct Locked {
+    pub digit: Digit,
+    pub base: House,
+    pub cover: House,
+}
+
+impl Locked {
+    /// The other places of the digit in the covering house.
+    pub fn victims(self, board: &Board) -> CellSet {
+        board.places_in(self.cover, self.digit) - self.base.cells()
+    }
+
+    fn describe(self, found: &Deduction, board: &Board, why: Message) -> Step {
+        let Self { digit, base, cover } = self;
+        let others = (board.blanks() & base.cells()) - cover.cells();
+        let step =
+            Step { witnesses: witnesses(board, others, digit).0, ..found.step(Look::at_digit_in(digit, base), why) };
+        step.in_houses([base]).crossing([cover]).marking(Role::Pattern, board.among_digit(base.cells(), digit))
+    }
+}
+
+/// Visits each case of pointing (from a box) or of claiming (from a line) that removes something.
+pub fn scan(board: &Board, pointing: bool, mut visit: impl FnMut(Locked) -> Flow) -> Flow {
+    for line in [HouseKind::Column, HouseKind::Row] {
+        let (base_kind, cover_kind) = if pointing { (HouseKind::Box, line) } else { (line, HouseKind::Box) };
+        // The spots of a house fall into three triples, one for each house that crosses it.
+        let triples: [u16; 3] =
+            if cover_kind == HouseKind::Column { [0o111, 0o222, 0o444] } else { [0o7, 0o70, 0o700] };
+        for digit in Digit::all() {
+            for base in houses_of(base_kind) {
+                let spots = board.spots(base, digit);
+                if count(spots) >= 2 && triples.iter().any(|triple| spots & !triple == 0) {
+                    let cover = cell_in(base, spots.trailing_zeros() as usize).house(cover_kind);
+                    if count(board.spots(cover, digit)) > count(spots) {
+                        visit(Locked { digit, base, cover })?;
+                    }
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+pub fn find(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    scan(board, technique == Technique::Pointing, |locked @ Locked { digit, base, cover }| {
+        finds.offer(Deduction::removing(technique, board.among_digit(locked.victims(board), digit)), |found| {
+            let cells = any_cell(board.places_in(base, digit));
+            locked.describe(
+                found,
+                board,
+                message!("explain-locked", digit = digit, base = base, cover = cover, cells = cells),
+            )
+        })
+    })
+}
+
+/// The same, where it leaves the digit one place in another house of the base's kind.
+pub fn direct(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    scan(board, technique == Technique::DirectPointing, |locked @ Locked { digit, base, cover }| {
+        let victims = locked.victims(board);
+        for house in houses_of(base.kind()).filter(|house| !(house.cells() & victims).is_empty()) {
+            let Some(cell) = (board.places_in(house, digit) - victims).single() else { continue };
+            finds.offer(Deduction::placing(technique, Candidate::new(cell, digit)), |found| {
+                let cells = any_cell(board.places_in(base, digit));
+                let why = message!(
+                    "explain-direct-locked",
+                    digit = digit,
+                    base = base,
+                    cover = cover,
+                    cells = cells,
+                    house = house,
+                    cell = cell
+                );
+                let mut step = locked.describe(found, board, why);
+                let blocked = (board.blanks() & house.cells()) - cover.cells() - CellSet::only(cell);
+                step.witnesses |= witnesses(board, blocked, digit).0;
+                step.in_houses([house]).marking(Role::False, board.among_digit(victims & house.cells(), digit))
+            })?;
+        }
+        GO_ON
+    })
+}

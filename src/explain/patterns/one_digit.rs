@@ -1,0 +1,147 @@
+//! Short chains on one digit that players know by name: skyscraper, two-string kite and empty rectangle.
+
+use super::fish::DIRECTIONS;
+use crate::explain::board::{Board, houses_of};
+use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::wording::{Look, short};
+use crate::explain::{Candidate, Role, Strength, Technique};
+use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
+use crate::text::message;
+
+/// A house in which a digit has just two places: if it is not in `near`, it is in `far`.
+#[derive(Clone, Copy)]
+pub struct TwoPlaces {
+    pub house: House,
+    pub near: Cell,
+    pub far: Cell,
+}
+
+/// The houses of a kind in which `digit` has two places, each seen from both ends.
+pub fn two_places(board: &Board, digit: Digit, kind: HouseKind) -> impl Iterator<Item = TwoPlaces> {
+    let ends = houses_of(kind).filter_map(move |house| {
+        let places = board.places_in(house, digit);
+        let first = places.first()?;
+        Some((house, first, (places - CellSet::only(first)).single()?))
+    });
+    ends.flat_map(|(house, a, b)| [TwoPlaces { house, near: a, far: b }, TwoPlaces { house, near: b, far: a }])
+}
+
+pub fn skyscraper(board: &Board, finds: &mut Finds<'_>) -> Flow {
+    for digit in Digit::all() {
+        for (kind, across) in DIRECTIONS {
+            for first in two_places(board, digit, kind) {
+                for second in two_places(board, digit, kind).filter(|second| second.house > first.house) {
+                    // With the far ends on one line too, it is an X-wing.
+                    if first.far.house(across) != second.far.house(across) {
+                        offer_joined(Technique::Skyscraper, digit, [first, second], across, board, finds)?;
+                    }
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+pub fn kite(board: &Board, finds: &mut Finds<'_>) -> Flow {
+    for digit in Digit::all() {
+        let leaves_its_box = |string: &TwoPlaces| string.near.box_index() != string.far.box_index();
+        for row in two_places(board, digit, HouseKind::Row).filter(leaves_its_box) {
+            for column in two_places(board, digit, HouseKind::Column).filter(leaves_its_box) {
+                offer_joined(Technique::TwoStringKite, digit, [row, column], HouseKind::Box, board, finds)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// If the near ends are two cells of one house of the kind `joint`, one of the far ends holds the digit.
+fn offer_joined(
+    technique: Technique,
+    digit: Digit,
+    [first, second]: [TwoPlaces; 2],
+    joint: HouseKind,
+    board: &Board,
+    finds: &mut Finds<'_>,
+) -> Flow {
+    let joint = first.near.house(joint);
+    if first.near == second.near || !joint.cells().contains(second.near) {
+        return GO_ON;
+    }
+    let cells = [first.far, first.near, second.near, second.far];
+    let victims = (first.far.peers() & second.far.peers()) - CellSet::from_iter(cells);
+    finds.offer(Deduction::removing(technique, board.among_digit(victims, digit)), |found| {
+        let [first_far, first_near, second_near, second_far] = cells.map(short);
+        let why = message!(
+            "explain-two-strong-links",
+            digit = digit,
+            joint = joint,
+            first = first.house,
+            first_near = first_near,
+            first_far = first_far,
+            second = second.house,
+            second_near = second_near,
+            second_far = second_far,
+        );
+        let houses = [first.house, second.house];
+        let step = found.step(Look::at_digit(digit, &houses), why).in_houses(houses).crossing([joint]);
+        step.marking(Role::Fin, board.among_digit(CellSet::from_iter([first.far, second.far]), digit))
+            .marking(Role::Pattern, board.among_digit(CellSet::from_iter(cells), digit))
+            .linking(&cells.map(|cell| Candidate::new(cell, digit)))
+    })
+}
+
+/// A candidate that would block one arm of a box's places itself, and the other arm through a line with two places.
+pub fn empty_rectangle(board: &Board, finds: &mut Finds<'_>) -> Flow {
+    for digit in Digit::all() {
+        for (kind, across) in DIRECTIONS {
+            for line in two_places(board, digit, kind) {
+                let far_arm = line.far.house(across);
+                let crossed = |block: &House| !(block.cells() & far_arm.cells()).is_empty();
+                for block in houses_of(HouseKind::Box).filter(crossed) {
+                    let places = board.places_in(block, digit);
+                    let rest = places - far_arm.cells();
+                    let Some(near_arm) = rest.first().map(|cell| cell.house(kind)) else { continue };
+                    let is_cross = rest.is_subset(near_arm.cells()) && !places.is_subset(near_arm.cells());
+                    let victims = (near_arm.cells() & line.near.house(across).cells()) - block.cells();
+                    let Some(victim) = victims.single() else { continue };
+                    if !is_cross || !(block.cells() & line.house.cells()).is_empty() {
+                        continue;
+                    }
+                    finds.offer(
+                        Deduction::removing(Technique::EmptyRectangle, board.among_digit(victims, digit)),
+                        |found| {
+                            let why = message!(
+                                "explain-empty-rectangle",
+                                digit = digit,
+                                block = block,
+                                near_arm = near_arm,
+                                far_arm = far_arm,
+                                line = line.house,
+                                near = short(line.near),
+                                far = short(line.far),
+                                cell = short(victim),
+                            );
+                            let [victim, near, far] =
+                                [victim, line.near, line.far].map(|cell| Candidate::new(cell, digit));
+                            let mut step = found.step(Look::at_digit_in(digit, block), why);
+                            step.link(victim, near, Strength::Weak);
+                            step.link(near, far, Strength::Strong);
+                            for cell in places {
+                                step.link(
+                                    if rest.contains(cell) { victim } else { far },
+                                    Candidate::new(cell, digit),
+                                    Strength::Weak,
+                                );
+                            }
+                            step.in_houses([block, line.house])
+                                .crossing([near_arm, far_arm])
+                                .marking(Role::True, [far].into_iter().collect())
+                                .marking(Role::False, board.among_digit(places | CellSet::only(line.near), digit))
+                        },
+                    )?;
+                }
+            }
+        }
+    }
+    GO_ON
+}

@@ -1,0 +1,127 @@
+//! Naked and hidden pairs, triples and quads: so many cells of a house that take so many digits.
+
+use super::pigeonhole::{choices, tight_sets};
+use crate::explain::board::{Board, cells_in, count, houses};
+use crate::explain::candidate::CandidateSet;
+use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::wording::{Look, all_cells};
+use crate::explain::{Candidate, Role, Step, Technique};
+use crate::grid::{CellSet, DigitSet, House};
+use crate::text::{Message, Value, message};
+
+/// These `cells` of `house` hold these `digits`, in some order.
+#[derive(Clone, Copy)]
+pub struct Subset {
+    pub house: House,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Subset {
+    /// The subset's digits in the rest of the house.
+    pub fn outside(self, board: &Board) -> CandidateSet {
+        board.among(self.house.cells() - self.cells, self.digits)
+    }
+
+    /// The other digits in the subset's cells.
+    pub fn inside(self, board: &Board) -> CandidateSet {
+        board.among(self.cells, !self.digits)
+    }
+
+    fn describe(self, found: &Deduction, board: &Board, why: Message) -> Step {
+        let step = found.step(Look::at_house(self.house), why);
+        step.in_houses([self.house]).marking(Role::Pattern, board.among(self.cells, self.digits))
+    }
+}
+
+/// Visits each set of `size` cells that have only `size` digits between them.
+pub fn scan_naked(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
+    houses().try_for_each(|house| {
+        let spots_by_digit = board.spots_by_digit(house);
+        tight_sets(&board.digits_by_spot(house), size, |spots, digits| {
+            let digits = DigitSet::from_bits(digits);
+            if digits.iter().all(|digit| spots_by_digit[digit.index()] & !spots == 0) {
+                return GO_ON;
+            }
+            visit(Subset { house, cells: cells_in(house, spots), digits })
+        })
+    })
+}
+
+/// Visits each set of `size` digits that have only `size` cells of a house between them, and share those with others.
+pub fn scan_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
+    houses().try_for_each(|house| {
+        let spots_by_digit = board.spots_by_digit(house);
+        tight_sets(&spots_by_digit, size, |digits, spots| {
+            let digits = DigitSet::from_bits(digits);
+            if (!digits).iter().all(|digit| spots_by_digit[digit.index()] & spots == 0) {
+                return GO_ON;
+            }
+            visit(Subset { house, cells: cells_in(house, spots), digits })
+        })
+    })
+}
+
+pub fn naked(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    scan_naked(board, size, |subset @ Subset { house, cells, digits }| {
+        finds.offer(Deduction::removing(technique, subset.outside(board)), |found| {
+            let why = message!(
+                "explain-naked-subset",
+                house = house,
+                cells = all_cells(cells),
+                digits = Value::any_of(digits),
+                count = size
+            );
+            subset.describe(found, board, why)
+        })
+    })
+}
+
+pub fn hidden(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    scan_hidden(board, size, |subset @ Subset { house, cells, digits }| {
+        finds.offer(Deduction::removing(technique, subset.inside(board)), |found| {
+            let why = message!("explain-hidden-subset", house = house, cells = all_cells(cells), digits = digits);
+            subset.describe(found, board, why)
+        })
+    })
+}
+
+/// A hidden subset that leaves another digit one place in the same house.
+pub fn direct(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    scan_hidden(board, size, |subset @ Subset { house, cells, digits }| {
+        for digit in subset.inside(board).digits() {
+            let Some(cell) = (board.places_in(house, digit) - cells).single() else { continue };
+            finds.offer(Deduction::placing(technique, Candidate::new(cell, digit)), |found| {
+                let why = message!(
+                    "explain-direct-subset",
+                    house = house,
+                    cells = all_cells(cells),
+                    digits = digits,
+                    digit = digit,
+                    cell = cell
+                );
+                subset.describe(found, board, why).marking(Role::False, board.among_digit(cells, digit))
+            })?;
+        }
+        GO_ON
+    })
+}
+
+/// Visits the naked subsets of `size` that form when one of `group`, cells of `house`, must take one of `extras`.
+/// The visitor gets the `size - 1` other cells and their digits.
+pub fn scan_with_group(
+    board: &Board,
+    house: House,
+    group: CellSet,
+    extras: DigitSet,
+    size: usize,
+    mut visit: impl FnMut(CellSet, DigitSet) -> Flow,
+) -> Flow {
+    let masks = board.digits_by_spot(house);
+    let is_usable = |&spot: &usize| count(masks[spot]) >= 2 && !cells_in(house, 1 << spot).is_subset(group);
+    let usable = (0..9).filter(is_usable).fold(0, |usable, spot| usable | 1 << spot);
+    choices(&masks, usable, size - 1, size, &mut |spots, digits| {
+        let digits = DigitSet::from_bits(digits);
+        if (digits | extras).len() == size { visit(cells_in(house, spots), digits) } else { GO_ON }
+    })
+}

@@ -1,0 +1,207 @@
+//! Unique rectangles and loops.
+//!
+//! Take blank cells such that every house has two of them or none. If they held only two digits, those could be
+//! swapped, and the puzzle would have a second solution. So at least one of the cells takes some other digit.
+
+use super::pigeonhole::choices;
+use super::subsets::scan_with_group;
+use crate::explain::board::{Board, cells_in, count, houses_around, seeing_all};
+use crate::explain::candidate::CandidateSet;
+use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::wording::{Look, all_cells, any_cell};
+use crate::explain::{Role, Step, Technique};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::text::{Value, message};
+
+/// Cells that must not be left with `digits` alone.
+#[derive(Clone, Copy)]
+struct Loop {
+    digits: DigitSet,
+    cells: CellSet,
+    /// The cells that have other candidates too.
+    exits: CellSet,
+    /// Those other candidates.
+    extras: DigitSet,
+}
+
+/// What follows from a loop. Players number these as types 1 to 4.
+#[derive(Clone, Copy)]
+enum Escape {
+    OneCell,
+    OneDigit(Digit),
+    Naked { house: House, cells: CellSet, digits: DigitSet },
+    Hidden { house: House, cells: CellSet, digits: DigitSet },
+    Locked { house: House, digit: Digit },
+}
+
+impl Escape {
+    fn type_number(self) -> u8 {
+        match self {
+            Self::OneCell => 1,
+            Self::OneDigit(_) => 2,
+            Self::Naked { .. } | Self::Hidden { .. } => 3,
+            Self::Locked { .. } => 4,
+        }
+    }
+}
+
+pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
+    let pairs = board.cells_by_count()[1];
+    let mut found = Vec::new();
+    let mut earlier = CellSet::EMPTY;
+    for start in pairs {
+        let digits = board.options(start);
+        earlier.insert(start);
+        let usable = digits.iter().fold(!earlier, |cells, digit| cells & board.places(digit));
+        let seed = Loop { digits, cells: CellSet::only(start), exits: CellSet::EMPTY, extras: DigitSet::EMPTY };
+        seed.close(board, usable, [house_bits(start), 0], &mut |closed| {
+            closed.escapes(board, &mut |escape, eliminations| {
+                let deduction = closed.deduction(escape, eliminations);
+                if deduction.does_something() {
+                    found.push((deduction, closed, escape));
+                }
+            });
+        });
+    }
+    found.sort_by_key(|(deduction, _, escape)| (deduction.rating, escape.type_number()));
+    found.into_iter().try_for_each(|(deduction, closed, escape)| {
+        finds.offer(deduction, |found| closed.describe(found, escape, board))
+    })
+}
+
+fn house_bits(cell: Cell) -> u32 {
+    cell.houses().iter().fold(0, |bits, house| bits | 1 << house.index())
+}
+
+impl Loop {
+    /// Adds cells until the loop is closed. The cells alternate between the two digits, and `taken` has, for each,
+    /// the houses in which it already stands. A house with only one of them needs a cell for the other.
+    fn close(self, board: &Board, usable: CellSet, taken: [u32; 2], visit: &mut impl FnMut(Self)) {
+        let unmatched = taken[0] ^ taken[1];
+        if unmatched == 0 {
+            return visit(self);
+        }
+        let index = unmatched.trailing_zeros() as usize;
+        let house = House::of([HouseKind::Row, HouseKind::Column, HouseKind::Box][index / 9], index % 9);
+        let side = (taken[0] >> index & 1) as usize;
+        for cell in (usable & house.cells()) - self.cells {
+            let others = board.options(cell) - self.digits;
+            let mut grown = Self { cells: self.cells | CellSet::only(cell), extras: self.extras | others, ..self };
+            if !others.is_empty() {
+                grown.exits.insert(cell);
+            }
+            if taken[side] & house_bits(cell) == 0 && (grown.extras.single().is_some() || grown.exits.len() <= 2) {
+                let mut taken = taken;
+                taken[side] |= house_bits(cell);
+                grown.close(board, usable, taken, visit);
+            }
+        }
+    }
+
+    fn escapes(self, board: &Board, visit: &mut impl FnMut(Escape, CandidateSet)) {
+        let Self { digits, exits, extras, .. } = self;
+        if exits.len() == 1 {
+            return visit(Escape::OneCell, board.among(exits, digits));
+        }
+        if let Some(digit) = extras.single() {
+            visit(Escape::OneDigit(digit), board.among_digit(seeing_all(exits), digit));
+        }
+        for house in houses_around(exits).filter(|_| exits.len() == 2) {
+            if extras.len() > 1 {
+                self.subsets(board, house, visit);
+            }
+            if let Some(digit) = digits.iter().find(|&digit| board.places_in(house, digit) == exits) {
+                visit(Escape::Locked { house, digit }, board.among(exits, digits - DigitSet::only(digit)));
+            }
+        }
+    }
+
+    /// The two exits act as one cell of a subset: one of them takes an extra digit, so at most one a digit of the loop.
+    fn subsets(self, board: &Board, house: House, visit: &mut impl FnMut(Escape, CandidateSet)) {
+        let Self { exits, extras, .. } = self;
+        let blanks = (board.blanks() & house.cells()).len();
+        let exit_spots =
+            (0..9).filter(|spot| cells_in(house, 1 << spot).is_subset(exits)).fold(0, |spots, spot| spots | 1 << spot);
+        let masks = board.spots_by_digit(house).map(|spots| spots & !exit_spots);
+        let loop_spots = self.digits.iter().fold(0, |spots, digit| spots | masks[digit.index()]);
+        let free: DigitSet = (!(self.digits | extras)).iter().filter(|digit| masks[digit.index()] != 0).collect();
+        let shared = exits.iter().fold(extras, |shared, cell| shared & board.options(cell));
+        for size in 2..=blanks / 2 {
+            let _ = scan_with_group(board, house, exits, extras, size, |cells, digits| {
+                if (digits | shared).len() == size {
+                    let digits = digits | extras;
+                    visit(Escape::Naked { house, cells, digits }, board.among(house.cells() - cells - exits, digits));
+                }
+                GO_ON
+            });
+            let _ = choices(&masks, free.bits(), size - 2, size - 1, &mut |digits, spots| {
+                if size * 2 < blanks && count(spots | loop_spots) == size - 1 {
+                    let (cells, digits) =
+                        (cells_in(house, spots | loop_spots), DigitSet::from_bits(digits) | self.digits);
+                    visit(Escape::Hidden { house, cells, digits }, board.among(cells, !digits));
+                }
+                GO_ON
+            });
+        }
+    }
+
+    fn deduction(self, escape: Escape, eliminations: CandidateSet) -> Deduction {
+        let (technique, for_length) = match self.cells.len() {
+            4 => (Technique::UniqueRectangle, 0),
+            6 => (Technique::UniqueLoop, 1),
+            8 => (Technique::UniqueLoop, 2),
+            _ => (Technique::UniqueLoop, 5),
+        };
+        let for_subset = match escape {
+            Escape::Naked { cells, .. } => cells.len(),
+            Escape::Hidden { cells, .. } => cells.len() - 1,
+            _ => 0,
+        };
+        Deduction::removing(technique, eliminations).harder_by(for_length + for_subset)
+    }
+
+    fn describe(self, found: &Deduction, escape: Escape, board: &Board) -> Step {
+        let (exits, pair) = (any_cell(self.exits), self.digits);
+        let (escape, house, partners) = match escape {
+            Escape::OneCell => (message!("explain-unique-one-cell", cell = exits), None, CandidateSet::EMPTY),
+            Escape::OneDigit(digit) => {
+                (message!("explain-extra-digit", cells = exits, digit = digit), None, CandidateSet::EMPTY)
+            }
+            Escape::Naked { house, cells, digits } => {
+                let extras = Value::any_of(self.extras);
+                let text = message!(
+                    "explain-extra-subset",
+                    cells = exits,
+                    extras = extras,
+                    partners = all_cells(cells),
+                    digits = digits,
+                    house = house
+                );
+                (text, Some(house), board.among(cells, digits))
+            }
+            Escape::Hidden { house, cells, digits } => {
+                let text = message!(
+                    "explain-unique-hidden",
+                    cells = all_cells(self.exits),
+                    pair = Value::any_of(pair),
+                    partners = all_cells(cells),
+                    digits = digits,
+                    house = house
+                );
+                (text, Some(house), board.among(cells, digits))
+            }
+            Escape::Locked { house, digit } => {
+                let other = pair - DigitSet::only(digit);
+                (
+                    message!("explain-unique-locked", cells = exits, house = house, digit = digit, other = other),
+                    Some(house),
+                    CandidateSet::EMPTY,
+                )
+            }
+        };
+        let why = message!("explain-unique", cells = all_cells(self.cells), digits = pair, escape = escape);
+        let step = found.step(Look::around(self.cells), why).in_houses(house);
+        step.marking(Role::Pattern, board.among(self.cells, pair))
+            .marking(Role::Fin, board.among(self.exits, self.extras) | partners)
+    }
+}

@@ -1,0 +1,65 @@
+//! A puzzle's difficulty: that of the hardest step on Sudoku Explainer's way through it.
+
+use super::board::Board;
+use super::finds::{Finds, Goal};
+use super::{Rating, Technique, ladder};
+use crate::grid::Grid;
+use crate::solver::{Deadline, Engine, Verdict};
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// The rating of the hardest step. [`Rating::level`] gives the word for it.
+    pub rating: Rating,
+    /// The technique of that step: [`Technique::TrialAndError`] with [`Rating::BEYOND`].
+    pub hardest: Technique,
+}
+
+impl Difficulty {
+    const fn of(hardest: Technique) -> Self {
+        Self { rating: hardest.base_rating(), hardest }
+    }
+}
+
+/// Rates a puzzle. A grid with no blank gets the lowest rating, 1.0.
+///
+/// # Errors
+///
+/// The verdict, if it is not [`Verdict::Unique`]. It is [`Verdict::Timeout`] whenever the deadline cut the work short.
+pub fn rate(puzzle: &Grid, deadline: &Deadline) -> Result<Difficulty, Verdict> {
+    Ok(rate_up_to(puzzle, Rating::BEYOND, deadline)?.unwrap_or(Difficulty::of(Technique::TrialAndError)))
+}
+
+/// Rates a puzzle as [`rate`] does, but gives up with `None` as soon as the rating is known to be above `ceiling`.
+///
+/// # Errors
+///
+/// As for [`rate`].
+pub fn rate_up_to(puzzle: &Grid, ceiling: Rating, deadline: &Deadline) -> Result<Option<Difficulty>, Verdict> {
+    let outcome = Engine::default().solve(puzzle, 2, deadline);
+    if outcome.verdict != Verdict::Unique {
+        return Err(outcome.verdict);
+    }
+    let mut board = Board::new(puzzle);
+    let mut difficulty = Difficulty::of(Technique::FullHouse);
+    let mut finds = Finds::new(Goal::Rate, deadline);
+    while !board.blanks().is_empty() && difficulty.rating <= ceiling {
+        let mut within_reach = ladder::FOR_RATING.iter().take_while(|technique| technique.base_rating() <= ceiling);
+        let _ = within_reach.try_for_each(|&technique| ladder::search(technique, &board, &mut finds));
+        if finds.deadline.has_passed() {
+            return Err(Verdict::Timeout);
+        }
+        if finds.deductions.is_empty() {
+            difficulty = Difficulty::of(Technique::TrialAndError);
+            break;
+        }
+        for deduction in finds.deductions.drain(..) {
+            deduction.apply(&mut board);
+            if deduction.rating > difficulty.rating {
+                difficulty = Difficulty { rating: deduction.rating, hardest: deduction.technique };
+            }
+        }
+    }
+    Ok((difficulty.rating <= ceiling).then_some(difficulty))
+}

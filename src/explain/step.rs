@@ -1,0 +1,143 @@
+//! One deduction, as data that can be drawn and read without knowing its technique.
+
+use super::candidate::CandidateSet;
+use super::{Candidate, Technique};
+use crate::grid::{CellSet, House};
+use crate::text::{Message, message};
+
+/// One deduction: what it does, what it rests on, and how to say it.
+///
+/// A hint comes in three stages: [`look`](Self::look) with [`region`](Self::region), then [`idea`](Self::idea), then
+/// [`text`](Self::text) and [`reasons`](Self::reasons) with everything else drawn on the position before the step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The kind of reasoning.
+    pub technique: Technique,
+    /// The digits that it writes. The candidates that these rule out are not listed as eliminations.
+    pub placements: Vec<Candidate>,
+    /// The candidates that it removes, in reading order.
+    pub eliminations: Vec<Candidate>,
+    /// The cells that [`look`](Self::look) speaks of. Tinting them does not give the step away. May be empty.
+    pub region: CellSet,
+    /// The houses that the reasoning starts from.
+    pub houses: Vec<House>,
+    /// The houses that it acts on or passes through, for a second tint.
+    pub crossing_houses: Vec<House>,
+    /// The blank cells that make up the pattern.
+    pub cells: CellSet,
+    /// The filled cells whose digits rule out the alternatives to a single.
+    pub witnesses: CellSet,
+    /// The candidates that it rests on, each at most once. None is among the placements or eliminations.
+    pub marks: Vec<Mark>,
+    /// The inferences between candidates, in the order of the reasoning.
+    pub links: Vec<Link>,
+    /// Where to look.
+    pub look: Message,
+    /// The whole step in a few sentences.
+    pub text: Message,
+    /// For a chain or a list of cases, the reasoning line by line. Empty when the text says it all.
+    pub reasons: Vec<Reason>,
+}
+
+/// A candidate to colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Which.
+    pub candidate: Candidate,
+    /// Its part in the step.
+    pub role: Role,
+}
+
+/// A candidate's part in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Role {
+    /// Part of the pattern.
+    Pattern,
+    /// What keeps a pattern from being pure: a fish's fin, a rectangle's extra digit, the tips of a wing.
+    Fin,
+    /// True under the step's assumption.
+    True,
+    /// False under the step's assumption.
+    False,
+    /// Both true and false under the assumption, or in different cases of it.
+    Both,
+}
+
+/// An arrow from one candidate to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The premise.
+    pub from: Candidate,
+    /// The conclusion. It may be in the same cell.
+    pub to: Candidate,
+    /// Which way the inference goes.
+    pub strength: Strength,
+}
+
+/// The two kinds of inference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Strength {
+    /// If the first is false, the second is true. Usually a solid line.
+    Strong,
+    /// If the first is true, the second is false. Usually a dashed line.
+    Weak,
+}
+
+/// One line of reasoning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reason {
+    /// How far to indent it: the number of assumptions that it stands under.
+    pub depth: usize,
+    /// The line.
+    pub text: Message,
+}
+
+impl Step {
+    /// The name of the technique and its idea, in one line.
+    pub fn idea(&self) -> Message {
+        message!("explain-idea", name = self.technique.message(), idea = self.technique.idea())
+    }
+
+    pub(super) fn in_houses(mut self, houses: impl IntoIterator<Item = House>) -> Self {
+        self.houses.extend(houses);
+        self
+    }
+
+    pub(super) fn crossing(mut self, houses: impl IntoIterator<Item = House>) -> Self {
+        self.crossing_houses.extend(houses);
+        self
+    }
+
+    /// Gives `role` to those of `candidates` that have no part yet, and adds their cells to the pattern.
+    pub(super) fn marking(mut self, role: Role, candidates: CandidateSet) -> Self {
+        self.cells |= candidates.cells();
+        let marked = self.marks.iter().map(|mark| &mark.candidate);
+        let taken: CandidateSet = marked.chain(&self.placements).chain(&self.eliminations).copied().collect();
+        self.marks.extend((candidates - taken).iter().map(|candidate| Mark { candidate, role }));
+        self
+    }
+
+    pub(super) fn link(&mut self, from: Candidate, to: Candidate, strength: Strength) {
+        let link = Link { from, to, strength };
+        if !self.links.contains(&link) {
+            self.links.push(link);
+        }
+    }
+
+    /// Joins `chain` by links that are strong and weak in turn, beginning with a strong one.
+    pub(super) fn linking(mut self, chain: &[Candidate]) -> Self {
+        for (pair, strength) in chain.windows(2).zip([Strength::Strong, Strength::Weak].into_iter().cycle()) {
+            self.link(pair[0], pair[1], strength);
+        }
+        self
+    }
+
+    pub(super) fn say(&mut self, depth: usize, text: Message) {
+        self.reasons.push(Reason { depth, text });
+    }
+}

@@ -1,0 +1,96 @@
+//! Phrases that many steps share.
+
+use super::board::houses_around;
+use super::candidate::CandidateSet;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::text::{Message, Value, message};
+
+/// A line that tells a newcomer how to read the short names of cells, such as `r3c5`, that steps use.
+pub fn notation() -> Message {
+    message!("explain-notation")
+}
+
+/// A cell's short name.
+pub(super) fn short(cell: Cell) -> String {
+    cell.to_string()
+}
+
+/// "r1c2, r1c3 and r4c2".
+pub(super) fn all_cells(cells: CellSet) -> Value {
+    Value::all_of(cells.iter().map(short))
+}
+
+/// "r1c2, r1c3 or r4c2".
+pub(super) fn any_cell(cells: CellSet) -> Value {
+    Value::any_of(cells.iter().map(short))
+}
+
+/// "rows 2 and 5", for two or more houses of one kind.
+pub(super) fn all_houses(houses: &[House]) -> Message {
+    let numbers = Value::all_of(houses.iter().map(|house| house.position() + 1));
+    match houses.first().map(|house| house.kind()) {
+        Some(HouseKind::Row) => message!("explain-rows", numbers = numbers),
+        Some(HouseKind::Column) => message!("explain-columns", numbers = numbers),
+        _ => message!("explain-boxes", numbers = numbers),
+    }
+}
+
+/// "3 and 5 from r1c2; 7 from r1c3 and r1c4", unless the set is empty.
+pub(super) fn removals(candidates: CandidateSet) -> Option<Message> {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    if let Some(cell) = candidates.cells().single() {
+        groups.push((candidates.digits_in(cell), CellSet::only(cell)));
+    } else {
+        for digit in candidates.digits() {
+            let cells = candidates.cells_with(digit);
+            match groups.iter_mut().find(|group| group.1 == cells) {
+                Some(group) => group.0.insert(digit),
+                None => groups.push((DigitSet::only(digit), cells)),
+            }
+        }
+    }
+    let phrases = groups
+        .into_iter()
+        .map(|(digits, cells)| message!("explain-removal", digits = digits, cells = all_cells(cells)));
+    phrases.reduce(|first, second| message!("explain-two-phrases", first = first, second = second))
+}
+
+/// The first stage of a hint.
+pub(super) struct Look {
+    pub text: Message,
+    pub region: CellSet,
+}
+
+impl Look {
+    pub fn at_house(house: House) -> Self {
+        Self { text: message!("explain-look-house", house = house), region: house.cells() }
+    }
+
+    pub fn at_digit_in(digit: Digit, house: House) -> Self {
+        Self { text: message!("explain-look-digit-in", digit = digit, houses = house), region: house.cells() }
+    }
+
+    /// At a digit in two or more houses, or all over the grid if none is given.
+    pub fn at_digit(digit: Digit, houses: &[House]) -> Self {
+        let region = houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells());
+        let text = match houses {
+            [] => message!("explain-look-digit", digit = digit),
+            [first, rest @ ..] if rest.iter().all(|house| house.kind() == first.kind()) => {
+                message!("explain-look-digit-in", digit = digit, houses = all_houses(houses))
+            }
+            _ => message!("explain-look-digit-in", digit = digit, houses = Value::all_of(houses.iter().copied())),
+        };
+        Self { text, region }
+    }
+
+    /// At the one house, or else the boxes, that `cells` lie in.
+    pub fn around(cells: CellSet) -> Self {
+        if let Some(house) = houses_around(cells).next() {
+            return Self::at_house(house);
+        }
+        let touched = |house: &House| house.kind() == HouseKind::Box && !(house.cells() & cells).is_empty();
+        let boxes: Vec<House> = House::all().filter(touched).collect();
+        let region = boxes.iter().fold(CellSet::EMPTY, |region, house| region | house.cells());
+        Self { text: message!("explain-look-house", house = all_houses(&boxes)), region }
+    }
+}
