@@ -1,10 +1,7 @@
 //! The state that techniques read: digits and candidates, indexed every way they need.
-//!
-//! Sudoku is 324 questions, each with exactly one answer: which digit goes in this cell (81), and where this digit goes
-//! in this house (243). A question is a [`Slot`], and the answers still open are the bits of a nine-bit mask. Every
-//! candidate is an answer to four slots.
 
 use super::candidate::{Candidate, CandidateSet};
+use super::slot::{Key, Slot, cell_in};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 /// The order in which Sudoku Explainer looks through houses. Ratings depend on it a little.
@@ -34,82 +31,6 @@ pub(super) fn seeing_all(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
 }
 
-/// The cell at `spot`, from 0 to 8, of a house.
-#[inline]
-pub(super) const fn cell_in(house: House, spot: usize) -> Cell {
-    let position = house.position();
-    Cell::at(match house.kind() {
-        HouseKind::Row => position * 9 + spot,
-        HouseKind::Column => spot * 9 + position,
-        HouseKind::Box => position / 3 * 27 + position % 3 * 3 + spot / 3 * 9 + spot % 3,
-    })
-}
-
-/// The cells at the spots of a house whose bits are set.
-pub(super) fn cells_in(house: House, spots: u16) -> CellSet {
-    bits(spots).map(|spot| cell_in(house, spot)).collect()
-}
-
-/// The positions of the set bits, lowest first.
-#[inline]
-pub(super) fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}
-
-/// The number of bits in a nine-bit mask. A table, since not every x86 CPU counts bits in one instruction.
-#[inline]
-pub(super) fn count(mask: u16) -> usize {
-    static COUNTS: [u8; 512] = {
-        let mut counts = [0; 512];
-        let mut mask = 0;
-        while mask < 512 {
-            counts[mask] = mask.count_ones() as u8;
-            mask += 1;
-        }
-        counts
-    };
-    COUNTS[usize::from(mask & 511)].into()
-}
-
-/// A question with exactly one answer: a cell's digit, or a digit's place in a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Slot(u16);
-
-impl Slot {
-    pub const COUNT: usize = 324;
-
-    #[inline]
-    pub const fn of_cell(cell: Cell) -> Self {
-        Self(cell.index() as u16)
-    }
-
-    #[inline]
-    pub const fn of_house(house: House, digit: Digit) -> Self {
-        Self((81 + house.index() * 9 + digit.index()) as u16)
-    }
-
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// The four slots that a candidate answers (cell, box, row, column), each with the candidate's bit in it.
-    #[inline]
-    pub const fn answered_by(Candidate { cell, digit }: Candidate) -> [(Self, u16); 4] {
-        let [row, column, block] = cell.houses();
-        [
-            (Self::of_cell(cell), 1 << digit.index()),
-            (Self::of_house(block, digit), 1 << (cell.row() % 3 * 3 + cell.column() % 3)),
-            (Self::of_house(row, digit), 1 << cell.column()),
-            (Self::of_house(column, digit), 1 << cell.row()),
-        ]
-    }
-}
-
 /// Placed digits and the candidates that are left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board {
@@ -132,7 +53,7 @@ impl Board {
             for cell in board.blanks - blocked[digit.index()] {
                 let candidate = Candidate::new(cell, digit);
                 board.candidates.insert(candidate);
-                for (slot, bit) in Slot::answered_by(candidate) {
+                for (slot, bit) in Key::of(candidate).slots() {
                     board.open[slot.index()] |= bit;
                 }
             }
@@ -164,6 +85,23 @@ impl Board {
     #[inline]
     pub fn among_digit(&self, cells: CellSet, digit: Digit) -> CandidateSet {
         CandidateSet::of_digit(cells & self.places(digit), digit)
+    }
+
+    /// For each slot, the answers that are still open.
+    #[inline]
+    pub fn open(&self) -> &[u16; Slot::COUNT] {
+        &self.open
+    }
+
+    /// The candidates that may still answer `slot`.
+    #[inline]
+    pub fn answers(&self, slot: Slot) -> impl Iterator<Item = Key> + Clone + use<> {
+        slot.answers(self.open[slot.index()])
+    }
+
+    /// Every candidate, in reading order.
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.blanks.iter().flat_map(|cell| self.answers(Slot::of_cell(cell)))
     }
 
     /// The digits that `cell` may take.
@@ -227,7 +165,7 @@ impl Board {
     #[inline]
     pub fn eliminate(&mut self, candidate: Candidate) {
         self.candidates.remove(candidate);
-        for (slot, bit) in Slot::answered_by(candidate) {
+        for (slot, bit) in Key::of(candidate).slots() {
             self.open[slot.index()] &= !bit;
         }
     }

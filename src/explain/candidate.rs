@@ -45,6 +45,11 @@ impl CandidateSet {
         self.0[digit.index()]
     }
 
+    #[inline]
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self.cells_with(candidate.digit).contains(candidate.cell)
+    }
+
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
         Digit::all().filter(|&digit| self.cells_with(digit).contains(cell)).collect()
     }

@@ -9,7 +9,7 @@ use super::board::Board;
 use super::candidate::CandidateSet;
 use super::wording::{self, Look};
 use super::{Candidate, Rating, Step, Technique};
-use crate::grid::CellSet;
+use crate::grid::{CellSet, Grid};
 use crate::solver::Deadline;
 use crate::text::{Message, message};
 
@@ -91,14 +91,35 @@ pub(super) enum Goal {
 /// The results of a search, and what the search may use.
 pub(super) struct Finds<'a> {
     pub goal: Goal,
+    /// The puzzle's only solution. It spares the search assumptions that cannot fail, and is never given as a reason.
+    pub solution: Option<&'a Grid>,
+    /// When rating, the rating so far. Deductions up to it cannot change the result, so they may be taken all at once.
+    pub floor: Rating,
     pub deadline: &'a Deadline,
     pub deductions: Vec<Deduction>,
     pub steps: Vec<Step>,
 }
 
 impl<'a> Finds<'a> {
-    pub fn new(goal: Goal, deadline: &'a Deadline) -> Self {
-        Self { goal, deadline, deductions: Vec::new(), steps: Vec::new() }
+    pub fn new(goal: Goal, solution: Option<&'a Grid>, deadline: &'a Deadline) -> Self {
+        Self { goal, solution, floor: Rating::from_tenths(0), deadline, deductions: Vec::new(), steps: Vec::new() }
+    }
+
+    /// `Break` if the deadline has passed.
+    pub fn in_time(&self) -> Flow {
+        if self.deadline.has_passed() { Flow::Break(()) } else { GO_ON }
+    }
+
+    /// Whether `candidate` is in the solution, if that is known.
+    #[inline]
+    pub fn truth(&self, candidate: Candidate) -> Option<bool> {
+        self.solution.map(|solution| solution.get(candidate.cell) == Some(candidate.digit))
+    }
+
+    /// Takes the eliminations of many deductions, none of which is rated above the floor.
+    pub fn take_below_floor(&mut self, eliminations: CandidateSet) -> Flow {
+        self.deductions.push(Deduction::removing(Technique::FullHouse, eliminations));
+        Flow::Break(())
     }
 
     /// Takes a deduction, unless it does nothing.

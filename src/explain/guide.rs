@@ -93,8 +93,8 @@ pub fn path(position: &Position, deadline: &Deadline) -> Path {
     Path { steps, stop }
 }
 
-/// Every step that a pattern technique has in this position, even if an easier one exists.
-/// For a chain or a trial it is the shortest of its family, if that is of this technique.
+/// The steps that one technique has in this position, even if an easier one exists: every case of a pattern, a chain
+/// for each candidate that chains of the kind remove, or one trial.
 ///
 /// # Errors
 ///
@@ -149,7 +149,7 @@ impl<'a> Guide<'a> {
         if self.solution.is_none() && board.is_broken() {
             return Err(Stop::DeadEnd);
         }
-        let mut finds = Finds::new(goal, self.deadline);
+        let mut finds = Finds::new(goal, self.solution.as_ref(), self.deadline);
         let mut allowed =
             techniques.iter().filter(|&&technique| self.solution.is_some() || !ladder::needs_uniqueness(technique));
         let _ = allowed.try_for_each(|&technique| ladder::search(technique, board, &mut finds));

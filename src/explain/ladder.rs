@@ -2,7 +2,8 @@
 
 use super::Technique::{self, *};
 use super::board::Board;
-use super::finds::{Finds, Flow, GO_ON};
+use super::chains::{forcing, simple, trial};
+use super::finds::{Finds, Flow};
 use super::patterns::{aligned, finned, fish, grave, locked, one_digit, singles, subsets, unique, wings};
 
 /// Sudoku Explainer 1.2.1's order, which defines the rating.
@@ -60,6 +61,10 @@ pub(super) fn search(technique: Technique, board: &Board, finds: &mut Finds<'_>)
         BivalueUniversalGrave => grave::find(board, finds),
         AlignedPairExclusion => aligned::pairs(board, finds),
         AlignedTripleExclusion => aligned::triples(board, finds),
-        _ => GO_ON,
+        XCycle | YCycle | TurbotFish | XChain | MixedCycle | ForcingChain => simple::find(board, finds),
+        Nishio => forcing::nishio(board, finds),
+        CellForcingChains | RegionForcingChains => forcing::multiple(board, finds),
+        DynamicForcingChains | DynamicForcingChainsPlus => forcing::dynamic(technique, board, finds),
+        TrialAndError => trial::find(board, finds),
     }
 }

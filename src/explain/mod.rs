@@ -18,6 +18,7 @@
 
 mod board;
 mod candidate;
+mod chains;
 mod finds;
 mod guide;
 mod ladder;
@@ -25,6 +26,7 @@ mod patterns;
 mod position;
 mod rate;
 mod rating;
+mod slot;
 mod step;
 mod technique;
 mod wording;

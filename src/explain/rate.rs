@@ -43,8 +43,9 @@ pub fn rate_up_to(puzzle: &Grid, ceiling: Rating, deadline: &Deadline) -> Result
     }
     let mut board = Board::new(puzzle);
     let mut difficulty = Difficulty::of(Technique::FullHouse);
-    let mut finds = Finds::new(Goal::Rate, deadline);
+    let mut finds = Finds::new(Goal::Rate, outcome.solution.as_ref(), deadline);
     while !board.blanks().is_empty() && difficulty.rating <= ceiling {
+        finds.floor = difficulty.rating;
         let mut within_reach = ladder::FOR_RATING.iter().take_while(|technique| technique.base_rating() <= ceiling);
         let _ = within_reach.try_for_each(|&technique| ladder::search(technique, &board, &mut finds));
         if finds.deadline.has_passed() {

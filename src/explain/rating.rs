@@ -27,6 +27,10 @@ impl Rating {
         Level::ALL.into_iter().find(|level| self <= level.ceiling()).unwrap_or(Level::Extreme)
     }
 
+    pub(super) const fn minus_a_tenth(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
     pub(super) const fn plus(self, tenths: usize) -> Self {
         Self(self.0.saturating_add(tenths as u8))
     }

@@ -1,7 +1,7 @@
 //! Phrases that many steps share.
 
 use super::board::houses_around;
-use super::candidate::CandidateSet;
+use super::candidate::{Candidate, CandidateSet};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::text::{Message, Value, message};
 
@@ -23,6 +23,13 @@ pub(super) fn all_cells(cells: CellSet) -> Value {
 /// "r1c2, r1c3 or r4c2".
 pub(super) fn any_cell(cells: CellSet) -> Value {
     Value::any_of(cells.iter().map(short))
+}
+
+/// "5 in r1c2 and 7 in r3c4".
+pub(super) fn digits_in_cells(candidates: impl IntoIterator<Item = Candidate>) -> Value {
+    let phrase =
+        |Candidate { cell, digit }: Candidate| message!("explain-digit-in-cell", digit = digit, cell = short(cell));
+    Value::all_of(candidates.into_iter().map(phrase))
 }
 
 /// "rows 2 and 5", for two or more houses of one kind.
@@ -81,6 +88,11 @@ impl Look {
             _ => message!("explain-look-digit-in", digit = digit, houses = Value::all_of(houses.iter().copied())),
         };
         Self { text, region }
+    }
+
+    /// At the cell in which a chain starts.
+    pub fn from_cell(cell: Cell) -> Self {
+        Self { text: message!("explain-look-chain", cell = cell), region: CellSet::only(cell) }
     }
 
     /// At the one house, or else the boxes, that `cells` lie in.

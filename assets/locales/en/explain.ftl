@@ -41,6 +41,7 @@ explain-boxes = boxes { $numbers }
 explain-look-house = Look at { $house }.
 explain-look-digit = Look at where { $digit } can go.
 explain-look-digit-in = Look at where { $digit } can go in { $houses }.
+explain-look-chain = Follow the consequences of the candidates in { $cell }.
 explain-look-grave = Look for the few blanks that have more than two candidates.
 
 ## Patterns
@@ -96,7 +97,42 @@ explain-grave-one-cell = So { $cell } is { $digits }.
 explain-grave-locked = So { $cells } takes its extra candidate. They are the only places for { $digit } in { $house }, so the other is { $digit }, and neither can be anything else.
 explain-aligned = Try every way to fill { $cells }, and watch { $judges }. A candidate is wrong if every try with it leaves some cell with no digit.
 explain-line-emptied = With { $filling }, nothing is left for { $cell }.
-explain-suppose-true = Suppose { $cell } is { $digit }.
+
+## Chains
+
+explain-chain = If { $cell } were { $digit }, a chain of consequences would come back and rule out that very { $digit }.
+explain-cycle = The chain of consequences returns to its start, and it works backwards too. So the grid has either { $first }, or else { $second }. A candidate that both ways rule out is wrong.
+explain-contradiction-true = If { $cell } were { $digit }, the consequences would contradict each other.
+explain-contradiction-false = If { $cell } were not { $digit }, the consequences would contradict each other. So it is { $digit }.
+explain-either-way = Whether { $cell } is { $digit } or not, it follows that { $claim }.
+explain-every-digit = The cell { $cell } is { $digits }. In every case it follows that { $claim }.
+explain-every-place = In { $house }, { $digit } goes in { $cells }. In every case it follows that { $claim }.
+explain-trial = No pattern or chain helps here, so try { $digit } in { $cell }. However the grid is then continued, it ends in a contradiction.
+
+## The lines of a chain
+
+explain-is = { $cell } is { $digit }
+explain-is-not = { $cell } is not { $digit }
+explain-line-suppose = Suppose { $claim }.
+explain-line-same-house = Then { $claim }, because { $source } and both are in { $house }.
+explain-line-same-cell = Then { $claim }, because it is { $digit }.
+explain-line-rules-out = As { $source }, that rules out { $struck }.
+explain-line-last-place =
+    So { $cell } is { $digit }, the only { $count ->
+        [2] other place
+       *[other] place left
+    } for { $digit } in { $house }.
+explain-line-last-digit =
+    So { $cell } is { $digit }, its only { $count ->
+        [2] other candidate
+       *[other] candidate left
+    }.
+explain-line-locked = In { $base }, { $digit } can now only go in { $cover }, which rules out { $struck }.
+explain-line-hidden-pair = In { $house }, { $digits } can now only go in { $cells }, which rules out { $struck }.
+explain-line-naked-pair = Now { $cells } use up { $digits } in { $house }, which rules out { $struck }.
+explain-line-x-wing = In { $base }, { $digit } can now only go in { $cover }, an X-wing that rules out { $struck }.
+explain-line-refuted = That try failed, so { $claim }.
+explain-line-clash = But { $cell } cannot both be { $digit } and not be { $digit }.
 
 ## Techniques
 

@@ -1,12 +1,13 @@
 //! Aligned pair and triple exclusion: try every way to fill two or three cells against the cells that see them all.
 
-use crate::explain::board::{Board, count};
+use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::wording::{Look, all_cells, short};
+use crate::explain::slot::count;
+use crate::explain::wording::{Look, all_cells, digits_in_cells, short};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{Cell, CellSet, DigitSet};
-use crate::text::{Value, message};
+use crate::text::message;
 
 pub fn pairs(board: &Board, finds: &mut Finds<'_>) -> Flow {
     let [_, small, _] = board.cells_by_count();
@@ -97,42 +98,39 @@ fn possible_digits(cells: &[Cell], judges: CellSet, board: &Board) -> [DigitSet;
 
 fn describe(found: &Deduction, cells: &[Cell], judges: CellSet, board: &Board) -> Step {
     let group = CellSet::from_iter(cells.iter().copied());
+    let emptied = |filling: &[Candidate], cell: Cell| {
+        message!("explain-line-emptied", filling = digits_in_cells(filling.iter().copied()), cell = short(cell))
+    };
     let mut lines = Vec::new();
     let mut used = CellSet::EMPTY;
     for lost in found.eliminations.iter() {
-        lines.push((0, message!("explain-suppose-true", cell = short(lost.cell), digit = lost.digit)));
+        lines.push((
+            0,
+            message!(
+                "explain-line-suppose",
+                claim = message!("explain-is", cell = short(lost.cell), digit = lost.digit)
+            ),
+        ));
         let mut fillings = vec![vec![lost]];
         // Each filling grows until it fails, so a digit that fails early is named once and not with every partner.
         for cell in group - CellSet::only(lost.cell) {
             let mut surviving = Vec::new();
             for filling in fillings {
-                let repeats =
-                    |digit| filling.iter().any(|other| other.digit == digit && other.cell.peers().contains(cell));
-                let (listed, mut any) = (
-                    |filling: &[Candidate]| {
-                        Value::all_of(filling.iter().map(|&Candidate { cell, digit }| {
-                            message!("explain-digit-in-cell", digit = digit, cell = short(cell))
-                        }))
-                    },
-                    false,
-                );
-                for digit in board.options(cell).iter().filter(|&digit| !repeats(digit)) {
-                    any = true;
+                let rivals = filling.iter().filter(|other| other.cell.peers().contains(cell));
+                let options = board.options(cell) - rivals.map(|other| other.digit).collect();
+                if options.is_empty() {
+                    lines.push((1, emptied(&filling, cell)));
+                }
+                for digit in options {
                     let grown = [filling.as_slice(), &[Candidate::new(cell, digit)]].concat();
                     let digits: DigitSet = grown.iter().map(|candidate| candidate.digit).collect();
                     match judges.iter().find(|&judge| board.options(judge).is_subset(digits)) {
                         Some(judge) => {
                             used.insert(judge);
-                            lines.push((
-                                1,
-                                message!("explain-line-emptied", filling = listed(&grown), cell = short(judge)),
-                            ));
+                            lines.push((1, emptied(&grown, judge)));
                         }
                         None => surviving.push(grown),
                     }
-                }
-                if !any {
-                    lines.push((1, message!("explain-line-emptied", filling = listed(&filling), cell = short(cell))));
                 }
             }
             fillings = surviving;

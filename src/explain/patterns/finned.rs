@@ -2,8 +2,9 @@
 
 use super::fish::{DIRECTIONS, Fish, Lines, spots_by_line};
 use super::pigeonhole::choices;
-use crate::explain::board::{Board, bits, count, seeing_all};
+use crate::explain::board::{Board, seeing_all};
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::slot::{bits, count};
 use crate::explain::wording::any_cell;
 use crate::explain::{Role, Technique};
 use crate::grid::Digit;

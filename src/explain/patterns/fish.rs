@@ -1,8 +1,9 @@
 //! X-wing, swordfish and jellyfish: a digit's places in so many lines lie in so many lines across them.
 
 use super::pigeonhole::tight_sets;
-use crate::explain::board::{Board, bits};
+use crate::explain::board::Board;
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::slot::bits;
 use crate::explain::wording::{Look, all_houses};
 use crate::explain::{Role, Step, Technique};
 use crate::grid::{CellSet, Digit, House, HouseKind};

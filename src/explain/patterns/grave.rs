@@ -4,10 +4,11 @@
 //! turns one solution into another. A puzzle with one solution cannot get there, so one of the extra candidates is true.
 
 use super::subsets::scan_with_group;
-use crate::explain::board::{Board, count, houses, houses_around, seeing_all};
+use crate::explain::board::{Board, houses, houses_around, seeing_all};
 use crate::explain::candidate::CandidateSet;
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::wording::{Look, all_cells, any_cell, short};
+use crate::explain::slot::count;
+use crate::explain::wording::{Look, all_cells, any_cell, digits_in_cells, short};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, Digit, DigitSet};
 use crate::text::{Message, Value, message};
@@ -18,9 +19,7 @@ pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
     let Some(extras) = extras(board) else { return GO_ON };
     let (cells, digits) = (extras.cells(), extras.digits());
     let describe = |found: &Deduction, escape: Message| -> Step {
-        let listed =
-            extras.iter().map(|extra| message!("explain-digit-in-cell", digit = extra.digit, cell = short(extra.cell)));
-        let why = message!("explain-grave", extras = Value::all_of(listed), escape = escape);
+        let why = message!("explain-grave", extras = digits_in_cells(extras.iter()), escape = escape);
         let look = Look { text: message!("explain-look-grave"), region: CellSet::EMPTY };
         found.step(look, why).marking(Role::Fin, extras)
     };

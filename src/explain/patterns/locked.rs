@@ -1,8 +1,9 @@
 //! Pointing and claiming: a digit's places in one house all lie in a second house.
 
 use super::singles::witnesses;
-use crate::explain::board::{Board, cell_in, count, houses_of};
+use crate::explain::board::{Board, houses_of};
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::slot::{cell_in, count};
 use crate::explain::wording::{Look, any_cell};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, Digit, House, HouseKind};

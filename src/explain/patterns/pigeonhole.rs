@@ -1,7 +1,7 @@
 //! The search behind subsets and fish: so many masks that have only so many bits between them.
 
-use crate::explain::board::{bits, count};
 use crate::explain::finds::{Flow, GO_ON};
+use crate::explain::slot::{bits, count};
 
 /// Visits each choice of `size` masks whose union has `size` bits, with the choice and the union.
 /// Masks with fewer than two bits are singles or already solved, and take no part.

@@ -1,7 +1,8 @@
 //! Singles: the last blank of a house, the last place of a digit, the last digit of a cell.
 
-use crate::explain::board::{Board, cell_in, houses};
+use crate::explain::board::{Board, houses};
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::slot::cell_in;
 use crate::explain::wording::{Look, all_cells};
 use crate::explain::{Candidate, Step, Technique};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};

@@ -1,9 +1,10 @@
 //! Naked and hidden pairs, triples and quads: so many cells of a house that take so many digits.
 
 use super::pigeonhole::{choices, tight_sets};
-use crate::explain::board::{Board, cells_in, count, houses};
+use crate::explain::board::{Board, houses};
 use crate::explain::candidate::CandidateSet;
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::slot::{cells_in, count};
 use crate::explain::wording::{Look, all_cells};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, DigitSet, House};

@@ -5,12 +5,13 @@
 
 use super::pigeonhole::choices;
 use super::subsets::scan_with_group;
-use crate::explain::board::{Board, cells_in, count, houses_around, seeing_all};
+use crate::explain::board::{Board, houses_around, seeing_all};
 use crate::explain::candidate::CandidateSet;
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::slot::{cells_in, count, house_at};
 use crate::explain::wording::{Look, all_cells, any_cell};
 use crate::explain::{Role, Step, Technique};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::text::{Value, message};
 
 /// Cells that must not be left with `digits` alone.
@@ -82,7 +83,7 @@ impl Loop {
             return visit(self);
         }
         let index = unmatched.trailing_zeros() as usize;
-        let house = House::of([HouseKind::Row, HouseKind::Column, HouseKind::Box][index / 9], index % 9);
+        let house = house_at(index);
         let side = (taken[0] >> index & 1) as usize;
         for cell in (usable & house.cells()) - self.cells {
             let others = board.options(cell) - self.digits;

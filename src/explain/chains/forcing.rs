@@ -1,0 +1,199 @@
+//! Forcing chains: an assumption that contradicts itself, or a list of cases that all lead to one conclusion.
+
+use super::fact::{Fact, Facts};
+use super::narrate::{self, claim};
+use super::net::Net;
+use super::shortlist::Shortlist;
+use super::spread::{Rules, Spreader};
+use crate::explain::board::Board;
+use crate::explain::finds::{Deduction, Finds, Flow};
+use crate::explain::slot::{Key, Slot, count};
+use crate::explain::wording::{Look, any_cell, short};
+use crate::explain::{Candidate, Step, Technique};
+use crate::text::{Value, message};
+
+/// How a conclusion is reached. Of two chains that are equally long, the kind that comes first here wins.
+#[derive(Clone, Copy)]
+enum Argument {
+    /// It follows whether this candidate is true or false.
+    EitherWay(Key),
+    /// It follows from every answer to this slot.
+    EveryAnswer(Slot),
+    /// Its opposite leads to a contradiction.
+    Contradiction,
+}
+
+impl Argument {
+    fn precedence(self) -> u8 {
+        match self {
+            Self::EitherWay(_) => 0,
+            Self::EveryAnswer(slot) => 1 + u8::from(slot.house().is_some()),
+            Self::Contradiction => 3,
+        }
+    }
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    rules: Rules,
+    technique: Technique,
+    list: Shortlist<'a, (Argument, Fact)>,
+}
+
+/// Contradictions within one digit.
+pub fn nishio(board: &Board, finds: &mut Finds<'_>) -> Flow {
+    let mut search = Search::new(Technique::Nishio, Rules::OneDigit, board, finds);
+    let (mut spreader, mut net) = (Spreader::new(board, search.rules), Net::EMPTY);
+    for key in board.keys() {
+        for assumption in [Fact::on(key), Fact::off(key)] {
+            if finds.truth(key.candidate()) != Some(assumption.is_on()) {
+                spreader.assume(&mut net, assumption);
+                search.contradiction(assumption, &net);
+            }
+        }
+    }
+    search.offer(finds)
+}
+
+/// Cell and region forcing chains.
+pub fn multiple(board: &Board, finds: &mut Finds<'_>) -> Flow {
+    Search::new(Technique::CellForcingChains, Rules::Static, board, finds).run(finds)
+}
+
+pub fn dynamic(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flow {
+    let rules = if technique == Technique::DynamicForcingChains { Rules::Dynamic } else { Rules::WithPatterns };
+    Search::new(technique, rules, board, finds).run(finds)
+}
+
+impl<'a> Search<'a> {
+    fn new(technique: Technique, rules: Rules, board: &'a Board, finds: &Finds<'_>) -> Self {
+        Self { board, rules, technique, list: Shortlist::new(board, finds) }
+    }
+
+    fn run(mut self, finds: &mut Finds<'_>) -> Flow {
+        let board = self.board;
+        let mut spreader = Spreader::new(board, self.rules);
+        let mut nets = vec![Net::EMPTY; board.keys().count()];
+        let mut net_index = [0; Key::COUNT];
+        for (index, key) in board.keys().enumerate() {
+            finds.in_time()?;
+            net_index[key.index()] = index;
+            spreader.assume(&mut nets[index], Fact::on(key));
+        }
+        let if_true = |key: Key| &nets[net_index[key.index()]];
+        let mut if_false = Net::EMPTY;
+        for cell in board.blanks() {
+            let own_slot = Slot::of_cell(cell);
+            let options = count(board.options(cell).bits());
+            // Sudoku Explainer's static chains pass over a cell with two candidates, and the houses it comes first in.
+            if self.rules == Rules::Static && options <= 2 {
+                continue;
+            }
+            finds.in_time()?;
+            for key in board.answers(own_slot) {
+                if self.rules != Rules::Static {
+                    spreader.assume(&mut if_false, Fact::off(key));
+                    self.contradiction(Fact::on(key), if_true(key));
+                    self.contradiction(Fact::off(key), &if_false);
+                    if options > 2 {
+                        self.agreement(Argument::EitherWay(key), [if_true(key), &if_false].into_iter());
+                    }
+                }
+                for &(slot, _) in &key.slots()[1..] {
+                    if slot.first_answer(board.open()[slot.index()]) == key && board.answers(slot).nth(1).is_some() {
+                        self.agreement(Argument::EveryAnswer(slot), board.answers(slot).map(if_true));
+                    }
+                }
+            }
+            if options >= 2 {
+                self.agreement(Argument::EveryAnswer(own_slot), board.answers(own_slot).map(if_true));
+            }
+        }
+        self.offer(finds)
+    }
+
+    fn contradiction(&mut self, assumption: Fact, net: &Net) {
+        if let Some(clash) = net.clash {
+            let halves = [(net, clash), (net, clash.opposite())];
+            self.weigh(Argument::Contradiction, assumption.opposite(), halves.into_iter());
+        }
+    }
+
+    fn agreement<'n>(&mut self, argument: Argument, cases: impl Iterator<Item = &'n Net> + Clone) {
+        let mut facts = cases.clone().map(|net| &net.facts);
+        let mut common = *facts.next().unwrap_or(&Facts::EMPTY);
+        facts.for_each(|facts| common.intersect(facts));
+        for conclusion in common.iter() {
+            self.weigh(argument, conclusion, cases.clone().map(|net| (net, conclusion)));
+        }
+    }
+
+    /// Considers an argument whose length is that of the proofs of all its `goals`.
+    fn weigh<'n>(&mut self, argument: Argument, conclusion: Fact, mut goals: impl Iterator<Item = (&'n Net, Fact)>) {
+        if self.list.settled().contains(conclusion.candidate()) {
+            return;
+        }
+        let technique = match argument {
+            Argument::EveryAnswer(slot) if self.rules == Rules::Static && slot.house().is_some() => {
+                Technique::RegionForcingChains
+            }
+            _ => self.technique,
+        };
+        let limit = self.list.limit(technique);
+        if let Some(nodes) =
+            goals.try_fold(0, |nodes, (net, goal)| Some(nodes + net.size(goal, limit - nodes, self.board)?))
+        {
+            self.list
+                .consider(conclusion.deduction(technique), nodes, argument.precedence(), || (argument, conclusion));
+        }
+    }
+
+    fn offer(self, finds: &mut Finds<'_>) -> Flow {
+        self.list
+            .offer(finds, |found, (argument, conclusion)| describe(found, argument, conclusion, self.rules, self.board))
+    }
+}
+
+fn describe(found: &Deduction, argument: Argument, conclusion: Fact, rules: Rules, board: &Board) -> Step {
+    let assumptions: Vec<Fact> = match argument {
+        Argument::EitherWay(key) => vec![Fact::on(key), Fact::off(key)],
+        Argument::EveryAnswer(slot) => board.answers(slot).map(Fact::on).collect(),
+        Argument::Contradiction => vec![conclusion.opposite()],
+    };
+    let (mut spreader, mut net) = (Spreader::new(board, rules), Net::EMPTY);
+    let proofs = Vec::from_iter(assumptions.iter().map(|&assumption| {
+        spreader.assume(&mut net, assumption);
+        match (argument, net.clash) {
+            (Argument::Contradiction, Some(clash)) => net.refutation(clash, &Facts::EMPTY, board),
+            _ => net.proof(conclusion, board),
+        }
+    }));
+    let Candidate { cell, digit } = assumptions[0].candidate();
+    let (mut look, mut house, claim) = (Look::from_cell(cell), None, claim(conclusion));
+    let why = match argument {
+        Argument::EitherWay(_) => message!("explain-either-way", cell = short(cell), digit = digit, claim = claim),
+        Argument::EveryAnswer(slot) => {
+            house = slot.house();
+            if let Some(house) = house {
+                look = Look::at_digit_in(digit, house);
+                let cells = any_cell(board.places_in(house, digit));
+                message!("explain-every-place", house = house, digit = digit, cells = cells, claim = claim)
+            } else {
+                message!(
+                    "explain-every-digit",
+                    cell = short(cell),
+                    digits = Value::any_of(board.options(cell)),
+                    claim = claim
+                )
+            }
+        }
+        Argument::Contradiction if conclusion.is_on() => {
+            message!("explain-contradiction-false", cell = cell, digit = digit)
+        }
+        Argument::Contradiction => message!("explain-contradiction-true", cell = cell, digit = digit),
+    };
+    if rules == Rules::OneDigit {
+        look = Look::at_digit(digit, &[]);
+    }
+    narrate::tell(found.step(look, why).in_houses(house), &proofs, board)
+}

@@ -1,0 +1,121 @@
+//! What follows from an assumption, and why.
+
+use super::fact::{Fact, Facts};
+use super::lemma::Lemma;
+use crate::explain::board::Board;
+use crate::explain::slot::{Key, Slot};
+
+/// Why a fact holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    Assumed,
+    /// The candidate is false because this one, which shares a slot with it, is true.
+    ExcludedBy(Key),
+    /// The candidate is true because every other answer to this slot is false.
+    LastIn(Slot),
+    /// The candidate is false by the lemma with this index.
+    Lemma(u16),
+}
+
+impl Cause {
+    /// Visits the facts from which `fact` follows in this way.
+    #[inline]
+    pub fn parents(self, fact: Fact, lemmas: &[Lemma], board: &Board, mut visit: impl FnMut(Fact)) {
+        match self {
+            Self::Assumed => {}
+            Self::ExcludedBy(key) => visit(Fact::on(key)),
+            Self::LastIn(slot) => board.answers(slot).filter(|&key| key != fact.key()).map(Fact::off).for_each(visit),
+            Self::Lemma(index) => lemmas[usize::from(index)].premises(board, visit),
+        }
+    }
+}
+
+/// The facts that follow from an assumption, each with its first cause.
+#[derive(Clone)]
+pub struct Net {
+    pub facts: Facts,
+    /// A fact that follows although its opposite is among the facts.
+    pub clash: Option<Fact>,
+    pub lemmas: Vec<Lemma>,
+    /// Has meaning only for the facts and the clash.
+    pub causes: [Cause; Fact::COUNT],
+}
+
+/// The part of a net that some conclusion needs.
+#[derive(Default)]
+pub struct Proof {
+    /// Each after those that it follows from.
+    pub inferences: Vec<(Fact, Cause)>,
+    pub lemmas: Vec<Lemma>,
+    /// The facts that it takes over from an enclosing assumption.
+    pub premises: Vec<Fact>,
+    /// The candidate that it shows to be both true and false, if it ends so.
+    pub clash: Option<Key>,
+}
+
+impl Net {
+    pub const EMPTY: Self = Self { facts: Facts::EMPTY, clash: None, lemmas: Vec::new(), causes: [Cause::Assumed; _] };
+
+    pub fn clear(&mut self) {
+        (self.facts, self.clash) = (Facts::EMPTY, None);
+        self.lemmas.clear();
+    }
+
+    /// The number of facts that `goal` rests on, itself included, unless that is above `limit`.
+    pub fn size(&self, goal: Fact, limit: usize, board: &Board) -> Option<usize> {
+        let (mut seen, mut size) = (Facts::EMPTY, 0);
+        self.walk(
+            goal,
+            board,
+            &mut |fact| {
+                size <= limit && seen.insert(fact) && {
+                    size += 1;
+                    true
+                }
+            },
+            &mut |_| {},
+        );
+        (size <= limit).then_some(size)
+    }
+
+    /// The proof of `goal`.
+    pub fn proof(&self, goal: Fact, board: &Board) -> Proof {
+        self.proof_of(&[goal], &Facts::EMPTY, board)
+    }
+
+    /// The proof of the clash, taking the `known` facts for granted.
+    pub fn refutation(&self, clash: Fact, known: &Facts, board: &Board) -> Proof {
+        Proof { clash: Some(clash.key()), ..self.proof_of(&[clash.opposite(), clash], known, board) }
+    }
+
+    /// The same for a contradiction that `inner` derives from this net without using an assumption of its own.
+    pub fn refutation_through(&self, mut inner: Proof, known: &Facts, board: &Board) -> Proof {
+        let Proof { mut inferences, premises, .. } = self.proof_of(&inner.premises, known, board);
+        inferences.append(&mut inner.inferences);
+        Proof { inferences, premises, ..inner }
+    }
+
+    fn proof_of(&self, goals: &[Fact], known: &Facts, board: &Board) -> Proof {
+        let (mut seen, mut inferences, mut premises) = (Facts::EMPTY, Vec::new(), Vec::new());
+        let mut enter = |fact: Fact| {
+            let is_new = seen.insert(fact);
+            if is_new && known.contains(fact) {
+                premises.push(fact);
+            }
+            is_new && !known.contains(fact)
+        };
+        for &goal in goals {
+            self.walk(goal, board, &mut enter, &mut |fact| inferences.push((fact, self.causes[fact.index()])));
+        }
+        Proof { inferences, lemmas: self.lemmas.clone(), premises, clash: None }
+    }
+
+    /// Goes back from `fact` through every parent that `enter` accepts, and leaves each fact after its parents.
+    fn walk(&self, fact: Fact, board: &Board, enter: &mut impl FnMut(Fact) -> bool, leave: &mut impl FnMut(Fact)) {
+        if enter(fact) {
+            self.causes[fact.index()]
+                .parents(fact, &self.lemmas, board, |parent| self.walk(parent, board, enter, leave));
+            leave(fact);
+        }
+    }
+}

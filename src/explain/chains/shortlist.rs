@@ -1,0 +1,112 @@
+//! Choosing among the many chains that a position has.
+
+use crate::explain::board::Board;
+use crate::explain::candidate::CandidateSet;
+use crate::explain::finds::{Deduction, Finds, Flow, GO_ON, Goal};
+use crate::explain::{Rating, Step, Technique};
+use crate::grid::{CellSet, DigitSet};
+
+/// A chain is rated a tenth higher for each of these that its number of nodes, less two, exceeds.
+const LENGTHS: [usize; 20] =
+    [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072];
+
+/// The most nodes that a chain of `technique` can have without being rated above `rating`.
+fn most_nodes(technique: Technique, rating: Rating) -> usize {
+    let tenths = |rating: Rating| usize::from(rating.tenths().unwrap_or(u8::MAX));
+    let spare = tenths(rating).checked_sub(tenths(technique.base_rating()));
+    spare.map_or(0, |spare| LENGTHS.get(spare).map_or(usize::MAX, |length| length + 2))
+}
+
+/// A chain, with what is needed to describe it later.
+struct Entry<T> {
+    deduction: Deduction,
+    nodes: usize,
+    /// Decides between chains of the same rating and length, lowest first.
+    precedence: u8,
+    details: T,
+}
+
+/// The chains worth keeping for the goal of a search.
+pub struct Shortlist<'a, T> {
+    board: &'a Board,
+    goal: Goal,
+    floor: Rating,
+    /// The best chain so far, or every chain if all are wanted.
+    kept: Vec<Entry<T>>,
+    /// What the chains that are taken for certain remove: those up to the floor, or all if all are wanted.
+    settled: CandidateSet,
+    has_settled: bool,
+}
+
+impl<'a, T> Shortlist<'a, T> {
+    pub fn new(board: &'a Board, finds: &Finds<'_>) -> Self {
+        Self {
+            board,
+            goal: finds.goal,
+            floor: finds.floor,
+            kept: Vec::new(),
+            settled: CandidateSet::EMPTY,
+            has_settled: false,
+        }
+    }
+
+    /// The most nodes that a chain of `technique` can have and still be of use.
+    pub fn limit(&self, technique: Technique) -> usize {
+        match (self.goal, self.kept.first()) {
+            (Goal::All(wanted), _) if wanted != technique => 0,
+            (Goal::Rate, _) if self.has_settled => most_nodes(technique, self.floor),
+            (Goal::All(_), _) | (_, None) => usize::MAX,
+            (Goal::Hint, Some(best)) => best.nodes,
+            (Goal::Rate, Some(best)) => {
+                let easier = most_nodes(technique, best.deduction.rating.minus_a_tenth());
+                most_nodes(technique, best.deduction.rating).min(best.nodes.max(easier))
+            }
+        }
+    }
+
+    /// What is already known to go.
+    pub fn settled(&self) -> &CandidateSet {
+        &self.settled
+    }
+
+    /// Weighs a chain of so many nodes. Its deduction has its technique's base rating.
+    pub fn consider(&mut self, deduction: Deduction, nodes: usize, precedence: u8, details: impl FnOnce() -> T) {
+        if nodes > self.limit(deduction.technique) || !deduction.does_something() {
+            return;
+        }
+        let deduction = deduction.harder_by(LENGTHS.iter().take_while(|&&length| nodes > length + 2).count());
+        let removed = deduction.placement.map_or(deduction.eliminations, |placed| {
+            self.board.among(CellSet::only(placed.cell), !DigitSet::only(placed.digit))
+        });
+        // For a person, a short chain is easier than a long one of a plainer kind.
+        let rank = |rating: Rating, nodes: usize, precedence: u8| {
+            ((self.goal == Goal::Rate).then_some(rating), nodes, precedence)
+        };
+        let beats = |best: &Entry<T>| {
+            rank(deduction.rating, nodes, precedence) < rank(best.deduction.rating, best.nodes, best.precedence)
+        };
+        match self.goal {
+            Goal::All(_) if (removed - self.settled).is_empty() => return,
+            Goal::All(_) => self.settled |= removed,
+            Goal::Rate if deduction.rating <= self.floor => {
+                self.settled |= removed;
+                self.has_settled = true;
+                return;
+            }
+            _ if self.kept.first().is_none_or(beats) => self.kept.clear(),
+            _ => return,
+        }
+        self.kept.push(Entry { deduction, nodes, precedence, details: details() });
+    }
+
+    /// Offers what was kept.
+    pub fn offer(self, finds: &mut Finds<'_>, describe: impl Fn(&Deduction, T) -> Step) -> Flow {
+        if self.has_settled {
+            return finds.take_below_floor(self.settled);
+        }
+        for Entry { deduction, details, .. } in self.kept {
+            finds.offer(deduction, |found| describe(found, details))?;
+        }
+        GO_ON
+    }
+}

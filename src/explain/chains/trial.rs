@@ -1,0 +1,157 @@
+//! The last resort: assume a digit and show that it fails, with further trials inside where the consequences run out.
+//!
+//! This is a complete search, so it settles every candidate that is in no solution. The work goes into keeping the
+//! proof short: it looks ahead before each inner trial, keeps only what the contradiction needs, and compares starts.
+
+use std::rc::Rc;
+
+use super::fact::Fact;
+use super::lemma::Lemma;
+use super::narrate;
+use super::net::{Cause, Net, Proof};
+use super::spread::{Rules, Spreader};
+use crate::explain::board::Board;
+use crate::explain::candidate::CandidateSet;
+use crate::explain::finds::{Finds, Flow, GO_ON};
+use crate::explain::slot::{Key, Slot, count};
+use crate::explain::wording::Look;
+use crate::explain::{Candidate, Technique};
+use crate::grid::Grid;
+use crate::solver::{Deadline, Engine};
+use crate::text::message;
+
+/// The inner trials that each start is allowed at first. It doubles until some start is refuted.
+const FIRST_BUDGET: usize = 4;
+
+pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
+    let mut suspects = suspects(board, finds);
+    let mut budget = FIRST_BUDGET;
+    while !suspects.is_empty() {
+        // Removing one of the last two answers to a slot places a digit, so those candidates go first.
+        let rivals = |key: Key| key.slots().iter().map(|(slot, _)| count(board.open()[slot.index()])).min();
+        let fewest = suspects.iter().map(|&key| rivals(key)).min();
+        let mut refuted: Vec<(Key, Proof)> = Vec::new();
+        suspects.retain(|&key| {
+            if Some(rivals(key)) != fewest {
+                return true;
+            }
+            let start = State { spreader: Spreader::new(board, Rules::Dynamic), net: Net::EMPTY };
+            match (Prover { board, budget, deadline: finds.deadline }).refute(&start, key) {
+                Ok(proof) => refuted.push((key, proof)),
+                Err(failure) => return failure == Failure::GaveUp,
+            }
+            true
+        });
+        finds.in_time()?;
+        if let Some((key, proof)) = refuted.into_iter().min_by_key(|(_, proof)| length(proof)) {
+            return finds.offer(Fact::off(key).deduction(Technique::TrialAndError), |found| {
+                let Candidate { cell, digit } = key.candidate();
+                let step = found.step(Look::from_cell(cell), message!("explain-trial", cell = cell, digit = digit));
+                narrate::tell(step, &[proof], board)
+            });
+        }
+        budget = budget.saturating_mul(2);
+    }
+    GO_ON
+}
+
+/// The candidates that are not known to be in a solution.
+fn suspects(board: &Board, finds: &Finds<'_>) -> Vec<Key> {
+    let candidates_of = |grid: &Grid| -> CandidateSet {
+        grid.restricted_to(board.blanks()).digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect()
+    };
+    let mut possible = finds.solution.map_or(CandidateSet::EMPTY, candidates_of);
+    for Candidate { cell, digit } in board.keys().map(Key::candidate).filter(|_| finds.solution.is_none()) {
+        if !possible.contains(Candidate::new(cell, digit)) && finds.in_time().is_continue() {
+            let outcome = Engine::default().solve(&board.digits().with(cell, Some(digit)), 1, finds.deadline);
+            // The solver knows nothing of candidates that the player has struck out.
+            let fits = |used: &CandidateSet| (*used - board.candidates()).is_empty();
+            possible |= outcome.solution.as_ref().map(candidates_of).filter(fits).unwrap_or_default();
+        }
+    }
+    board.keys().filter(|key| !possible.contains(key.candidate())).collect()
+}
+
+/// The inferences in a proof and in the trials inside it.
+fn length(proof: &Proof) -> usize {
+    let inner = |&(_, cause): &(Fact, Cause)| match cause {
+        Cause::Lemma(index) => match &proof.lemmas[usize::from(index)] {
+            Lemma::Refuted(inner) => length(inner),
+            _ => 0,
+        },
+        _ => 0,
+    };
+    proof.inferences.len() + proof.inferences.iter().map(inner).sum::<usize>()
+}
+
+/// Everything that follows from the assumptions made so far.
+#[derive(Clone)]
+struct State<'a> {
+    spreader: Spreader<'a>,
+    net: Net,
+}
+
+impl State<'_> {
+    fn assuming(&self, key: Key) -> Box<Self> {
+        let mut state = Box::new(self.clone());
+        state.spreader.add(&mut state.net, Fact::on(key), Cause::Assumed);
+        state
+    }
+
+    /// The candidate to try next, unless every slot is answered: the answer that goes furthest, in the tight slot
+    /// whose answers all go far.
+    fn next_trial(&self) -> Option<Key> {
+        let open = self.spreader.open();
+        let size = |slot: &Slot| count(open[slot.index()]);
+        let fewest = Slot::all().map(|slot| size(&slot)).filter(|&size| size >= 2).min()?;
+        let known = self.net.facts.len();
+        let mut reaches = [None; Key::COUNT];
+        let mut reach = |key: Key| {
+            *reaches[key.index()].get_or_insert_with(|| {
+                let net = &self.assuming(key).net;
+                if net.clash.is_some() { Key::COUNT } else { net.facts.len() - known }
+            })
+        };
+        let answers = |slot: Slot| slot.answers(open[slot.index()]);
+        let tight = Slot::all().filter(|slot| size(slot) == fewest);
+        let best = tight
+            .max_by_key(|&slot| answers(slot).fold(1, |product: usize, key| product.saturating_mul(reach(key))))?;
+        answers(best).max_by_key(|&key| reach(key))
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum Failure {
+    /// The assumption leads to a solution.
+    Solved,
+    /// The budget or the time ran out.
+    GaveUp,
+}
+
+struct Prover<'a> {
+    board: &'a Board,
+    /// The inner trials that are left.
+    budget: usize,
+    deadline: &'a Deadline,
+}
+
+impl Prover<'_> {
+    /// Shows that `key` cannot be true in `outer`.
+    fn refute(&mut self, outer: &State<'_>, key: Key) -> Result<Proof, Failure> {
+        let mut state = outer.assuming(key);
+        loop {
+            if let Some(clash) = state.net.clash {
+                return Ok(state.net.refutation(clash, &outer.net.facts, self.board));
+            }
+            self.budget = self.budget.checked_sub(1).filter(|_| !self.deadline.has_passed()).ok_or(Failure::GaveUp)?;
+            let trial = state.next_trial().ok_or(Failure::Solved)?;
+            let proof = self.refute(&state, trial)?;
+            if !proof.inferences.contains(&(Fact::on(trial), Cause::Assumed)) {
+                return Ok(state.net.refutation_through(proof, &outer.net.facts, self.board));
+            }
+            let cause = Cause::Lemma(state.net.lemmas.len() as u16);
+            state.net.lemmas.push(Lemma::Refuted(Rc::new(proof)));
+            state.spreader.add(&mut state.net, Fact::off(trial), cause);
+        }
+    }
+}

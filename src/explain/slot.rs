@@ -1,0 +1,165 @@
+//! Sudoku as 324 questions, each with exactly one answer.
+//!
+//! Which digit goes in this cell (81 questions), and where does this digit go in this house (243)? A question is a
+//! [`Slot`], and its open answers are the bits of a nine-bit mask: digits for a cell, spots for a house. Every candidate
+//! answers four slots. Seen this way, naked and hidden singles are one rule, and so are all the links of a chain.
+
+use super::Candidate;
+use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
+
+/// The cell at `spot`, from 0 to 8, of a house.
+#[inline]
+pub(super) const fn cell_in(house: House, spot: usize) -> Cell {
+    let position = house.position();
+    Cell::at(match house.kind() {
+        HouseKind::Row => position * 9 + spot,
+        HouseKind::Column => spot * 9 + position,
+        HouseKind::Box => position / 3 * 27 + position % 3 * 3 + spot / 3 * 9 + spot % 3,
+    })
+}
+
+/// The cells at the spots of a house whose bits are set.
+pub(super) fn cells_in(house: House, spots: u16) -> CellSet {
+    bits(spots).map(|spot| cell_in(house, spot)).collect()
+}
+
+/// The positions of the set bits, lowest first.
+#[inline]
+pub(super) fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The number of bits in a nine-bit mask. A table, since not every x86 CPU counts bits in one instruction.
+#[inline]
+pub(super) fn count(mask: u16) -> usize {
+    static COUNTS: [u8; 512] = {
+        let mut counts = [0; 512];
+        let mut mask = 0;
+        while mask < 512 {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(mask & 511)].into()
+}
+
+/// The house at `index` in [`House::all`].
+#[inline]
+pub(super) const fn house_at(index: usize) -> House {
+    House::of([HouseKind::Row, HouseKind::Column, HouseKind::Box][index / 9], index % 9)
+}
+
+/// A candidate as a number, for indexing tables.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Key(u16);
+
+impl Key {
+    pub const COUNT: usize = 729;
+
+    #[inline]
+    pub const fn of(Candidate { cell, digit }: Candidate) -> Self {
+        Self::at(cell.index() * 9 + digit.index())
+    }
+
+    #[inline]
+    pub const fn at(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub const fn candidate(self) -> Candidate {
+        Candidate::new(Cell::at(self.index() / 9), Digit::at(self.index() % 9))
+    }
+
+    /// The slots that it answers (cell, box, row, column), each with its bit in that slot.
+    #[inline]
+    pub fn slots(self) -> &'static [(Slot, u16); 4] {
+        &TABLES.slots[self.index()]
+    }
+
+    /// The first slot that both answer, so that they cannot both be true.
+    #[inline]
+    pub fn slot_shared_with(self, other: Self) -> Option<Slot> {
+        self.slots().iter().zip(other.slots()).find(|(ours, theirs)| ours.0 == theirs.0).map(|(ours, _)| ours.0)
+    }
+}
+
+/// A cell's digit, or a digit's place in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Slot(u16);
+
+impl Slot {
+    pub const COUNT: usize = 324;
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT as u16).map(Self)
+    }
+
+    #[inline]
+    pub const fn of_cell(cell: Cell) -> Self {
+        Self(cell.index() as u16)
+    }
+
+    #[inline]
+    pub const fn of_house(house: House, digit: Digit) -> Self {
+        Self((81 + house.index() * 9 + digit.index()) as u16)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The house that it asks about, unless it asks for a cell's digit.
+    pub fn house(self) -> Option<House> {
+        self.index().checked_sub(81).map(|index| house_at(index / 9))
+    }
+
+    /// The answer with the lowest bit of `mask`, which must have one.
+    #[inline]
+    pub fn first_answer(self, mask: u16) -> Key {
+        TABLES.answers[self.index()][mask.trailing_zeros() as usize]
+    }
+
+    /// The answers whose bits are set.
+    #[inline]
+    pub fn answers(self, mask: u16) -> impl Iterator<Item = Key> + Clone {
+        let answers = &TABLES.answers[self.index()];
+        bits(mask).map(move |bit| answers[bit])
+    }
+}
+
+struct Tables {
+    slots: [[(Slot, u16); 4]; Key::COUNT],
+    answers: [[Key; 9]; Slot::COUNT],
+}
+
+static TABLES: Tables = {
+    let mut tables = Tables { slots: [[(Slot(0), 0); 4]; Key::COUNT], answers: [[Key(0); 9]; Slot::COUNT] };
+    let mut index = 0;
+    while index < Key::COUNT * 4 {
+        let key = Key::at(index / 4);
+        let Candidate { cell, digit } = key.candidate();
+        let [row, column, block] = cell.houses();
+        let (slot, bit) = match index % 4 {
+            0 => (Slot::of_cell(cell), digit.index()),
+            1 => (Slot::of_house(block, digit), cell.row() % 3 * 3 + cell.column() % 3),
+            2 => (Slot::of_house(row, digit), cell.column()),
+            _ => (Slot::of_house(column, digit), cell.row()),
+        };
+        tables.slots[key.index()][index % 4] = (slot, 1 << bit);
+        tables.answers[slot.index()][bit] = key;
+        index += 1;
+    }
+    tables
+};
