@@ -1,0 +1,112 @@
+//! From a file's bytes, or a clipboard's, to opaque pixels.
+
+use std::io::Cursor;
+use std::panic;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+
+use super::PictureError;
+use super::raster::{Raster, luma};
+
+/// The most pixels that a picture may have. It admits the photos of 64-megapixel cameras.
+pub const MAX_PIXELS: usize = 70_000_000;
+/// The most bytes that a picture's file may have.
+pub const MAX_BYTES: usize = 200_000_000;
+
+/// Whether a file that starts with these bytes is a picture. The first 16 are enough.
+///
+/// This is also true of HEIC, GIF and other kinds that [`Picture::decode`](super::Picture::decode) refuses by name.
+pub fn is_picture(start: &[u8]) -> bool {
+    format_of(start) != Err(PictureError::NotAPicture)
+}
+
+fn format_of(start: &[u8]) -> Result<ImageFormat, PictureError> {
+    let has = |at: usize, signature: &[u8]| start.get(at..).is_some_and(|rest| rest.starts_with(signature));
+    let branded = |brands: &[&[u8]]| has(4, b"ftyp") && brands.iter().any(|brand| has(8, brand));
+    let refused = match start {
+        [0xff, 0xd8, 0xff, ..] => return Ok(ImageFormat::Jpeg),
+        _ if has(0, b"\x89PNG") => return Ok(ImageFormat::Png),
+        _ if has(0, b"RIFF") && has(8, b"WEBP") => return Ok(ImageFormat::WebP),
+        _ if branded(&[b"avif", b"avis"]) => "AVIF",
+        _ if branded(&[b"hei", b"hev", b"mif1", b"msf1"]) => "HEIC",
+        _ if has(0, b"GIF87a") || has(0, b"GIF89a") => "GIF",
+        _ if has(0, b"II*\0") || has(0, b"MM\0*") => "TIFF",
+        _ if has(0, b"BM") && has(6, &[0; 4]) => "BMP",
+        _ if has(0, b"\xff\x0a") || has(0, b"\0\0\0\x0cJXL ") => "JPEG XL",
+        _ => return Err(PictureError::NotAPicture),
+    };
+    Err(PictureError::Unsupported(refused))
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Raster, PictureError> {
+    let format = format_of(bytes)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(PictureError::TooManyBytes);
+    }
+    // The decoders are not ours, and a damaged file must not take the window down.
+    let image = panic::catch_unwind(|| decode_as(format, bytes)).unwrap_or(Err(PictureError::Damaged))?;
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    if image.has_alpha() {
+        return flatten(width, height, &image.into_rgba8());
+    }
+    Ok(Raster { width, height, rgb: image.into_rgb8().into_raw() })
+}
+
+fn decode_as(format: ImageFormat, bytes: &[u8]) -> Result<DynamicImage, PictureError> {
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut decoder = reader.into_decoder().map_err(|_| PictureError::Damaged)?;
+    let (width, height) = decoder.dimensions();
+    check_size(width as usize, height as usize)?;
+    if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
+        return Err(PictureError::Damaged);
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Damaged)?;
+    image.apply_orientation(orientation);
+    Ok(image)
+}
+
+fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
+    match width.saturating_mul(height) {
+        0 => Err(PictureError::Damaged),
+        1..=MAX_PIXELS => Ok(()),
+        _ => Err(PictureError::TooManyPixels { width, height }),
+    }
+}
+
+/// Whether the end marker is there. The decoder paints the rest of a short file grey, which would read as blanks.
+fn jpeg_is_whole(mut rest: &[u8]) -> bool {
+    while let Some(at) = memchr::memchr(0xff, rest) {
+        let skipped = match rest[at + 1..] {
+            [0xd9, ..] => return true,
+            // A segment with a length. It may hold a thumbnail, with an end marker of its own.
+            [0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => 2 + usize::from(u16::from_be_bytes([high, low])),
+            _ => 1,
+        };
+        rest = rest.get(at + skipped..).unwrap_or_default();
+    }
+    false
+}
+
+/// Lays the pixels on white, or on black if they are light ink on nothing.
+pub(super) fn flatten(width: usize, height: usize, rgba: &[u8]) -> Result<Raster, PictureError> {
+    check_size(width, height)?;
+    if rgba.len() != width * height * 4 {
+        return Err(PictureError::Damaged);
+    }
+    let pixels = rgba.as_chunks::<4>().0;
+    let (mut cover, mut light) = (0, 0);
+    for &[red, green, blue, alpha] in pixels {
+        cover += u64::from(alpha);
+        light += u64::from(alpha) * u64::from(luma([red, green, blue]));
+    }
+    let is_light_ink = cover < pixels.len() as u64 * 255 / 2 && light > cover * 160;
+    let ground = if is_light_ink { 0 } else { 255 };
+    let flat = pixels.iter().map(|&[red, green, blue, alpha]| {
+        // Some clipboards leave the alpha of an opaque picture at zero.
+        let alpha = if cover == 0 { 255 } else { u16::from(alpha) };
+        [red, green, blue].map(|value| ((u16::from(value) * alpha + ground * (255 - alpha)) / 255) as u8)
+    });
+    Ok(Raster { width, height, rgb: flat.collect::<Vec<_>>().into_flattened() })
+}

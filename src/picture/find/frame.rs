@@ -1,0 +1,130 @@
+//! Picking the 9×9 cells of a lattice that are the grid, and fitting the mesh to their lines.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::Proposal;
+use super::growth::Growth;
+use super::lattice::{Lattice, Side};
+use super::stroke::Stroke;
+use crate::picture::Point;
+use crate::picture::geometry::{Axis, Tie, quantile};
+use crate::picture::mesh::Mesh;
+use crate::picture::raster::Pyramid;
+
+/// A frame with a smaller share of its lines is not proposed.
+const FEWEST_LINES: f32 = 0.45;
+/// Frames whose scores are this close to the best are proposed too, for the digits to decide.
+const CLOSE: f32 = 0.04;
+
+/// 9×9 cells of a lattice, by the column and row of the first.
+#[derive(Clone, Copy)]
+pub(super) struct Frame(pub i32, pub i32);
+
+impl Frame {
+    /// The frames that hold all of these columns and rows, or lie within them.
+    pub fn all_over(columns: RangeInclusive<i32>, rows: RangeInclusive<i32>) -> impl Iterator<Item = Self> {
+        let starts =
+            |span: RangeInclusive<i32>| *span.start().min(&(span.end() - 8))..=*span.start().max(&(span.end() - 8));
+        let rows = starts(rows);
+        starts(columns).flat_map(move |column| rows.clone().map(move |row| Self(column, row)))
+    }
+
+    pub fn origin(self) -> Point {
+        Point::new(self.0 as f32, self.1 as f32)
+    }
+
+    fn side(self, axis: Axis, line: i32, step: i32) -> Side {
+        let (first_line, first_step) = if axis == Axis::X { (self.0, self.1) } else { (self.1, self.0) };
+        Side { axis, line: first_line + line, step: first_step + step }
+    }
+
+    /// The sides on these lines, at these steps along them, for both axes.
+    fn sides(self, lines: &[i32], steps: RangeInclusive<i32>) -> Vec<Side> {
+        let of_line = |axis, line| steps.clone().map(move |step| self.side(axis, line, step));
+        Axis::BOTH.into_iter().flat_map(|axis| lines.iter().flat_map(move |&line| of_line(axis, line))).collect()
+    }
+}
+
+const ALL_LINES: &[i32] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const BOX_LINES: &[i32] = &[3, 6];
+const CELL_LINES: &[i32] = &[1, 2, 4, 5, 7, 8];
+
+/// The strokes at the sides of a lattice, each looked for once.
+pub(super) struct Survey<'a> {
+    pyramid: &'a Pyramid,
+    lattice: Lattice,
+    contrast: f32,
+    strokes: BTreeMap<Side, Stroke>,
+}
+
+impl<'a> Survey<'a> {
+    /// `contrast` is that of the lattice's fainter lines.
+    pub fn new(pyramid: &'a Pyramid, lattice: Lattice, contrast: f32) -> Self {
+        Self { pyramid, lattice, contrast, strokes: BTreeMap::new() }
+    }
+
+    fn stroke(&mut self, side: Side) -> Stroke {
+        *self.strokes.entry(side).or_insert_with(|| Stroke::near(self.pyramid, &self.lattice, side))
+    }
+
+    fn share_seen(&mut self, sides: &[Side]) -> f32 {
+        sides.iter().map(|&side| self.stroke(side).presence(self.contrast)).sum::<f32>() / sides.len() as f32
+    }
+
+    /// The share of the frame's lines that are there, and a little more if those between its boxes are the heavier.
+    pub fn score(&mut self, frame: Frame) -> f32 {
+        let [boxes, cells] = [BOX_LINES, CELL_LINES].map(|lines| {
+            let sides = frame.sides(lines, 0..=8);
+            sides.iter().map(|&side| (self.stroke(side).contrast + 1.0).ln()).sum::<f32>() / sides.len() as f32
+        });
+        self.share_seen(&frame.sides(ALL_LINES, 0..=8)) + 0.08 * (boxes - cells).clamp(-1.0, 1.0)
+    }
+
+    /// Whether the inner lines cross every row and column of the frame, and then stop on most sides.
+    fn is_ruled(&mut self, frame: Frame) -> bool {
+        let mut crossed =
+            |axis, step| self.share_seen(&[1, 2, 3, 4, 5, 6, 7, 8].map(|line| frame.side(axis, line, step)));
+        let bands = Axis::BOTH.map(|axis| [-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(|step| crossed(axis, step)));
+        let goes_on = bands.iter().flat_map(|band| [band[0], band[10]]).filter(|&share| share > 0.7).count();
+        goes_on <= 1 && bands.iter().flat_map(|band| &band[1..10]).all(|&share| share > 0.45)
+    }
+
+    /// The survey of the lattice that fits the frame's own lines, and nothing outside them.
+    pub fn refitted(&mut self, frame: Frame) -> Option<Self> {
+        let mut ties = Vec::new();
+        for (axis, &line) in Axis::BOTH.into_iter().flat_map(|axis| ALL_LINES.iter().map(move |line| (axis, line))) {
+            let strokes = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|step| self.stroke(frame.side(axis, line, step)));
+            let weighed = strokes.map(|stroke| Tie { weight: stroke.presence(self.contrast), ..stroke.tie });
+            let seen: Vec<Tie> = weighed.into_iter().filter(|tie| tie.weight > 0.5).collect();
+            // A line that is mostly missing, or a piece far from the rest of it, is something else.
+            let offset = |tie: &Tie| axis.of(self.lattice.flat.in_grid(tie.point));
+            if let Some(usual) = quantile(seen.iter().map(offset), 0.5).filter(|_| seen.len() >= 4) {
+                ties.extend(seen.iter().filter(|tie| (offset(tie) - usual).abs() < 0.3));
+            }
+        }
+        let lattice = self.lattice.refitted(&ties, frame.origin() + Point::new(4.5, 4.5), 4.5)?;
+        Some(Self::new(self.pyramid, lattice, self.contrast))
+    }
+
+    pub fn proposal(&mut self, frame: Frame) -> Option<Proposal> {
+        let mesh = Mesh::new(|place| self.lattice.at(frame.origin() + place));
+        mesh.is_sound().then(|| Proposal { mesh, lines: self.score(frame), is_ruled: self.is_ruled(frame) })
+    }
+
+    /// The proposal for `frame`, after its mesh has settled on the lines.
+    pub fn fitted_proposal(&mut self, frame: Frame) -> Option<Proposal> {
+        self.refitted(frame)?.refitted(frame)?.proposal(frame)
+    }
+}
+
+/// The best frame of a growth, and any that come close.
+pub(super) fn proposals(pyramid: &Pyramid, growth: &Growth) -> Vec<Proposal> {
+    let mut survey = Survey::new(pyramid, growth.lattice.clone(), growth.contrast);
+    let frames = Frame::all_over(growth.span(Axis::X), growth.span(Axis::Y));
+    let mut scored: Vec<(f32, Frame)> = frames.map(|frame| (survey.score(frame), frame)).collect();
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let least = scored.first().map_or(0.0, |best| best.0 - CLOSE).max(FEWEST_LINES);
+    let close = scored.into_iter().take(3).filter(|&(score, _)| score >= least);
+    close.filter_map(|(_, frame)| survey.fitted_proposal(frame)).collect()
+}

@@ -1,0 +1,91 @@
+//! Finding where a grid may lie.
+//!
+//! `seeds` looks in small windows for two sets of evenly spaced lines. From each seed, `growth` follows the
+//! lines cell by cell as far as they go, and `frame` picks the 9×9 cells of that lattice which look most like a
+//! sudoku. For grids with few lines or none, `glyphs` makes the lattice from the places of the digits.
+
+mod corners;
+mod frame;
+mod glyphs;
+mod growth;
+mod lattice;
+mod seeds;
+mod stroke;
+
+pub(super) use corners::near;
+
+use super::PictureError;
+use super::error::in_time;
+use super::mesh::Mesh;
+use super::raster::{Level, Pyramid};
+use crate::solver::Deadline;
+use growth::Growth;
+
+/// Levels with more pixels are not searched. Grids that show only there are too small a part of the picture.
+const MOST_SEARCHED_PIXELS: usize = 2_500_000;
+/// The most seeds that are grown on one level.
+const MOST_SEEDS: usize = 60;
+
+/// A mesh that may be the grid.
+pub(super) struct Proposal {
+    pub mesh: Mesh,
+    /// The share of its lines that were seen.
+    pub lines: f32,
+    /// Whether those lines make a 9×9 grid that goes no further.
+    pub is_ruled: bool,
+}
+
+/// Makes proposals in rounds, the cheap and likely ones first.
+pub(super) struct Finder<'a> {
+    pyramid: &'a Pyramid,
+    /// The levels not yet searched for lines, and for digits; the next is the last.
+    for_lines: Vec<&'a Level>,
+    for_digits: Vec<&'a Level>,
+    grown: Vec<Growth>,
+    proposed: Vec<Mesh>,
+}
+
+impl<'a> Finder<'a> {
+    pub fn new(pyramid: &'a Pyramid) -> Self {
+        let for_lines: Vec<_> =
+            pyramid.levels.iter().filter(|level| level.greys.len() <= MOST_SEARCHED_PIXELS).collect();
+        let for_digits = for_lines.iter().take(2).copied().collect();
+        Self { pyramid, for_lines, for_digits, grown: Vec::new(), proposed: Vec::new() }
+    }
+
+    /// The next round's new proposals, best first. `None` when all rounds are done.
+    pub fn next_proposals(&mut self, deadline: &Deadline) -> Result<Option<Vec<Proposal>>, PictureError> {
+        in_time(deadline)?;
+        let mut proposals = if let Some(level) = self.for_lines.pop() {
+            self.follow_lines(level, deadline)?
+        } else if let Some(level) = self.for_digits.pop() {
+            glyphs::proposals(self.pyramid, level)
+        } else {
+            return Ok(None);
+        };
+        proposals.retain(|proposal| {
+            let is_new = self.proposed.iter().all(|mesh| mesh.distance(&proposal.mesh) > 0.15);
+            self.proposed.extend(is_new.then(|| proposal.mesh.clone()));
+            is_new
+        });
+        Ok(Some(proposals))
+    }
+
+    fn follow_lines(&mut self, level: &Level, deadline: &Deadline) -> Result<Vec<Proposal>, PictureError> {
+        let (mut proposals, mut tried) = (Vec::new(), 0);
+        for seed in seeds::seeds(level) {
+            if tried == MOST_SEEDS || self.grown.iter().any(|growth| growth.covers(&seed)) {
+                continue;
+            }
+            in_time(deadline)?;
+            tried += 1;
+            if let Some(growth) = Growth::from_seed(self.pyramid, seed) {
+                proposals.extend(frame::proposals(self.pyramid, &growth));
+                self.grown.push(growth);
+            }
+        }
+        let worth = |proposal: &Proposal| proposal.lines * proposal.mesh.pitch().sqrt();
+        proposals.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        Ok(proposals)
+    }
+}

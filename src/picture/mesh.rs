@@ -1,0 +1,67 @@
+//! Where the 81 cells lie in a picture.
+
+use std::array;
+
+use super::Point;
+use crate::grid::Cell;
+
+/// The 10×10 crossings of a grid's lines, by row and column. Unlike four corners, they follow curved paper.
+#[derive(Clone, Debug)]
+pub(super) struct Mesh([[Point; 10]; 10]);
+
+impl Mesh {
+    /// `crossing` takes a place in the grid, from (0, 0) to (9, 9), to the picture.
+    pub fn new(crossing: impl Fn(Point) -> Point) -> Self {
+        Self(array::from_fn(|row| array::from_fn(|column| crossing(Point::new(column as f32, row as f32)))))
+    }
+
+    /// The picture's point for a place in the grid, or a little outside it.
+    #[inline]
+    pub fn at(&self, place: Point) -> Point {
+        let (column, row) = ((place.x as usize).min(8), (place.y as usize).min(8));
+        let along = |row: usize| self.0[row][column].towards(self.0[row][column + 1], place.x - column as f32);
+        along(row).towards(along(row + 1), place.y - row as f32)
+    }
+
+    /// The place of a cell's middle.
+    pub fn middle_of(cell: Cell) -> Point {
+        Point::new(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5)
+    }
+
+    pub fn middle(&self) -> Point {
+        self.at(Point::new(4.5, 4.5))
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(&self) -> [Point; 4] {
+        [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]
+    }
+
+    /// The side of an average cell, in pixels.
+    pub fn pitch(&self) -> f32 {
+        let [a, b, c, d] = self.corners();
+        ((c - a).cross(d - b).abs() / 2.0).sqrt() / 9.0
+    }
+
+    /// The same cells, with the top right corner as the top left.
+    pub fn turned(&self) -> Self {
+        Self::new(|place| self.at(Point::new(9.0 - place.y, place.x)))
+    }
+
+    /// Whether no cell is folded over or crushed.
+    pub fn is_sound(&self) -> bool {
+        let least = (self.pitch().powi(2) / 8.0).max(4.0);
+        Cell::all().all(|cell| {
+            let (row, column) = (cell.row(), cell.column());
+            let corner = self.0[row][column];
+            (self.0[row][column + 1] - corner).cross(self.0[row + 1][column] - corner) > least
+        })
+    }
+
+    /// How far, in cells, a corner of `other` lies from the nearest of these at most.
+    pub fn distance(&self, other: &Self) -> f32 {
+        let nearest =
+            |point: Point| self.corners().map(|own| (own - point).length()).into_iter().fold(f32::MAX, f32::min);
+        other.corners().map(nearest).into_iter().fold(0.0, f32::max) / self.pitch()
+    }
+}

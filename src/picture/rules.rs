@@ -1,0 +1,65 @@
+//! Settling unsure cells by the rules of sudoku. A cell that was read with confidence is never changed.
+
+use super::PictureError;
+use super::digits::Belief;
+use super::error::in_time;
+use super::geometry::best_by;
+use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::solver::{Deadline, Engine, Verdict};
+
+/// A value at least this likely is confident.
+const CONFIDENT: f32 = 0.97;
+/// A value at least this likely is not doubtful if the grid has one solution with it.
+const CONFIRMED: f32 = 0.9;
+/// A value less likely than this is doubtful if the grid does not have one solution.
+const BEYOND_SUSPICION: f32 = 0.99;
+/// A value less likely than this is never tried.
+const POSSIBLE: f32 = 0.005;
+/// How many readings are tried. A count rather than a time, so that every machine gives the same result.
+const MOST_READINGS: usize = 200;
+/// A reading is not tried if the likeliest is this many times as likely.
+const LONGEST_ODDS: f32 = 2000.0;
+
+/// The likeliest reading that has one solution, or else the likeliest; and the cells in doubt.
+pub(super) fn settle(beliefs: &[Belief; 81], deadline: &Deadline) -> Result<(Grid, CellSet), PictureError> {
+    let readings = readings(beliefs);
+    let mut unique = None;
+    for &reading in &readings {
+        let verdict = Engine::default().solve(&reading, 2, deadline).verdict;
+        in_time(deadline)?;
+        if verdict == Verdict::Unique {
+            unique = Some(reading);
+            break;
+        }
+    }
+    let grid = unique.unwrap_or(readings[0]);
+    let is_doubtful = |cell: &Cell| {
+        let (belief, value) = (&beliefs[cell.index()], grid.values()[cell.index()]);
+        // A puzzle often keeps its one solution when a clue is lost, so that confirms no blank.
+        let enough = match (unique, value) {
+            (None, _) => BEYOND_SUSPICION,
+            (Some(_), 0) => CONFIDENT,
+            (Some(_), _) => CONFIRMED,
+        };
+        belief.needs_a_look || belief.chances[usize::from(value)] < enough
+    };
+    Ok((grid, Cell::all().filter(is_doubtful).collect()))
+}
+
+/// The ways to read the unsure cells, likeliest first. There is at least one.
+fn readings(beliefs: &[Belief; 81]) -> Vec<Grid> {
+    let mut readings = vec![(Grid::EMPTY, 1.0)];
+    for (cell, Belief { chances, .. }) in Cell::all().zip(beliefs) {
+        let chance = |value: u8| chances[usize::from(value)];
+        let likeliest = best_by(0..10, |&value| chance(value)).unwrap_or(0);
+        let is_tried = |&value: &u8| value == likeliest || (chance(likeliest) < CONFIDENT && chance(value) >= POSSIBLE);
+        let extend = |&(grid, odds): &(Grid, f32)| {
+            let with = move |value| (grid.with(cell, Digit::new(value)), odds * chance(likeliest) / chance(value));
+            (0..10).filter(is_tried).map(with)
+        };
+        readings = readings.iter().flat_map(extend).collect();
+        readings.sort_by(|a, b| a.1.total_cmp(&b.1));
+        readings.truncate(readings.partition_point(|&(_, odds)| odds < LONGEST_ODDS).clamp(1, MOST_READINGS));
+    }
+    readings.into_iter().map(|(grid, _)| grid).collect()
+}
