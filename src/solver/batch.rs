@@ -23,7 +23,7 @@ pub struct Batch {
     engine: Engine,
     pub(super) backend: Backend,
     pub(super) limit: u64,
-    timeout: Duration,
+    pub(super) timeout: Duration,
     cancel: Option<Cancel>,
 }
 
@@ -72,6 +72,10 @@ impl Batch {
             Engine::Fast => fast::count_all(self, grids),
             _ => self.solve(grids).into_iter().map(Count::from).collect(),
         }
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
     }
 
     /// The deadline of a grid whose search starts now.

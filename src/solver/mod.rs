@@ -49,5 +49,5 @@ pub fn solve(grid: &Grid) -> Outcome {
 ///
 /// The order is the same on every machine and for every limit, and the first is the one that [`solve`] gives.
 pub fn solutions(grid: &Grid, limit: usize, deadline: &Deadline) -> Vec<Grid> {
-    fast::solutions(grid, limit, deadline)
+    fast::solutions(Backend::current(), grid, limit, deadline)
 }

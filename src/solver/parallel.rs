@@ -28,21 +28,20 @@ impl Progress {
 /// Unless the deadline stops it, the result is that of [`Engine::solve`](super::Engine::solve) on any number of
 /// threads.
 pub fn count_in_parallel(grid: &Grid, limit: u64, deadline: &Deadline, progress: &Progress) -> Count {
-    progress.0.store(0, Ordering::Relaxed);
-    if grid.has_conflict() {
-        return Count::CONFLICT;
+    let backend = Backend::current();
+    let first = fast::solve(backend, grid, limit.min(fast::FEW_SOLUTIONS), deadline);
+    progress.0.store(first.count, Ordering::Relaxed);
+    if first.count < fast::FEW_SOLUTIONS || first.count == limit {
+        return first.into();
     }
-    let limit = limit.max(1);
     let total = AtomicU64::new(0);
-    let report = |more: u64| {
+    let add = |more: u64| {
         let found = total.fetch_add(more, Ordering::Relaxed) + more;
         progress.0.fetch_max(found.min(limit), Ordering::Relaxed);
         if found < limit { Continue(()) } else { Break(()) }
     };
-    let parts = fast::split(grid, PARTS_PER_THREAD * rayon::current_num_threads());
-    let flow = parts.par_iter().with_max_len(1).try_for_each(|part| {
-        report(0)?;
-        fast::count_part(Backend::current(), part, deadline, &report)
-    });
-    Count::new(total.into_inner(), limit, flow.is_continue())
+    let parts = fast::split(backend, grid, PARTS_PER_THREAD * rayon::current_num_threads());
+    let flow =
+        parts.par_iter().with_max_len(1).try_for_each(|part| fast::count(backend, part, deadline, |more, _| add(more)));
+    Count::new(total.into_inner().max(first.count), limit, flow.is_continue())
 }

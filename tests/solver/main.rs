@@ -1,30 +1,23 @@
-//! The engines, against known answers and against each other.
+//! The engines and back ends, against known answers and against each other.
 
 #[path = "../common/mod.rs"]
 mod common;
 
-use common::*;
-use sudoku_calc::solver::*;
+mod backends;
+mod counting;
+mod engines;
+mod random;
+mod reference;
+mod stopping;
 
-#[test]
-fn every_engine_solves_inkala() {
-    for engine in Engine::ALL {
-        let outcome = engine.solve(&grid(INKALA), 2, &Deadline::never());
-        assert_eq!((outcome.verdict, outcome.solution), (Verdict::Unique, Some(grid(INKALA_SOLVED))));
-        let several = grid("31...9......18........3...5.....4....21.....4..6..79...4.3.8..2.......7..9...6...");
-        assert_eq!(engine.solve(&several, 9999, &Deadline::never()).count, 2718);
-        assert_eq!(count_in_parallel(&several, 9999, &Deadline::never(), &Progress::default()).count, 2718);
-    }
-    let guesses = |limit| Engine::Backtrack.solve(&grid(INKALA), limit, &Deadline::never()).guesses;
-    assert_eq!([guesses(1), guesses(2)], [10_101, 18_935]);
-}
+use sudoku_calc::solver::{Backend, Batch};
 
-#[test]
-#[ignore = "needs ../shared"]
-fn sparse_traps_get_their_verdicts() {
-    for row in shared_table("puzzles/sparse-traps.tsv") {
-        let outcome = solve(&grid(&row[0]));
-        println!("{}", outcome.guesses);
-        assert_eq!(outcome.verdict.name(), row[1]);
-    }
+/// A grid that looks proper and has 2,718 solutions.
+const SEVERAL: &str = "31...9......18........3...5.....4....21.....4..6..79...4.3.8..2.......7..9...6...";
+/// Peter Norvig's grid with no solution, on which the simple searches run for minutes.
+const IMPOSSIBLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+/// A batch for each back end that this CPU can run.
+fn batches(limit: u64) -> impl Iterator<Item = (Backend, Batch)> {
+    Backend::ALL.iter().filter_map(move |&backend| Some((backend, Batch::new(limit).backend(backend).ok()?)))
 }

@@ -1,0 +1,160 @@
+//! 256 search nodes side by side, one in each bit of a vector.
+//!
+//! A node is only the rows and columns that each digit has left in each box: 486 bits. A cell's candidates follow
+//! from them, as the digits whose lines cross there, unless another digit is placed there.
+//!
+//! A node's bits lie in 486 different vectors, so saving one for later would cost more than the search does.
+//! Instead each placed digit has an age: the number of open guesses that were made after it. To take back a guess
+//! is to forget everything but the placed digits of age 1 or more. The next pass deduces the rest again.
+
+use super::mask::Mask;
+use super::transpose::Transposed;
+use crate::grid::{Cell, Digit, Grid};
+use crate::solver::fast::rules::{Lines, or};
+use crate::solver::fast::simd::{Vector, Words};
+
+/// Bits of an age. A guess fills a cell, so no age is above 81.
+const AGE_BITS: usize = 7;
+/// Bits of an age that proper puzzles need. The higher ones are skipped while they are zero in every lane.
+const SHALLOW_AGE_BITS: usize = 4;
+
+/// What every lane knows of one digit in one box.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Places {
+    pub lines: Lines<Words>,
+    /// One row and one column are left.
+    pub placed: Words,
+}
+
+/// The nodes of all lanes.
+#[derive(Default)]
+pub struct Board {
+    /// By box and digit.
+    pub(super) places: [[Places; 9]; 9],
+    /// By box and digit, the lowest bit first.
+    ages: [[[Words; AGE_BITS]; 9]; 9],
+}
+
+/// What each lane is to do before the next pass. The digits to place come separately.
+#[derive(Default)]
+pub struct Orders {
+    /// Forget everything.
+    pub(super) clear: Mask,
+    /// Open a guess.
+    pub(super) open: Mask,
+    /// Forget what followed from the latest open guess.
+    pub(super) retry: Mask,
+    /// With `retry`: that guess is down to its last digit, so it is open no more.
+    pub(super) close: Mask,
+    /// At least the most guesses that any lane has ever had open.
+    pub(super) deepest: u8,
+}
+
+/// The digits of all lanes' cells, four bits each and eight cells to a number.
+#[derive(Default)]
+pub struct Solutions([Transposed; 11]);
+
+impl Board {
+    /// Puts `digit` in `cell` in one lane.
+    #[inline]
+    pub(super) fn place(&mut self, lane: u8, cell: Cell, digit: Digit) {
+        /// For each cell: its box, and the box's two other rows and two other columns.
+        static OTHER_LINES: [[u8; 5]; 81] = {
+            let mut table = [[0; 5]; 81];
+            let mut index = 0;
+            while index < 81 {
+                let (block, row, column) = (Cell::at(index).box_index() as u8, index as u8 / 9, index as u8 % 9);
+                table[index] = [block, (row + 1) % 3, (row + 2) % 3, (column + 1) % 3, (column + 2) % 3];
+                index += 1;
+            }
+            table
+        };
+        let [block, row_a, row_b, column_a, column_b] = OTHER_LINES[cell.index()].map(usize::from);
+        let (word, bit) = (usize::from(lane / 64), 1 << (lane % 64));
+        let Places { lines, placed } = &mut self.places[block][digit.index()];
+        lines.rows[row_a].0[word] &= !bit;
+        lines.rows[row_b].0[word] &= !bit;
+        lines.columns[column_a].0[word] &= !bit;
+        lines.columns[column_b].0[word] &= !bit;
+        placed.0[word] |= bit;
+    }
+
+    /// Carries out `orders`.
+    #[inline(always)]
+    pub fn rewind<V: Vector>(&mut self, orders: &Orders) {
+        if orders.deepest < 1 << SHALLOW_AGE_BITS {
+            self.rewind_with::<V, SHALLOW_AGE_BITS>(orders);
+        } else {
+            self.rewind_with::<V, AGE_BITS>(orders);
+        }
+    }
+
+    #[inline(always)]
+    fn rewind_with<V: Vector, const BITS: usize>(&mut self, orders: &Orders) {
+        let (clear, open) = (V::load(orders.clear.0), V::load(orders.open.0));
+        let (retry, close) = (V::load(orders.retry.0), V::load(orders.close.0));
+        for (places, age) in self.places.as_flattened_mut().iter_mut().zip(self.ages.as_flattened_mut()) {
+            let mut older = V::splat(0);
+            for bit in &age[..BITS] {
+                older = older | V::load(*bit);
+            }
+            let placed = V::load(places.placed);
+            // One ripple adds 1 in the lanes that open a guess, and takes 1 in those that close one.
+            let mut carry = open & placed | close & older;
+            for bit in &mut age[..BITS] {
+                let before = V::load(*bit);
+                *bit = (before ^ carry).without(clear).words();
+                carry = carry & (before ^ close);
+            }
+            let forget = clear | retry.without(older);
+            let Lines { rows, columns } = Lines::<V>::load(&places.lines);
+            places.lines = Lines { rows: or(rows, [forget; 3]), columns: or(columns, [forget; 3]) }.words();
+            places.placed = placed.without(forget).words();
+        }
+    }
+
+    /// Reads out the digits of all lanes, which mean something in the solved ones.
+    #[inline(always)]
+    pub fn read<V: Vector>(&self, solutions: &mut Solutions) {
+        for (block, places) in self.places.iter().enumerate() {
+            for row in 0..3 {
+                // By column and then by bit of the digit.
+                let mut values = [[V::splat(0); 4]; 3];
+                for (digit, Places { lines, .. }) in places.iter().enumerate() {
+                    for column in 0..3 {
+                        let here = V::load(lines.rows[row]) & V::load(lines.columns[column]);
+                        for bit in 0..4 {
+                            if (digit + 1) >> bit & 1 == 1 {
+                                values[column][bit] = values[column][bit] | here;
+                            }
+                        }
+                    }
+                }
+                for column in 0..3 {
+                    let cell = 27 * (block / 3) + 3 * (block % 3) + 9 * row + column;
+                    // Four cells go in the low halves of the bytes, and the next four in the high halves.
+                    let first_bit = cell % 4 * 8 + cell / 4 % 2 * 4;
+                    for bit in 0..4 {
+                        solutions.0[cell / 8].0[first_bit + bit] = values[column][bit].words();
+                    }
+                }
+            }
+        }
+        for eight_cells in &mut solutions.0 {
+            eight_cells.transpose::<V>();
+        }
+    }
+}
+
+impl Solutions {
+    /// The grid of a lane that was solved when the board was read.
+    #[inline]
+    pub(super) fn of(&self, lane: u8) -> Option<Grid> {
+        let mut values = [0; 88];
+        for (values, eight_cells) in values.as_chunks_mut::<8>().0.iter_mut().zip(&self.0) {
+            let halves = u64::from(eight_cells.of(lane));
+            *values = ((halves | halves << 28) & 0x0f0f_0f0f_0f0f_0f0f).to_le_bytes();
+        }
+        Grid::from_values(*values.first_chunk()?)
+    }
+}

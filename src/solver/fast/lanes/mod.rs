@@ -1,0 +1,250 @@
+//! 256 searches at once, one in each bit of a vector.
+//!
+//! Deductions and the choice of a guess are pure logic on whole vectors, so they cost the same for one lane as for
+//! all. This file does the rest, lane by lane: it starts grids in idle lanes, keeps each lane's guesses, and counts
+//! solutions. When no grid is waiting, idle lanes take over untried digits from busy ones.
+
+mod board;
+mod choice;
+mod mask;
+mod pass;
+mod path;
+mod transpose;
+
+use std::iter;
+
+pub use self::board::{Board, Orders, Solutions};
+use self::mask::Mask;
+pub use self::pass::Report;
+use self::path::Path;
+use super::simd::Kernels;
+use crate::grid::{Cell, Digit, Grid};
+
+/// Idle lanes that may take over work in one step. Each costs about a twentieth of a pass.
+const HANDOVERS_PER_STEP: u32 = 8;
+/// Solutions are read from all lanes together, once the solved ones have waited this many passes between them.
+const WAIT_BEFORE_READING: u32 = 96;
+
+/// When to stop working on a grid.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// Solutions of one grid.
+    pub solutions: u64,
+    /// Guesses for one grid, after which it is [abandoned](Job::abandoned).
+    pub guesses: u64,
+    /// Guesses of one lane since its last solution, after which its work goes to the [leftovers](Lanes::leftovers).
+    pub patience: u32,
+}
+
+/// How the search of one grid stands.
+#[derive(Clone, Copy, Default)]
+pub struct Job {
+    /// Solutions so far. It may pass the limit.
+    pub found: u64,
+    pub guesses: u64,
+    /// The search was given up below the limit, so `found` says nothing.
+    pub abandoned: bool,
+}
+
+#[derive(Clone)]
+struct Lane {
+    job: usize,
+    /// Guesses since the last solution.
+    fruitless: u32,
+    path: Path,
+}
+
+/// The search of a list of grids.
+pub struct Lanes<'a> {
+    /// One for each grid that was started, in their order.
+    pub jobs: Vec<Job>,
+    /// Parts of the search that lanes lost patience with, as grids whose solutions are yet to be counted.
+    pub leftovers: Vec<Grid>,
+    kernels: &'a Kernels,
+    grids: &'a [Grid],
+    limits: Limits,
+    board: Box<Board>,
+    report: Box<Report>,
+    lanes: Box<[Lane; 256]>,
+    idle: Mask,
+    orders: Orders,
+    /// Digits to place once the orders are carried out.
+    placements: Vec<(u8, Cell, Digit)>,
+    /// The lane that was last asked to hand over work.
+    donor: u8,
+    solutions: Option<Box<Solutions>>,
+    waited: u32,
+}
+
+impl<'a> Lanes<'a> {
+    pub fn new(kernels: &'a Kernels, grids: &'a [Grid], limits: Limits) -> Self {
+        let lanes = vec![Lane { job: 0, fruitless: 0, path: Path::EMPTY }; 256];
+        Self {
+            jobs: Vec::with_capacity(grids.len()),
+            leftovers: Vec::new(),
+            kernels,
+            grids,
+            limits,
+            board: Box::default(),
+            report: Box::default(),
+            lanes: lanes.try_into().ok().expect("there are 256 lanes"),
+            idle: Mask::ALL,
+            orders: Orders::default(),
+            placements: Vec::with_capacity(256),
+            donor: 0,
+            solutions: None,
+            waited: 0,
+        }
+    }
+
+    /// Makes one pass and acts on it. False, having done nothing, once all is done.
+    ///
+    /// If `solutions` is not empty it has a place for each grid, which gets one of the grid's solutions.
+    pub fn step(&mut self, solutions: &mut [Option<Grid>]) -> bool {
+        self.employ_idle_lanes();
+        if self.idle == Mask::ALL {
+            return false;
+        }
+        (self.kernels.rewind)(&mut self.board, &self.orders);
+        self.orders = Orders { deepest: self.orders.deepest, ..Orders::default() };
+        for (lane, cell, digit) in self.placements.drain(..) {
+            self.board.place(lane, cell, digit);
+        }
+        (self.kernels.pass)(&mut self.board, &mut self.report);
+
+        let [dead, solved, stuck] = [self.report.dead, self.report.solved, self.report.stuck];
+        let [dead, solved, stuck] = [dead, solved, stuck].map(|lanes| lanes.without(self.idle));
+        if solutions.is_empty() || self.read_solutions(solved, solutions) {
+            solved.for_each(|lane| self.count_solution(lane));
+        }
+        dead.for_each(|lane| self.back_up(lane));
+        stuck.for_each(|lane| self.guess(lane));
+        true
+    }
+
+    /// Ends the search. The grids that were not finished are abandoned.
+    pub fn finish(mut self) -> Vec<Job> {
+        Mask::ALL.without(self.idle).for_each(|lane| {
+            let job = &mut self.jobs[self.lanes[usize::from(lane)].job];
+            job.abandoned |= job.found < self.limits.solutions;
+        });
+        self.jobs.resize(self.grids.len(), Job { abandoned: true, ..Job::default() });
+        self.jobs
+    }
+
+    fn employ_idle_lanes(&mut self) {
+        self.idle.for_each(|lane| {
+            if let Some(grid) = self.grids.get(self.jobs.len()) {
+                self.start(lane, self.jobs.len(), grid);
+                self.jobs.push(Job::default());
+            }
+        });
+        self.idle = self.idle.without(self.orders.clear);
+        let mut handovers = 0;
+        for _ in 0..256 {
+            let Some(lane) = self.idle.first().filter(|_| handovers < HANDOVERS_PER_STEP) else { break };
+            self.donor = self.donor.wrapping_add(1);
+            let Lane { job, fruitless, path } = &mut self.lanes[usize::from(self.donor)];
+            // A lane that has long found nothing may be in a trap, which would only spread.
+            if *fruitless < self.limits.patience / 8
+                && let Some(grid) = path.give_away()
+            {
+                let job = *job;
+                self.start(lane, job, &grid);
+                self.idle = self.idle.without(self.orders.clear);
+                handovers += 1;
+            }
+        }
+    }
+
+    #[inline]
+    fn start(&mut self, lane: u8, job: usize, grid: &Grid) {
+        let state = &mut self.lanes[usize::from(lane)];
+        (state.job, state.fruitless) = (job, 0);
+        state.path.start(grid);
+        self.orders.clear.insert(lane);
+        for_each_clue(grid, |cell, digit| self.placements.push((lane, cell, digit)));
+    }
+
+    /// Stores the grids of the `solved` lanes. False if it is cheaper to let them wait for more.
+    fn read_solutions(&mut self, solved: Mask, solutions: &mut [Option<Grid>]) -> bool {
+        self.waited += solved.len();
+        let more_to_come = self.jobs.len() < self.grids.len();
+        if self.waited == 0 || self.waited < WAIT_BEFORE_READING && more_to_come {
+            return false;
+        }
+        self.waited = 0;
+        let read = self.solutions.get_or_insert_default();
+        (self.kernels.read)(&self.board, read);
+        solved.for_each(|lane| solutions[self.lanes[usize::from(lane)].job] = read.of(lane));
+        true
+    }
+
+    #[inline]
+    fn count_solution(&mut self, lane: u8) {
+        let state = &mut self.lanes[usize::from(lane)];
+        let job = &mut self.jobs[state.job];
+        job.found += 1;
+        state.fruitless = 0;
+        if job.found < self.limits.solutions { self.back_up(lane) } else { self.dismiss(lane) }
+    }
+
+    #[inline]
+    fn back_up(&mut self, lane: u8) {
+        let Some((cell, digit, closed)) = self.lanes[usize::from(lane)].path.retry() else {
+            return self.idle.insert(lane);
+        };
+        self.orders.retry.insert(lane);
+        self.orders.close.insert_if(lane, closed);
+        self.placements.push((lane, cell, digit));
+    }
+
+    #[inline]
+    fn guess(&mut self, lane: u8) {
+        let state = &mut self.lanes[usize::from(lane)];
+        let job = &mut self.jobs[state.job];
+        if job.found >= self.limits.solutions {
+            return self.dismiss(lane);
+        }
+        if job.guesses >= self.limits.guesses {
+            job.abandoned = true;
+            return self.dismiss(lane);
+        }
+        if state.fruitless >= self.limits.patience {
+            self.leftovers.push(state.path.current());
+            self.leftovers.extend(iter::from_fn(|| state.path.give_away()));
+            return self.dismiss(lane);
+        }
+        job.guesses += 1;
+        state.fruitless += 1;
+        let (cell, digits) = self.report.choices.of(lane);
+        let (digit, depth) = state.path.open(cell, digits);
+        self.orders.open.insert(lane);
+        self.orders.deepest |= depth;
+        self.placements.push((lane, cell, digit));
+    }
+
+    /// Makes a lane idle, and drops its untried digits.
+    fn dismiss(&mut self, lane: u8) {
+        self.lanes[usize::from(lane)].path.start(&Grid::EMPTY);
+        self.idle.insert(lane);
+    }
+}
+
+/// As [`Grid::digits`], but with no branch for each blank, which would be mispredicted too often.
+#[inline]
+fn for_each_clue(grid: &Grid, mut visit: impl FnMut(Cell, Digit)) {
+    const LOWS: u64 = 0x0101_0101_0101_0101;
+    let values = grid.values();
+    let mut filled = u128::from(values[80] != 0) << 80;
+    for (index, eight) in values.as_chunks::<8>().0.iter().enumerate() {
+        let nonzero = (u64::from_le_bytes(*eight) + 0x0f * LOWS) >> 4 & LOWS;
+        // The product gathers the lowest bit of each byte in the top byte.
+        filled |= u128::from(nonzero.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
+    }
+    for cell in crate::grid::CellSet::from_bits(filled) {
+        if let Some(digit) = grid.get(cell) {
+            visit(cell, digit);
+        }
+    }
+}

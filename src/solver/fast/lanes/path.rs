@@ -1,0 +1,86 @@
+//! The guesses that led a lane to its node, and the digits that they have yet to try.
+
+use crate::grid::{Cell, Digit, DigitSet, Grid};
+
+/// A guess at one cell. It is open while it has digits left to try.
+#[derive(Clone, Copy)]
+struct Step {
+    cell: Cell,
+    digit: Digit,
+    untried: DigitSet,
+    /// The position of the latest open guess before this one.
+    outer: u8,
+    /// How many guesses were open once this one was made.
+    depth: u8,
+}
+
+/// A depth-first search from a grid.
+#[derive(Clone)]
+pub struct Path {
+    /// Position 0 stands for the root, and is never open. Each guess fills a cell, so 81 more are enough.
+    steps: [Step; 82],
+    last: u8,
+    /// The position of the latest open guess. If that is not open after all, it was given away with all before it.
+    latest_open: u8,
+    root: Grid,
+}
+
+impl Path {
+    pub const EMPTY: Self = {
+        let root = Step { cell: Cell::FIRST, digit: Digit::at(0), untried: DigitSet::EMPTY, outer: 0, depth: 0 };
+        Self { steps: [root; 82], last: 0, latest_open: 0, root: Grid::EMPTY }
+    };
+
+    #[inline]
+    pub fn start(&mut self, root: &Grid) {
+        (self.root, self.last, self.latest_open) = (*root, 0, 0);
+    }
+
+    /// Opens a guess among `digits`, which are two or more. Returns the digit to try first, and how many guesses are
+    /// now open.
+    #[inline]
+    pub fn open(&mut self, cell: Cell, mut digits: DigitSet) -> (Digit, u8) {
+        let digit = digits.first().expect("a cell to guess at has digits");
+        digits.remove(digit);
+        let depth = self.steps[usize::from(self.latest_open)].depth + 1;
+        self.last += 1;
+        self.steps[usize::from(self.last)] = Step { cell, digit, untried: digits, outer: self.latest_open, depth };
+        self.latest_open = self.last;
+        (digit, depth)
+    }
+
+    /// Moves the latest open guess on to its next digit, and tells whether that was its last. `None` if the search
+    /// is over.
+    #[inline]
+    pub fn retry(&mut self) -> Option<(Cell, Digit, bool)> {
+        let step = &mut self.steps[usize::from(self.latest_open)];
+        step.digit = step.untried.first()?;
+        step.untried.remove(step.digit);
+        let closed = step.untried.is_empty();
+        self.last = self.latest_open;
+        self.latest_open = if closed { step.outer } else { self.latest_open };
+        Some((step.cell, step.digit, closed))
+    }
+
+    /// Gives away the untried digit nearest the root, which has the most search under it, as a grid to start from.
+    pub fn give_away(&mut self) -> Option<Grid> {
+        if self.steps[usize::from(self.latest_open)].untried.is_empty() {
+            return None;
+        }
+        let position = self.steps.iter().position(|step| !step.untried.is_empty())?;
+        let Step { cell, untried, .. } = self.steps[position];
+        self.steps[position].untried.remove(untried.first()?);
+        Some(self.grid_at(position).with(cell, untried.first()))
+    }
+
+    /// The root with every guess so far.
+    pub fn current(&self) -> Grid {
+        self.grid_at(self.last.into())
+    }
+
+    fn grid_at(&self, position: usize) -> Grid {
+        let mut grid = self.root;
+        self.steps[1..=position].iter().for_each(|step| grid.set(step.cell, Some(step.digit)));
+        grid
+    }
+}

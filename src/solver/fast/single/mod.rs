@@ -1,0 +1,100 @@
+//! The search of one grid. It meets the solutions in a fixed order, and has no slow cases.
+//!
+//! It starts with quick guesses at cells, which suit nearly every grid. But a sparse grid may hide a contradiction
+//! in one band while those guesses wander elsewhere. So after too many failures in a row the search starts again,
+//! from the highest node that has given no solution, and guesses where the failures were. Each new start is given
+//! more patience, so the search is complete, and no solution is met twice.
+
+mod blame;
+mod node;
+
+use std::ops::ControlFlow::{self, Continue};
+
+use self::blame::{Blame, Need};
+pub use self::node::{Node, State};
+use super::simd::Kernels;
+use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::solver::tally::Tally;
+
+/// Failures in a row before quick guesses are given up. The hardest proper puzzles stay below it.
+const QUICK_PATIENCE: u64 = 1000;
+/// Failures in a row before the next new start. It grows by half each time.
+const FIRST_PATIENCE: u64 = 20;
+
+/// A digit to try in a cell, and the need that this would meet.
+#[derive(Clone, Copy)]
+struct Guess {
+    cell: Cell,
+    digit: Digit,
+    need: Need,
+}
+
+/// A node whose guess is being tried. Each guess fills a cell, so there are at most 81.
+struct Frame {
+    node: Node,
+    guess: Guess,
+}
+
+/// What the search has learnt since it gave up quick guesses.
+struct Struggle {
+    blame: Blame,
+    patience: u64,
+}
+
+/// Calls `on_solution` with each solved node, until there are no more or it or the deadline breaks.
+pub fn search(
+    kernels: &Kernels,
+    grid: &Grid,
+    tally: &mut Tally,
+    mut on_solution: impl FnMut(&mut Tally, &Node) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut node = Node::new(grid);
+    let mut stack: Vec<Frame> = Vec::new();
+    // The frames below this depth have a solution under their guess.
+    let mut fruitful = 0;
+    let mut failures = 0;
+    let mut struggle: Option<Box<Struggle>> = None;
+    let mut last_need = Need::of_cell(Cell::FIRST);
+    loop {
+        tally.in_time()?;
+        match (kernels.settle)(&mut node) {
+            State::Stuck(cell) => {
+                let digit = node.digits(cell).first().expect("a cell to guess at has digits");
+                let quick = Guess { cell, digit, need: Need::of_cell(cell) };
+                let guess = struggle.as_ref().map_or(quick, |struggle| struggle.blame.choose(&node, quick));
+                tally.guess();
+                if stack.capacity() == 0 {
+                    stack.reserve(32);
+                }
+                stack.push(Frame { node, guess });
+                node.place(guess.cell, guess.digit);
+                last_need = guess.need;
+                continue;
+            }
+            State::Solved => {
+                on_solution(tally, &node)?;
+                (fruitful, failures, struggle) = (stack.len(), 0, None);
+            }
+            State::Dead => {
+                failures += 1;
+                let patience = struggle.as_mut().map_or(QUICK_PATIENCE, |struggle| {
+                    struggle.blame.add(last_need);
+                    struggle.patience
+                });
+                if failures > patience && fruitful < stack.len() {
+                    let first = || Box::new(Struggle { blame: Blame::new(), patience: FIRST_PATIENCE });
+                    let struggle = struggle.get_or_insert_with(first);
+                    struggle.patience += struggle.patience / 2;
+                    (node, failures) = (stack[fruitful].node, 0);
+                    stack.truncate(fruitful);
+                    continue;
+                }
+            }
+        }
+        let Some(frame) = stack.pop() else { return Continue(()) };
+        fruitful = fruitful.min(stack.len());
+        node = frame.node;
+        node.remove(frame.guess.cell, DigitSet::only(frame.guess.digit));
+        last_need = frame.guess.need;
+    }
+}

@@ -1,0 +1,56 @@
+//! Deadlines and cancelling.
+
+use std::time::Duration;
+
+use sudoku_calc::grid::{Cell, Digit, Grid};
+use sudoku_calc::solver::{Batch, Cancel, Deadline, Engine, Verdict};
+
+use crate::common::{EASY, INKALA, grid};
+use crate::{IMPOSSIBLE, batches};
+
+#[test]
+fn a_search_out_of_time_never_says_that_there_is_no_solution() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    for engine in Engine::ALL {
+        for deadline in [Deadline::after(Duration::ZERO), Deadline::never().or_cancel(&cancel)] {
+            let outcome = engine.solve(&grid(IMPOSSIBLE), 2, &deadline);
+            assert_eq!((outcome.verdict, outcome.complete), (Verdict::Timeout, false), "{engine:?}");
+            let repeated = grid(EASY).with(Cell::LAST, Digit::new(7));
+            assert_eq!(engine.solve(&repeated, 2, &deadline).verdict, Verdict::Conflict);
+        }
+    }
+    let stalled = Engine::Backtrack.solve(&grid(IMPOSSIBLE), 2, &Deadline::after(Duration::from_millis(20)));
+    assert_eq!(stalled.verdict, Verdict::Timeout);
+}
+
+#[test]
+fn every_engine_gives_up_an_endless_count() {
+    for engine in Engine::ALL {
+        let outcome = engine.solve(&Grid::EMPTY, u64::MAX, &Deadline::after(Duration::from_millis(20)));
+        assert!(!outcome.complete, "{engine:?}");
+        assert_eq!(outcome.solution.is_some(), outcome.count > 0);
+    }
+}
+
+#[test]
+fn an_endless_grid_costs_its_batch_only_its_own_time() {
+    let mut grids = vec![grid(INKALA); 300];
+    grids[7] = Grid::EMPTY;
+    for (backend, batch) in batches(u64::MAX) {
+        let counts = batch.timeout(Duration::from_millis(200)).count(&grids);
+        let unfinished: Vec<usize> = (0..grids.len()).filter(|&index| !counts[index].complete).collect();
+        assert_eq!(unfinished, [7], "{backend:?}");
+    }
+}
+
+#[test]
+fn a_batch_with_no_time_or_a_switched_cancel_answers_nothing() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    let grids = vec![grid(INKALA); 300];
+    for batch in [Batch::new(2).timeout(Duration::ZERO), Batch::new(2).cancel(&cancel)] {
+        let verdicts: Vec<Verdict> = batch.solve(&grids).iter().map(|outcome| outcome.verdict).collect();
+        assert_eq!(verdicts, [Verdict::Timeout; 300]);
+    }
+}
