@@ -41,13 +41,15 @@ pub(super) fn sniff(head: &[u8]) -> Result<(&'static Encoding, usize), Message> 
     if controls * 50 <= head.len() && !head.contains(&0) {
         return Ok((UTF_8, 0));
     }
-    let is_text = |encoding: &&'static Encoding| {
+    let likeness = |encoding: &'static Encoding| {
         let text = encoding.decode_without_bom_handling(head).0;
         let usual = text.chars().filter(|&c| matches!(fold(c), ' '..='~' | '\t' | '\n' | '\r')).count();
-        !text.contains('\0') && usual * 2 > text.chars().count()
+        // With its bytes swapped, a zero is a wide space, so ASCII itself breaks the tie.
+        let ascii = text.chars().filter(char::is_ascii).count();
+        (!text.contains('\0') && usual * 2 > text.chars().count()).then_some((usual + ascii, encoding))
     };
-    let unmarked = [UTF_16LE, UTF_16BE].into_iter().find(is_text);
-    unmarked.map(|encoding| (encoding, 0)).ok_or_else(|| message!("format-binary"))
+    let unmarked = [UTF_16BE, UTF_16LE].into_iter().filter_map(likeness).max_by_key(|&(score, _)| score);
+    unmarked.map(|(_, encoding)| (encoding, 0)).ok_or_else(|| message!("format-binary"))
 }
 
 /// The encoding of text that is not UTF-8.
@@ -59,7 +61,9 @@ pub(super) fn guess_legacy(sample: &[u8]) -> &'static Encoding {
     let foreign = sample.iter().filter(|byte| !byte.is_ascii()).count();
     let explained = |encoding: &'static Encoding| {
         let text = encoding.decode_without_bom_handling(sample).0;
-        let folded = text.chars().filter(|&c| !c.is_ascii() && fold(c).is_ascii() && !"“”‘’—–×".contains(c)).count();
+        let is_kana = |c: char| encoding == SHIFT_JIS && matches!(c, 'ぁ'..='ヶ');
+        let is_folded = |c: char| !c.is_ascii() && fold(c).is_ascii() && !"“”‘’—–×".contains(c);
+        let folded = text.chars().filter(|&c| is_folded(c) || is_kana(c)).count();
         folded * if encoding.is_single_byte() { 1 } else { 2 }
     };
     let scored = [WINDOWS_1252, SHIFT_JIS, BIG5, GBK].map(|encoding| (explained(encoding), encoding));
@@ -99,8 +103,11 @@ pub(super) fn folded(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut plain = String::with_capacity(text.len());
-    for c in text.chars() {
+    let mut chars = text.chars();
+    while let Some(c) = chars.next() {
         match c {
+            // A terminal's colour code, which ends in a letter.
+            '\u{1b}' if chars.as_str().starts_with('[') => _ = chars.find(char::is_ascii_alphabetic),
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
             // Word processors make this of three dots.
             '…' => plain.push_str("..."),

@@ -46,11 +46,13 @@ impl Slot {
         match *word.as_bytes() {
             [] => Self::Empty,
             [only] => Self::of_char(only.into()),
-            [digit @ b'0'..=b'9', b'.'] | [digit @ b'0'..=b'9', b'.' | b',', b'0'] => Self::of_char(digit.into()),
-            [digit @ b'0'..=b'9', b'.' | b',', b'0', b'0'] => Self::of_char(digit.into()),
             [b'u' | b'+', digit] => Digit::from_char(digit.into()).map_or_else(other, Self::Entry),
             _ if is_null() => Self::Blank(NULL),
-            _ => marks(word.strip_suffix('?').unwrap_or(word)).map_or_else(other, Self::Marks),
+            [b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] => whole_number(word).map_or_else(other, Self::of_char),
+            _ => {
+                let group = Some(word.strip_suffix('?').unwrap_or(word)).filter(|group| group.bytes().is_sorted());
+                group.and_then(marks).map_or_else(other, Self::Marks)
+            }
         }
     }
 
@@ -80,6 +82,16 @@ impl Slot {
     pub(super) fn is_other(&self) -> bool {
         matches!(self, Self::Other(_))
     }
+}
+
+/// The digit that a word such as `5.`, `5,0` or `5.000e+00` stands for.
+fn whole_number(word: &str) -> Option<char> {
+    let (fraction, power) = word[1..].split_once(['e', 'E']).unwrap_or((&word[1..], "+0"));
+    let are_zeros = |text: &str, marks: [char; 2]| {
+        text.strip_prefix(marks).is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'))
+    };
+    let is_whole = (fraction.is_empty() || are_zeros(fraction, ['.', ','])) && are_zeros(power, ['+', '-']);
+    word.chars().next().filter(|_| is_whole)
 }
 
 /// The digits of a group of candidates, in which none stands twice.

@@ -57,3 +57,4 @@ format-json-wrong-solution = its solution does not solve its clues
 format-assumed-single-candidates = This is a grid of candidates. Cells with a single digit were taken as clues.
 format-assumed-padding = Some empty rows or columns could be part of the grid or lie outside it. Check that the digits are in the right places.
 format-assumed-other-grids = Another grid stands beside this puzzle and is not its solution. It was left out.
+format-assumed-header = The row that counts from 1 to 9 could be a header or a row of the puzzle. Check the first row.

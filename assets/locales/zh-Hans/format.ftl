@@ -48,3 +48,4 @@ format-json-wrong-solution = 其中的答案与提示数不符
 format-assumed-single-candidates = 这是候选数盘面。只有一个数字的格子已当作提示数。
 format-assumed-padding = 有些空行或空列可能属于盘面，也可能在盘面之外。请核对数字的位置。
 format-assumed-other-grids = 这道题旁边还有一个盘面，但不是它的答案，已略去。
+format-assumed-header = 从 1 排到 9 的那一行可能是表头，也可能是题目的一行。请核对第一行。

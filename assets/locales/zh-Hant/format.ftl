@@ -48,3 +48,4 @@ format-json-wrong-solution = 其中的答案與提示數不符
 format-assumed-single-candidates = 這是候選數盤面。只有一個數字的格子已當作提示數。
 format-assumed-padding = 有些空的橫列或直行可能屬於盤面，也可能在盤面之外。請核對數字的位置。
 format-assumed-other-grids = 這道題旁邊還有一個盤面，但不是它的答案，已略去。
+format-assumed-header = 從 1 排到 9 的那個橫列可能是表頭，也可能是題目的一部分。請核對第一個橫列。

@@ -53,7 +53,7 @@ impl Literal {
                         || before.ends_with("return");
                     let is_data = inside.is_empty()
                         || inside.starts_with(|c: char| c.is_ascii_digit() || "[{(\"'-/#".contains(c));
-                    is_placed && (is_data || is_key)
+                    is_placed && (is_data || is_key) || inside.starts_with(['[', '{'])
                 }
             };
             if holds_data {

@@ -202,6 +202,11 @@ impl Tree {
                 |grid: &Grid| has_flags && is_flags(grid) || all.iter().any(|other| is_solution(grid, other));
             !record.as_ref().is_ok_and(|record| is_spare(&record.puzzle.clues))
         });
+        if let [(_, Err(_)), (_, Ok(other))] | [(_, Ok(other)), (_, Err(_))] = grids.as_slice()
+            && is_full(&other.puzzle.clues)
+        {
+            grids.retain(|(_, record)| record.is_err());
+        }
         merge_progress(&mut grids);
 
         let name = NAME_KEYS.iter().find_map(|key| node.fields.get(*key)?.as_str());

@@ -37,13 +37,22 @@ impl Blocks {
 
     pub(super) fn take_row(&mut self, mut row: Row) {
         row.gap = std::mem::take(&mut self.gap);
-        let pending = self.rows.len();
-        let at_boundary = pending.is_multiple_of(9) || row.gap >= EMPTY_LINE && pending >= 2 * MOST_PENDING;
-        if pending >= MOST_PENDING && at_boundary || self.slots > 100 * MOST_PENDING {
+        if self.rows.len() >= MOST_PENDING && self.is_boundary(&row) || self.slots > 100 * MOST_PENDING {
             self.end();
         }
         self.slots += row.slots.len() + row.text.len() / 16;
         self.rows.push(row);
+    }
+
+    /// Whether a grid starts at `row`, as far as can be told without what follows.
+    fn is_boundary(&self, row: &Row) -> bool {
+        let widest = self.rows.iter().rev().take(8).map(|row| row.gap).max().unwrap_or(0);
+        let width = block::usual_width(&self.rows);
+        let is_number = row.has_digit() && row.slots.len() * 2 <= width;
+        // Ninety rows are ten grids, or nine with a row between each two.
+        let is_round = || self.rows.iter().filter(|row| row.slots.len() == width).count().is_multiple_of(90);
+        let is_like_first = row.gap == widest || row.gap == self.rows[0].gap;
+        row.gap > widest || is_number || is_like_first && is_round() || self.rows.len() >= MOST_PENDING + 400
     }
 
     pub(super) fn take_rule(&mut self) {
@@ -54,9 +63,8 @@ impl Blocks {
         self.gap = self.gap.saturating_add(EMPTY_LINE);
         if self.rows.len() - self.paragraph >= 9 {
             // What stands before them is a title or a damaged grid, and either way no part of these.
-            let title = self.paragraph.checked_sub(1).map(|last| self.rows[last].text.clone());
-            if let Some(grids) = block::whole_grids(&self.rows[self.paragraph..], title.filter(|_| self.paragraph == 1))
-            {
+            let title = if self.paragraph == 1 { &self.rows[0].text } else { "" };
+            if let Some(grids) = block::whole_grids(&self.rows[self.paragraph..], title) {
                 self.rows.truncate(self.paragraph);
                 self.end();
                 self.found.extend(grids);

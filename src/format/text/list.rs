@@ -44,13 +44,8 @@ impl List {
         if let Some(error) = damage_in(before, line).or_else(|| damage_in(after, line).filter(|_| only_full)) {
             return vec![Err(error)];
         }
-        if only_full
-            && runs.len() == 1
-            && self.solutions_follow
-            && before.trim_end_matches([' ', '"']).ends_with([',', ';'])
-        {
-            let cells = before.split([',', ';']).map(|field| field.chars().filter(|&c| is_cell(c)).count()).max();
-            return vec![Err(ReadError::cell_count(line, cells.unwrap_or(0), 81))];
+        if only_full && let Some(cells) = self.lost_puzzle(before) {
+            return vec![Err(ReadError::cell_count(line, cells, 81))];
         }
         if is_pencil_mark_row(&first.record.puzzle.clues) {
             return vec![Err(ReadError::not_81_cells(line, 729))];
@@ -84,6 +79,14 @@ impl List {
         runs.into_iter().map(|run| Ok(run.record.named(name))).collect()
     }
 
+    /// How many cells are left of the puzzle that should stand `before` a full grid, if one should.
+    fn lost_puzzle(&self, before: &str) -> Option<usize> {
+        let fields = before.trim_end_matches([' ', '"']).strip_suffix([',', ';', '\t'])?;
+        let field = fields.rsplit([',', ';', '\t']).next()?.trim_matches([' ', '"']);
+        let is_cells = field.chars().all(is_cell) && (field.len() > 20 || field.matches('.').count() > 3);
+        (self.solutions_follow || is_cells).then_some(field.chars().count())
+    }
+
     /// Reads a line of about 81 cells with separators between them, or 162 with the solution.
     pub(super) fn read_spread(&self, row: Row, findings: &mut Findings) -> Result<Record, ReadError> {
         findings.note_extra();
@@ -93,7 +96,11 @@ impl List {
             let is_delimited = matches!(row.shape, Shape::Delimited(_));
             match slots {
                 [_, cells @ ..] if self.numbered && is_delimited => slots = cells,
-                [Slot::Other(_), cells @ ..] if is_delimited => slots = cells,
+                [Slot::Other(_), cells @ ..] | [cells @ .., Slot::Other(_)]
+                    if row.shape != Shape::Compact && !row.uneven_groups =>
+                {
+                    slots = cells
+                }
                 [cells @ .., Slot::Empty] => {
                     assumption = cells.contains(&Slot::Empty).then(|| message!("format-assumed-padding"));
                     slots = cells;
@@ -104,7 +111,10 @@ impl List {
         let grid = |slots: &[Slot]| slot::assemble(slots.iter().map(|slot| (slot, row.line)));
         let solves = |puzzle: &[Slot], solution: &[Slot]| matches!((grid(puzzle), grid(solution)), (Ok(p), Ok(s)) if is_solution(&s.puzzle.clues, &p.puzzle.clues));
         match slots.len() {
-            81 if row.uneven_groups => Err(ReadError::damaged(row.line, message!("format-uneven", line = row.line))),
+            81 if row.uneven_groups => {
+                let uneven = ReadError::damaged(row.line, message!("format-uneven", line = row.line));
+                Err(damage_in(&row.text, row.line).unwrap_or(uneven))
+            }
             81 => grid(slots).map(|record| Record { assumption: record.assumption.or(assumption), ..record }),
             162 if solves(&slots[..81], &slots[81..]) => grid(&slots[..81]),
             count if row.uneven_groups => {
@@ -119,10 +129,14 @@ impl List {
         let fields = || text.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']).to_ascii_lowercase());
         let first = fields().next().unwrap_or_default();
         let count = fields().count();
+        let names: Vec<bool> =
+            fields().map(|field| ["puzzle", "puzzles", "quizzes", "question"].contains(&field.as_str())).collect();
+        // The first record of a data set must not be the solution of a puzzle that is missing.
+        self.solutions_follow = names.contains(&true) && fields().any(|field| field.starts_with("solution"));
         if count > 81 {
             self.numbered = matches!(first.as_str(), "" | "id" | "index" | "no" | "number");
         }
-        count >= 81 || fields().any(|field| ["puzzle", "puzzles", "quizzes", "question"].contains(&field.as_str()))
+        count >= 81 || names.contains(&true)
     }
 }
 
@@ -217,7 +231,7 @@ pub(super) fn damage_in(text: &str, line: u64) -> Option<ReadError> {
         return Some(ReadError::damaged(line, message!("format-binary-line", line = line)));
     }
     let mut words = text.split([' ', '\t', ',', ';', ':', '"', '\'', '=', '/', '&', '|']);
-    if words.clone().any(is_rounded) {
+    if is_rounded(text) {
         return Some(ReadError::damaged(line, message!("format-rounded", line = line)));
     }
     let cells = |word: &str| word.chars().filter(|&c| is_cell(c)).count();
@@ -238,8 +252,7 @@ pub(super) fn damage_in(text: &str, line: u64) -> Option<ReadError> {
     })
 }
 
-/// Whether a word is a number such as `4.30021E+78`, which a spreadsheet makes of 81 digits.
-pub(super) fn is_rounded(word: &str) -> bool {
-    let power = word.split_once(['E', 'e']).and_then(|(_, power)| power.strip_prefix('+')?.parse::<u32>().ok());
-    power.is_some_and(|power| (50..=81).contains(&power)) && word.parse::<f64>().is_ok()
+/// Whether a line has a number such as `4.30021E+78`, which a spreadsheet makes of 81 digits.
+pub(super) fn is_rounded(text: &str) -> bool {
+    text.as_bytes().windows(5).any(|end| matches!(end, [b'0'..=b'9', b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9']))
 }

@@ -2,7 +2,10 @@
 
 mod block;
 mod blocks;
+mod cells;
+mod damage;
 mod list;
+mod nines;
 mod row;
 mod table;
 
@@ -85,7 +88,7 @@ impl TextReader {
             self.end_block(findings);
             return self.take_listed(records, folded, findings);
         }
-        match Row::parse(folded, line) {
+        match Row::parse(folded, line).filter(|_| !list::is_rounded(folded)) {
             Some(row) if row.slots.len() >= list::NEARLY_WHOLE && row.has_digit() => {
                 self.end_block(findings);
                 let record = self.list.read_spread(row, findings);
@@ -226,8 +229,13 @@ fn is_comment(trimmed: &str) -> bool {
     let Some(rest) = trimmed.strip_prefix('#') else { return trimmed.starts_with("//") };
     let number = rest.split([' ', '\t', ':', ',']).next().unwrap_or_default();
     let is_numbered = number.len() < 10 && number.parse::<u32>().is_ok() && has_run(rest);
-    let is_framed = rest.ends_with('#') && !rest.contains(char::is_alphabetic) && rest.matches('#').count() >= 3;
-    !is_numbered && !is_framed
+    let is_framed = rest.ends_with('#')
+        && !rest.contains(|c: char| c.is_alphabetic() && !slot::is_cell(c))
+        && rest.matches('#').count() >= 3;
+    let is_spreadsheet_error = rest.starts_with(|c: char| c.is_ascii_uppercase())
+        && rest.matches([',', ';', '\t']).count() >= 8
+        && !rest.contains(' ');
+    !is_numbered && !is_framed && !is_spreadsheet_error
 }
 
 /// Whether a title or a field's name says that a solution follows.

@@ -11,7 +11,7 @@ use crate::text::message;
 /// Which nine of some rows or columns are the grid, going by which ones hold nothing.
 pub(super) enum Nine {
     Certain(Vec<usize>),
-    /// Fewer than nine hold anything, and the padding lies on one side only.
+    /// Empty ones could belong to the grid too, but this is the likeliest reading.
     Assumed(Vec<usize>),
     /// There is padding on both sides, and either could belong to the grid.
     Ambiguous,
@@ -26,7 +26,8 @@ impl Nine {
         match range.len() {
             ..9 => Self::None,
             9 => Self::Certain(range.collect()),
-            _ if used.len() == 9 => Self::Certain(used),
+            _ if used.len() == 9 && used.chunks(3).all(|band| band[0] + 2 == band[2]) => Self::Certain(used),
+            _ if used.len() == 9 => Self::Assumed(used),
             _ if last - first == 8 => Self::Certain(nine_from(first)),
             _ if last - first > 8 => Self::None,
             _ if first == range.start => Self::Assumed(nine_from(first)),
@@ -71,6 +72,7 @@ fn read_columns(rows: &[&Row], mut columns: Range<usize>) -> Option<Result<Recor
     }
     match Nine::among(columns, is_empty) {
         Nine::Certain(nine) => Some(assemble(rows, &nine)),
+        Nine::Assumed(nine) if is_solid => Some(assemble(rows, &nine)),
         Nine::Assumed(nine) => Some(assemble(rows, &nine).map(assume_padding)),
         Nine::Ambiguous => Some(Err(ambiguous_padding(rows[0].line))),
         Nine::None => None,

@@ -1,0 +1,118 @@
+//! Our own JSON, and saving over a file without loss.
+
+use std::path::Path;
+
+use sudoku_calc::format::{self, Layout, Puzzle, Reader, Writer};
+use sudoku_calc::grid::Cell;
+
+use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
+use crate::support::{check, fill, nine, only};
+
+const SINGLE: &str = include_str!("../fixtures/puzzles/version-1.json");
+const COLLECTION: &str = include_str!("../fixtures/puzzles/version-1-collection.json");
+
+#[test]
+fn version_1_is_read_and_written_as_it_always_was() {
+    let puzzle = only(SINGLE).puzzle;
+    assert_eq!(puzzle.name, "Inkala’s puzzle");
+    assert_eq!((puzzle.clues, puzzle.solution), (grid(INKALA), Some(grid(INKALA_SOLVED))));
+    assert_eq!(puzzle.entries, grid(&format!(".1{}", ".".repeat(79))));
+    assert_eq!(format!("{:?}", puzzle.marks[Cell::new(0, 2).unwrap()]), "{2, 4, 6}");
+    assert_eq!(Layout::Json.text(&puzzle), SINGLE);
+
+    let mut writer = Writer::new(Vec::new(), Layout::Json);
+    for record in format::read(COLLECTION.as_bytes()) {
+        writer.write(&record.unwrap().puzzle).unwrap();
+    }
+    assert_eq!(String::from_utf8(writer.finish().unwrap()).unwrap(), COLLECTION);
+}
+
+#[test]
+fn it_survives_being_reformatted() {
+    for text in [SINGLE, COLLECTION] {
+        let puzzles =
+            |text: &str| format::read(text.as_bytes()).into_iter().map(|r| r.unwrap().puzzle).collect::<Vec<_>>();
+        let value: serde_json::Value = serde_json::from_str(text).unwrap();
+        assert_eq!(puzzles(&value.to_string()), puzzles(text));
+        assert_eq!(puzzles(&format!("{value:#}")), puzzles(text));
+    }
+}
+
+#[test]
+fn newer_and_damaged_files_are_refused() {
+    check([
+        (SINGLE.replace("\"version\": 1", "\"version\": 2"), vec!["!newer format (version 2"]),
+        (COLLECTION.replace("\"version\": 1", "\"version\": 7"), vec!["!newer format (version 7"]),
+        (r#"{"format": "sudoku-calc", "version": 2}"#.to_owned(), vec!["!newer format"]),
+        (SINGLE.replace("\"version\": 1,", ""), vec!["!“version” field is missing"]),
+        (SINGLE.replace("\"clues\"", "\"hints\""), vec!["!“clues” is missing"]),
+        (SINGLE.replace("8..........36", "8.36"), vec!["!“clues” is not 81"]),
+        (SINGLE.replace("\".1.", "\"11."), vec!["!row 1, column 1 holds both"]),
+        (SINGLE.replace("r9c9", "r0c9"), vec!["!“marks”"]),
+        (SINGLE.replace(INKALA_SOLVED, EASY_SOLVED), vec!["!does not solve"]),
+        (SINGLE[..SINGLE.len() - 3].to_owned(), vec!["!never closed"]),
+        (COLLECTION.replace("53..7", "53"), vec!["!the puzzle at line 2 is damaged", INKALA]),
+    ]);
+}
+
+#[test]
+fn serde_checks_a_puzzle_wherever_it_is_embedded() {
+    let puzzle = only(SINGLE).puzzle;
+    let text = serde_json::to_string(&[&puzzle]).unwrap();
+    assert_eq!(serde_json::from_str::<Vec<Puzzle>>(&text).unwrap(), [puzzle]);
+    assert!(serde_json::from_str::<Vec<Puzzle>>(&text.replace(INKALA_SOLVED, EASY_SOLVED)).is_err());
+}
+
+fn lossless_layout(text: &str) -> Option<Layout> {
+    let mut reader = Reader::new(text.as_bytes());
+    reader.by_ref().for_each(drop);
+    reader.lossless_layout()
+}
+
+#[test]
+fn a_file_with_just_one_puzzle_can_be_saved_over() {
+    for layout in [Layout::Json, Layout::Line, Layout::Grid, Layout::Sdk, Layout::Csv, Layout::Cells] {
+        assert_eq!(lossless_layout(&layout.text(&grid(EASY).into())), Some(layout));
+    }
+    assert_eq!(lossless_layout(SINGLE), Some(Layout::Json));
+}
+
+#[test]
+fn a_file_with_anything_more_cannot() {
+    let rows = fill(&nine("@@@@@@@@@"), EASY, ".");
+    for text in [
+        COLLECTION.to_owned(),
+        SINGLE.replace("\"name\"", "\"author\": \"me\", \"name\""),
+        format!("// mine\n{SINGLE}"),
+        format!("{EASY}\n{INKALA}\n"),
+        format!("{EASY} easy"),
+        format!("{EASY},{EASY_SOLVED}"),
+        format!("{EASY}\n{}", &INKALA[1..]),
+        format!("{EASY}\n12"),
+        format!("{EASY}\n2024-01-15\n"),
+        format!("# mine\n{rows}"),
+        format!("12\n{rows}"),
+        format!("12\n\n{rows}\n"),
+        format!("{rows}\nfrom the newspaper"),
+        format!("{rows}\n{}", fill(&nine("@@@@@@@@@"), EASY_SOLVED, ".")),
+        format!("[Puzzle]\n{rows}"),
+        fill(&nine("№,@,@,@,@,@,@,@,@,@"), EASY, ""),
+        fill(&nine("@@@@@@@@@ # row"), EASY, "."),
+        format!("[\"{EASY}\"]"),
+        Layout::Candidates.text(&grid(INKALA).into()),
+    ] {
+        assert_eq!(lossless_layout(&text), None, "{text}");
+    }
+}
+
+#[test]
+fn plain_layouts_save_the_grid_as_shown() {
+    let solved = only(SINGLE).puzzle;
+    for name in ["a.txt", "a.SDK", "a.csv"] {
+        let layout = Layout::for_path(Path::new(name)).unwrap();
+        assert_eq!(only(layout.text(&solved)).puzzle.clues, grid(INKALA_SOLVED));
+        assert!(!layout.keeps(&solved) && layout.keeps(&grid(INKALA).into()));
+    }
+    assert!(Layout::for_path(Path::new("a.json")).unwrap().keeps(&solved));
+    assert_eq!(Layout::for_path(Path::new("a.png")), None);
+}
