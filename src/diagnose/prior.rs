@@ -90,7 +90,8 @@ fn popularity(symmetry: Symmetry) -> f64 {
 ///
 /// The curve passes through the 49,158 classes of puzzles with 17 clues, and through samples of 26 to 40 clues.
 fn share_proper(clues: usize) -> f64 {
-    (-51.0 * 0.81_f64.powi(clues as i32 - 17)).max(-200.0).exp()
+    let more = clues as i32 - 17;
+    (-15.0 * 0.885_f64.powi(more) - 36.0 * 0.775_f64.powi(more)).max(-200.0).exp()
 }
 
 /// How many patterns of `clues` cells have the symmetry, or of the next possible number if none has.

@@ -1,1 +1,102 @@
-//! Puzzles as PNG, SVG and PDF.
+//! Puzzles as PNG, SVG and PDF, and booklets of them. Nothing here writes a file.
+//!
+//! A layout makes a drawing of rectangles and lines of text, and each format renders that same drawing.
+//!
+//! ```
+//! use sudoku_calc::format::Puzzle;
+//! use sudoku_calc::grid::Grid;
+//! use sudoku_calc::print::{Format, Options, export};
+//!
+//! let clues: Grid = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let pdf = export(&Puzzle::from(clues), Format::Pdf, &Options::default())?;
+//! assert!(pdf.starts_with(b"%PDF"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod drawing;
+mod error;
+mod fonts;
+mod options;
+mod pages;
+mod pdf;
+mod png;
+mod svg;
+
+pub use error::PrintError;
+pub use options::{Format, Options, Paper, PerPage};
+
+use crate::format::Puzzle;
+use crate::solver::{Cancel, Deadline, Engine, Outcome, Verdict, solve};
+use crate::text::message;
+use board::Figure;
+use fonts::Fonts;
+use pages::Sheet;
+use pdf::Pdf;
+
+/// The most puzzles that one booklet holds.
+pub const MOST_PUZZLES: usize = 5000;
+
+/// Draws one puzzle under its name: the clues in bold, and its solution or the player's digits in regular type.
+///
+/// For the bare puzzle pass one that has neither. A solution that is not the only one says so under the grid.
+///
+/// # Errors
+/// If a font from the system that the name needs cannot be embedded.
+pub fn export(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Vec<u8>, PrintError> {
+    let mut fonts = Fonts::new(options.language);
+    let remark = puzzle.solution.and_then(|_| board::remark_on_solution(solve(&puzzle.clues).verdict, true));
+    let figure = Figure { number: None, name: &puzzle.name, clues: puzzle.clues, shown: puzzle.shown(), remark };
+    match format {
+        Format::Png => png::render(&pages::picture(&figure, &mut fonts), &fonts),
+        Format::Svg => Ok(svg::render(&pages::picture(&figure, &mut fonts), &puzzle.name, options.language).into()),
+        Format::Pdf => {
+            let sheet = Sheet { paper: options.paper, heading: &puzzle.name, number: None, columns: 1, rows: 1 };
+            let mut pdf = Pdf::new(&puzzle.name, options.language);
+            pdf.add_page(&sheet.draw(&[Figure { name: "", ..figure }], &mut fonts), &fonts)?;
+            pdf.finish()
+        }
+    }
+}
+
+/// Makes a PDF booklet of the clues of `puzzles`, numbered from 1, with their solutions at the back.
+///
+/// A puzzle that does not have exactly one solution says so under its grid.
+///
+/// # Errors
+/// If there are no puzzles or more than [`MOST_PUZZLES`], if `cancel` is switched, or as for [`export`].
+pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result<Vec<u8>, PrintError> {
+    match puzzles.len() {
+        0 => return Err(PrintError::Empty),
+        count if count > MOST_PUZZLES => return Err(PrintError::TooMany(count)),
+        _ => {}
+    }
+    let (mut front, mut back) = (Vec::new(), Vec::new());
+    for (index, Puzzle { name, clues, .. }) in puzzles.iter().enumerate() {
+        let Outcome { verdict, solution, .. } = Engine::default().solve(clues, 2, &Deadline::default().or_cancel(cancel));
+        let figure = |shown, remark| Figure { number: Some(index + 1), name, clues: *clues, shown, remark };
+        front.push(figure(*clues, board::remark_on_puzzle(verdict)));
+        back.push(figure(solution.unwrap_or(*clues), board::remark_on_solution(verdict, solution.is_some())));
+        if verdict == Verdict::Timeout && cancel.is_cancelled() {
+            return Err(PrintError::Cancelled);
+        }
+    }
+
+    let default_title = message!("print-title").text(options.language);
+    let title = if options.title.trim().is_empty() { &default_title } else { &options.title };
+    let solutions = message!("print-solutions").text(options.language);
+    let parts = [(title, front, options.per_page.puzzles()), (&solutions, back, options.per_page.solutions())];
+    let mut fonts = Fonts::new(options.language);
+    let mut pdf = Pdf::new(title, options.language);
+    let mut numbers = 1..;
+    for (heading, figures, (columns, rows)) in parts.into_iter().take(if options.solutions { 2 } else { 1 }) {
+        for figures in figures.chunks(columns * rows) {
+            if cancel.is_cancelled() {
+                return Err(PrintError::Cancelled);
+            }
+            let sheet = Sheet { paper: options.paper, heading, number: numbers.next(), columns, rows };
+            pdf.add_page(&sheet.draw(figures, &mut fonts), &fonts)?;
+        }
+    }
+    pdf.finish()
+}

@@ -1,0 +1,72 @@
+//! Where things go in a picture and on a page.
+
+use super::Paper;
+use super::board::{Figure, Frame, LABEL_ROOM};
+use super::drawing::{Anchor, Drawing};
+use super::fonts::{Fonts, Weight};
+
+/// The margin of a page in points, wide enough for any printer.
+const MARGIN: f32 = 48.0;
+const HEADING_SIZE: f32 = 18.0;
+const PAGE_NUMBER_SIZE: f32 = 9.0;
+
+/// A picture just large enough for the figure. Every line of its grid lies on half units, so on whole pixels.
+pub(super) fn picture(figure: &Figure<'_>, fonts: &mut Fonts) -> Drawing {
+    let (margin, side, label_size) = (30.0, 540.0, 20.0);
+    let room = |is_needed: bool| if is_needed { margin + 26.0 } else { margin };
+    let top = room(!figure.name.trim().is_empty());
+    let mut drawing = Drawing::new(side + 2.0 * margin, top + side + room(figure.remark.is_some()));
+    figure.draw(Frame { left: margin, top, side, label_size }, &mut drawing, fonts);
+    drawing
+}
+
+/// A page with places for figures in columns and rows.
+pub(super) struct Sheet<'a> {
+    pub(super) paper: Paper,
+    pub(super) heading: &'a str,
+    pub(super) number: Option<usize>,
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+}
+
+impl Sheet<'_> {
+    pub(super) fn draw(&self, figures: &[Figure<'_>], fonts: &mut Fonts) -> Drawing {
+        let (width, height) = self.paper.size();
+        let mut drawing = Drawing::new(width, height);
+        let heading = fonts.set(self.heading, Weight::Bold, (width - 2.0 * MARGIN) / HEADING_SIZE);
+        drawing.write(heading, HEADING_SIZE, Anchor::Middle, width / 2.0, MARGIN + HEADING_SIZE * 0.75);
+        for (place, figure) in figures.iter().enumerate() {
+            figure.draw(self.frame(place), &mut drawing, fonts);
+        }
+        if let Some(number) = self.number {
+            let line = fonts.set(&number.to_string(), Weight::Regular, f32::INFINITY);
+            drawing.write(line, PAGE_NUMBER_SIZE, Anchor::Middle, width / 2.0, height - MARGIN * 0.7);
+        }
+        drawing
+    }
+
+    /// The grids are as large as fit. Spare width goes to the margins, and spare height mostly to the foot.
+    fn frame(&self, place: usize) -> Frame {
+        let (width, height) = self.paper.size();
+        let (columns, rows) = (self.columns as f32, self.rows as f32);
+        let (label_size, gutter) = match self.columns {
+            1 => (13.0, 0.0),
+            2 => (10.5, 30.0),
+            _ => (8.5, 22.0),
+        };
+        let label = label_size * LABEL_ROOM;
+        let top = MARGIN + HEADING_SIZE * 1.8;
+        let (room_across, room_down) = (width - 2.0 * MARGIN, height - MARGIN - top);
+        let side = ((room_across - gutter * (columns - 1.0)) / columns).min(room_down / rows - 2.2 * label);
+        let spare = (room_down / rows - 2.2 * label - side).min(side * 0.2);
+        let gutter = gutter + ((room_across + gutter) / columns - side - gutter).min(16.0);
+        let left = (width - columns * side - (columns - 1.0) * gutter) / 2.0;
+        let (column, row) = ((place % self.columns) as f32, (place / self.columns) as f32);
+        Frame {
+            left: left + column * (side + gutter),
+            top: top + label + spare / 2.0 + row * (side + 2.2 * label + spare),
+            side,
+            label_size,
+        }
+    }
+}

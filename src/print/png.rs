@@ -1,0 +1,66 @@
+//! A drawing as PNG.
+
+use skrifa::MetadataProvider;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform};
+
+use super::PrintError;
+use super::drawing::Drawing;
+use super::fonts::{Fonts, Glyph};
+
+/// Pixels to one unit of the drawing.
+const SCALE: f32 = 2.0;
+
+pub(super) fn render(drawing: &Drawing, fonts: &Fonts) -> Result<Vec<u8>, PrintError> {
+    let pixmap = Pixmap::new((drawing.width * SCALE) as u32, (drawing.height * SCALE) as u32);
+    let mut pixmap = pixmap.ok_or_else(|| PrintError::encoding("empty picture"))?;
+    pixmap.fill(Color::WHITE);
+    let black = Paint::default();
+    for bar in drawing.bars.iter().filter_map(|bar| Rect::from_xywh(bar.x, bar.y, bar.width, bar.height)) {
+        pixmap.fill_rect(bar, &black, Transform::from_scale(SCALE, SCALE), None);
+    }
+    for text in &drawing.texts {
+        let mut x = text.left();
+        for &(glyph, _) in &text.line.glyphs {
+            if let Some(path) = outline(glyph, text.size * SCALE, fonts) {
+                let upright = Transform::from_row(1.0, 0.0, 0.0, -1.0, x * SCALE, (text.baseline * SCALE).round());
+                pixmap.fill_path(&path, &black, FillRule::Winding, upright, None);
+            }
+            x += glyph.advance * text.size;
+        }
+    }
+    pixmap.encode_png().map_err(PrintError::encoding)
+}
+
+/// The glyph's shape at this size in pixels, `y` pointing up. A space has none.
+fn outline(glyph: Glyph, size: f32, fonts: &Fonts) -> Option<Path> {
+    let mut pen = Pen(PathBuilder::new());
+    let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
+    fonts.faces[glyph.face].font()?.outline_glyphs().get(glyph.id)?.draw(settings, &mut pen).ok()?;
+    pen.0.finish()
+}
+
+struct Pen(PathBuilder);
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
