@@ -63,7 +63,7 @@ pub(super) fn search(grid: &Grid, deadline: &Deadline) -> Result<Vec<Clash>, Sto
 
 /// Small clashes tend to lie among a few digits or in one band or stack, so clues are dropped in such groups.
 fn dropping_order(grid: &Grid, number: u64) -> Vec<Cell> {
-    let mut random = Random::new(0, number);
+    let mut random = Random::new(&[number]);
     let mut cells = random.shuffled(grid.filled());
     let ranks = random.shuffled(0..9_usize);
     cells.sort_by_key(|&cell| match number {

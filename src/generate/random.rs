@@ -4,10 +4,10 @@
 pub(crate) struct Random(fastrand::Rng);
 
 impl Random {
-    /// Stream number `stream` of `seed`. Neighbouring seeds and streams are unrelated.
-    pub(crate) fn new(seed: u64, stream: u64) -> Self {
-        let scrambled = |value: u64| fastrand::Rng::with_seed(value).u64(..);
-        Self(fastrand::Rng::with_seed(scrambled(scrambled(seed) ^ stream)))
+    /// The stream for these seeds. Streams whose seeds differ at all are unrelated.
+    pub(crate) fn new(seeds: &[u64]) -> Self {
+        let mixed = seeds.iter().fold(0, |mixed, seed| fastrand::Rng::with_seed(mixed ^ seed).u64(..));
+        Self(fastrand::Rng::with_seed(mixed))
     }
 
     /// A number from 0 to `bound - 1`.

@@ -97,7 +97,8 @@ impl Fonts {
             line.push(character, glyph);
             if line.width() > room {
                 let ellipsis = self.glyph('…', weight);
-                while (line.width() + ellipsis.advance > room || line.text.ends_with(' ')) && line.text.pop().is_some() {
+                while (line.width() + ellipsis.advance > room || line.text.ends_with(' ')) && line.text.pop().is_some()
+                {
                     line.glyphs.pop();
                 }
                 line.push('…', ellipsis);

@@ -73,7 +73,8 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
     }
     let (mut front, mut back) = (Vec::new(), Vec::new());
     for (index, Puzzle { name, clues, .. }) in puzzles.iter().enumerate() {
-        let Outcome { verdict, solution, .. } = Engine::default().solve(clues, 2, &Deadline::default().or_cancel(cancel));
+        let Outcome { verdict, solution, .. } =
+            Engine::default().solve(clues, 2, &Deadline::default().or_cancel(cancel));
         let figure = |shown, remark| Figure { number: Some(index + 1), name, clues: *clues, shown, remark };
         front.push(figure(*clues, board::remark_on_puzzle(verdict)));
         back.push(figure(solution.unwrap_or(*clues), board::remark_on_solution(verdict, solution.is_some())));
