@@ -11,6 +11,10 @@ for weight in Regular Bold; do
     pyftsubset "$source_fonts/inter/Inter-$weight.otf" "${common[@]}" --unicodes="$latin" \
         --layout-features=kern --output-file="Inter-$weight.otf"
 done
+for weight in Medium Light; do
+    pyftsubset "$source_fonts/inter/Inter-$weight.otf" "${common[@]}" --text=123456789 \
+        --layout-features= --output-file="Inter-$weight-digits.otf"
+done
 
 # Prints every character of a two-byte encoding whose first byte lies in a range.
 characters() {

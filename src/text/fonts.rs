@@ -4,6 +4,11 @@ use super::Language;
 
 pub(crate) static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub(crate) static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-Bold.otf");
+/// Two more weights with only the digits, to tell the user's digits and solved ones from clues.
+#[cfg(feature = "gui")]
+pub(crate) static MEDIUM_DIGITS: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium-digits.otf");
+#[cfg(feature = "gui")]
+pub(crate) static LIGHT_DIGITS: &[u8] = include_bytes!("../../assets/fonts/Inter-Light-digits.otf");
 
 static SIMPLIFIED: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
 static TRADITIONAL: &[u8] = include_bytes!("../../assets/fonts/NotoSansTC-Regular.otf");

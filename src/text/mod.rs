@@ -7,6 +7,8 @@ mod catalog;
 pub(crate) mod fonts;
 mod language;
 mod message;
+#[cfg(test)]
+mod tests;
 
 pub use language::Language;
 pub use message::Message;

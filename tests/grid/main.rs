@@ -1,0 +1,91 @@
+//! The grid's vocabulary, against definitions written out the slow way.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use common::{INKALA, INKALA_SOLVED, grid};
+use proptest::prelude::*;
+use sudoku_calc::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+
+fn sees(a: Cell, b: Cell) -> bool {
+    a != b
+        && (a.row() == b.row()
+            || a.column() == b.column()
+            || (a.row() / 3, a.column() / 3) == (b.row() / 3, b.column() / 3))
+}
+
+fn sparse_grids() -> impl Strategy<Value = Grid> {
+    prop::collection::vec((0..81_usize, 1..=9_u8), 0..14).prop_map(|clues| {
+        clues
+            .into_iter()
+            .fold(Grid::EMPTY, |grid, (at, digit)| grid.with(Cell::from_index(at).unwrap(), Digit::new(digit)))
+    })
+}
+
+#[test]
+fn values_out_of_range_are_refused() {
+    assert_eq!((Digit::new(0), Digit::new(10), Digit::from_char('0')), (None, None, None));
+    assert_eq!((Cell::new(9, 0), Cell::new(0, 9), Cell::from_index(81)), (None, None, None));
+    assert_eq!((Cell::FIRST.offset(0, -1), Cell::LAST.offset(1, 0)), (None, None));
+    assert_eq!(Grid::from_values([10; 81]), None);
+    for line in ["", &INKALA[1..], &format!("{INKALA}."), &INKALA.replace('8', "x"), &"é".repeat(40)] {
+        assert!(line.parse::<Grid>().is_err(), "{line}");
+    }
+}
+
+#[test]
+fn full_width_digits_are_digits() {
+    assert!("１２３４５６７８９".chars().map(Digit::from_char).eq(Digit::all().map(Some)));
+}
+
+#[test]
+fn houses_and_peers_follow_the_rules() {
+    for cell in Cell::all() {
+        assert_eq!(cell.peers(), Cell::all().filter(|&other| sees(cell, other)).collect());
+        let holding: Vec<House> = House::all().filter(|house| house.cells().contains(cell)).collect();
+        assert_eq!(holding, cell.houses());
+    }
+    let cell = Cell::new(2, 4).unwrap();
+    assert_eq!((cell.to_string(), cell.house(HouseKind::Box).position()), ("r3c5".to_owned(), 1));
+}
+
+#[test]
+fn sets_have_no_members_beyond_their_range() {
+    assert_eq!(((!CellSet::EMPTY).len(), (!DigitSet::EMPTY).len()), (81, 9));
+    assert_eq!((CellSet::ALL.single(), CellSet::EMPTY.single()), (None, None));
+    assert_eq!(CellSet::only(Cell::LAST).single(), Some(Cell::LAST));
+}
+
+#[test]
+fn only_a_full_valid_grid_with_the_clues_solves_a_puzzle() {
+    let (puzzle, solution) = (grid(INKALA), grid(INKALA_SOLVED));
+    assert!(solution.solves(&puzzle));
+    assert!(!solution.with(Cell::LAST, None).solves(&puzzle));
+    assert!(!solution.with(Cell::LAST, Digit::new(1)).solves(&puzzle));
+    assert!(!grid(common::EASY_SOLVED).solves(&puzzle));
+}
+
+proptest! {
+    #[test]
+    fn a_grid_reads_back_from_its_line(grid in sparse_grids()) {
+        prop_assert_eq!(grid.to_string().parse(), Ok(grid));
+        prop_assert_eq!(grid.to_string().replace('.', "0").parse(), Ok(grid));
+    }
+
+    #[test]
+    fn conflicts_are_the_cells_that_see_their_own_digit(grid in sparse_grids()) {
+        let clashes = |&(cell, digit): &(Cell, Digit)| grid.digits().any(|(other, same)| same == digit && sees(cell, other));
+        let expected: CellSet = grid.digits().filter(clashes).map(|(cell, _)| cell).collect();
+        prop_assert_eq!(grid.conflicts().iter().flat_map(|conflict| conflict.cells).collect::<CellSet>(), expected);
+        prop_assert_eq!(grid.has_conflict(), !expected.is_empty());
+    }
+
+    #[test]
+    fn candidates_are_the_digits_that_no_peer_holds(grid in sparse_grids()) {
+        let candidates = Candidates::of(&grid);
+        for cell in Cell::all() {
+            let fits = |&digit: &Digit| grid.get(cell).is_none() && !grid.digits().any(|(other, same)| same == digit && sees(cell, other));
+            prop_assert_eq!(candidates[cell], Digit::all().filter(fits).collect());
+        }
+    }
+}
