@@ -3,10 +3,15 @@
 #[doc(hidden)]
 pub mod cli;
 pub mod diagnose;
+#[cfg(feature = "gui")]
+mod document;
 pub mod explain;
 pub mod format;
 pub mod generate;
 pub mod grid;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod gui;
 #[cfg(feature = "picture")]
 pub mod picture;
 #[cfg(feature = "print")]

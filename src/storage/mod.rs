@@ -1,5 +1,18 @@
-//! Files on disk.
+//! Files on disk: atomic saving, and the window's settings and recovery.
 
 mod atomic;
+#[cfg(feature = "gui")]
+mod recovery;
+#[cfg(feature = "gui")]
+mod settings;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "gui")]
+mod versioned;
 
 pub(crate) use atomic::AtomicFile;
+#[cfg(feature = "gui")]
+pub(crate) use {
+    recovery::Recovery,
+    settings::{Settings, SettingsFile, Theme},
+};

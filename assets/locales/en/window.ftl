@@ -1,0 +1,312 @@
+## The program
+
+app-name = Sudoku Calculator
+language-name = English
+close = Close
+cancel = Cancel
+cancelled = Cancelled
+sentence = { $text }.
+job-lost = Something went wrong inside the program. Your grid is unchanged.
+no-window = Sudoku Calculator cannot open its window: { $cause }.
+    In a terminal, sudoku-cli does the same work without one. Try “sudoku-cli --help”.
+no-display = there is no display to show it on
+no-opengl = OpenGL is not available, so a graphics driver is probably missing
+no-library = a system library is missing or does not work ({ $detail })
+whole-seconds = { $count ->
+        [one] 1 second
+       *[other] { $count } seconds
+    }
+seconds = { $amount } seconds
+
+## Menus
+
+menu-file = File
+menu-edit = Edit
+menu-puzzle = Puzzle
+menu-view = View
+menu-help = Help
+menu-recent = Open recent
+menu-examples = Examples
+menu-copy-as = Copy as
+menu-generate = Generate
+menu-engine = Engine
+menu-timeout = Give up after
+action-new = New
+action-open = Open…
+action-save = Save
+action-save-as = Save as…
+action-save-all = Save all puzzles as…
+action-solve-all = Solve all and save…
+action-export = Export to print or share…
+action-booklet = Make a PDF booklet…
+action-quit = Quit
+action-undo = Undo
+action-redo = Redo
+action-copy = Copy
+action-paste = Paste
+action-clear = Clear
+action-restart = Clear all but the clues
+action-enter-clues = Type clues
+action-enter-digits = Type my own digits
+action-enter-marks = Type pencil marks
+action-automatic-marks = Automatic pencil marks
+action-solve = Solve
+action-hint = Hint
+action-steps = Show every step
+action-check = Am I right so far?
+action-reveal = Reveal the selected cell
+action-previous = Previous puzzle
+action-next = Next puzzle
+action-go-to = Go to puzzle…
+action-compare = Compare engines
+action-watch = Watch the search
+action-keys = Keys
+action-about = About
+action-menu = Go to the menus
+action-back = Cancel, or close the panel
+copy-line = One line
+copy-grid = Text grid
+copy-cells = Spreadsheet cells
+copy-candidates = Candidate grid
+copied = Copied
+theme-system = System colours
+theme-light = Light
+theme-dark = Dark
+language-system = System language
+example-easy = An easy one
+example-inkala = Inkala’s “world’s hardest” (2012)
+example-escargot = AI Escargot
+example-seventeen = Only 17 clues
+example-typo = One with a typo in it
+
+## The board and the digit pad
+
+cell-name = { $first }, { $second }
+content-blank = blank
+content-clue = clue { $digit }
+content-entry = your digit { $digit }
+content-solved = solved { $digit }
+content-proposed = proposed { $digit }
+content-marks = pencil marks { $digits }
+flag-duplicate = duplicate
+flag-clash = part of the clash
+flag-wrong = wrong
+flag-doubtful = doubtful
+flag-suspect = possible typo
+flag-varies = differs in other solutions
+flag-changed = changed
+flag-basis = part of this step
+mode-clues = Clues
+mode-entries = My digits
+mode-marks = Pencil
+pad-blank = Blank
+refusal-past-end = That was one key more than the grid has cells. A key may have been pressed twice: check the rows against your source.
+refusal-is-clue = That cell is a clue. Switch to Clues to change it.
+refusal-is-filled = That cell already has a digit.
+
+## The verdict, and solving
+
+verdict-empty = Type the clues
+verdict-empty-help = Row by row, with Space for a blank. Or paste or open a puzzle, even a photo.
+verdict-duplicate = { $count ->
+        [2] Two
+        [3] Three
+       *[other] { $count }
+    } { $digit }s in { $house }
+verdict-unique = One solution
+verdict-none = No solution
+verdict-multiple = Several solutions
+verdict-unknown = Could not tell
+verdict-pending = Checking…
+clue-count = { $count ->
+        [one] 1 clue
+       *[other] { $count } clues
+    }
+clues-and-rating = { $clues } · { $level } ({ $rating })
+rating-help = Difficulty on Sudoku Explainer’s scale. Hardest step: { $technique }.
+solving = Solving…
+solved-in = Solved in { $time }
+nothing-to-show = There is no solution to show
+gave-up = The { $engine } engine gave up after { $after }. The Puzzle menu has other engines and longer times.
+gave-up-with-one = The { $engine } engine gave up after { $after }. It found this solution, but there may be others.
+generating = Making a puzzle…
+
+## Typos, and several solutions
+
+looking-for-typos = Looking for typos…
+typos-title = Check against your source
+typos-help = Each of these gives one solution, so only your source can tell which is right. Click one to apply it.
+typos-more = { $count } more…
+typos-fewer = Show fewer
+clash = The { $count } circled clues cannot all be right.
+clash-with-cause = { $cause }. { $clash }
+solutions-exactly = This is one of { $count } solutions
+solutions-at-least = This is one of at least { $count } solutions
+counting = Counting…
+count-all = Count them all
+solution-previous = Previous solution
+solution-next = Next solution
+solution-number = Solution { $number }
+solutions-help = Digits with dots beneath differ between solutions.
+solutions-certain = Show only what is certain
+solutions-certain-help = Large digits are the same in every solution. Small ones are all that a cell can take.
+
+## Hints, steps and checks
+
+needs-one-solution = Hints and checks need a puzzle with exactly one solution. Check the clues first.
+reveal-a-blank = Select a cell that is not a clue
+thinking = Thinking…
+hint-title = Where to look
+hint-which-technique = Which technique?
+hint-show-step = Show the step
+hint-apply = Take this step
+reasons-more = { $count } more lines…
+arrows-help = Solid arrow: if not this, then that. Dashed arrow: if this, then not that.
+steps-title = Every step
+step-place = Step { $number } of { $count }
+step-previous = Previous step
+step-next = Next step
+steps-end = The end
+steps-keep = Keep this solution
+steps-from-clues = Your own work has a mistake, so these steps start from the clues.
+steps-one = { $number }. { $technique }
+steps-singles = { $from }–{ $to }. Singles ({ $count })
+check-done = Solved!
+check-done-text = Every cell is filled, and every digit is right.
+check-nothing = Nothing to check yet
+check-nothing-text = Switch to My digits and type your own answers.
+check-right = Right so far
+check-right-text = { $count ->
+        [one] 1 cell to go.
+       *[other] { $count } cells to go.
+    }
+check-wrong = Something is wrong
+check-some-digit = At least one of your digits is not in the solution.
+check-some-mark = The right digit is missing from the pencil marks of at least one cell.
+check-digits = { $count ->
+        [one] 1 of your digits is wrong.
+       *[other] { $count } of your digits are wrong.
+    }
+check-marks = { $count ->
+        [one] The pencil marks of 1 cell lack the right digit.
+       *[other] The pencil marks of { $count } cells lack the right digit.
+    }
+check-how-many = How many?
+check-which = Show which
+
+## Engines
+
+compare-title = The five engines
+compare-gave-up = gave up
+compare-guesses = { $count ->
+        [one] 1 guess
+       *[other] { $grouped } guesses
+    }
+compare-running = Running { $engine }…
+compare-help = Each stops at two solutions. The bars are logarithmic. All but fast count forced digits as guesses too.
+watch-title = Check, search, fill
+watch-tally = { $placed } placed, { $back } taken back
+watch-solved = The search has found a solution.
+watch-failed = The search is over: there is no solution.
+watch-pause = Pause
+watch-play = Play
+watch-step = Step
+watch-speed = Speed: { $speed } a second
+watch-help = The search takes the blank cell with the fewest digits left, tries each in turn, and backs up at a dead end.
+
+## Pictures
+
+review-picture = The picture, straightened
+review-doubts = { $count ->
+        [0] Compare the grid with the picture.
+        [one] 1 cell was hard to read. Check it, and type over it if it is wrong.
+       *[other] { $count } cells were hard to read. Check them, and type over any that are wrong.
+    }
+review-done = Looks right
+review-corners = Move corners
+corners-title = Point out the grid
+corners-help = Drag the four rings to the corners of the grid, or Tab to one and use the arrow keys.
+corners-read = Read the grid
+corner-name = Corner { $number }
+
+## Files
+
+place = { $number } of { $count }
+reading = Reading…
+saving = Saving…
+solving-all = Solving all…
+exporting = Exporting…
+saved = Saved { $name }
+saved-all = Saved { $count } puzzles to { $name }
+all-several = { $count ->
+        [one] 1 puzzle may have other solutions than the one saved.
+       *[other] { $count } puzzles may have other solutions than the ones saved.
+    }
+all-unsolved = { $count ->
+        [one] 1 puzzle was saved unsolved: it has no solution, or time ran out.
+       *[other] { $count } puzzles were saved unsolved: they have no solution, or time ran out.
+    }
+would-lose = Saving over { $name } would lose something, so choose a new name
+open-failed = Could not open { $name }: { $cause }.
+paste-failed = Could not use what was pasted: { $cause }.
+save-failed = Could not save { $name }: { $cause }.
+about-file = In { $name }:
+about-pasted = In what was pasted:
+records-skipped = { $count ->
+        [one] 1 damaged record was skipped.
+       *[other] { $count } damaged records were skipped.
+    }
+too-many-puzzles = it holds more than { $most } puzzles; sudoku-cli has no such limit
+cause-not-found = there is no such file or folder
+cause-no-permission = it is protected or read-only
+cause-folder = it is a folder
+cause-not-a-folder = part of its path is a file, not a folder
+cause-disk-full = the disk is full
+cause-other = { $text }
+recovery-failed = The grid cannot be kept for the next start: { $cause }. Save it before you quit.
+settings-failed = The settings could not be saved: { $cause }.
+set-aside = A file from the last run was damaged, and has been set aside as { $path }.
+
+## Dialogs
+
+title-open = Open a puzzle or a picture
+title-save = Save the grid
+title-save-all = Save all puzzles
+title-export = Export
+no-dialog = This system has no file dialog. Installing a desktop portal or zenity gives it one.
+path-label = Path of the file
+answer-open = Open
+answer-save = Save
+answer-replace = Replace
+answer-go = Go
+answer-export = Export…
+replace-title = Replace the file?
+replace-text = There is already a file named { $name }. What it holds will be lost.
+go-to-title = Go to a puzzle
+go-to-label = Number, from 1 to { $count }
+export-what = Grid
+export-puzzle = The puzzle
+export-solved = The solved grid
+export-format = Format
+export-paper = Paper
+export-no-solution = the puzzle has no solution
+booklet-title = PDF booklet
+booklet-source = Puzzles
+booklet-open = The { $count } that are open
+booklet-new = New ones
+booklet-count = New puzzles
+booklet-level = Level
+booklet-per-page = To a page
+booklet-heading = Title
+booklet-solutions = Solutions at the back
+booklet-too-many = A booklet holds at most { $most } puzzles.
+key-digit = Enter the clue and move on
+key-blank = Leave the cell blank and move on
+key-enter = Go to the start of the next row
+key-backspace = Take back the last cell typed
+key-delete = Blank this cell
+key-arrows = Move, or walk through the steps
+key-tab = Go to the next control
+about-title = Sudoku Calculator { $version }
+about-text = Solves, checks and explains 9×9 sudoku. It works offline.
+about-credits = Licensed under MIT or Apache 2.0. The fonts are Inter and Noto Sans CJK, under the SIL Open Font License. Ratings follow the scale of Sudoku Explainer. The Chinese text is model-written.

@@ -1,0 +1,284 @@
+## The program
+
+app-name = 數獨計算機
+language-name = 繁體中文
+close = 關閉
+cancel = 取消
+cancelled = 已取消
+sentence = { $text }。
+job-lost = 程式內部發生錯誤，盤面沒有改動。
+no-window = 數獨計算機無法開啟視窗：{ $cause }。
+    在終端機裡可以改用不需要視窗的 sudoku-cli，請試試「sudoku-cli --help」。
+no-display = 沒有可用的顯示環境
+no-opengl = 無法使用 OpenGL，可能缺少顯示卡驅動程式
+no-library = 缺少系統程式庫，或程式庫無法使用（{ $detail }）
+whole-seconds = { $count } 秒
+seconds = { $amount } 秒
+
+## Menus
+
+menu-file = 檔案
+menu-edit = 編輯
+menu-puzzle = 題目
+menu-view = 檢視
+menu-help = 說明
+menu-recent = 最近開啟
+menu-examples = 例題
+menu-copy-as = 複製為
+menu-generate = 產生新題
+menu-engine = 求解引擎
+menu-timeout = 求解時限
+action-new = 新增
+action-open = 開啟…
+action-save = 儲存
+action-save-as = 另存新檔…
+action-save-all = 全部另存新檔…
+action-solve-all = 全部求解並儲存…
+action-export = 匯出以便列印或分享…
+action-booklet = 製作 PDF 題本…
+action-quit = 結束
+action-undo = 復原
+action-redo = 重做
+action-copy = 複製
+action-paste = 貼上
+action-clear = 清除
+action-restart = 只保留提示數
+action-enter-clues = 輸入提示數
+action-enter-digits = 輸入我的答案
+action-enter-marks = 輸入候選數
+action-automatic-marks = 自動標註候選數
+action-solve = 求解
+action-hint = 提示
+action-steps = 查看全部步驟
+action-check = 我填得對嗎？
+action-reveal = 揭曉所選格
+action-previous = 上一題
+action-next = 下一題
+action-go-to = 跳至…
+action-compare = 比較求解引擎
+action-watch = 觀看搜尋過程
+action-keys = 快速鍵
+action-about = 關於
+action-menu = 移至選單
+action-back = 取消，或關閉面板
+copy-line = 一行文字
+copy-grid = 文字盤面
+copy-cells = 試算表儲存格
+copy-candidates = 候選數盤面
+copied = 已複製
+theme-system = 跟隨系統配色
+theme-light = 淺色
+theme-dark = 深色
+language-system = 跟隨系統語言
+example-easy = 一道簡單題
+example-inkala = 因卡拉的「世界最難數獨」（2012）
+example-escargot = AI Escargot（蝸牛）
+example-seventeen = 只有 17 個提示數
+example-typo = 一道抄錯的題
+
+## The board and the digit pad
+
+cell-name = { $first }，{ $second }
+content-blank = 空格
+content-clue = 提示數 { $digit }
+content-entry = 你填的 { $digit }
+content-solved = 解出的 { $digit }
+content-proposed = 建議改為 { $digit }
+content-marks = 候選數 { $digits }
+flag-duplicate = 重複
+flag-clash = 相互矛盾
+flag-wrong = 有誤
+flag-doubtful = 辨識存疑
+flag-suspect = 可能抄錯
+flag-varies = 在其他解中不同
+flag-changed = 有變化
+flag-basis = 與這一步有關
+mode-clues = 提示數
+mode-entries = 我的答案
+mode-marks = 候選數
+pad-blank = 留空
+refusal-past-end = 81 格已經填滿，多按了一個鍵。可能某處重複按鍵，請逐一與原題核對。
+refusal-is-clue = 這一格是提示數，切換到「提示數」才能修改。
+refusal-is-filled = 這一格已經有數字了。
+
+## The verdict, and solving
+
+verdict-empty = 請輸入題目
+verdict-empty-help = 由左至右、由上而下輸入，空白鍵表示空格。也可以貼上或開啟題目，照片也行。
+verdict-duplicate = { $house }有{ $count ->
+        [2] 兩
+        [3] 三
+       *[other] { $count }
+    }個 { $digit }
+verdict-unique = 唯一解
+verdict-none = 無解
+verdict-multiple = 多解
+verdict-unknown = 無法判定
+verdict-pending = 正在檢查…
+clue-count = { $count } 個提示數
+clues-and-rating = { $clues } · { $level }（{ $rating }）
+rating-help = 難度依 Sudoku Explainer 的標準評定。最難的一步：{ $technique }。
+solving = 正在求解…
+solved-in = 求解用時 { $time }
+nothing-to-show = 沒有可顯示的解
+gave-up = { $engine } 引擎在 { $after }後放棄了。可以在「題目」選單裡改用其他引擎或延長時限。
+gave-up-with-one = { $engine } 引擎在 { $after }後放棄了。它找到了這個解，但可能還有其他解。
+generating = 正在產生題目…
+
+## Typos, and several solutions
+
+looking-for-typos = 正在尋找抄錯之處…
+typos-title = 請與原題核對
+typos-help = 每一種改法都能得到唯一解，只有原題才能說明哪種是對的。點選即可採用。
+typos-more = 另外 { $count } 處…
+typos-fewer = 收合
+clash = 圈出的 { $count } 個提示數不可能都對。
+clash-with-cause = { $cause }。{ $clash }
+solutions-exactly = 這是 { $count } 個解中的一個
+solutions-at-least = 這是至少 { $count } 個解中的一個
+counting = 正在計數…
+count-all = 統計全部解
+solution-previous = 上一個解
+solution-next = 下一個解
+solution-number = 第 { $number } 個解
+solutions-help = 下方帶點的數字在各個解中不盡相同。
+solutions-certain = 只顯示確定的部分
+solutions-certain-help = 大數字在每個解中都相同，小數字是該格所有可能的數字。
+
+## Hints, steps and checks
+
+needs-one-solution = 提示和檢查只適用於有唯一解的題目，請先核對提示數。
+reveal-a-blank = 請選擇一個不是提示數的格子
+thinking = 正在推理…
+hint-title = 看哪裡
+hint-which-technique = 用什麼技巧？
+hint-show-step = 顯示這一步
+hint-apply = 採用這一步
+reasons-more = 另外 { $count } 句…
+arrows-help = 實線箭頭：前者不成立，則後者成立。虛線箭頭：前者成立，則後者不成立。
+steps-title = 全部步驟
+step-place = 第 { $number } 步，共 { $count } 步
+step-previous = 上一步
+step-next = 下一步
+steps-end = 完成
+steps-keep = 保留這個解
+steps-from-clues = 你的作答有誤，所以這些步驟從提示數開始。
+steps-one = { $number }. { $technique }
+steps-singles = { $from }–{ $to }. 直接填數（{ $count } 步）
+check-done = 完成！
+check-done-text = 所有格子都已填滿，而且全部正確。
+check-nothing = 還沒有可檢查的
+check-nothing-text = 請切換到「我的答案」，填入你自己的數字。
+check-right = 目前都對
+check-right-text = 還剩 { $count } 格。
+check-wrong = 有地方不對
+check-some-digit = 你填的數字中至少有一個不對。
+check-some-mark = 至少有一格的候選數裡缺了正確的數字。
+check-digits = 你填的數字中有 { $count } 個不對。
+check-marks = 有 { $count } 格的候選數裡缺了正確的數字。
+check-how-many = 有幾個？
+check-which = 指出位置
+
+## Engines
+
+compare-title = 五種求解引擎
+compare-gave-up = 已放棄
+compare-guesses = 試填 { $grouped } 次
+compare-running = 正在執行 { $engine }…
+compare-help = 各引擎找到兩個解即停止。長條依對數刻度繪製。除 fast 外，必填的數字也計入試填次數。
+watch-title = 檢查、搜尋、填數
+watch-tally = 填入 { $placed } 次，撤回 { $back } 次
+watch-solved = 搜尋找到了一個解。
+watch-failed = 搜尋結束：無解。
+watch-pause = 暫停
+watch-play = 繼續
+watch-step = 單步
+watch-speed = 速度：每秒 { $speed } 步
+watch-help = 回溯搜尋每次選候選數最少的空格，依序試填，走不通就退回。
+
+## Pictures
+
+review-picture = 校正後的圖片
+review-doubts = { $count ->
+        [0] 請將盤面與圖片核對。
+       *[other] 有 { $count } 格不易辨識。請核對，如有錯誤直接重新輸入。
+    }
+review-done = 核對無誤
+review-corners = 調整四角
+corners-title = 請指出盤面的位置
+corners-help = 把四個圓環拖到盤面的四個角上，或用 Tab 鍵選取後按方向鍵移動。
+corners-read = 辨識盤面
+corner-name = 第 { $number } 個角
+
+## Files
+
+place = { $number } / { $count }
+reading = 正在讀取…
+saving = 正在儲存…
+solving-all = 正在全部求解…
+exporting = 正在匯出…
+saved = 已儲存 { $name }
+saved-all = 已將 { $count } 道題儲存至 { $name }
+all-several = 有 { $count } 道題除了儲存的解之外可能還有其他解。
+all-unsolved = 有 { $count } 道題無解或逾時，已照原樣儲存。
+would-lose = 覆寫 { $name } 會遺失內容，請另選檔名
+open-failed = 無法開啟 { $name }：{ $cause }。
+paste-failed = 無法使用貼上的內容：{ $cause }。
+save-failed = 無法儲存 { $name }：{ $cause }。
+about-file = 關於 { $name }：
+about-pasted = 關於貼上的內容：
+records-skipped = 略過了 { $count } 筆損壞的記錄。
+too-many-puzzles = 其中的題目超過 { $most } 道；sudoku-cli 沒有這個限制
+cause-not-found = 檔案或資料夾不存在
+cause-no-permission = 沒有權限，或是唯讀的
+cause-folder = 這是一個資料夾
+cause-not-a-folder = 路徑中有一部分是檔案而不是資料夾
+cause-disk-full = 磁碟已滿
+cause-other = 系統回報：{ $text }
+recovery-failed = 無法為下次啟動保留盤面：{ $cause }。結束前請先儲存。
+settings-failed = 無法儲存設定：{ $cause }。
+set-aside = 上次執行留下的檔案已損壞，已改名為 { $path }。
+
+## Dialogs
+
+title-open = 開啟題目或圖片
+title-save = 儲存盤面
+title-save-all = 儲存全部題目
+title-export = 匯出
+no-dialog = 系統沒有檔案對話方塊。安裝桌面入口（portal）或 zenity 後即可使用。
+path-label = 檔案路徑
+answer-open = 開啟
+answer-save = 儲存
+answer-replace = 取代
+answer-go = 前往
+answer-export = 匯出…
+replace-title = 要取代檔案嗎？
+replace-text = 已經有名為 { $name } 的檔案，取代後原有內容將會遺失。
+go-to-title = 跳至某一題
+go-to-label = 題號（1 至 { $count }）
+export-what = 內容
+export-puzzle = 題目
+export-solved = 解答
+export-format = 格式
+export-paper = 紙張
+export-no-solution = 這道題無解
+booklet-title = PDF 題本
+booklet-source = 題目
+booklet-open = 已開啟的 { $count } 道
+booklet-new = 產生新題
+booklet-count = 新題數量
+booklet-level = 難度
+booklet-per-page = 每頁題數
+booklet-heading = 標題
+booklet-solutions = 書末附解答
+booklet-too-many = 一本題本最多 { $most } 道題。
+key-digit = 輸入提示數並移到下一格
+key-blank = 留空並移到下一格
+key-enter = 移到下一橫列開頭
+key-backspace = 退回並清除上一格
+key-delete = 清除目前的格子
+key-arrows = 移動，或逐步查看步驟
+key-tab = 移至下一個控制項
+about-title = 數獨計算機 { $version }
+about-text = 求解、檢查並講解 9×9 數獨，不需連線。
+about-credits = 以 MIT 或 Apache 2.0 授權條款發布。字型為 Inter 和 Noto Sans CJK，採用 SIL 開放字型授權。難度依 Sudoku Explainer 的標準評定。中文文字由模型撰寫。

@@ -1,0 +1,182 @@
+//! What the board shows, as data. Panels add their marks to it, and `paint` draws it.
+
+use std::ops::{Index, IndexMut};
+
+use crate::format::Puzzle;
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::text::{Message, Value, message};
+
+/// Whose digit it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::gui) enum Ink {
+    Clue,
+    Entry,
+    Solved,
+    /// What a repair would put here.
+    Proposed,
+}
+
+/// Why a cell stands out. Each has a shape of its own as well as a colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::gui) enum Flag {
+    Duplicate,
+    /// One of the clues that cannot hold together.
+    Clash,
+    Wrong,
+    /// Hard to read in the picture.
+    Doubtful,
+    /// Holds another digit in some other solution.
+    Varies,
+    /// Differs from the solution that was shown before.
+    Changed,
+    /// A step or a search rests on this cell.
+    Basis,
+    /// Its digit rules something out in a step.
+    Witness,
+}
+
+/// A candidate's part in a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::gui) enum Emphasis {
+    Pattern,
+    Fin,
+    True,
+    False,
+    Placed,
+    Eliminated,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(in crate::gui) struct Look {
+    pub(in crate::gui) digit: Option<(Digit, Ink)>,
+    /// A digit that the shown one stands in place of, drawn small and struck out.
+    pub(in crate::gui) replaced: Option<Digit>,
+    pub(in crate::gui) marks: DigitSet,
+    pub(in crate::gui) emphasis: [Option<Emphasis>; 9],
+    pub(in crate::gui) flag: Option<Flag>,
+    /// A place to look for a typo.
+    pub(in crate::gui) suspect: bool,
+    /// The place's number in the list of likely typos.
+    pub(in crate::gui) rank: Option<usize>,
+}
+
+/// An arrow between two candidates: solid if strong, dashed if weak.
+pub(in crate::gui) struct Arrow {
+    pub(in crate::gui) from: (Cell, Digit),
+    pub(in crate::gui) to: (Cell, Digit),
+    pub(in crate::gui) strong: bool,
+}
+
+pub(in crate::gui) struct Scene {
+    looks: [Look; 81],
+    /// Tint the selected cell's houses and equal digits. Off while something else needs the eye.
+    pub(in crate::gui) guides: bool,
+    /// Houses to outline and tint.
+    pub(in crate::gui) houses: Vec<House>,
+    /// Cells to tint lightly.
+    pub(in crate::gui) region: CellSet,
+    pub(in crate::gui) arrows: Vec<Arrow>,
+}
+
+impl Scene {
+    pub(in crate::gui) fn of(puzzle: &Puzzle) -> Self {
+        let mut scene = Self::plain(puzzle, &puzzle.shown(), &puzzle.marks);
+        for conflict in puzzle.shown().conflicts() {
+            scene.flag(conflict.cells, Flag::Duplicate);
+        }
+        scene.guides = true;
+        scene
+    }
+
+    /// `digits` and `marks`, with the puzzle telling only whose each digit is.
+    pub(in crate::gui) fn plain(puzzle: &Puzzle, digits: &Grid, marks: &Candidates) -> Self {
+        let mut scene = Self {
+            looks: [Look::default(); 81],
+            guides: false,
+            houses: Vec::new(),
+            region: CellSet::EMPTY,
+            arrows: Vec::new(),
+        };
+        for cell in Cell::all() {
+            let Some(digit) = digits.get(cell) else {
+                scene[cell].marks = marks[cell];
+                continue;
+            };
+            let entry = puzzle.entries.get(cell);
+            let ink = match puzzle.clues.get(cell) {
+                Some(_) => Ink::Clue,
+                None if entry == Some(digit) => Ink::Entry,
+                None => Ink::Solved,
+            };
+            scene[cell].digit = Some((digit, ink));
+            scene[cell].replaced = entry.filter(|&entry| entry != digit);
+        }
+        scene
+    }
+
+    pub(in crate::gui) fn flag(&mut self, cells: CellSet, flag: Flag) {
+        for cell in cells {
+            self[cell].flag = Some(flag);
+        }
+    }
+
+    /// Draws the eye to `region`, outlining the houses that it is made of.
+    pub(in crate::gui) fn look_at(&mut self, region: CellSet) {
+        let inside: Vec<House> = House::all().filter(|house| house.cells().is_subset(region)).collect();
+        let is_whole = |house: &House| {
+            inside
+                .iter()
+                .filter(|other| other.kind() == house.kind())
+                .flat_map(|other| other.cells())
+                .collect::<CellSet>()
+                == region
+        };
+        let kind = inside.iter().find(|house| is_whole(house)).map(|house| house.kind());
+        self.houses = inside.iter().copied().filter(|house| kind.is_none_or(|kind| house.kind() == kind)).collect();
+        self.region = region;
+    }
+
+    pub(in crate::gui) fn emphasize(&mut self, cell: Cell, digit: Digit, emphasis: Emphasis) {
+        self[cell].marks.insert(digit);
+        self[cell].emphasis[digit.index()] = Some(emphasis);
+    }
+
+    /// What a screen reader says of a cell: "Row 3, column 5, clue 9".
+    pub(super) fn name(&self, cell: Cell) -> Message {
+        let look = &self[cell];
+        let content = match look.digit {
+            Some((digit, Ink::Clue)) => message!("content-clue", digit = digit),
+            Some((digit, Ink::Entry)) => message!("content-entry", digit = digit),
+            Some((digit, Ink::Solved)) => message!("content-solved", digit = digit),
+            Some((digit, Ink::Proposed)) => message!("content-proposed", digit = digit),
+            None if look.marks.is_empty() => message!("content-blank"),
+            None => message!("content-marks", digits = Value::all_of(look.marks)),
+        };
+        let flag = look.flag.map(|flag| match flag {
+            Flag::Duplicate => message!("flag-duplicate"),
+            Flag::Clash => message!("flag-clash"),
+            Flag::Wrong => message!("flag-wrong"),
+            Flag::Doubtful => message!("flag-doubtful"),
+            Flag::Varies => message!("flag-varies"),
+            Flag::Changed => message!("flag-changed"),
+            Flag::Basis | Flag::Witness => message!("flag-basis"),
+        });
+        let remarks = flag.into_iter().chain(look.suspect.then(|| message!("flag-suspect")));
+        let name = message!("cell-name", first = cell, second = content);
+        remarks.fold(name, |name, remark| message!("cell-name", first = name, second = remark))
+    }
+}
+
+impl Index<Cell> for Scene {
+    type Output = Look;
+
+    fn index(&self, cell: Cell) -> &Look {
+        &self.looks[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Scene {
+    fn index_mut(&mut self, cell: Cell) -> &mut Look {
+        &mut self.looks[cell.index()]
+    }
+}

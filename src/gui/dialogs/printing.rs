@@ -1,0 +1,143 @@
+//! The choices for an exported picture and for a booklet.
+
+use eframe::egui::{Button, Grid, Margin, TextEdit, Ui};
+
+use super::{answers, scrolling, title};
+use crate::document::Sheet;
+use crate::explain::Level;
+use crate::generate::LEVELS;
+use crate::gui::command::Command;
+use crate::gui::files::{BookletSource, Printout, Purpose};
+use crate::gui::view::View;
+use crate::gui::wording::grouped;
+use crate::print::{Format, MOST_PUZZLES, Options, Paper, PerPage};
+use crate::text::{Message, message};
+
+/// The numbers of new puzzles on offer. Each fills its last page at any number to a page.
+const BATCHES: [usize; 4] = [12, 24, 48, 96];
+
+pub(in crate::gui) struct ExportForm {
+    sheet: Box<Sheet>,
+    solved: bool,
+    format: Format,
+    options: Options,
+}
+
+impl ExportForm {
+    pub(in crate::gui) fn new(sheet: &Sheet) -> Self {
+        let solved = sheet.puzzle.solution.is_some();
+        Self { sheet: Box::new(sheet.clone()), solved, format: Format::Pdf, options: Options::default() }
+    }
+
+    pub(super) fn show(&mut self, view: &mut View, ui: &mut Ui) {
+        title(view, ui, &message!("title-export"));
+        form(ui, |ui| {
+            let grids = [(false, view.text(&message!("export-puzzle"))), (true, view.text(&message!("export-solved")))];
+            choice(view, ui, &message!("export-what"), &mut self.solved, grids);
+            let formats = [(Format::Pdf, "PDF"), (Format::Png, "PNG"), (Format::Svg, "SVG")];
+            choice(view, ui, &message!("export-format"), &mut self.format, formats);
+            if self.format == Format::Pdf {
+                paper(view, ui, &mut self.options);
+            }
+        });
+        if answers(view, ui, Some((&message!("answer-export"), true))) {
+            let options = Options { language: view.language, ..self.options.clone() };
+            let printout = Printout::One { solved: self.solved, format: self.format, options };
+            view.commands.push(Command::Choose(Purpose::Print(self.sheet.clone(), printout)));
+        }
+    }
+}
+
+pub(in crate::gui) struct BookletForm {
+    sheet: Box<Sheet>,
+    is_new: bool,
+    level: Level,
+    count: usize,
+    options: Options,
+}
+
+impl BookletForm {
+    pub(in crate::gui) fn new(sheet: &Sheet) -> Self {
+        let is_new = sheet.browsing.is_none();
+        Self {
+            sheet: Box::new(sheet.clone()),
+            is_new,
+            level: Level::Medium,
+            count: BATCHES[0],
+            options: Options::default(),
+        }
+    }
+
+    pub(super) fn show(&mut self, view: &mut View, ui: &mut Ui) {
+        title(view, ui, &message!("booklet-title"));
+        let open = self.sheet.puzzles().len();
+        scrolling(ui, |ui| form(ui, |ui| self.rows(view, ui, open)));
+        let fits = self.is_new || open <= MOST_PUZZLES;
+        if !fits {
+            view.quiet(ui, &message!("booklet-too-many", most = grouped(MOST_PUZZLES as u64)));
+        }
+        if answers(view, ui, Some((&message!("answer-export"), fits))) {
+            let source = if self.is_new { BookletSource::New(self.level, self.count) } else { BookletSource::Open };
+            let options = Options { language: view.language, ..self.options.clone() };
+            view.commands
+                .push(Command::Choose(Purpose::Print(self.sheet.clone(), Printout::Booklet { source, options })));
+        }
+    }
+
+    fn rows(&mut self, view: &View, ui: &mut Ui, open: usize) {
+        if self.sheet.browsing.is_some() {
+            let these = view.text(&message!("booklet-open", count = grouped(open as u64)));
+            let sources = [(false, these), (true, view.text(&message!("booklet-new")))];
+            choice(view, ui, &message!("booklet-source"), &mut self.is_new, sources);
+        }
+        if self.is_new {
+            choice(
+                view,
+                ui,
+                &message!("booklet-count"),
+                &mut self.count,
+                BATCHES.map(|count| (count, count.to_string())),
+            );
+            let levels = LEVELS.map(|level| (level, view.text(&level.message())));
+            choice(view, ui, &message!("booklet-level"), &mut self.level, levels);
+        }
+        paper(view, ui, &mut self.options);
+        let per_page = PerPage::ALL.iter().map(|&per_page| (per_page, per_page.count().to_string()));
+        choice(view, ui, &message!("booklet-per-page"), &mut self.options.per_page, per_page);
+        let label = ui.label(view.text(&message!("booklet-heading")));
+        let field = TextEdit::singleline(&mut self.options.title).char_limit(80).margin(Margin::symmetric(8, 5));
+        ui.add(field).labelled_by(label.id);
+        ui.end_row();
+        ui.label("");
+        ui.checkbox(&mut self.options.solutions, view.text(&message!("booklet-solutions")));
+        ui.end_row();
+    }
+}
+
+fn form(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
+    Grid::new("form").spacing([16.0, 8.0]).show(ui, rows);
+}
+
+fn paper(view: &View, ui: &mut Ui, options: &mut Options) {
+    choice(view, ui, &message!("export-paper"), &mut options.paper, [(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+}
+
+/// A row of a form: its label, and a button for each value.
+fn choice<T: PartialEq, N: Into<String>>(
+    view: &View,
+    ui: &mut Ui,
+    label: &Message,
+    chosen: &mut T,
+    offers: impl IntoIterator<Item = (T, N)>,
+) {
+    ui.label(view.text(label));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (value, name) in offers {
+            if ui.add(Button::new(name.into()).selected(value == *chosen)).clicked() {
+                *chosen = value;
+            }
+        }
+    });
+    ui.end_row();
+}

@@ -1,0 +1,128 @@
+//! Where a slip in copying the puzzle may be, and the clues that clash.
+
+use eframe::egui::{Align, Align2, Atom, Button, Layout, Response, RichText, Sense, Ui, vec2};
+
+use crate::diagnose::{Clash, Diagnosis, Repair, Suggestion};
+use crate::document::Edit;
+use crate::format::Puzzle;
+use crate::grid::{Candidates, Digit, Grid};
+use crate::gui::analysis::Analysis;
+use crate::gui::board::{Flag, Ink, Scene};
+use crate::gui::command::Command;
+use crate::gui::theme::Weight;
+use crate::gui::view::View;
+use crate::solver::Verdict;
+use crate::text::message;
+
+/// How many places are listed and marked before "more".
+const FEW: usize = 3;
+/// How many are listed after it. The rest are too unlikely to be worth the reading.
+const MANY: usize = 100;
+
+pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, puzzle: &Puzzle, analysis: &mut Analysis) {
+    let Some(job) = &analysis.diagnosis else { return };
+    if job.is_slow() && view.card(ui, None, |view, ui| view.progress(ui, &message!("looking-for-typos"), job)) {
+        job.cancel();
+    }
+    let Some(Diagnosis { verdict, suggestions, clash, note, .. }) = job.result() else { return };
+    if let Some(note) = note.as_ref().filter(|_| puzzle.entries == Grid::EMPTY)
+        && view.quiet(ui, &note.message).hovered()
+    {
+        note.cells.iter().for_each(|cell| scene[cell].suspect = true);
+    }
+    // Duplicates are marked and named already.
+    if let Some(clash) = clash.as_ref().filter(|_| *verdict == Verdict::None) {
+        show_clash(view, ui, scene, clash);
+    }
+    if suggestions.is_empty() {
+        return;
+    }
+    let previewed = view.card(ui, None, |view, ui| {
+        view.strong(ui, &message!("typos-title"));
+        let mut previewed = None;
+        for (index, suggestion) in suggestions.iter().take(if analysis.more_typos { MANY } else { FEW }).enumerate() {
+            if index < FEW {
+                suggestion.cells.iter().for_each(|cell| scene[cell].suspect = true);
+                if let Some(free) = suggestion.cells.iter().find(|&cell| scene[cell].rank.is_none()) {
+                    scene[free].rank = Some(index + 1);
+                }
+            }
+            previewed = show_suggestion(view, ui, index + 1, suggestion).or(previewed);
+        }
+        if suggestions.len() > FEW {
+            let more = message!("typos-more", count = suggestions.len().min(MANY) - FEW);
+            let name = if analysis.more_typos { message!("typos-fewer") } else { more };
+            analysis.more_typos ^= view.link(ui, &name);
+        }
+        view.quiet(ui, &message!("typos-help"));
+        previewed
+    });
+    if let Some(repair) = previewed {
+        *scene = preview(puzzle, repair);
+    }
+}
+
+fn show_clash(view: &View, ui: &mut Ui, scene: &mut Scene, clash: &Clash) {
+    scene.flag(clash.cells, Flag::Clash);
+    let circled = message!("clash", count = clash.cells.len());
+    match &clash.cause {
+        Some(cause) => {
+            scene.region = cause.cells;
+            view.body(ui, &message!("clash-with-cause", cause = cause.message.clone(), clash = circled))
+        }
+        None => view.body(ui, &circled),
+    };
+}
+
+/// One place to look at. Gives the repair that the pointer or the focus is on.
+fn show_suggestion<'a>(view: &mut View, ui: &mut Ui, rank: usize, suggestion: &'a Suggestion) -> Option<&'a Repair> {
+    let mut responses: Vec<Response> = Vec::new();
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let (badge, _) = ui.allocate_exact_size(vec2(20.0, 26.0), Sense::hover());
+        let palette = view.palette;
+        let (fill, ink) = if rank <= FEW { (palette.warning, palette.paper) } else { (palette.button, palette.text) };
+        ui.painter().circle_filled(badge.center(), 9.5, fill);
+        ui.painter().text(badge.center(), Align2::CENTER_CENTER, rank, Weight::Bold.sized(11.5), ink);
+        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+            ui.spacing_mut().button_padding = vec2(5.0, 4.0);
+            ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+            responses.push(ui.add(Button::new(view.text(&suggestion.message)).wrap().frame_when_inactive(false)));
+            if suggestion.repairs.len() > 1 {
+                ui.horizontal_wrapped(|ui| {
+                    responses.extend(suggestion.repairs.iter().map(|repair| chip(view, ui, suggestion, repair)));
+                });
+            }
+        });
+    });
+    // The sentence stands for the likeliest repair, and each chip for its own.
+    let offers = responses.iter().zip(suggestion.repairs.first().into_iter().chain(&suggestion.repairs));
+    let mut previewed = None;
+    for (response, repair) in offers {
+        view.send_if(response.clicked(), Command::Edit(Edit::Repair(repair.puzzle)));
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        previewed = previewed.or((response.hovered() || response.has_focus()).then_some(repair));
+    }
+    previewed
+}
+
+/// A small button that shows what one of several repairs would put in the cells.
+fn chip(view: &View, ui: &mut Ui, suggestion: &Suggestion, repair: &Repair) -> Response {
+    let digits: String =
+        suggestion.cells.iter().map(|cell| repair.puzzle.get(cell).map_or('·', Digit::to_char)).collect();
+    let text = RichText::new(digits).font(Weight::Bold.sized(14.0));
+    ui.add(Button::new((Atom::grow(), text, Atom::grow())).min_size(vec2(34.0, 24.0)).gap(0.0))
+        .accessible_name(view.text(&repair.message))
+}
+
+fn preview(puzzle: &Puzzle, repair: &Repair) -> Scene {
+    let mut scene = Scene::plain(&repair.puzzle.into(), &repair.puzzle, &Candidates::EMPTY);
+    for cell in repair.puzzle.differences(&puzzle.clues) {
+        let look = &mut scene[cell];
+        look.digit = repair.puzzle.get(cell).map(|digit| (digit, Ink::Proposed));
+        (look.replaced, look.suspect) = (puzzle.clues.get(cell), true);
+    }
+    scene
+}

@@ -1,0 +1,160 @@
+//! The small parts that every panel is made of.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use eframe::egui::{
+    Align, Button, Color32, Frame, Id, Label, Layout, Margin, Response, RichText, Sense, Stroke, Ui, UiBuilder, Vec2,
+    WidgetInfo, accesskit, vec2,
+};
+
+use super::command::Command;
+use super::icon::Icon;
+use super::job::Job;
+use super::theme::{BODY_SIZE, Palette, RADIUS, Weight};
+use crate::text::{Language, Message, message};
+
+/// What a frame is drawn with, and the commands that its clicks gave.
+pub(super) struct View {
+    pub(super) language: Language,
+    pub(super) palette: &'static Palette,
+    pub(super) commands: Vec<Command>,
+}
+
+impl View {
+    pub(super) fn text(&self, message: &Message) -> String {
+        message.capitalized(self.language)
+    }
+
+    pub(super) fn send_if(&mut self, happened: bool, command: Command) {
+        if happened {
+            self.commands.push(command);
+        }
+    }
+
+    pub(super) fn body(&self, ui: &mut Ui, message: &Message) -> Response {
+        ui.add(Label::new(self.text(message)).wrap())
+    }
+
+    pub(super) fn quiet(&self, ui: &mut Ui, message: &Message) -> Response {
+        ui.add(Label::new(RichText::new(self.text(message)).size(BODY_SIZE - 1.0).color(self.palette.quiet)).wrap())
+    }
+
+    pub(super) fn strong(&self, ui: &mut Ui, message: &Message) -> Response {
+        ui.add(Label::new(RichText::new(self.text(message)).font(Weight::Bold.sized(BODY_SIZE))).wrap())
+    }
+
+    /// Has a screen reader speak this text whenever it changes.
+    pub(super) fn announce(response: &Response) {
+        response.ctx.accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+    }
+
+    pub(super) fn button(&self, ui: &mut Ui, message: &Message) -> bool {
+        ui.button(self.text(message)).clicked()
+    }
+
+    /// A button that looks like a line of text, for showing more.
+    pub(super) fn link(&self, ui: &mut Ui, message: &Message) -> bool {
+        ui.add(Button::new(RichText::new(self.text(message)).color(self.palette.accent)).frame(false)).clicked()
+    }
+
+    /// Keeps the ids of the controls inside, and so the keyboard focus, whatever comes and goes before them.
+    pub(super) fn steady<R>(
+        &mut self,
+        ui: &mut Ui,
+        name: impl Hash + Debug,
+        add: impl FnOnce(&mut Self, &mut Ui) -> R,
+    ) -> R {
+        ui.scope_builder(UiBuilder::new().scope_id(Id::unique(name)), |ui| add(self, ui)).inner
+    }
+
+    pub(super) fn accent_button(&self, message: &Message) -> Button<'static> {
+        let text = RichText::new(self.text(message)).font(Weight::Bold.sized(BODY_SIZE)).color(Color32::WHITE);
+        Button::new(text).fill(self.palette.accent_fill)
+    }
+
+    /// A button that shows an icon, and says its name on hover and to screen readers.
+    pub(super) fn icon_button(&self, ui: &mut Ui, icon: Icon, name: &Message, size: Vec2, framed: bool) -> Response {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let name = self.text(name);
+        response.widget_info(|| WidgetInfo::labeled(accesskit::Role::Button, ui.is_enabled(), &name));
+        if framed || response.hovered() {
+            ui.painter().rect_filled(rect, RADIUS, ui.style().interact(&response).weak_bg_fill);
+        }
+        icon.paint(ui.painter(), rect.center(), 16.0, self.palette.text);
+        response.on_hover_text(name)
+    }
+
+    /// A previous or next button. It stays enabled at the ends, so that the keyboard focus is not lost there.
+    pub(super) fn arrow(&self, ui: &mut Ui, icon: Icon, name: &Message, leads_on: bool) -> bool {
+        let clicked = ui.scope(|ui| {
+            ui.multiply_opacity(if leads_on { 1.0 } else { 0.4 });
+            self.icon_button(ui, icon, name, vec2(30.0, 26.0), true).clicked()
+        });
+        clicked.inner && leads_on
+    }
+
+    /// A box around one matter, with an edge of `colour` if it calls for attention.
+    pub(super) fn card<R>(
+        &mut self,
+        ui: &mut Ui,
+        colour: Option<Color32>,
+        add: impl FnOnce(&mut Self, &mut Ui) -> R,
+    ) -> R {
+        let palette = self.palette;
+        let (fill, edge) = colour.map_or((palette.paper, palette.thin_line), |colour| {
+            (palette.wash(colour, 0.07), palette.wash(colour, 0.45))
+        });
+        let frame = Frame::new().fill(fill).stroke(Stroke::new(1.0, edge)).corner_radius(RADIUS + 2);
+        let shown = frame.inner_margin(Margin::symmetric(10, 8)).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            add(self, ui)
+        });
+        shown.inner
+    }
+
+    /// A card's first line, with a button that closes the card. True if that was clicked.
+    pub(super) fn closable(&self, ui: &mut Ui, add: impl FnOnce(&mut Ui)) -> bool {
+        let row =
+            ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), Layout::right_to_left(Align::Min), |ui| {
+                let closed = self.icon_button(ui, Icon::Close, &message!("close"), Vec2::splat(20.0), false).clicked();
+                ui.with_layout(Layout::top_down(Align::Min), add);
+                closed
+            });
+        row.inner
+    }
+
+    /// The heading of an activity's card; its close button ends the activity.
+    pub(super) fn activity_title(&mut self, ui: &mut Ui, title: &Message) {
+        let closed = self.closable(ui, |ui| drop(self.strong(ui, title)));
+        self.send_if(closed, Command::CloseActivity);
+    }
+
+    /// What `job` is doing, a bar and Cancel, once it has proved slow. True if Cancel was clicked.
+    pub(super) fn progress<T>(&self, ui: &mut Ui, doing: &Message, job: &Job<T>) -> bool {
+        if !job.is_slow() {
+            return false;
+        }
+        let row =
+            ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), Layout::right_to_left(Align::Min), |ui| {
+                let cancelled = self.button(ui, &message!("cancel"));
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    self.quiet(ui, doing);
+                    let sweep = (ui.input(|input| input.time) * 0.7).fract() as f32 * 1.3;
+                    let (from, to) = job.fraction().map_or((sweep - 0.3, sweep), |fraction| (0.0, fraction));
+                    self.bar(ui, from, to, self.palette.accent_fill);
+                });
+                cancelled
+            });
+        row.inner
+    }
+
+    /// A thin bar across the panel, coloured between two fractions of its length.
+    pub(super) fn bar(&self, ui: &mut Ui, from: f32, to: f32, colour: Color32) {
+        let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 5.0), Sense::hover());
+        let x = |fraction: f32| track.left() + track.width() * fraction.clamp(0.0, 1.0);
+        ui.painter().rect_filled(track, 3, self.palette.button);
+        ui.painter().rect_filled(track.with_min_x(x(from)).with_max_x(x(to)), 3, colour);
+    }
+}

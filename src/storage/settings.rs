@@ -1,0 +1,106 @@
+//! The user's choices, kept between runs.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::versioned::{Format, Loaded};
+use crate::solver::{DEFAULT_TIMEOUT, Engine};
+use crate::text::Language;
+
+const FORMAT: Format = Format { name: "sudoku-calc-settings", version: 1 };
+const MOST_RECENT: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    Light,
+    Dark,
+    #[default]
+    #[serde(other)]
+    System,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+    pub(crate) theme: Theme,
+    pub(crate) engine: Engine,
+    pub(crate) timeout: Duration,
+    /// The latest first.
+    pub(crate) recent: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Stored::default().into()
+    }
+}
+
+impl Settings {
+    pub(crate) fn note_recent(&mut self, path: &Path) {
+        self.recent.retain(|known| known != path);
+        self.recent.insert(0, path.to_owned());
+        self.recent.truncate(MOST_RECENT);
+    }
+}
+
+/// Settings as they stand in the file. A value that is missing or unknown costs no other.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Stored {
+    language: Option<String>,
+    theme: Theme,
+    engine: String,
+    timeout_seconds: f64,
+    recent: Vec<String>,
+}
+
+impl From<Stored> for Settings {
+    fn from(stored: Stored) -> Self {
+        let timeout = Duration::try_from_secs_f64(stored.timeout_seconds).ok().filter(|timeout| !timeout.is_zero());
+        Self {
+            language: stored.language.as_deref().and_then(Language::from_locale),
+            theme: stored.theme,
+            engine: Engine::from_name(&stored.engine).unwrap_or_default(),
+            timeout: timeout.unwrap_or(DEFAULT_TIMEOUT),
+            recent: stored.recent.into_iter().take(MOST_RECENT).map(PathBuf::from).collect(),
+        }
+    }
+}
+
+impl From<&Settings> for Stored {
+    fn from(settings: &Settings) -> Self {
+        Self {
+            language: settings.language.map(|language| language.tag().to_owned()),
+            theme: settings.theme,
+            engine: settings.engine.name().to_owned(),
+            timeout_seconds: settings.timeout.as_secs_f64(),
+            recent: settings.recent.iter().filter_map(|path| Some(path.to_str()?.to_owned())).collect(),
+        }
+    }
+}
+
+/// The file that holds the settings; the default has none, and saves nothing.
+#[derive(Default)]
+pub(crate) struct SettingsFile(Option<PathBuf>);
+
+impl SettingsFile {
+    /// Reads the settings in `folder`, and tells where a damaged file was moved to.
+    pub(crate) fn open(folder: &Path) -> (Self, Settings, Option<PathBuf>) {
+        let path = folder.join("settings.json");
+        match FORMAT.load::<Stored>(&path) {
+            Loaded::Content(stored) => (Self(Some(path)), stored.into(), None),
+            Loaded::Missing => (Self(Some(path)), Settings::default(), None),
+            Loaded::SetAside(aside) => (Self(Some(path)), Settings::default(), Some(aside)),
+            Loaded::Untouchable => (Self(None), Settings::default(), None),
+        }
+    }
+
+    pub(crate) fn save(&self, settings: &Settings) -> io::Result<()> {
+        self.0.as_ref().map_or(Ok(()), |path| FORMAT.save(path, &Stored::from(settings)))
+    }
+}

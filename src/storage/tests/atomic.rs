@@ -1,0 +1,57 @@
+use std::fs;
+use std::io::{ErrorKind, Write};
+
+use tempfile::tempdir;
+
+use crate::storage::AtomicFile;
+
+#[test]
+fn the_old_content_stands_until_the_commit_and_no_draft_is_left() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("grid.txt");
+    fs::write(&path, "old").unwrap();
+    for (commit, expected) in [(false, "old"), (true, "new")] {
+        let mut file = AtomicFile::create(&path).unwrap();
+        file.write_all(b"new").unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        if commit {
+            file.commit().unwrap()
+        } else {
+            drop(file)
+        }
+        assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_folder_a_missing_folder_and_a_read_only_file_are_refused() {
+    let folder = tempdir().unwrap();
+    let locked = folder.path().join("locked.txt");
+    fs::write(&locked, "old").unwrap();
+    let mut permissions = fs::metadata(&locked).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&locked, permissions).unwrap();
+    let refusal = |path| AtomicFile::save(path, b"new").unwrap_err().kind();
+    let missing = folder.path().join("missing/grid.txt");
+    assert_eq!(refusal(folder.path()), ErrorKind::IsADirectory);
+    assert_eq!(refusal(&missing), ErrorKind::NotFound);
+    assert_eq!(refusal(&locked), ErrorKind::PermissionDenied);
+    assert_eq!(fs::read_to_string(&locked).unwrap(), "old");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_followed_and_permissions_are_kept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempdir().unwrap();
+    let (target, link) = (folder.path().join("target.txt"), folder.path().join("link.txt"));
+    fs::write(&target, "old").unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("target.txt", &link).unwrap();
+    AtomicFile::save(&link, b"new").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&target).unwrap(), "new");
+    assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
+}

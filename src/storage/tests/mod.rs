@@ -1,0 +1,3 @@
+mod atomic;
+#[cfg(feature = "gui")]
+mod state;
