@@ -54,28 +54,75 @@ pub struct Orders {
 #[derive(Default)]
 pub struct Solutions([Transposed; 11]);
 
+/// One of a box's three rows or columns. As an index it needs no bounds check.
+#[derive(Clone, Copy)]
+enum Line {
+    First,
+    Second,
+    Third,
+}
+
+/// The lines that a digit loses when it is placed in some cell.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+struct Elsewhere {
+    /// Where the [`Places`] of the cell's box start.
+    first_places: u8,
+    rows: [Line; 2],
+    columns: [Line; 2],
+}
+
+static ELSEWHERE: [Elsewhere; 81] = {
+    const OTHERS: [[Line; 2]; 3] =
+        [[Line::Second, Line::Third], [Line::First, Line::Third], [Line::First, Line::Second]];
+    let mut table = [Elsewhere { first_places: 0, rows: OTHERS[0], columns: OTHERS[0] }; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::at(index);
+        let (rows, columns) = (OTHERS[cell.row() % 3], OTHERS[cell.column() % 3]);
+        table[index] = Elsewhere { first_places: 9 * cell.box_index() as u8, rows, columns };
+        index += 1;
+    }
+    table
+};
+
 impl Board {
     /// Puts `digit` in `cell` in one lane.
     #[inline]
     pub(super) fn place(&mut self, lane: u8, cell: Cell, digit: Digit) {
-        /// For each cell: its box, and the box's two other rows and two other columns.
-        static OTHER_LINES: [[u8; 5]; 81] = {
-            let mut table = [[0; 5]; 81];
-            let mut index = 0;
-            while index < 81 {
-                let (block, row, column) = (Cell::at(index).box_index() as u8, index as u8 / 9, index as u8 % 9);
-                table[index] = [block, (row + 1) % 3, (row + 2) % 3, (column + 1) % 3, (column + 2) % 3];
-                index += 1;
+        self.place_by_index(lane, cell.index(), digit.index());
+    }
+
+    /// Puts the digits of `grid` in one lane.
+    #[inline]
+    pub(super) fn place_clues(&mut self, lane: u8, grid: &Grid) {
+        const LOWS: u64 = 0x0101_0101_0101_0101;
+        // The clues are first gathered as bits, since a branch for each cell would be mispredicted too often.
+        let values = grid.values();
+        let mut clues = [0, u64::from(values[80] != 0) << 16];
+        for (index, eight) in values.as_chunks::<8>().0.iter().enumerate() {
+            let nonzero = (u64::from_le_bytes(*eight) + 0x0f * LOWS) >> 4 & LOWS;
+            // The product has the lowest bit of each byte in its top byte.
+            clues[index / 8] |= nonzero.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (index % 8 * 8);
+        }
+        for (first, mut clues) in [(0, clues[0]), (64, clues[1])] {
+            while clues != 0 {
+                let cell = first + clues.trailing_zeros() as usize;
+                self.place_by_index(lane, cell, usize::from(values[cell]) - 1);
+                clues &= clues - 1;
             }
-            table
-        };
-        let [block, row_a, row_b, column_a, column_b] = OTHER_LINES[cell.index()].map(usize::from);
+        }
+    }
+
+    #[inline(always)]
+    fn place_by_index(&mut self, lane: u8, cell: usize, digit: usize) {
+        let Elsewhere { first_places, rows, columns } = &ELSEWHERE[cell];
         let (word, bit) = (usize::from(lane / 64), 1 << (lane % 64));
-        let Places { lines, placed } = &mut self.places[block][digit.index()];
-        lines.rows[row_a].0[word] &= !bit;
-        lines.rows[row_b].0[word] &= !bit;
-        lines.columns[column_a].0[word] &= !bit;
-        lines.columns[column_b].0[word] &= !bit;
+        let Places { lines, placed } = &mut self.places.as_flattened_mut()[usize::from(*first_places) + digit];
+        for other in 0..2 {
+            lines.rows[rows[other] as usize].0[word] &= !bit;
+            lines.columns[columns[other] as usize].0[word] &= !bit;
+        }
         placed.0[word] |= bit;
     }
 

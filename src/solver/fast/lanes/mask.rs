@@ -1,30 +1,25 @@
 //! Sets of lanes.
 
-use std::ops::BitAnd;
+use std::array;
+use std::ops::BitOr;
 
 use crate::solver::fast::simd::Words;
 
-/// A set of the 256 lanes, which iterates over them from the lowest.
+/// A set of the 256 lanes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Mask(pub Words);
 
 impl Mask {
     pub const ALL: Self = Self(Words([!0; 4]));
 
-    /// Adds `lane` if `member`. This does not branch, since `member` is often a toss-up.
-    #[inline]
-    pub fn insert_if(&mut self, lane: u8, member: bool) {
-        self.0.0[usize::from(lane / 64)] |= u64::from(member) << (lane % 64);
-    }
-
     #[inline]
     pub fn insert(&mut self, lane: u8) {
-        self.insert_if(lane, true);
+        self.0.0[usize::from(lane / 64)] |= 1 << (lane % 64);
     }
 
     #[inline]
     pub fn without(self, other: Self) -> Self {
-        self & Self(Words(other.0.0.map(|word| !word)))
+        Self(Words(array::from_fn(|index| self.0.0[index] & !other.0.0[index])))
     }
 
     #[inline]
@@ -32,15 +27,27 @@ impl Mask {
         self.0.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    /// Calls `visit` with each lane, the lowest first.
+    /// Calls `keep` with each lane, the lowest first, and returns those for which it is true.
+    #[inline]
+    pub fn filter(mut self, mut keep: impl FnMut(u8) -> bool) -> Self {
+        for (index, word) in self.0.0.iter_mut().enumerate() {
+            let (mut left, mut kept) = (*word, 0);
+            while left != 0 {
+                let bit = left.trailing_zeros() as u8;
+                kept |= u64::from(keep(64 * index as u8 + bit)) << bit;
+                left &= left - 1;
+            }
+            *word = kept;
+        }
+        self
+    }
+
     #[inline]
     pub fn for_each(self, mut visit: impl FnMut(u8)) {
-        for (first, mut word) in [0, 64, 128, 192].into_iter().zip(self.0.0) {
-            while word != 0 {
-                visit(first + word.trailing_zeros() as u8);
-                word &= word - 1;
-            }
-        }
+        self.filter(|lane| {
+            visit(lane);
+            true
+        });
     }
 
     #[inline]
@@ -50,11 +57,11 @@ impl Mask {
     }
 }
 
-impl BitAnd for Mask {
+impl BitOr for Mask {
     type Output = Self;
 
     #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(Words(std::array::from_fn(|index| self.0.0[index] & other.0.0[index])))
+    fn bitor(self, other: Self) -> Self {
+        Self(Words(array::from_fn(|index| self.0.0[index] | other.0.0[index])))
     }
 }

@@ -11,14 +11,14 @@ mod pass;
 mod path;
 mod transpose;
 
-use std::iter;
+use std::{iter, mem};
 
 pub use self::board::{Board, Orders, Solutions};
 use self::mask::Mask;
 pub use self::pass::Report;
 use self::path::Path;
 use super::simd::Kernels;
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::Grid;
 
 /// Idle lanes that may take over work in one step. Each costs about a twentieth of a pass.
 const HANDOVERS_PER_STEP: u32 = 8;
@@ -68,8 +68,6 @@ pub struct Lanes<'a> {
     lanes: Box<[Lane; 256]>,
     idle: Mask,
     orders: Orders,
-    /// Digits to place once the orders are carried out.
-    placements: Vec<(u8, Cell, Digit)>,
     /// The lane that was last asked to hand over work.
     donor: u8,
     solutions: Option<Box<Solutions>>,
@@ -90,7 +88,6 @@ impl<'a> Lanes<'a> {
             lanes: lanes.try_into().ok().expect("there are 256 lanes"),
             idle: Mask::ALL,
             orders: Orders::default(),
-            placements: Vec::with_capacity(256),
             donor: 0,
             solutions: None,
             waited: 0,
@@ -105,20 +102,17 @@ impl<'a> Lanes<'a> {
         if self.idle == Mask::ALL {
             return false;
         }
-        (self.kernels.rewind)(&mut self.board, &self.orders);
-        self.orders = Orders { deepest: self.orders.deepest, ..Orders::default() };
-        for (lane, cell, digit) in self.placements.drain(..) {
-            self.board.place(lane, cell, digit);
-        }
+        self.carry_out_orders();
         (self.kernels.pass)(&mut self.board, &mut self.report);
 
         let [dead, solved, stuck] = [self.report.dead, self.report.solved, self.report.stuck];
-        let [dead, solved, stuck] = [dead, solved, stuck].map(|lanes| lanes.without(self.idle));
+        let [mut ended, solved, stuck] = [dead, solved, stuck].map(|lanes| lanes.without(self.idle));
         if solutions.is_empty() || self.read_solutions(solved, solutions) {
-            solved.for_each(|lane| self.count_solution(lane));
+            ended = ended | solved.filter(|lane| self.count_solution(lane));
         }
-        dead.for_each(|lane| self.back_up(lane));
-        stuck.for_each(|lane| self.guess(lane));
+        self.orders.close = ended.filter(|lane| self.back_up(lane));
+        self.orders.retry = ended.without(self.idle);
+        self.orders.open = stuck.filter(|lane| self.guess(lane));
         true
     }
 
@@ -163,7 +157,17 @@ impl<'a> Lanes<'a> {
         (state.job, state.fruitless) = (job, 0);
         state.path.start(grid);
         self.orders.clear.insert(lane);
-        for_each_clue(grid, |cell, digit| self.placements.push((lane, cell, digit)));
+    }
+
+    fn carry_out_orders(&mut self) {
+        let (board, lanes) = (&mut *self.board, &*self.lanes);
+        (self.kernels.rewind)(board, &self.orders);
+        mem::take(&mut self.orders.clear)
+            .for_each(|lane| board.place_clues(lane, lanes[usize::from(lane)].path.root()));
+        (self.orders.open | self.orders.retry).for_each(|lane| {
+            let (cell, digit) = lanes[usize::from(lane)].path.last_guess();
+            board.place(lane, cell, digit);
+        });
     }
 
     /// Stores the grids of the `solved` lanes. False if it is cheaper to let them wait for more.
@@ -180,71 +184,55 @@ impl<'a> Lanes<'a> {
         true
     }
 
+    /// Counts the lane's solution, and tells whether its grid needs more.
     #[inline]
-    fn count_solution(&mut self, lane: u8) {
+    fn count_solution(&mut self, lane: u8) -> bool {
         let state = &mut self.lanes[usize::from(lane)];
         let job = &mut self.jobs[state.job];
         job.found += 1;
         state.fruitless = 0;
-        if job.found < self.limits.solutions { self.back_up(lane) } else { self.dismiss(lane) }
+        job.found < self.limits.solutions || self.dismiss(lane)
     }
 
+    /// Moves the lane on to its next untried digit, and tells whether that closed a guess.
     #[inline]
-    fn back_up(&mut self, lane: u8) {
-        let Some((cell, digit, closed)) = self.lanes[usize::from(lane)].path.retry() else {
-            return self.idle.insert(lane);
-        };
-        self.orders.retry.insert(lane);
-        self.orders.close.insert_if(lane, closed);
-        self.placements.push((lane, cell, digit));
+    fn back_up(&mut self, lane: u8) -> bool {
+        self.lanes[usize::from(lane)].path.retry().unwrap_or_else(|| self.dismiss(lane))
     }
 
+    /// Makes a stuck lane guess, unless it has reached a limit.
     #[inline]
-    fn guess(&mut self, lane: u8) {
+    fn guess(&mut self, lane: u8) -> bool {
         let state = &mut self.lanes[usize::from(lane)];
         let job = &mut self.jobs[state.job];
-        if job.found >= self.limits.solutions {
-            return self.dismiss(lane);
-        }
-        if job.guesses >= self.limits.guesses {
-            job.abandoned = true;
-            return self.dismiss(lane);
-        }
-        if state.fruitless >= self.limits.patience {
-            self.leftovers.push(state.path.current());
-            self.leftovers.extend(iter::from_fn(|| state.path.give_away()));
-            return self.dismiss(lane);
+        let Limits { solutions, guesses, patience } = self.limits;
+        if job.found >= solutions || job.guesses >= guesses || state.fruitless >= patience {
+            return self.give_up(lane);
         }
         job.guesses += 1;
         state.fruitless += 1;
         let (cell, digits) = self.report.choices.of(lane);
-        let (digit, depth) = state.path.open(cell, digits);
-        self.orders.open.insert(lane);
-        self.orders.deepest |= depth;
-        self.placements.push((lane, cell, digit));
+        self.orders.deepest |= state.path.open(cell, digits);
+        true
     }
 
-    /// Makes a lane idle, and drops its untried digits.
-    fn dismiss(&mut self, lane: u8) {
-        self.lanes[usize::from(lane)].path.start(&Grid::EMPTY);
-        self.idle.insert(lane);
-    }
-}
-
-/// As [`Grid::digits`], but with no branch for each blank, which would be mispredicted too often.
-#[inline]
-fn for_each_clue(grid: &Grid, mut visit: impl FnMut(Cell, Digit)) {
-    const LOWS: u64 = 0x0101_0101_0101_0101;
-    let values = grid.values();
-    let mut filled = u128::from(values[80] != 0) << 80;
-    for (index, eight) in values.as_chunks::<8>().0.iter().enumerate() {
-        let nonzero = (u64::from_le_bytes(*eight) + 0x0f * LOWS) >> 4 & LOWS;
-        // The product gathers the lowest bit of each byte in the top byte.
-        filled |= u128::from(nonzero.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
-    }
-    for cell in crate::grid::CellSet::from_bits(filled) {
-        if let Some(digit) = grid.get(cell) {
-            visit(cell, digit);
+    #[cold]
+    fn give_up(&mut self, lane: u8) -> bool {
+        let Lane { job, fruitless, path } = &mut self.lanes[usize::from(lane)];
+        if *fruitless >= self.limits.patience {
+            self.leftovers.push(path.current());
+            self.leftovers.extend(iter::from_fn(|| path.give_away()));
+        } else {
+            self.jobs[*job].abandoned = self.jobs[*job].found < self.limits.solutions;
         }
+        self.dismiss(lane)
+    }
+
+    /// Makes a lane idle. Always false, so that the lane drops out of the set that the caller is filtering.
+    #[inline]
+    fn dismiss(&mut self, lane: u8) -> bool {
+        self.lanes[usize::from(lane)].path.end();
+        self.idle.insert(lane);
+        false
     }
 }

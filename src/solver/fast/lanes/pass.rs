@@ -32,8 +32,8 @@ impl Board {
         let mut findings = Findings { alive: V::splat(!0), progress: V::splat(0), unsolved: V::splat(0) };
         let mut chooser = Chooser::new(&mut report.choices);
         for block in 0..9 {
-            let open = open_cells::<V>(&self.places[block]);
-            self.narrow(block, &open, &mut findings);
+            let mut open = open_cells::<V>(&self.places[block]);
+            self.narrow(block, &mut open, &mut findings);
             let (sole, many) = count_digits(&self.places[block], &mut findings);
             let locked = place_singles(&mut self.places[block], &sole, &mut findings);
             chooser.offer(block, &self.places[block], &open, &many, locked);
@@ -45,9 +45,10 @@ impl Board {
         report.stuck = Mask((alive & unsolved).without(progress).words());
     }
 
-    /// Takes from each digit the lines that the other boxes rule out, and those with no free cell.
+    /// Takes from each digit the lines that the other boxes rule out, and those with no `open` cell. A digit with
+    /// one cell left closes it to the digits after it.
     #[inline(always)]
-    fn narrow<V: Vector>(&mut self, block: usize, open: &Cells<V>, findings: &mut Findings<V>) {
+    fn narrow<V: Vector>(&mut self, block: usize, open: &mut Cells<V>, findings: &mut Findings<V>) {
         let (band, stack) = (block / 3, block % 3);
         let (left, right) = (3 * band + (stack + 2) % 3, 3 * band + (stack + 1) % 3);
         let (above, below) = ((block + 6) % 9, (block + 3) % 9);
@@ -66,12 +67,18 @@ impl Board {
                 ),
             };
             findings.alive = findings.alive & lines.possible();
-            let free = Lines::through(&lines.keep(open));
             // A placed digit keeps its lines even in a dead lane, for backing up will need them.
             let (before, placed) = (Lines::<V>::load(&own.lines), V::load(own.placed));
-            let rows = or(free.rows, masked(before.rows, placed));
-            let columns = or(free.columns, masked(before.columns, placed));
+            let free = Lines::through(&lines.keep(open));
+            let rows = or(masked(before.rows, placed), free.rows);
+            let columns = or(masked(before.columns, placed), free.columns);
             self.places[block][digit].lines = Lines { rows, columns }.words();
+            let unplaced = Lines { rows, columns }.unplaced();
+            for row in 0..3 {
+                for column in 0..3 {
+                    open[row][column] = open[row][column].without(rows[row].without(unplaced) & columns[column]);
+                }
+            }
         }
     }
 }

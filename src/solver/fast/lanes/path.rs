@@ -36,30 +36,44 @@ impl Path {
         (self.root, self.last, self.latest_open) = (*root, 0, 0);
     }
 
-    /// Opens a guess among `digits`, which are two or more. Returns the digit to try first, and how many guesses are
-    /// now open.
+    /// Drops the untried digits.
+    pub fn end(&mut self) {
+        self.latest_open = 0;
+    }
+
     #[inline]
-    pub fn open(&mut self, cell: Cell, mut digits: DigitSet) -> (Digit, u8) {
-        let digit = digits.first().expect("a cell to guess at has digits");
-        digits.remove(digit);
+    pub fn root(&self) -> &Grid {
+        &self.root
+    }
+
+    /// The digit that is being tried.
+    #[inline]
+    pub fn last_guess(&self) -> (Cell, Digit) {
+        let Step { cell, digit, .. } = self.steps[usize::from(self.last)];
+        (cell, digit)
+    }
+
+    /// Opens a guess among `digits`, which are two or more, and tries the first. Returns how many guesses are open.
+    #[inline]
+    pub fn open(&mut self, cell: Cell, digits: DigitSet) -> u8 {
+        let (digit, untried) = split_first(digits).expect("a cell to guess at has digits");
         let depth = self.steps[usize::from(self.latest_open)].depth + 1;
         self.last += 1;
-        self.steps[usize::from(self.last)] = Step { cell, digit, untried: digits, outer: self.latest_open, depth };
+        self.steps[usize::from(self.last)] = Step { cell, digit, untried, outer: self.latest_open, depth };
         self.latest_open = self.last;
-        (digit, depth)
+        depth
     }
 
     /// Moves the latest open guess on to its next digit, and tells whether that was its last. `None` if the search
     /// is over.
     #[inline]
-    pub fn retry(&mut self) -> Option<(Cell, Digit, bool)> {
+    pub fn retry(&mut self) -> Option<bool> {
         let step = &mut self.steps[usize::from(self.latest_open)];
-        step.digit = step.untried.first()?;
-        step.untried.remove(step.digit);
+        (step.digit, step.untried) = split_first(step.untried)?;
         let closed = step.untried.is_empty();
         self.last = self.latest_open;
         self.latest_open = if closed { step.outer } else { self.latest_open };
-        Some((step.cell, step.digit, closed))
+        Some(closed)
     }
 
     /// Gives away the untried digit nearest the root, which has the most search under it, as a grid to start from.
@@ -68,9 +82,9 @@ impl Path {
             return None;
         }
         let position = self.steps.iter().position(|step| !step.untried.is_empty())?;
-        let Step { cell, untried, .. } = self.steps[position];
-        self.steps[position].untried.remove(untried.first()?);
-        Some(self.grid_at(position).with(cell, untried.first()))
+        let (digit, untried) = split_first(self.steps[position].untried)?;
+        self.steps[position].untried = untried;
+        Some(self.grid_at(position).with(self.steps[position].cell, Some(digit)))
     }
 
     /// The root with every guess so far.
@@ -83,4 +97,9 @@ impl Path {
         self.steps[1..=position].iter().for_each(|step| grid.set(step.cell, Some(step.digit)));
         grid
     }
+}
+
+#[inline]
+fn split_first(digits: DigitSet) -> Option<(Digit, DigitSet)> {
+    Some((digits.first()?, DigitSet::from_bits(digits.bits() & (digits.bits() - 1))))
 }

@@ -93,10 +93,11 @@ impl Node {
                 rows: shared_with(rows, right, rotate_fields(right)),
                 columns: shared_with(columns, below, rotate_words(below)),
             };
-            if !all.without(lines.possible()).is_zero() {
+            cells = lines.keep(&cells);
+            let lines = Lines::through(&cells);
+            if !all.without(any(lines.rows)).is_zero() {
                 return State::Dead;
             }
-            cells = lines.keep(&cells);
             let unplaced = lines.unplaced();
             for cell in cells.as_flattened_mut() {
                 let hidden = cell.without(unplaced);
