@@ -11,6 +11,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use sudoku_calc::diagnose::diagnose;
+use sudoku_calc::generate::{Generator, LEVELS, Symmetry};
 use sudoku_calc::grid::Grid;
 use sudoku_calc::solver::{Deadline, Verdict};
 
@@ -22,6 +23,13 @@ type Case = (Grid, Grid);
 
 fn main() {
     println!("{:32} cases  found  first  top 3  clash  median     99%   worst (ms)", "");
+    for symmetry in [Symmetry::HalfTurn, Symmetry::None] {
+        let new = |number: usize| {
+            let generator = Generator::new(LEVELS[number % LEVELS.len()], 1).symmetry(symmetry);
+            generator.puzzle(number as u64, &Deadline::never())
+        };
+        simulate(&format!("new, {}", symmetry.name()), &(0..PUZZLES).filter_map(new).collect::<Vec<Grid>>());
+    }
     if common::shared_folder().is_none() {
         println!("The typo file and the published collections need ../shared.");
         return;

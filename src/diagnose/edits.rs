@@ -63,7 +63,8 @@ impl List {
         let typed = self.typed;
         let clues = typed.filled().len() as f64;
         for (cell, digit) in typed.digits() {
-            let ways = (82.0 - clues) * 9.0;
+            // A grid with few blanks does not make each extra clue that much likelier.
+            let ways = (82.0 - clues).max(45.0) * 9.0;
             self.add(Slip::Extra((cell, digit)), typed.with(cell, None), EXTRA / ways);
             for meant in Digit::all().filter(|&meant| meant != digit) {
                 let chance = WRONG_DIGIT / clues * confusion(meant, digit);

@@ -1,4 +1,4 @@
-//! One grid, with its caption above and its remark below.
+//! One grid, with its caption above it.
 
 use super::drawing::{Anchor, Bar, Drawing};
 use super::fonts::{Fonts, Weight};
@@ -10,8 +10,6 @@ use crate::text::{Message, message};
 const DIGIT_SIZE: f32 = 0.62;
 /// The height of a digit in our font, in ems.
 const DIGIT_HEIGHT: f32 = 0.727;
-/// The room that a caption or a remark takes, in ems.
-pub(super) const LABEL_ROOM: f32 = 1.6;
 
 /// A grid and what is said about it.
 pub(super) struct Figure<'a> {
@@ -29,15 +27,16 @@ pub(super) struct Frame {
     pub(super) left: f32,
     pub(super) top: f32,
     pub(super) side: f32,
-    /// The size of the type above and below it.
+    /// The size of the type above it.
     pub(super) label_size: f32,
 }
 
 impl Figure<'_> {
     pub(super) fn draw(&self, frame: Frame, drawing: &mut Drawing, fonts: &mut Fonts) {
-        let Frame { left, top, side, label_size } = frame;
+        let Frame { left, top, side, .. } = frame;
         let cell_side = side / 9.0;
-        let (thin, thick) = ((cell_side / 60.0).max(0.35), (cell_side / 20.0).max(1.1));
+        // A thick line is two pixels or more on a screen, where a thin one cannot be less than one.
+        let (thin, thick) = ((cell_side / 60.0).max(0.35), (cell_side / 15.0).max(1.5));
         for line in 0..=9_u8 {
             let width = if line % 3 == 0 { thick } else { thin };
             let (along, length) = (f32::from(line) * cell_side - width / 2.0, side + thick);
@@ -45,15 +44,7 @@ impl Figure<'_> {
             drawing.bars.push(Bar { x: left - thick / 2.0, y: top + along, width: length, height: width });
         }
 
-        let (mut x, baseline) = (left - thick / 2.0, top - label_size * 0.7);
-        if let Some(number) = self.number {
-            let line = fonts.set(&number.to_string(), Weight::Bold, f32::INFINITY);
-            let width = (line.width() + 0.7) * label_size;
-            drawing.write(line, label_size, Anchor::Start, x, baseline);
-            x += width;
-        }
-        let name = fonts.set(self.name, Weight::Regular, (left + side - x) / label_size);
-        drawing.write(name, label_size, Anchor::Start, x, baseline);
+        self.draw_caption(frame, drawing, fonts);
 
         let size = cell_side * DIGIT_SIZE;
         for (cell, digit) in self.shown.digits() {
@@ -62,12 +53,24 @@ impl Figure<'_> {
             let baseline = top + (cell.row() as f32 + 0.5) * cell_side + size * DIGIT_HEIGHT / 2.0;
             drawing.write(fonts.set(&digit.to_string(), weight, f32::INFINITY), size, Anchor::Middle, x, baseline);
         }
+    }
 
+    /// The number and the name on the left, and the remark on the right. A long name gives way to the remark.
+    fn draw_caption(&self, Frame { left, top, side, label_size }: Frame, drawing: &mut Drawing, fonts: &mut Fonts) {
+        let (mut start, mut end, baseline) = (left, left + side, top - label_size * 0.7);
+        if let Some(number) = self.number {
+            let line = fonts.set(&number.to_string(), Weight::Bold, f32::INFINITY);
+            start += (line.width() + 0.7) * label_size;
+            drawing.write(line, label_size, Anchor::Start, left, baseline);
+        }
         if let Some(remark) = &self.remark {
             let size = label_size * 0.85;
-            let line = fonts.set(&remark.text(fonts.language()), Weight::Regular, side / size);
-            drawing.write(line, size, Anchor::Start, left - thick / 2.0, top + side + label_size * 1.35);
+            let line = fonts.set(&remark.text(fonts.language()), Weight::Regular, (end - start) / size);
+            end -= (line.width() + 1.2) * size;
+            drawing.write(line, size, Anchor::End, left + side, baseline);
         }
+        let name = fonts.set(self.name, Weight::Regular, (end - start) / label_size);
+        drawing.write(name, label_size, Anchor::Start, start, baseline);
     }
 }
 

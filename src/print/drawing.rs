@@ -30,6 +30,7 @@ pub(super) struct Text {
 pub(super) enum Anchor {
     Start,
     Middle,
+    End,
 }
 
 impl Drawing {
@@ -50,6 +51,7 @@ impl Text {
         match self.anchor {
             Anchor::Start => self.x,
             Anchor::Middle => self.x - self.line.width() * self.size / 2.0,
+            Anchor::End => self.x - self.line.width() * self.size,
         }
     }
 }

@@ -39,7 +39,7 @@ pub const MOST_PUZZLES: usize = 5000;
 
 /// Draws one puzzle under its name: the clues in bold, and its solution or the player's digits in regular type.
 ///
-/// For the bare puzzle pass one that has neither. A solution that is not the only one says so under the grid.
+/// For the bare puzzle pass one that has neither. A solution that is not the only one says so above the grid.
 ///
 /// # Errors
 /// If a font from the system that the name needs cannot be embedded.
@@ -61,7 +61,7 @@ pub fn export(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Vec<
 
 /// Makes a PDF booklet of the clues of `puzzles`, numbered from 1, with their solutions at the back.
 ///
-/// A puzzle that does not have exactly one solution says so under its grid.
+/// A puzzle that does not have exactly one solution says so above its grid.
 ///
 /// # Errors
 /// If there are no puzzles or more than [`MOST_PUZZLES`], if `cancel` is switched, or as for [`export`].

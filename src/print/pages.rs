@@ -1,7 +1,7 @@
 //! Where things go in a picture and on a page.
 
 use super::Paper;
-use super::board::{Figure, Frame, LABEL_ROOM};
+use super::board::{Figure, Frame};
 use super::drawing::{Anchor, Drawing};
 use super::fonts::{Fonts, Weight};
 
@@ -13,9 +13,9 @@ const PAGE_NUMBER_SIZE: f32 = 9.0;
 /// A picture just large enough for the figure. Every line of its grid lies on half units, so on whole pixels.
 pub(super) fn picture(figure: &Figure<'_>, fonts: &mut Fonts) -> Drawing {
     let (margin, side, label_size) = (30.0, 540.0, 20.0);
-    let room = |is_needed: bool| if is_needed { margin + 26.0 } else { margin };
-    let top = room(!figure.name.trim().is_empty());
-    let mut drawing = Drawing::new(side + 2.0 * margin, top + side + room(figure.remark.is_some()));
+    let has_caption = !figure.name.trim().is_empty() || figure.remark.is_some();
+    let top = if has_caption { 2.0 * margin } else { margin };
+    let mut drawing = Drawing::new(side + 2.0 * margin, top + side + margin);
     figure.draw(Frame { left: margin, top, side, label_size }, &mut drawing, fonts);
     drawing
 }
@@ -54,17 +54,17 @@ impl Sheet<'_> {
             2 => (10.5, 30.0),
             _ => (8.5, 22.0),
         };
-        let label = label_size * LABEL_ROOM;
-        let top = MARGIN + HEADING_SIZE * 1.8;
+        let (above, between) = (label_size * 1.6, label_size * 3.4);
+        let top = MARGIN + HEADING_SIZE * 2.0;
         let (room_across, room_down) = (width - 2.0 * MARGIN, height - MARGIN - top);
-        let side = ((room_across - gutter * (columns - 1.0)) / columns).min(room_down / rows - 2.2 * label);
-        let spare = (room_down / rows - 2.2 * label - side).min(side * 0.2);
+        let side = ((room_across - gutter * (columns - 1.0)) / columns).min(room_down / rows - between);
+        let spare = (room_down / rows - between - side).min(side * 0.28);
         let gutter = gutter + ((room_across + gutter) / columns - side - gutter).min(16.0);
         let left = (width - columns * side - (columns - 1.0) * gutter) / 2.0;
         let (column, row) = ((place % self.columns) as f32, (place / self.columns) as f32);
         Frame {
             left: left + column * (side + gutter),
-            top: top + label + spare / 2.0 + row * (side + 2.2 * label + spare),
+            top: top + above + spare / 2.0 + row * (side + between + spare),
             side,
             label_size,
         }

@@ -35,7 +35,11 @@ fn bar(Bar { x, y, width, height }: &Bar) -> String {
 
 fn text(Text { line, size, anchor, x, baseline }: &Text) -> String {
     let weight = if line.weight == Weight::Bold { " font-weight=\"bold\"" } else { "" };
-    let anchor = if *anchor == Anchor::Middle { " text-anchor=\"middle\"" } else { "" };
+    let anchor = match anchor {
+        Anchor::Start => "",
+        Anchor::Middle => " text-anchor=\"middle\"",
+        Anchor::End => " text-anchor=\"end\"",
+    };
     format!(
         "<text x=\"{x}\" y=\"{baseline:.1}\" font-size=\"{size:.1}\"{weight}{anchor}>{}</text>\n",
         escape(&line.text)

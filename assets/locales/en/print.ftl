@@ -1,10 +1,10 @@
 print-title = Sudoku
 print-solutions = Solutions
-print-several = This puzzle has several solutions.
-print-none = This puzzle has no solution.
-print-unchecked = This puzzle took too long to check.
-print-one-of-several = One of several solutions.
-print-maybe-others = There may be other solutions.
+print-several = Several solutions
+print-none = No solution
+print-unchecked = Too slow to check
+print-one-of-several = One of several solutions
+print-maybe-others = There may be others
 
 print-empty = There are no puzzles to print.
 print-too-many = A booklet holds at most { $most } puzzles, and these are { $count }. Print them in parts.

@@ -1,10 +1,10 @@
 print-title = 数独
 print-solutions = 答案
-print-several = 本题有多个解。
-print-none = 本题无解。
-print-unchecked = 本题求解超时，未能验证。
-print-one-of-several = 本题有多个解，这是其中之一。
-print-maybe-others = 可能还有其他解。
+print-several = 有多个解
+print-none = 无解
+print-unchecked = 超时，未能验证
+print-one-of-several = 多个解之一
+print-maybe-others = 可能还有其他解
 
 print-empty = 没有可打印的题目。
 print-too-many = 一本题册最多收录{ $most }道题，现在有{ $count }道。请分批打印。

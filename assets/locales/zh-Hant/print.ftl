@@ -1,10 +1,10 @@
 print-title = 數獨
 print-solutions = 解答
-print-several = 本題有多個解。
-print-none = 本題無解。
-print-unchecked = 本題求解逾時，未能驗證。
-print-one-of-several = 本題有多個解，這是其中之一。
-print-maybe-others = 可能還有其他解。
+print-several = 有多個解
+print-none = 無解
+print-unchecked = 逾時，未能驗證
+print-one-of-several = 多個解之一
+print-maybe-others = 可能還有其他解
 
 print-empty = 沒有可列印的題目。
 print-too-many = 一本題冊最多收錄{ $most }題，目前有{ $count }題。請分批列印。
