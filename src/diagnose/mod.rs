@@ -12,6 +12,7 @@
 
 mod cause;
 mod clash;
+mod draft;
 mod edits;
 mod note;
 mod possible;

@@ -16,6 +16,8 @@ use crate::solver::Deadline;
 
 /// The chance of one more slip in a grid that has one.
 const SECOND_SLIP: f64 = 0.2;
+/// The most clues in one edit's way that a second slip is asked to account for.
+const MOST_BLOCKERS: usize = 2;
 /// How many pairs of slips are put to the solver, likeliest first.
 const PAIR_BUDGET: usize = 50_000;
 /// How many repairs of two slips are kept.
@@ -39,12 +41,7 @@ pub(super) struct Found {
 /// The repairs of `typed`, likeliest first. Each of its `clashes` rules out the edits that leave it whole.
 pub(super) fn repairs(typed: &Grid, clashes: &[Clash], deadline: &Deadline) -> Result<Vec<Found>, Stopped> {
     let clashes: Vec<CellSet> = clashes.iter().map(|clash| clash.cells).take(u64::BITS as usize).collect();
-    let edits = edits::all(typed);
-    let left_whole = |edit: &Edit| {
-        clashes.iter().fold(0, |bits: u64, &clash| bits << 1 | u64::from((clash & edit.changed).is_empty()))
-    };
-    let search = Search { typed, unsolved: edits.iter().map(left_whole).collect(), edits, deadline };
-
+    let search = Search { typed, clashes, deadline };
     let mut found = search.singles()?;
     sort(&mut found, |found| found.weight);
     if found.first().is_none_or(|best| is_far_fetched(best, typed)) {
@@ -53,6 +50,7 @@ pub(super) fn repairs(typed: &Grid, clashes: &[Clash], deadline: &Deadline) -> R
         sort(&mut found, |found| found.weight);
     }
     if let [best, _, ..] = found.as_slice() {
+        // Far enough below the best, not even being minimal would bring a repair near the top.
         let floor = best.weight / prior::MOST_FOR_MINIMAL / 10.0;
         let contenders = found.iter().take(MINIMAL_BUDGET).take_while(|found| found.weight >= floor);
         let factors = prior::for_being_minimal(&contenders.map(|found| found.grid).collect::<Vec<Grid>>(), deadline)?;
@@ -76,17 +74,14 @@ fn is_far_fetched(best: &Found, typed: &Grid) -> bool {
 
 struct Search<'a> {
     typed: &'a Grid,
-    edits: Vec<Edit>,
-    /// For each edit, one bit for each clash that it leaves whole.
-    unsolved: Vec<u64>,
+    clashes: Vec<CellSet>,
     deadline: &'a Deadline,
 }
 
 impl Search<'_> {
     fn singles(&self) -> Result<Vec<Found>, Stopped> {
-        let hopeful =
-            self.edits.iter().zip(&self.unsolved).filter(|&(edit, &bits)| bits == 0 && edit.blockers.is_empty());
-        let trials = hopeful.map(|(&Edit { slip, grid, changed, chance, .. }, _)| Found {
+        let hopeful = edits::all(self.typed, 0).into_iter().filter(|edit| self.left_whole(edit) == 0);
+        let trials = hopeful.map(|Edit { slip, grid, changed, chance, .. }| Found {
             slip,
             second: None,
             grid,
@@ -100,7 +95,8 @@ impl Search<'_> {
 
     /// The repairs of two slips that can stand beside the `singles`, which are sorted.
     fn pairs(&self, singles: &[Found]) -> Result<Vec<Found>, Stopped> {
-        let mut pairs = self.hopeful_pairs(singles.first().map_or(0.0, |best| best.weight * WORTH_TRYING))?;
+        let edits = edits::all(self.typed, MOST_BLOCKERS);
+        let mut pairs = self.hopeful_pairs(&edits, singles.first().map_or(0.0, |best| best.weight * WORTH_TRYING))?;
         sort(&mut pairs, |&(_, _, weight)| weight);
         pairs.truncate(PAIR_BUDGET);
         let mut found: Vec<Found> = Vec::new();
@@ -124,18 +120,27 @@ impl Search<'_> {
         Ok(found)
     }
 
-    /// The pairs of edits in different cells that break every clash, make no plain duplicate and weigh `least` or more.
-    fn hopeful_pairs(&self, least: f64) -> Result<Vec<(&Edit, &Edit, f64)>, Stopped> {
+    /// The pairs of edits in different cells that break every clash, make no duplicate and weigh `least` or more.
+    fn hopeful_pairs<'e>(&self, edits: &'e [Edit], least: f64) -> Result<Vec<(&'e Edit, &'e Edit, f64)>, Stopped> {
         let pattern = self.typed.filled();
-        let patterns: Vec<CellSet> = self.edits.iter().map(|edit| edit.grid.filled()).collect();
+        let patterns: Vec<CellSet> = edits.iter().map(|edit| edit.grid.filled()).collect();
+        let left_whole: Vec<u64> = edits.iter().map(|edit| self.left_whole(edit)).collect();
+        let unblocked: Vec<usize> = (0..edits.len()).filter(|&i| edits[i].blockers.is_empty()).collect();
+        let mut changing = vec![Vec::new(); 81];
+        for (i, edit) in edits.iter().enumerate() {
+            edit.changed.iter().for_each(|cell| changing[cell.index()].push(i));
+        }
         let mut priors: HashMap<CellSet, f64> = HashMap::new();
         let mut pairs = Vec::new();
-        for (i, a) in self.edits.iter().enumerate() {
+        for (i, a) in edits.iter().enumerate() {
             if self.deadline.has_passed() {
                 return Err(Stopped);
             }
-            for (j, b) in self.edits[..i].iter().enumerate() {
-                if self.unsolved[i] & self.unsolved[j] == 0
+            for &j in a.blockers.first().map_or(&unblocked, |blocker| &changing[blocker.index()]) {
+                let b = &edits[j];
+                // Two blocked edits, or two unblocked ones, meet from both sides.
+                if left_whole[i] & left_whole[j] == 0
+                    && (j < i || a.blockers.is_empty() != b.blockers.is_empty())
                     && a.blockers.is_subset(b.changed)
                     && b.blockers.is_subset(a.changed)
                     && (a.changed & b.changed).is_empty()
@@ -150,6 +155,11 @@ impl Search<'_> {
             }
         }
         Ok(pairs)
+    }
+
+    /// One bit for each clash that `edit` does not touch.
+    fn left_whole(&self, edit: &Edit) -> u64 {
+        self.clashes.iter().fold(0, |bits, &clash| bits << 1 | u64::from((clash & edit.changed).is_empty()))
     }
 
     fn keep_proper(&self, trials: Vec<Found>) -> Result<Vec<Found>, Stopped> {

@@ -60,7 +60,7 @@ pub(super) enum Slip {
         key: Key,
         first: Cell,
         last: Cell,
-        lost: Option<Clue>,
+        lost: Option<Digit>,
     },
 }
 
@@ -108,11 +108,11 @@ impl Slip {
             Self::Extra((cell, typed)) => message!("diagnose-extra", cell = cell, typed = typed),
             Self::Shifted { key: Key::Skipped, first, last, lost } => match lost {
                 None => message!("diagnose-skipped", first = first, last = last),
-                Some((_, lost)) => message!("diagnose-skipped-digit", first = first, last = last, lost = a_digit(lost)),
+                Some(lost) => message!("diagnose-skipped-digit", first = first, last = last, lost = a_digit(lost)),
             },
             Self::Shifted { key: Key::Doubled, first, last, lost } => match lost {
                 None => message!("diagnose-doubled", first = first, last = last),
-                Some((_, lost)) => message!("diagnose-doubled-digit", first = first, last = last, lost = a_digit(lost)),
+                Some(lost) => message!("diagnose-doubled-digit", first = first, last = last, lost = a_digit(lost)),
             },
         }
     }
