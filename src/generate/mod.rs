@@ -24,7 +24,7 @@ use crate::solver::{Deadline, Verdict};
 
 /// The levels at which a puzzle takes well under a second to make.
 ///
-/// [`Level::Extreme`] can be asked for too, but such puzzles are so rare that one may take minutes.
+/// [`Level::Extreme`] can be asked for too, but such puzzles are so rare that one may take many seconds.
 pub const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 /// An endless numbered series of puzzles of one level, each with one solution.
