@@ -4,6 +4,7 @@ use std::array;
 
 use super::Point;
 use super::geometry::quantile;
+use super::handwriting;
 use super::mesh::Mesh;
 use super::model::{self, Answer};
 use super::patch::{Framing, Patch};
@@ -14,6 +15,8 @@ use crate::grid::Cell;
 /// The model reads best when a digit is at least this share of the patch's height.
 const EASY_HEIGHT: f32 = 0.42;
 const MOST_ZOOM: f32 = 1.7;
+/// Beyond this zoom, the pencil marks round one in the middle of a cell are out of sight.
+const CLOSE_ZOOM: f32 = 1.25;
 /// The further looks at a cell that may hold a digit.
 const SECOND_LOOKS: [Framing; 2] =
     [Framing { zoom: 1.1, shift: Point::new(0.015, -0.015) }, Framing { zoom: 0.95, shift: Point::new(-0.015, 0.015) }];
@@ -23,7 +26,7 @@ const SECOND_LOOKS: [Framing; 2] =
 pub(super) struct Belief {
     /// The chance of no clue, then of each digit as one.
     pub chances: [f32; 10],
-    /// Whether a person should look whatever the chances: it holds handwriting, or lies outside the picture.
+    /// Whether a person should look whatever the chances: it holds handwriting, or cannot be seen.
     pub needs_a_look: bool,
 }
 
@@ -31,23 +34,37 @@ pub(super) struct Belief {
 struct Print {
     height: f32,
     contrast: f32,
+    weight: f32,
 }
 
 impl Print {
     fn of(answers: &[Answer]) -> Option<Self> {
-        let printed = || answers.iter().filter(|answer| answer.printed() > 0.8);
-        let height = quantile(printed().map(|answer| answer.height), 0.6)?;
-        Some(Self { height, contrast: quantile(printed().map(|answer| answer.contrast), 0.5)? })
+        let usual = |measure: fn(&Answer) -> f32| {
+            quantile(answers.iter().filter(|answer| answer.printed() > 0.8).map(measure), 0.6)
+        };
+        Some(Self {
+            height: usual(|answer| answer.height)?,
+            contrast: usual(|answer| answer.tone.contrast)?,
+            weight: usual(|answer| answer.tone.weight)?,
+        })
+    }
+
+    /// The height and the strength of a cell's ink, as shares of the clues'. A shadow does not make ink weak.
+    fn compare(&self, answer: &Answer) -> (f32, f32) {
+        (answer.height / self.height, (answer.tone.contrast / self.contrast).max(answer.tone.weight / self.weight))
     }
 }
 
 /// A belief for each cell, in reading order.
 pub(super) fn weigh(pyramid: &Pyramid, sighting: &Sighting) -> [Belief; 81] {
-    let answers = look_again(pyramid, sighting);
+    let mut answers = look_again(pyramid, sighting);
+    handwriting::compare_inks(&mut answers);
     let print = Print::of(&answers);
     array::from_fn(|index| {
         let mut belief = belief(&answers[index], print.as_ref());
-        belief.needs_a_look |= is_cut_off(pyramid, &sighting.mesh, Cell::at(index));
+        let cell = Cell::at(index);
+        belief.needs_a_look |= is_cut_off(pyramid, &sighting.mesh, cell);
+        belief.needs_a_look |= sighting.hidden.contains(cell) && belief.chances[0] > 0.5;
         belief
     })
 }
@@ -57,7 +74,8 @@ fn look_again(pyramid: &Pyramid, sighting: &Sighting) -> Vec<Answer> {
     let mut answers = sighting.answers.clone();
     let zoom = Print::of(&answers).map_or(1.0, |print| (EASY_HEIGHT / print.height).clamp(1.0, MOST_ZOOM));
     let framings = SECOND_LOOKS.map(|framing| Framing { zoom: framing.zoom * zoom, ..framing });
-    let inked: Vec<Cell> = Cell::all().filter(|cell| answers[cell.index()].chances[0] < 0.9995).collect();
+    let plainly_blank = if zoom > CLOSE_ZOOM { 0.9 } else { 0.998 };
+    let inked: Vec<Cell> = Cell::all().filter(|cell| answers[cell.index()].chances[0] < plainly_blank).collect();
     let cut = |&cell: &Cell| framings.map(|framing| Patch::cut(pyramid, &sighting.mesh, cell, framing));
     let looks = model::ask(&inked.iter().flat_map(cut).collect::<Vec<_>>());
     for (cell, &[near, far]) in inked.iter().zip(looks.as_chunks().0) {
@@ -70,15 +88,20 @@ fn look_again(pyramid: &Pyramid, sighting: &Sighting) -> Vec<Answer> {
 }
 
 fn belief(answer: &Answer, print: Option<&Print>) -> Belief {
-    let mut is_a_clue = 1.0 - answer.handwritten;
-    if let Some(print) = print {
-        // A lone pencil mark is smaller than the clues, and the back of the page is fainter.
-        is_a_clue *= ramp(answer.height / print.height, 0.76, 0.88);
-        is_a_clue *= ramp(answer.contrast / print.contrast, 0.1, 0.25);
-    }
+    let (height, strength) = print.map_or((1.0, 1.0), |print| print.compare(answer));
+    // A lone pencil mark is small in its cell, smaller than the clues, and mostly fainter.
+    let is_like_the_clues = ramp(height * strength.min(1.0).powf(0.1), 0.74, 0.86);
+    let is_too_tall_for_a_mark = ramp(answer.height, 0.28, 0.34) * ramp(height, 0.5, 0.7);
+    // The back of the page shows through, fainter still.
+    let is_on_this_side = ramp(strength, 0.08, 0.22);
+    let is_a_clue = (1.0 - answer.handwritten) * is_like_the_clues.max(is_too_tall_for_a_mark) * is_on_this_side;
     let mut chances = answer.chances.map(|chance| chance * is_a_clue);
     chances[0] += 1.0 - is_a_clue;
-    Belief { chances, needs_a_look: (1.0 - answer.chances[0]) * answer.handwritten > 0.2 }
+
+    // Strong ink that is neither print nor pencil marks is worth a look even if it is hardly a digit.
+    let is_strange = answer.chances[0] > 0.5 && strength > 0.5;
+    let written = (1.0 - answer.chances[0]) * answer.handwritten;
+    Belief { chances, needs_a_look: strength > 0.1 && written > if is_strange { 0.04 } else { 0.2 } }
 }
 
 /// Rises from 0 at `low` to 1 at `high`.

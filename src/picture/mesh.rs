@@ -43,6 +43,21 @@ impl Mesh {
         ((c - a).cross(d - b).abs() / 2.0).sqrt() / 9.0
     }
 
+    /// The width and height, in cells, of the part of a cell that shows its digit in proportion.
+    ///
+    /// A tilted camera squeezes the digits with the cells, but a table on a screen has oblong cells round
+    /// digits of the usual shape.
+    pub fn digit_area(&self) -> Point {
+        let [a, b, c, d] = self.corners();
+        let (width, height) = ((b - a).length(), (d - a).length());
+        let is_level = |side: Point| side.x.abs().min(side.y.abs()) < 0.015 * side.length();
+        if [b - a, c - b, d - c, a - d].into_iter().all(is_level) {
+            Point::new((1.15 * height / width).min(1.0), (1.15 * width / height).min(1.0))
+        } else {
+            Point::new(1.0, 1.0)
+        }
+    }
+
     /// The same cells, with the top right corner as the top left.
     pub fn turned(&self) -> Self {
         Self::new(|place| self.at(Point::new(9.0 - place.y, place.x)))
@@ -56,6 +71,11 @@ impl Mesh {
             let corner = self.0[row][column];
             (self.0[row][column + 1] - corner).cross(self.0[row + 1][column] - corner) > least
         })
+    }
+
+    /// Whether the two lie over the same part of the picture.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (self.middle() - other.middle()).length() < 4.5 * self.pitch().max(other.pitch())
     }
 
     /// How far, in cells, a corner of `other` lies from the nearest of these at most.

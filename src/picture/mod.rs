@@ -17,6 +17,7 @@ mod digits;
 mod error;
 mod find;
 mod geometry;
+mod handwriting;
 mod mesh;
 mod model;
 mod patch;

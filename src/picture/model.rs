@@ -7,7 +7,7 @@ use rten::{Model, ModelOptions, op_registry};
 use rten_tensor::NdTensor;
 use rten_tensor::prelude::*;
 
-use super::patch::{Patch, SIDE};
+use super::patch::{Patch, SIDE, Tone};
 
 const OUTPUTS: usize = 16;
 
@@ -28,8 +28,8 @@ pub(super) struct Answer {
     pub handwritten: f32,
     /// The digit's height, as a share of the patch's.
     pub height: f32,
-    /// The patch's contrast.
-    pub contrast: f32,
+    /// The patch's own.
+    pub tone: Tone,
 }
 
 impl Answer {
@@ -52,7 +52,7 @@ pub(super) fn ask(patches: &[Patch]) -> Vec<Answer> {
         turns: softmax(array::from_fn(|turn| row[10 + turn])),
         handwritten: softmax([row[14], 0.0])[0],
         height: row[15].exp(),
-        contrast: patch.contrast,
+        tone: patch.tone,
     };
     output.as_chunks().0.iter().zip(patches).map(answer).collect()
 }

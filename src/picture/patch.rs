@@ -35,20 +35,30 @@ impl Framing {
 /// trainer/network.py does the same to the cells that it learns from.
 pub(super) struct Patch {
     pub ink: [f32; SIDE * SIDE],
-    /// The spread of the grey levels that `ink` was scaled from.
+    pub tone: Tone,
+}
+
+/// What the ink looked like before it was made the same as any other.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tone {
+    /// The spread of the grey levels.
     pub contrast: f32,
+    /// The contrast as a share of the brightness, which a shadow leaves as it is.
+    pub weight: f32,
+    /// How much bluer than grey the ink is beside its ground, or redder if negative.
+    pub hue: f32,
 }
 
 impl Patch {
     pub fn cut(pyramid: &Pyramid, mesh: &Mesh, cell: Cell, framing: Framing) -> Self {
-        let step = 1.0 / (SIDE as f32 * framing.zoom);
-        let level = pyramid.level_for(mesh.pitch() * step * 0.8);
-        let first = Mesh::middle_of(cell) + framing.shift - Point::new(1.0, 1.0) * (step * (SIDE - 1) as f32 / 2.0);
+        let step = mesh.digit_area() * (SIDE as f32 * framing.zoom).recip();
+        let level = pyramid.level_for(mesh.pitch() * step.x.min(step.y) * 0.8);
+        let first = Mesh::middle_of(cell) + framing.shift - step * ((SIDE - 1) as f32 / 2.0);
         // Two samples a pixel, so that thin strokes cannot fall between them.
-        let aside = (mesh.at(first + Point::new(step, step)) - mesh.at(first)) * 0.25;
+        let aside = (mesh.at(first + step) - mesh.at(first)) * 0.25;
         let colours: [[f32; 3]; SIDE * SIDE] = array::from_fn(|index| {
-            let point = mesh.at(first + Point::new((index % SIDE) as f32, (index / SIDE) as f32) * step);
-            let aside = if (index + index / SIDE) % 2 == 0 { aside } else { aside.turned() };
+            let point = mesh.at(first + Point::new((index % SIDE) as f32 * step.x, (index / SIDE) as f32 * step.y));
+            let aside = if (index + index / SIDE).is_multiple_of(2) { aside } else { aside.turned() };
             let (one, other) = (level.colour(point - aside), level.colour(point + aside));
             let [red, green, blue] = [0, 1, 2].map(|channel| (one[channel] + other[channel]) / 2.0);
             let grey = 0.3 * red + 0.59 * green + 0.11 * blue;
@@ -60,7 +70,8 @@ impl Patch {
         let contrast = inner_mean(|index| (greys[index] - mean).powi(2)).sqrt();
         // Ink is the rarer shade, so it makes the long tail.
         let gain = inner_mean(|index| (greys[index] - mean).powi(3)).signum() / (contrast + CONTRAST_FLOOR);
-        Self { ink: greys.map(|grey| ((grey - mean) * gain).clamp(-4.0, 4.0)), contrast }
+        let tone = Tone { contrast, weight: contrast / (mean.abs() + CONTRAST_FLOOR), hue: axis[1] - axis[2] };
+        Self { ink: greys.map(|grey| ((grey - mean) * gain).clamp(-4.0, 4.0)), tone }
     }
 }
 

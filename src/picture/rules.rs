@@ -63,3 +63,47 @@ fn readings(beliefs: &[Belief; 81]) -> Vec<Grid> {
     }
     readings.into_iter().map(|(grid, _)| grid).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+    /// Settles the puzzle with its first cell, an 8, read as these chances say.
+    fn first_cell(read_as: &[(usize, f32)]) -> (u8, bool) {
+        let puzzle: Grid = PUZZLE.parse().unwrap();
+        let belief = |pairs: &[(usize, f32)]| {
+            let mut chances = [0.0; 10];
+            pairs.iter().for_each(|&(value, chance)| chances[value] = chance);
+            Belief { chances, needs_a_look: false }
+        };
+        let mut beliefs = puzzle.values().map(|value| belief(&[(value.into(), 1.0)]));
+        beliefs[0] = belief(read_as);
+        let (grid, doubtful) = settle(&beliefs, &Deadline::never()).unwrap();
+        assert!((grid.differences(&puzzle) | doubtful).is_subset(CellSet::only(Cell::FIRST)));
+        (grid.values()[0], !doubtful.is_empty())
+    }
+
+    #[test]
+    fn an_unsure_cell_takes_the_value_that_gives_one_solution_and_stays_doubtful() {
+        assert_eq!(first_cell(&[(3, 0.8), (8, 0.2)]), (8, true));
+        assert_eq!(first_cell(&[(0, 0.6), (3, 0.3), (8, 0.1)]), (8, true));
+    }
+
+    #[test]
+    fn a_confident_cell_is_kept_though_another_value_would_mend_the_puzzle() {
+        assert_eq!(first_cell(&[(3, 0.98), (8, 0.02)]), (3, true));
+        assert_eq!(first_cell(&[(3, 0.999), (8, 0.001)]), (3, false));
+    }
+
+    #[test]
+    fn one_solution_confirms_a_likely_digit() {
+        assert_eq!(first_cell(&[(8, 0.93), (3, 0.07)]), (8, false));
+    }
+
+    #[test]
+    fn if_nothing_mends_the_puzzle_the_likeliest_value_stands() {
+        assert_eq!(first_cell(&[(3, 0.6), (7, 0.4)]), (3, true));
+    }
+}

@@ -8,16 +8,18 @@ use super::model::{self, Answer};
 use super::patch::{Framing, Patch};
 use super::raster::Pyramid;
 use super::{PictureError, Point};
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::grid::{Cell, CellSet, Digit, Grid, House, HouseKind};
 use crate::solver::Deadline;
 
-/// The most places that the model looks at for one kind of proposal. It bounds the time on a page of grids.
+/// The most places that the model looks at in one round of proposals. It bounds the time on a page of grids.
 const MOST_PLACES: usize = 4;
 
 /// An upright mesh, and the model's first look at each of its cells.
 pub(super) struct Sighting {
     pub mesh: Mesh,
     pub answers: Vec<Answer>,
+    /// The cells that something seems to cover.
+    pub hidden: CellSet,
     /// The share of the lines that were seen.
     lines: f32,
     /// Whether the lines make a 9×9 grid that goes no further.
@@ -26,6 +28,8 @@ pub(super) struct Sighting {
     digits: f32,
     /// The cells whose print is no clear digit.
     unclear: f32,
+    /// Whether the digits stand in most rows and most columns, as a puzzle's do.
+    is_spread: bool,
 }
 
 impl Sighting {
@@ -33,11 +37,14 @@ impl Sighting {
         let look = |mesh: &Mesh| {
             model::ask(&Cell::all().map(|cell| Patch::cut(pyramid, mesh, cell, Framing::WHOLE)).collect::<Vec<_>>())
         };
-        let mut mesh = proposal.mesh;
+        let Proposal { mut mesh, mut hidden, lines, is_ruled } = proposal;
         let mut answers = look(&mesh);
         let turns = quarter_turns(&answers);
         if turns > 0 {
-            mesh = (turns..4).fold(mesh, |mesh, _| mesh.turned());
+            for _ in turns..4 {
+                mesh = mesh.turned();
+                hidden = hidden.iter().filter_map(|cell| Cell::new(8 - cell.column(), cell.row())).collect();
+            }
             answers = look(&mesh);
         }
         let (mut grid, mut unclear) = (Grid::EMPTY, 0.0);
@@ -48,7 +55,9 @@ impl Sighting {
         }
         let clashing = grid.conflicts().iter().fold(CellSet::EMPTY, |cells, conflict| cells | conflict.cells);
         let digits = grid.filled().len() as f32 - 1.5 * clashing.len() as f32;
-        Self { mesh, answers, lines: proposal.lines, is_ruled: proposal.is_ruled, digits, unclear }
+        let empty_lines =
+            House::all().filter(|house| house.kind() != HouseKind::Box && grid.digits_in(house.cells()).is_empty());
+        Self { mesh, answers, hidden, lines, is_ruled, digits, unclear, is_spread: empty_lines.count() < 4 }
     }
 
     /// Ranks meshes that lie over the same grid.
@@ -56,14 +65,21 @@ impl Sighting {
         self.digits - 0.5 * self.unclear + 30.0 * self.lines
     }
 
+    /// Full lines are enough unless the cells hold something else. Without them, the digits must make a puzzle.
     fn is_a_grid(&self) -> bool {
-        let enough = if self.lines > 0.6 { 6.0 } else { 12.0 };
-        self.digits - self.unclear >= enough || (self.is_ruled && self.unclear < 15.0 && self.digits > -15.0)
+        let clear = self.digits - self.unclear;
+        if self.is_ruled { clear > -12.0 } else { clear >= 14.0 && self.is_spread }
     }
 
     /// Whether there is no need to look further.
     fn is_convincing(&self) -> bool {
         self.is_ruled && self.digits - self.unclear >= 10.0
+    }
+
+    /// Whether `proposal` is not worth a look beside this.
+    fn outdoes(&self, proposal: &Proposal) -> bool {
+        let is_worse_fit = self.mesh.overlaps(&proposal.mesh) && proposal.lines < self.lines - 0.04;
+        self.is_convincing() && (is_worse_fit || !proposal.is_ruled)
     }
 
     /// Ranks different grids: large ones near the middle first, unless they hardly look like a puzzle.
@@ -92,13 +108,17 @@ fn consider(
     found: &mut Vec<Sighting>,
     deadline: &Deadline,
 ) -> Result<(), PictureError> {
-    for proposal in proposals.into_iter().take(MOST_PLACES) {
+    let mut looks = 0..MOST_PLACES;
+    for proposal in proposals {
         in_time(deadline)?;
+        if found.iter().any(|sighting| sighting.outdoes(&proposal)) || looks.next().is_none() {
+            continue;
+        }
         let sighting = Sighting::of(pyramid, proposal);
         if !sighting.is_a_grid() {
             continue;
         }
-        match found.iter_mut().find(|other| other.mesh.distance(&sighting.mesh) < 5.0) {
+        match found.iter_mut().find(|other| other.mesh.overlaps(&sighting.mesh)) {
             Some(rival) if rival.merit() < sighting.merit() => *rival = sighting,
             Some(_) => {}
             None => found.push(sighting),

@@ -7,6 +7,7 @@ use super::Proposal;
 use super::growth::Growth;
 use super::lattice::{Lattice, Side};
 use super::stroke::Stroke;
+use crate::grid::Cell;
 use crate::picture::Point;
 use crate::picture::geometry::{Axis, Tie, quantile};
 use crate::picture::mesh::Mesh;
@@ -14,8 +15,12 @@ use crate::picture::raster::Pyramid;
 
 /// A frame with a smaller share of its lines is not proposed.
 const FEWEST_LINES: f32 = 0.45;
+/// A frame with a larger share of its lines was drawn with all of them.
+const WELL_LINED: f32 = 0.8;
 /// Frames whose scores are this close to the best are proposed too, for the digits to decide.
 const CLOSE: f32 = 0.04;
+/// A stroke within this many cells of a side is on it.
+const NEAR: f32 = 0.11;
 
 /// 9×9 cells of a lattice, by the column and row of the first.
 #[derive(Clone, Copy)]
@@ -47,6 +52,7 @@ impl Frame {
 }
 
 const ALL_LINES: &[i32] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const INNER_LINES: &[i32] = &[1, 2, 3, 4, 5, 6, 7, 8];
 const BOX_LINES: &[i32] = &[3, 6];
 const CELL_LINES: &[i32] = &[1, 2, 4, 5, 7, 8];
 
@@ -69,7 +75,10 @@ impl<'a> Survey<'a> {
     }
 
     fn share_seen(&mut self, sides: &[Side]) -> f32 {
-        sides.iter().map(|&side| self.stroke(side).presence(self.contrast)).sum::<f32>() / sides.len() as f32
+        // Text and texture have strokes everywhere, but seldom just where a line should be.
+        let contrast = self.contrast;
+        let seen = |stroke: Stroke| stroke.presence(contrast) / (1.0 + (stroke.miss / NEAR).powi(4));
+        sides.iter().map(|&side| seen(self.stroke(side))).sum::<f32>() / sides.len() as f32
     }
 
     /// The share of the frame's lines that are there, and a little more if those between its boxes are the heavier.
@@ -90,13 +99,20 @@ impl<'a> Survey<'a> {
         goes_on <= 1 && bands.iter().flat_map(|band| &band[1..10]).all(|&share| share > 0.45)
     }
 
-    /// The survey of the lattice that fits the frame's own lines, and nothing outside them.
-    pub fn refitted(&mut self, frame: Frame) -> Option<Self> {
+    fn is_hidden(&mut self, frame: Frame, cell: Cell) -> bool {
+        let sides = Side::all_of((cell.column() as i32, cell.row() as i32));
+        let inner = sides.into_iter().filter(|side| INNER_LINES.contains(&side.line));
+        self.share_seen(&inner.map(|side| frame.side(side.axis, side.line, side.step)).collect::<Vec<_>>()) < 0.4
+    }
+
+    /// The survey of the lattice that fits these lines of the frame, where they miss by less than `slack` cells.
+    fn refitted(&mut self, frame: Frame, lines: &[i32], slack: f32) -> Option<Self> {
         let mut ties = Vec::new();
-        for (axis, &line) in Axis::BOTH.into_iter().flat_map(|axis| ALL_LINES.iter().map(move |line| (axis, line))) {
+        for (axis, &line) in Axis::BOTH.into_iter().flat_map(|axis| lines.iter().map(move |line| (axis, line))) {
             let strokes = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|step| self.stroke(frame.side(axis, line, step)));
-            let weighed = strokes.map(|stroke| Tie { weight: stroke.presence(self.contrast), ..stroke.tie });
-            let seen: Vec<Tie> = weighed.into_iter().filter(|tie| tie.weight > 0.5).collect();
+            let near = strokes.into_iter().filter(|stroke| stroke.miss < slack);
+            let weighed = near.map(|stroke| Tie { weight: stroke.presence(self.contrast), ..stroke.tie });
+            let seen: Vec<Tie> = weighed.filter(|tie| tie.weight > 0.5).collect();
             // A line that is mostly missing, or a piece far from the rest of it, is something else.
             let offset = |tie: &Tie| axis.of(self.lattice.flat.in_grid(tie.point));
             if let Some(usual) = quantile(seen.iter().map(offset), 0.5).filter(|_| seen.len() >= 4) {
@@ -109,12 +125,16 @@ impl<'a> Survey<'a> {
 
     pub fn proposal(&mut self, frame: Frame) -> Option<Proposal> {
         let mesh = Mesh::new(|place| self.lattice.at(frame.origin() + place));
-        mesh.is_sound().then(|| Proposal { mesh, lines: self.score(frame), is_ruled: self.is_ruled(frame) })
+        let (lines, is_ruled) = (self.score(frame), self.is_ruled(frame));
+        let hidden = Cell::all().filter(|&cell| lines > WELL_LINED && self.is_hidden(frame, cell)).collect();
+        mesh.is_sound().then_some(Proposal { mesh, lines, is_ruled, hidden })
     }
 
     /// The proposal for `frame`, after its mesh has settled on the lines.
     pub fn fitted_proposal(&mut self, frame: Frame) -> Option<Proposal> {
-        self.refitted(frame)?.refitted(frame)?.proposal(frame)
+        // The inner lines come first, since a heading's rule or a neighbour's border may pass for an outer one.
+        let mut inner = self.refitted(frame, INNER_LINES, 0.2)?.refitted(frame, INNER_LINES, 0.3)?;
+        inner.refitted(frame, ALL_LINES, 0.14)?.proposal(frame)
     }
 }
 

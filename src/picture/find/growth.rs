@@ -6,11 +6,15 @@ use std::ops::RangeInclusive;
 use super::lattice::{Lattice, Side};
 use super::stroke::{Stroke, usual_contrast};
 use crate::picture::Point;
-use crate::picture::geometry::{Axis, Perspective};
+use crate::picture::geometry::{Axis, Perspective, quantile};
 use crate::picture::raster::Pyramid;
 
 /// How many cells from the seed the lines are followed: past the far side of any grid that holds it.
 const REACH: i32 = 10;
+/// A line further than this many cells from where its neighbours point is another line.
+const WIDEST_MISS: f32 = 0.2;
+/// If most lines miss by more than this, they are the chance strokes of a texture.
+const USUAL_MISS: f32 = 0.065;
 /// Fewer cells than this are no sign of a sudoku.
 const FEWEST_CELLS: usize = 20;
 
@@ -33,12 +37,15 @@ impl Growth {
             let look = |side| lines.get(&side).copied().unwrap_or_else(|| Stroke::near(pyramid, &growth.lattice, side));
             let mut seen: BTreeMap<Side, Stroke> = sides.into_iter().map(|side| (side, look(side))).collect();
             growth.contrast = usual_contrast(if lines.is_empty() { seen.values() } else { lines.values() });
-            seen.retain(|_, stroke| stroke.presence(growth.contrast) > 0.5);
+            seen.retain(|_, stroke| stroke.presence(growth.contrast) > 0.5 && stroke.miss < WIDEST_MISS);
 
             let lines_of = |cell| Side::all_of(cell).into_iter().filter_map(|side| Some((side, *seen.get(&side)?)));
             frontier.retain(|&cell| lines_of(cell).count() >= 3);
             lines.extend(frontier.iter().flat_map(|&cell| lines_of(cell)));
             growth.cells.extend(&frontier);
+            if lines.len() >= 30 && quantile(lines.values().map(|stroke| stroke.miss), 0.5)? > USUAL_MISS {
+                return None;
+            }
             let ties: Vec<_> = lines.values().map(|stroke| stroke.tie).collect();
             growth.lattice = growth.lattice.refitted(&ties, Point::default(), 1.5)?;
 

@@ -18,6 +18,7 @@ use super::PictureError;
 use super::error::in_time;
 use super::mesh::Mesh;
 use super::raster::{Level, Pyramid};
+use crate::grid::{Cell, CellSet};
 use crate::solver::Deadline;
 use growth::Growth;
 
@@ -25,6 +26,10 @@ use growth::Growth;
 const MOST_SEARCHED_PIXELS: usize = 2_500_000;
 /// The most seeds that are grown on one level.
 const MOST_SEEDS: usize = 60;
+/// The most lattices that are framed on one level. Graph paper has no end of them.
+const MOST_LATTICES: usize = 12;
+/// A mesh with fewer of its cells in the picture is not proposed.
+const FEWEST_SHOWN: usize = 64;
 
 /// A mesh that may be the grid.
 pub(super) struct Proposal {
@@ -33,6 +38,8 @@ pub(super) struct Proposal {
     pub lines: f32,
     /// Whether those lines make a 9×9 grid that goes no further.
     pub is_ruled: bool,
+    /// The cells whose lines are missing though most others are there, as under a thumb or in a glare.
+    pub hidden: CellSet,
 }
 
 /// Makes proposals in rounds, the cheap and likely ones first.
@@ -64,7 +71,9 @@ impl<'a> Finder<'a> {
             return Ok(None);
         };
         proposals.retain(|proposal| {
-            let is_new = self.proposed.iter().all(|mesh| mesh.distance(&proposal.mesh) > 0.15);
+            let shown = Cell::all().filter(|&cell| self.pyramid.contains(proposal.mesh.at(Mesh::middle_of(cell))));
+            let is_new =
+                shown.count() >= FEWEST_SHOWN && self.proposed.iter().all(|mesh| mesh.distance(&proposal.mesh) > 0.15);
             self.proposed.extend(is_new.then(|| proposal.mesh.clone()));
             is_new
         });
@@ -72,9 +81,12 @@ impl<'a> Finder<'a> {
     }
 
     fn follow_lines(&mut self, level: &Level, deadline: &Deadline) -> Result<Vec<Proposal>, PictureError> {
-        let (mut proposals, mut tried) = (Vec::new(), 0);
+        let (mut proposals, mut tried, earlier) = (Vec::new(), 0, self.grown.len());
         for seed in seeds::seeds(level) {
-            if tried == MOST_SEEDS || self.grown.iter().any(|growth| growth.covers(&seed)) {
+            if tried == MOST_SEEDS || self.grown.len() == earlier + MOST_LATTICES {
+                break;
+            }
+            if self.grown.iter().any(|growth| growth.covers(&seed)) {
                 continue;
             }
             in_time(deadline)?;
@@ -84,8 +96,7 @@ impl<'a> Finder<'a> {
                 self.grown.push(growth);
             }
         }
-        let worth = |proposal: &Proposal| proposal.lines * proposal.mesh.pitch().sqrt();
-        proposals.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        proposals.sort_by(|a, b| b.lines.total_cmp(&a.lines));
         Ok(proposals)
     }
 }

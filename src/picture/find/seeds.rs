@@ -7,10 +7,10 @@ use crate::picture::Point;
 use crate::picture::geometry::{Perspective, best_by};
 use crate::picture::raster::Level;
 
-/// The side of a window, in the level's pixels. It holds at least three lines of each set.
+/// The side of a window, in the level's pixels. It holds two to eight lines of each set.
 const WINDOW: usize = 72;
-/// The spacings that are tried, in half pixels. They span an octave, so every grid has its level.
-const SPACINGS: std::ops::RangeInclusive<usize> = 22..=50;
+/// The spacings that are tried, in half pixels. They span over an octave, so even oblong cells have their level.
+const SPACINGS: std::ops::RangeInclusive<usize> = 18..=62;
 /// The directions that are told apart, in half a turn.
 const DIRECTIONS: usize = 90;
 /// A slope of this many grey levels a pixel counts half as much as the steepest. Faint lines matter too.
@@ -87,7 +87,7 @@ fn slopes(level: &Level) -> Vec<Slope> {
 fn seed(window: &[(Point, Slope)], middle: Point, scale: f32) -> Option<(f32, Perspective)> {
     let [first, second] = normals(window)?;
     let (first, second) = (ruling(window, first)?, ruling(window, second)?);
-    if !(0.55..1.8).contains(&(first.spacing / second.spacing)) {
+    if !(0.45..2.2).contains(&(first.spacing / second.spacing)) {
         return None;
     }
     // The steps that cross one set of lines while keeping to a line of the other.

@@ -25,6 +25,8 @@ pub(super) struct Stroke {
     pub tie: Tie,
     /// Its contrast, in grey levels.
     pub contrast: f32,
+    /// How far it is from where the lattice has the side, in cells.
+    pub miss: f32,
 }
 
 impl Stroke {
@@ -43,7 +45,7 @@ impl Stroke {
         }
         let (offset, contrast) = locate(&edges(&greys));
         let point = start.towards(end, 0.5) + across * offset;
-        Self { tie: Tie { point, axis, value: line as f32, weight: 1.0 }, contrast }
+        Self { tie: Tie { point, axis, value: line as f32, weight: 1.0 }, contrast, miss: offset.abs() * STEP }
     }
 
     /// From 0 to 1: whether this is a line, among lines whose faint ones have the contrast `usual`.

@@ -1,0 +1,12 @@
+//! Reading puzzles from pictures.
+
+#![cfg(all(feature = "picture", feature = "print"))]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod corners;
+mod files;
+mod photos;
+mod published;
+mod scene;
+mod screenshots;

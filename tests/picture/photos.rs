@@ -1,0 +1,60 @@
+//! Simulated photos of newspapers.
+
+use std::thread;
+
+use sudoku_calc::solver::Deadline;
+
+use crate::scene::{Camera, Page, Tally};
+
+fn tally(shots: impl IntoIterator<Item = (u64, Camera)>) -> Tally {
+    let mut tally = Tally::default();
+    for (seed, camera) in shots {
+        let scene = Page::new(seed).photo(&camera);
+        tally.add(&format!("seed {seed}"), &scene.grid, &scene.read());
+    }
+    tally
+}
+
+#[test]
+fn the_digits_settle_which_way_is_up() {
+    let tally = tally((0..8).map(|eighth| (eighth, Camera { roll: eighth as f32 / 8.0, ..Camera::new(eighth) })));
+    assert_eq!(tally.exact, 8, "{tally:#?}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_photos_are_read() {
+    let tally = tally((100..180).map(|seed| (seed, Camera::new(seed))));
+    assert!(tally.exact >= 78 && tally.misleading <= 1 && tally.doubtful_per_picture() <= 1.0, "{tally:#?}");
+}
+
+#[test]
+fn a_grid_may_overflow_the_photo_or_be_small_in_it() {
+    let level = Camera { roll: 0.0, tilt: [0.0; 2], ..Camera::new(1) };
+    let tally = tally([(1, Camera { fill: 1.03, ..level }), (2, Camera { fill: 0.15, size: [2000, 1500], ..level })]);
+    assert_eq!(tally.exact, 2, "{tally:#?}");
+}
+
+#[test]
+fn handwriting_is_doubtful_and_no_clue() {
+    let (mut written, mut unmarked, mut lost) = (0, 0, 0);
+    for seed in 0..5 {
+        let scene = Page::half_solved(seed).photo(&Camera::new(seed));
+        let reading = scene.read().unwrap();
+        written += scene.handwritten.len();
+        unmarked += (scene.handwritten - reading.doubtful).len();
+        lost += reading.grid.differences(&scene.grid).len();
+    }
+    assert!(written > 100 && unmarked <= 1 && lost <= 3, "{unmarked} of {written} unmarked, {lost} wrong");
+}
+
+#[test]
+fn every_thread_gets_the_same_reading() {
+    let picture = Page::half_solved(7).photo(&Camera::new(7)).picture();
+    let read = || picture.read(&Deadline::never()).unwrap();
+    let (here, there) = thread::scope(|scope| {
+        let there = scope.spawn(read);
+        (read(), there.join().unwrap())
+    });
+    assert_eq!(here, there);
+}
