@@ -1,3 +1,119 @@
-//! The explain benchmark.
+//! How quickly and how accurately puzzles are rated, and how long hints take, all on one thread.
+//!
+//! With `SKFR` set to the path of an skfr program, that rates the same puzzles in the same run. Without `../shared`
+//! the puzzles are generated, and there are no reference ratings to compare with.
 
-fn main() {}
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::error::Error;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use sudoku_calc::explain::{self, Level, Position, Stop};
+use sudoku_calc::generate::{Generator, LEVELS};
+use sudoku_calc::grid::Grid;
+use sudoku_calc::solver::Deadline;
+
+const NEVER: &Deadline = &Deadline::never();
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (puzzles, reference) = puzzles()?;
+    let (ratings, ours) = timed(|| puzzles.iter().map(|puzzle| explain::rate(puzzle, NEVER)).collect::<Vec<_>>());
+    let ratings: Vec<_> =
+        ratings.into_iter().map(|rated| rated.expect("each puzzle has one solution").rating).collect();
+    println!("Rating {} puzzles", puzzles.len());
+    let tenths: Vec<u8> = ratings.iter().map(|rating| rating.tenths().unwrap_or(u8::MAX)).collect();
+    println!("  ours {:8.3} s{}", ours.as_secs_f64(), agreement(&tenths, &reference));
+    if let Some(program) = env::var_os("SKFR") {
+        let (tenths, theirs) = skfr(&fs::canonicalize(program)?, &puzzles)?;
+        println!("  skfr {:8.3} s{}", theirs.as_secs_f64(), agreement(&tenths, &reference));
+        println!("  ours is {:.1} times as fast", theirs.div_duration_f64(ours));
+    } else {
+        println!("  set SKFR to the path of skfr to compare with it");
+    }
+
+    let below_nine = puzzles.iter().zip(&ratings).filter(|(_, rating)| rating.level() < Level::Extreme);
+    let mut hints: Vec<Duration> = below_nine.flat_map(|(puzzle, _)| hint_times(puzzle)).collect();
+    hints.sort_unstable();
+    let share = |percent: usize| hints[(hints.len() - 1) * percent / 100];
+    println!("{} hints on the puzzles rated below 9", hints.len());
+    println!("  median {:.2?}, 99th percentile {:.2?}, slowest {:.2?}", share(50), share(99), share(100));
+
+    let (path, time) = timed(|| explain::path(&Position::new(&common::grid(common::INKALA), &Grid::EMPTY), NEVER));
+    assert_eq!(path.stop, Stop::Solved);
+    println!("Inkala's whole path: {} steps in {time:.2?}", path.steps.len());
+    Ok(())
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
+}
+
+/// The puzzles, and their reference ratings in tenths if there are any.
+fn puzzles() -> Result<(Vec<Grid>, Vec<u8>), Box<dyn Error>> {
+    if common::shared_folder().is_none() {
+        println!("There is no ../shared, so the puzzles are generated.");
+        let of_level = |level: Level| {
+            (0..100).map(move |number| Generator::new(level, 1).puzzle(number, NEVER).expect("there is no deadline"))
+        };
+        return Ok((LEVELS.into_iter().flat_map(of_level).collect(), Vec::new()));
+    }
+    let rows = common::shared_table("techniques/ratings.tsv");
+    let reference = rows.iter().map(|row| row[1].replace('.', "").parse()).collect::<Result<_, _>>()?;
+    Ok((rows.iter().map(|row| common::grid(&row[0])).collect(), reference))
+}
+
+/// How many of the ratings agree with the reference, up to 6.2 and above.
+fn agreement(ratings: &[u8], reference: &[u8]) -> String {
+    if reference.is_empty() {
+        return String::new();
+    }
+    let percent = |above: bool, tolerance: u8| {
+        let pairs = ratings.iter().zip(reference).filter(|&(_, &right)| (right > 62) == above);
+        let close = pairs.clone().filter(|&(rating, &right)| rating.abs_diff(right) <= tolerance);
+        100.0 * close.count() as f64 / pairs.count() as f64
+    };
+    format!(
+        "   up to 6.2: {:.1}% exact   above: {:.1}% exact, {:.1}% within 0.2",
+        percent(false, 0),
+        percent(true, 0),
+        percent(true, 2)
+    )
+}
+
+/// Runs skfr, which reads NAME.txt and writes lines such as `PUZZLE ED=7.1/1.2/1.2` to NAME_rat.txt.
+fn skfr(program: &std::path::Path, puzzles: &[Grid]) -> Result<(Vec<u8>, Duration), Box<dyn Error>> {
+    let folder = tempfile::tempdir()?;
+    fs::write(
+        folder.path().join("puzzles.txt"),
+        puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>(),
+    )?;
+    let (output, time) = timed(|| Command::new(program).arg("--input=puzzles").current_dir(folder.path()).output());
+    output?;
+    let rated = fs::read_to_string(folder.path().join("puzzles_rat.txt"))?;
+    let rating = |line: &str| line.split_once("ED=")?.1.split('/').next()?.replace('.', "").parse().ok();
+    let ratings: Vec<u8> = rated.lines().filter_map(rating).collect();
+    if ratings.len() != puzzles.len() {
+        return Err(format!("skfr rated {} of {} puzzles", ratings.len(), puzzles.len()).into());
+    }
+    Ok((ratings, time))
+}
+
+/// The time of every hint from the clues to the solution, with its sentences put into words.
+fn hint_times(puzzle: &Grid) -> Vec<Duration> {
+    let mut position = Position::new(puzzle, &Grid::EMPTY);
+    let next = || {
+        let (step, time) = timed(|| {
+            let step = explain::hint(&position, NEVER).ok()?;
+            let lines = step.reasons.iter().map(|reason| &reason.text).chain([&step.look, &step.text]);
+            std::hint::black_box(lines.map(ToString::to_string).collect::<Vec<String>>());
+            Some(step)
+        });
+        position.apply(&step?);
+        Some(time)
+    };
+    std::iter::from_fn(next).collect()
+}

@@ -170,6 +170,10 @@ impl Board {
         }
     }
 
+    pub fn eliminate_all(&mut self, candidates: CandidateSet) {
+        candidates.iter().for_each(|candidate| self.eliminate(candidate));
+    }
+
     /// Writes a digit, and removes the candidates that it rules out.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.digits.set(cell, Some(digit));

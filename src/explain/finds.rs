@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use super::board::Board;
 use super::candidate::CandidateSet;
+use super::chains::Net;
 use super::wording::{self, Look};
 use super::{Candidate, Rating, Step, Technique};
 use crate::grid::{CellSet, Grid};
@@ -45,7 +46,7 @@ impl Deduction {
     }
 
     pub fn apply(&self, board: &mut Board) {
-        self.eliminations.iter().for_each(|candidate| board.eliminate(candidate));
+        board.eliminate_all(self.eliminations);
         if let Some(candidate) = self.placement {
             board.place(candidate);
         }
@@ -96,13 +97,28 @@ pub(super) struct Finds<'a> {
     /// When rating, the rating so far. Deductions up to it cannot change the result, so they may be taken all at once.
     pub floor: Rating,
     pub deadline: &'a Deadline,
-    pub deductions: Vec<Deduction>,
+    /// What a search for [`Goal::Rate`] has found: the deduction, if there is just one.
+    pub deduction: Option<Deduction>,
+    /// Otherwise, all that is removed by many deductions of which none is rated above the floor.
+    pub below_floor: CandidateSet,
+    /// What a search for another goal has found.
     pub steps: Vec<Step>,
+    /// Room for forcing chains, kept from one search to the next because it is large.
+    pub nets: Vec<Net>,
 }
 
 impl<'a> Finds<'a> {
     pub fn new(goal: Goal, solution: Option<&'a Grid>, deadline: &'a Deadline) -> Self {
-        Self { goal, solution, floor: Rating::from_tenths(0), deadline, deductions: Vec::new(), steps: Vec::new() }
+        Self {
+            goal,
+            solution,
+            floor: Rating::from_tenths(0),
+            deadline,
+            deduction: None,
+            below_floor: CandidateSet::EMPTY,
+            steps: Vec::new(),
+            nets: Vec::new(),
+        }
     }
 
     /// `Break` if the deadline has passed.
@@ -116,12 +132,6 @@ impl<'a> Finds<'a> {
         self.solution.map(|solution| solution.get(candidate.cell) == Some(candidate.digit))
     }
 
-    /// Takes the eliminations of many deductions, none of which is rated above the floor.
-    pub fn take_below_floor(&mut self, eliminations: CandidateSet) -> Flow {
-        self.deductions.push(Deduction::removing(Technique::FullHouse, eliminations));
-        Flow::Break(())
-    }
-
     /// Takes a deduction, unless it does nothing.
     #[inline]
     pub fn offer(&mut self, deduction: Deduction, describe: impl FnOnce(&Deduction) -> Step) -> Flow {
@@ -129,7 +139,7 @@ impl<'a> Finds<'a> {
             return GO_ON;
         }
         match self.goal {
-            Goal::Rate => self.deductions.push(deduction),
+            Goal::Rate => self.deduction = Some(deduction),
             Goal::Hint => self.steps.push(describe(&deduction)),
             Goal::All(technique) => {
                 if technique == deduction.technique {

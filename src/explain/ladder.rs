@@ -1,4 +1,4 @@
-//! The orders in which techniques are tried.
+//! The orders in which techniques are tried. One name stands for all that [`search`] looks for together.
 
 use super::Technique::{self, *};
 use super::board::Board;
@@ -20,8 +20,8 @@ pub(super) const FOR_RATING: &[Technique] = &[
 pub(super) const FOR_HINTS: &[Technique] = &[
     FullHouse, HiddenSingle, NakedSingle, DirectPointing, DirectClaiming, DirectHiddenPair, DirectHiddenTriple,
     Pointing, Claiming, NakedPair, HiddenPair, XWing, NakedTriple, HiddenTriple, Swordfish, Skyscraper, TwoStringKite,
-    XyWing, XyzWing, UniqueRectangle, WWing, EmptyRectangle, FinnedXWing, NakedQuad, HiddenQuad, Jellyfish,
-    BivalueUniversalGrave, FinnedSwordfish, AlignedPairExclusion, XCycle, AlignedTripleExclusion, Nishio,
+    XyWing, XyzWing, UniqueRectangle, BivalueUniversalGrave, WWing, EmptyRectangle, FinnedXWing, NakedQuad, HiddenQuad,
+    Jellyfish, FinnedSwordfish, AlignedPairExclusion, XCycle, AlignedTripleExclusion, Nishio,
     CellForcingChains, DynamicForcingChains, DynamicForcingChainsPlus, TrialAndError,
 ];
 

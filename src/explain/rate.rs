@@ -51,15 +51,16 @@ pub fn rate_up_to(puzzle: &Grid, ceiling: Rating, deadline: &Deadline) -> Result
         if finds.deadline.has_passed() {
             return Err(Verdict::Timeout);
         }
-        if finds.deductions.is_empty() {
-            difficulty = Difficulty::of(Technique::TrialAndError);
-            break;
-        }
-        for deduction in finds.deductions.drain(..) {
+        if let Some(deduction) = finds.deduction.take() {
             deduction.apply(&mut board);
             if deduction.rating > difficulty.rating {
                 difficulty = Difficulty { rating: deduction.rating, hardest: deduction.technique };
             }
+        } else if finds.below_floor.is_empty() {
+            difficulty = Difficulty::of(Technique::TrialAndError);
+            break;
+        } else {
+            board.eliminate_all(std::mem::take(&mut finds.below_floor));
         }
     }
     Ok((difficulty.rating <= ceiling).then_some(difficulty))

@@ -15,6 +15,20 @@ pub(super) fn short(cell: Cell) -> String {
     cell.to_string()
 }
 
+/// A cell of a house that has just been named: "the cell in column 4" for a row.
+pub(super) fn cell_within(house: House, cell: Cell) -> Value {
+    match house.kind() {
+        HouseKind::Box => cell.into(),
+        HouseKind::Row => message!("explain-cell-in", house = cell.house(HouseKind::Column)).into(),
+        HouseKind::Column => message!("explain-cell-in", house = cell.house(HouseKind::Row)).into(),
+    }
+}
+
+/// "r1c2 (row 1, column 2)": the first mention of a cell that a list of lines goes on to call by its short name.
+pub(super) fn introduced(cell: Cell) -> Message {
+    message!("explain-cell-introduced", short = short(cell), cell = cell)
+}
+
 /// "r1c2, r1c3 and r4c2".
 pub(super) fn all_cells(cells: CellSet) -> Value {
     Value::all_of(cells.iter().map(short))
@@ -44,21 +58,25 @@ pub(super) fn all_houses(houses: &[House]) -> Message {
 
 /// "3 and 5 from r1c2; 7 from r1c3 and r1c4", unless the set is empty.
 pub(super) fn removals(candidates: CandidateSet) -> Option<Message> {
+    grouped(candidates, |digits, cells| message!("explain-removal", digits = digits, cells = cells))
+}
+
+/// "3 and 5 in r1c2; 7 in r1c3 and r1c4", unless the set is empty.
+pub(super) fn listing(candidates: CandidateSet) -> Option<Message> {
+    grouped(candidates, |digits, cells| message!("explain-digit-in-cell", digit = digits, cell = cells))
+}
+
+/// One phrase for each group of digits that are in the same cells.
+fn grouped(candidates: CandidateSet, phrase: impl Fn(DigitSet, Value) -> Message) -> Option<Message> {
     let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-    if let Some(cell) = candidates.cells().single() {
-        groups.push((candidates.digits_in(cell), CellSet::only(cell)));
-    } else {
-        for digit in candidates.digits() {
-            let cells = candidates.cells_with(digit);
-            match groups.iter_mut().find(|group| group.1 == cells) {
-                Some(group) => group.0.insert(digit),
-                None => groups.push((DigitSet::only(digit), cells)),
-            }
+    for digit in candidates.digits() {
+        let cells = candidates.cells_with(digit);
+        match groups.iter_mut().find(|group| group.1 == cells) {
+            Some(group) => group.0.insert(digit),
+            None => groups.push((DigitSet::only(digit), cells)),
         }
     }
-    let phrases = groups
-        .into_iter()
-        .map(|(digits, cells)| message!("explain-removal", digits = digits, cells = all_cells(cells)));
+    let phrases = groups.into_iter().map(|(digits, cells)| phrase(digits, all_cells(cells)));
     phrases.reduce(|first, second| message!("explain-two-phrases", first = first, second = second))
 }
 

@@ -33,14 +33,16 @@ explain-removal = { $digits } from { $cells }
 explain-two-phrases = { $first }; { $second }
 explain-digit-in-cell = { $digit } in { $cell }
 explain-rows = rows { $numbers }
+explain-cell-in = the cell in { $house }
+explain-cell-introduced = { $short } ({ $cell })
 explain-columns = columns { $numbers }
 explain-boxes = boxes { $numbers }
 
 ## Where to look
 
 explain-look-house = Look at { $house }.
-explain-look-digit = Look at where { $digit } can go.
-explain-look-digit-in = Look at where { $digit } can go in { $houses }.
+explain-look-digit = Look at the places for { $digit } all over the grid.
+explain-look-digit-in = Look at the places for { $digit } in { $houses }.
 explain-look-chain = Follow the consequences of the candidates in { $cell }.
 explain-look-grave = Look for the few blanks that have more than two candidates.
 
@@ -70,53 +72,58 @@ explain-naked-single-struck =
         [1] was
        *[other] were
     } removed from it earlier, and any other digit already stands in its row, column or box.
-explain-locked = In { $base }, { $digit } can only go in { $cells }. Those cells all lie in { $cover }, so { $cover } gets its { $digit } there and cannot have another.
-explain-direct-locked = In { $base }, { $digit } can only go in { $cells }, so { $cover } gets its { $digit } there and cannot have another. That leaves one place for { $digit } in { $house }: { $cell }.
-explain-naked-subset = In { $house }, the { $count } cells { $cells } can only be { $digits }. Between them they use up those { $count } digits, so no other cell of { $house } can take one.
+explain-locked = In { $base }, the digit { $digit } can only go in { $cells }. Whichever it is, it lies in { $cover }, so no other cell of { $cover } can be { $digit }.
+explain-direct-locked = In { $base }, the digit { $digit } can only go in { $cells }, so no other cell of { $cover } can be { $digit }. That leaves one place for { $digit } in { $house }: { $cell }.
+explain-naked-subset =
+    In { $house }, the cells { $cells } can only be { $digits }. Between them they use up { $count ->
+        [2] both
+        [3] all three
+       *[other] all four
+    } digits, so no other cell of { $house } can take one.
 explain-hidden-subset = In { $house }, the digits { $digits } can only go in { $cells }. They fill those cells, which leaves no room there for any other digit.
 explain-direct-subset = In { $house }, the digits { $digits } can only go in { $cells }, so they fill those cells. That leaves one place for { $digit } in { $house }: { $cell }.
-explain-fish = In { $base }, { $digit } can only go where { $cover } cross them. Each of these { $count } lines needs its own { $digit }, so together they supply the { $digit }s of { $cover }, which cannot have another.
-explain-finned-fish =
-    In { $base }, { $digit } can only go where { $cover } cross them, or in the fin, { $fins }. Either the fin holds the { $digit }, or { $base } supply the { $digit }s of { $cover }. Both ways, no other cell of { $cover } that sees { $count ->
-        [1] the fin
-       *[other] the whole fin
-    } can be { $digit }.
-explain-two-strong-links = In { $first }, { $digit } goes in { $first_near } or { $first_far }. In { $second }, it goes in { $second_near } or { $second_far }. Since { $first_near } and { $second_near } share { $joint }, they cannot both be { $digit }, so { $first_far } or { $second_far } is. A cell that sees both of those cannot be { $digit }.
-explain-empty-rectangle = In { $block }, { $digit } can only go in { $near_arm } or { $far_arm }. If { $cell } were { $digit }, it would block { $near_arm } and rule out { $near }. Then { $line } would have its { $digit } in { $far }, which blocks { $far_arm }, and { $block } would have no place for { $digit }.
+explain-fish =
+    In { $base }, the digit { $digit } can only go in { $cover }. { $by ->
+        [rows] Each of these rows needs it, and each in a different column.
+       *[columns] Each of these columns needs it, and each in a different row.
+    } That gives { $cover } their { $digit }s, so no other cell in them can be { $digit }.
+explain-finned-fish = In { $base }, the digit { $digit } can only go in { $cover }, or else in { $fins }, called the fin. Either the fin holds the { $digit }, or { $base } give { $cover } their { $digit }s. Both ways, no other cell of { $cover } in the fin's box can be { $digit }.
+explain-two-strong-links = In { $first }, the digit { $digit } goes in { $first_near } or { $first_far }. In { $second }, it goes in { $second_near } or { $second_far }. Since { $first_near } and { $second_near } share { $joint }, they cannot both be { $digit }, so { $first_far } or { $second_far } is. A cell that sees both of those cannot be { $digit }.
+explain-empty-rectangle = In { $block }, the digit { $digit } can only go in { $near_arm } or { $far_arm }. If { $cell } were { $digit }, it would block { $near_arm } and rule out { $near }. Then { $line } would have its { $digit } in { $far }, which blocks { $far_arm }, and { $block } would have no place for { $digit }.
 explain-xy-wing = The cell { $pivot } is { $x } or { $y }. If it is { $x }, then { $first } is { $z }. If it is { $y }, then { $second } is { $z }. Either way, a cell that sees both { $first } and { $second } cannot be { $z }.
 explain-xyz-wing = The cell { $pivot } is { $x }, { $y } or { $z }. If it is { $x }, then { $first } is { $z }. If it is { $y }, then { $second } is { $z }. So one of the three cells is { $z }, and a cell that sees them all cannot be.
 explain-w-wing = The cells { $first } and { $second } can each only be { $x } or { $z }. If both were { $x }, they would rule out { $near } and { $far }, the only places for { $x } in { $house }. So one of them is { $z }, and a cell that sees both cannot be.
 explain-unique = If { $cells } held only { $digits }, the two digits could be swapped there and the puzzle would have two solutions. It has one, so one of these cells takes another digit. { $escape }
 explain-unique-one-cell = Only { $cell } can.
 explain-unique-hidden = So at most one of { $cells } is { $pair }. In { $house }, the digits { $digits } have no other place but { $partners }, and so leave no room there for anything else.
-explain-unique-locked = In { $house }, { $digit } must go in { $cells }, so the other of those two cannot be { $other }.
+explain-unique-locked = Only { $cells } can. The other of those two must be the { $digit } of { $house }, so neither is { $other }.
 explain-extra-digit = That means { $cells } is { $digit }, and a cell that sees all of them cannot be.
 explain-extra-subset = That means { $cells } is { $extras }. Together with { $partners }, it uses up { $digits } in { $house }.
 explain-grave = Without { $extras }, every blank would have two candidates, and every missing digit two places in each row, column and box. Such a grid never has exactly one solution, as this puzzle does. { $escape }
 explain-grave-one-cell = So { $cell } is { $digits }.
 explain-grave-locked = So { $cells } takes its extra candidate. They are the only places for { $digit } in { $house }, so the other is { $digit }, and neither can be anything else.
-explain-aligned = Try every way to fill { $cells }, and watch { $judges }. A candidate is wrong if every try with it leaves some cell with no digit.
+explain-aligned = Try every way to fill { $cells }. Some tries leave another cell with no digit at all, and a candidate is wrong if every try with it fails.
 explain-line-emptied = With { $filling }, nothing is left for { $cell }.
 
 ## Chains
 
-explain-chain = If { $cell } were { $digit }, a chain of consequences would come back and rule out that very { $digit }.
+explain-chain = If { $cell } were { $digit }, one consequence would force the next, until the last of them ruled out that very { $digit }.
 explain-cycle = The chain of consequences returns to its start, and it works backwards too. So the grid has either { $first }, or else { $second }. A candidate that both ways rule out is wrong.
 explain-contradiction-true = If { $cell } were { $digit }, the consequences would contradict each other.
 explain-contradiction-false = If { $cell } were not { $digit }, the consequences would contradict each other. So it is { $digit }.
 explain-either-way = Whether { $cell } is { $digit } or not, it follows that { $claim }.
 explain-every-digit = The cell { $cell } is { $digits }. In every case it follows that { $claim }.
-explain-every-place = In { $house }, { $digit } goes in { $cells }. In every case it follows that { $claim }.
-explain-trial = No pattern or chain helps here, so try { $digit } in { $cell }. However the grid is then continued, it ends in a contradiction.
+explain-every-place = In { $house }, the digit { $digit } goes in { $cells }. In every case it follows that { $claim }.
+explain-trial = No pattern or chain helps here, so try { $digit } in { $cell }. Every way of going on from there ends in a contradiction.
 
 ## The lines of a chain
 
 explain-is = { $cell } is { $digit }
 explain-is-not = { $cell } is not { $digit }
 explain-line-suppose = Suppose { $claim }.
-explain-line-same-house = Then { $claim }, because { $source } and both are in { $house }.
+explain-line-same-house = Then { $claim }, because { $house } has its { $digit } in { $cell }.
 explain-line-same-cell = Then { $claim }, because it is { $digit }.
-explain-line-rules-out = As { $source }, that rules out { $struck }.
+explain-line-rules-out = The { $digit } in { $cell } rules out { $struck }.
 explain-line-last-place =
     So { $cell } is { $digit }, the only { $count ->
         [2] other place
@@ -127,12 +134,12 @@ explain-line-last-digit =
         [2] other candidate
        *[other] candidate left
     }.
-explain-line-locked = In { $base }, { $digit } can now only go in { $cover }, which rules out { $struck }.
-explain-line-hidden-pair = In { $house }, { $digits } can now only go in { $cells }, which rules out { $struck }.
+explain-line-locked = In { $base }, the digit { $digit } can now only go in { $cover }, which rules out { $struck }.
+explain-line-hidden-pair = In { $house }, the digits { $digits } can now only go in { $cells }, which rules out { $struck }.
 explain-line-naked-pair = Now { $cells } use up { $digits } in { $house }, which rules out { $struck }.
-explain-line-x-wing = In { $base }, { $digit } can now only go in { $cover }, an X-wing that rules out { $struck }.
+explain-line-x-wing = In { $base }, the digit { $digit } can now only go in { $cover }, an X-wing that rules out { $struck }.
 explain-line-refuted = That try failed, so { $claim }.
-explain-line-clash = But { $cell } cannot both be { $digit } and not be { $digit }.
+explain-line-clash = That is a contradiction: { $cell } cannot both be { $digit } and not be { $digit }.
 
 ## Techniques
 

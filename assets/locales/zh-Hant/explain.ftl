@@ -1,224 +1,194 @@
 ## Levels
 
-explain-level-easy = Easy
-explain-level-medium = Medium
-explain-level-hard = Hard
-explain-level-expert = Expert
-explain-level-extreme = Extreme
+explain-level-easy = 簡單
+explain-level-medium = 中等
+explain-level-hard = 困難
+explain-level-expert = 專家
+explain-level-extreme = 極難
 
 ## Why there is no step
 
-explain-stop-solved = The puzzle is solved.
-explain-stop-no-solution = The clues have no solution, so no step can lead to one. Check the clues first.
-explain-stop-wrong-digits =
-    { $count ->
-        [1] One of your digits is wrong. Correct it first.
-       *[other] { $count } of your digits are wrong. Correct them first.
-    }
-explain-stop-wrong-candidates =
-    { $count ->
-        [1] In one cell the right digit is missing from the candidates. Put it back first.
-       *[other] In { $count } cells the right digit is missing from the candidates. Put them back first.
-    }
-explain-stop-dead-end = The clues have several solutions, but none of them fits what you have entered. Take something back.
-explain-stop-several-solutions = This grid has more than one solution, and nothing more is certain: any further step would be a guess.
-explain-stop-timeout = The search for the next step was stopped before it found one.
+explain-stop-solved = 這道題已經解完了。
+explain-stop-no-solution = 這些提示數無解，任何一步都通不到答案。請先檢查提示數。
+explain-stop-wrong-digits = 你填的數字中有{ $count }個是錯的，請先改正。
+explain-stop-wrong-candidates = 有{ $count }格的候選數裡少了正確的數字，請先補回。
+explain-stop-dead-end = 這些提示數有多個解，但沒有一個與你填的內容相符。請退回幾步。
+explain-stop-several-solutions = 這個盤面有多個解，已經沒有能確定的結論了：再往下只能靠猜。
+explain-stop-timeout = 還沒找到下一步，搜尋就停止了。
 
 ## Shared phrases
 
-explain-notation = r3c5 means row 3, column 5. Boxes are numbered in reading order. Two cells see each other if they share a row, column or box.
-explain-idea = { $name }. { $idea }
-explain-why-and-remove = { $why } Remove { $removals }.
-explain-removal = { $digits } from { $cells }
-explain-two-phrases = { $first }; { $second }
-explain-digit-in-cell = { $digit } in { $cell }
-explain-rows = rows { $numbers }
-explain-columns = columns { $numbers }
-explain-boxes = boxes { $numbers }
+explain-notation = r3c5表示第3橫列第5直行。各宮從左到右、從上到下編號。兩格在同一橫列、同一直行或同一宮，就說它們互相「看得見」。
+explain-idea = { $name }：{ $idea }
+explain-why-and-remove = { $why }刪去{ $removals }。
+explain-removal = { $cells }中的{ $digits }
+explain-two-phrases = { $first }；{ $second }
+explain-digit-in-cell = { $cell }的{ $digit }
+explain-rows = 第{ $numbers }橫列
+explain-cell-in = { $house }的那一格
+explain-cell-introduced = { $short }（{ $cell }）
+explain-columns = 第{ $numbers }直行
+explain-boxes = 第{ $numbers }宮
 
 ## Where to look
 
-explain-look-house = Look at { $house }.
-explain-look-digit = Look at where { $digit } can go.
-explain-look-digit-in = Look at where { $digit } can go in { $houses }.
-explain-look-chain = Follow the consequences of the candidates in { $cell }.
-explain-look-grave = Look for the few blanks that have more than two candidates.
+explain-look-house = 看看{ $house }。
+explain-look-digit = 看看{ $digit }在整個盤面上能填在哪裡。
+explain-look-digit-in = 看看{ $digit }在{ $houses }能填在哪裡。
+explain-look-chain = 從{ $cell }的候選數出發往下推。
+explain-look-grave = 找找候選數多於兩個的那幾個空格。
 
 ## Patterns
 
-explain-full-house = The only blank left in { $house } is { $cell }, and the only digit missing there is { $digit }.
-explain-hidden-single =
-    In { $house } only { $cell } can take { $digit ->
-        [8] an
-       *[other] a
-    } { $digit }, because { $because }.
-explain-because-last-blank = it is the last blank there
-explain-because-blocked =
-    { $count ->
-        [1] the { $digit } already in { $houses } rules out every other blank
-       *[other] the { $digit }s already in { $houses } rule out every other blank
-    }
-explain-because-struck = { $digit } was removed earlier from { $cells }
-explain-because-blocked-and-struck =
-    { $digit } was removed earlier from { $cells }, and { $count ->
-        [1] the { $digit } already in { $houses } rules
-       *[other] the { $digit }s already in { $houses } rule
-    } out the rest
-explain-naked-single = The cell in { $cell } can only be { $digit }, because each of the other eight digits already stands in its row, column or box.
-explain-naked-single-struck =
-    The cell in { $cell } can only be { $digit }, because { $struck } { $count ->
-        [1] was
-       *[other] were
-    } removed from it earlier, and any other digit already stands in its row, column or box.
-explain-locked = In { $base }, { $digit } can only go in { $cells }. Those cells all lie in { $cover }, so { $cover } gets its { $digit } there and cannot have another.
-explain-direct-locked = In { $base }, { $digit } can only go in { $cells }, so { $cover } gets its { $digit } there and cannot have another. That leaves one place for { $digit } in { $house }: { $cell }.
-explain-naked-subset = In { $house }, the { $count } cells { $cells } can only be { $digits }. Between them they use up those { $count } digits, so no other cell of { $house } can take one.
-explain-hidden-subset = In { $house }, the digits { $digits } can only go in { $cells }. They fill those cells, which leaves no room there for any other digit.
-explain-direct-subset = In { $house }, the digits { $digits } can only go in { $cells }, so they fill those cells. That leaves one place for { $digit } in { $house }: { $cell }.
-explain-fish = In { $base }, { $digit } can only go where { $cover } cross them. Each of these { $count } lines needs its own { $digit }, so together they supply the { $digit }s of { $cover }, which cannot have another.
-explain-finned-fish =
-    In { $base }, { $digit } can only go where { $cover } cross them, or in the fin, { $fins }. Either the fin holds the { $digit }, or { $base } supply the { $digit }s of { $cover }. Both ways, no other cell of { $cover } that sees { $count ->
-        [1] the fin
-       *[other] the whole fin
-    } can be { $digit }.
-explain-two-strong-links = In { $first }, { $digit } goes in { $first_near } or { $first_far }. In { $second }, it goes in { $second_near } or { $second_far }. Since { $first_near } and { $second_near } share { $joint }, they cannot both be { $digit }, so { $first_far } or { $second_far } is. A cell that sees both of those cannot be { $digit }.
-explain-empty-rectangle = In { $block }, { $digit } can only go in { $near_arm } or { $far_arm }. If { $cell } were { $digit }, it would block { $near_arm } and rule out { $near }. Then { $line } would have its { $digit } in { $far }, which blocks { $far_arm }, and { $block } would have no place for { $digit }.
-explain-xy-wing = The cell { $pivot } is { $x } or { $y }. If it is { $x }, then { $first } is { $z }. If it is { $y }, then { $second } is { $z }. Either way, a cell that sees both { $first } and { $second } cannot be { $z }.
-explain-xyz-wing = The cell { $pivot } is { $x }, { $y } or { $z }. If it is { $x }, then { $first } is { $z }. If it is { $y }, then { $second } is { $z }. So one of the three cells is { $z }, and a cell that sees them all cannot be.
-explain-w-wing = The cells { $first } and { $second } can each only be { $x } or { $z }. If both were { $x }, they would rule out { $near } and { $far }, the only places for { $x } in { $house }. So one of them is { $z }, and a cell that sees both cannot be.
-explain-unique = If { $cells } held only { $digits }, the two digits could be swapped there and the puzzle would have two solutions. It has one, so one of these cells takes another digit. { $escape }
-explain-unique-one-cell = Only { $cell } can.
-explain-unique-hidden = So at most one of { $cells } is { $pair }. In { $house }, the digits { $digits } have no other place but { $partners }, and so leave no room there for anything else.
-explain-unique-locked = In { $house }, { $digit } must go in { $cells }, so the other of those two cannot be { $other }.
-explain-extra-digit = That means { $cells } is { $digit }, and a cell that sees all of them cannot be.
-explain-extra-subset = That means { $cells } is { $extras }. Together with { $partners }, it uses up { $digits } in { $house }.
-explain-grave = Without { $extras }, every blank would have two candidates, and every missing digit two places in each row, column and box. Such a grid never has exactly one solution, as this puzzle does. { $escape }
-explain-grave-one-cell = So { $cell } is { $digits }.
-explain-grave-locked = So { $cells } takes its extra candidate. They are the only places for { $digit } in { $house }, so the other is { $digit }, and neither can be anything else.
-explain-aligned = Try every way to fill { $cells }, and watch { $judges }. A candidate is wrong if every try with it leaves some cell with no digit.
-explain-line-emptied = With { $filling }, nothing is left for { $cell }.
+explain-full-house = { $house }只剩{ $cell }空著，缺的數字只有{ $digit }。
+explain-hidden-single = 在{ $house }中，只有{ $cell }能填{ $digit }，因為{ $because }。
+explain-because-last-blank = 它是那裡最後一個空格
+explain-because-blocked = { $houses }已有的{ $digit }排除了其餘所有空格
+explain-because-struck = { $cells }的{ $digit }已在之前刪去
+explain-because-blocked-and-struck = { $cells }的{ $digit }已在之前刪去，而{ $houses }已有的{ $digit }排除了其餘空格
+explain-naked-single = { $cell }只能填{ $digit }，因為其他八個數字都已出現在它所在的橫列、直行或宮中。
+explain-naked-single-struck = { $cell }只能填{ $digit }，因為它的{ $struck }已在之前刪去，其他數字都已出現在它所在的橫列、直行或宮中。
+explain-locked = 在{ $base }中，{ $digit }只能填在{ $cells }。無論是哪一格，都在{ $cover }內，所以{ $cover }的其他格不能是{ $digit }。
+explain-direct-locked = 在{ $base }中，{ $digit }只能填在{ $cells }，所以{ $cover }的其他格不能是{ $digit }。於是{ $house }中能填{ $digit }的只剩{ $cell }。
+explain-naked-subset = 在{ $house }中，{ $cells }只能填{ $digits }。這{ $count }格正好用完這{ $count }個數字，所以{ $house }的其他格不能再填它們。
+explain-hidden-subset = 在{ $house }中，{ $digits }只能填在{ $cells }。它們占滿了這幾格，別的數字就填不進去了。
+explain-direct-subset = 在{ $house }中，{ $digits }只能填在{ $cells }，正好占滿這幾格。於是{ $house }中能填{ $digit }的只剩{ $cell }。
+explain-fish =
+    在{ $base }中，{ $digit }只能填在{ $cover }上。{ $by ->
+        [rows] 這幾個橫列各需要一個{ $digit }，而且必須在不同的直行。
+       *[columns] 這幾個直行各需要一個{ $digit }，而且必須在不同的橫列。
+    }這樣{ $cover }都有了{ $digit }，其中的其他格就不能是{ $digit }。
+explain-finned-fish = 在{ $base }中，{ $digit }只能填在{ $cover }上，或者填在{ $fins }（稱為「鰭」）。不是鰭填{ $digit }，就是{ $cover }的{ $digit }都來自{ $base }。兩種情況下，{ $cover }上與鰭同宮的其他格都不能是{ $digit }。
+explain-two-strong-links = 在{ $first }中，{ $digit }填在{ $first_near }或{ $first_far }；在{ $second }中，它填在{ $second_near }或{ $second_far }。{ $first_near }和{ $second_near }同在{ $joint }，不能都是{ $digit }，所以{ $first_far }和{ $second_far }至少有一個是{ $digit }。同時看得見這兩格的格子不能是{ $digit }。
+explain-empty-rectangle = 在{ $block }中，{ $digit }只能填在{ $near_arm }或{ $far_arm }上。如果{ $cell }是{ $digit }，就占了{ $near_arm }，並排除{ $near }；於是{ $line }的{ $digit }只能在{ $far }，又占了{ $far_arm }，{ $block }就沒有地方填{ $digit }了。
+explain-xy-wing = { $pivot }是{ $x }或{ $y }。如果是{ $x }，{ $first }就是{ $z }；如果是{ $y }，{ $second }就是{ $z }。無論哪種情況，同時看得見{ $first }和{ $second }的格子都不能是{ $z }。
+explain-xyz-wing = { $pivot }是{ $x }、{ $y }或{ $z }。如果是{ $x }，{ $first }就是{ $z }；如果是{ $y }，{ $second }就是{ $z }。所以這三格中總有一格是{ $z }，同時看得見這三格的格子不能是{ $z }。
+explain-w-wing = { $first }和{ $second }都只能是{ $x }或{ $z }。如果兩格都是{ $x }，就排除了{ $near }和{ $far }，而{ $house }只有這兩格能填{ $x }。所以兩格中至少有一格是{ $z }，同時看得見它們的格子不能是{ $z }。
+explain-unique = 如果{ $cells }只填{ $digits }，這兩個數字就可以互換，題目會有兩個解。本題有唯一解，所以其中必有一格要填別的數字。{ $escape }
+explain-unique-one-cell = 只有{ $cell }能做到。
+explain-unique-hidden = 因此{ $cells }中最多一格是{ $pair }。在{ $house }中，{ $digits }除此之外只能填在{ $partners }，別的數字就填不進去了。
+explain-unique-locked = 只有{ $cells }能做到，而兩格中的另一格必須是{ $house }的{ $digit }，所以兩格都不是{ $other }。
+explain-extra-digit = 也就是說，{ $cells }是{ $digit }，同時看得見這幾格的格子不能是{ $digit }。
+explain-extra-subset = 也就是說，{ $cells }是{ $extras }。它與{ $partners }一起用完了{ $house }的{ $digits }。
+explain-grave = 如果沒有{ $extras }，每個空格都恰有兩個候選數，每個缺少的數字在各橫列、直行、宮中也都恰有兩個位置。這樣的盤面不可能有唯一解，而本題有唯一解。{ $escape }
+explain-grave-one-cell = 所以{ $cell }是{ $digits }。
+explain-grave-locked = 所以{ $cells }要填它多出的候選數。{ $house }只有這兩格能填{ $digit }，所以另一格是{ $digit }，兩格都不能是別的數字。
+explain-aligned = 試遍{ $cells }的所有填法。有些填法會使另一格無數可填；某個候選數的所有填法都失敗，它就是錯的。
+explain-line-emptied = 填入{ $filling }後，{ $cell }無數可填。
 
 ## Chains
 
-explain-chain = If { $cell } were { $digit }, a chain of consequences would come back and rule out that very { $digit }.
-explain-cycle = The chain of consequences returns to its start, and it works backwards too. So the grid has either { $first }, or else { $second }. A candidate that both ways rule out is wrong.
-explain-contradiction-true = If { $cell } were { $digit }, the consequences would contradict each other.
-explain-contradiction-false = If { $cell } were not { $digit }, the consequences would contradict each other. So it is { $digit }.
-explain-either-way = Whether { $cell } is { $digit } or not, it follows that { $claim }.
-explain-every-digit = The cell { $cell } is { $digits }. In every case it follows that { $claim }.
-explain-every-place = In { $house }, { $digit } goes in { $cells }. In every case it follows that { $claim }.
-explain-trial = No pattern or chain helps here, so try { $digit } in { $cell }. However the grid is then continued, it ends in a contradiction.
+explain-chain = 如果{ $cell }是{ $digit }，一環扣一環地推下去，最後反而會排除這個{ $digit }。
+explain-cycle = 這條鏈繞回了起點，而且反過來推也成立。所以不是{ $first }都成立，就是{ $second }都成立。兩種情況都會排除的候選數一定是錯的。
+explain-contradiction-true = 如果{ $cell }是{ $digit }，推出的結論會互相矛盾。
+explain-contradiction-false = 如果{ $cell }不是{ $digit }，推出的結論會互相矛盾。所以它是{ $digit }。
+explain-either-way = 無論{ $cell }是不是{ $digit }，都能推出{ $claim }。
+explain-every-digit = { $cell }是{ $digits }。每種情況都能推出{ $claim }。
+explain-every-place = 在{ $house }中，{ $digit }填在{ $cells }。每種情況都能推出{ $claim }。
+explain-trial = 這裡沒有可用的結構或鏈，所以試著在{ $cell }填{ $digit }。之後無論怎樣繼續，都會出現矛盾。
 
 ## The lines of a chain
 
-explain-is = { $cell } is { $digit }
-explain-is-not = { $cell } is not { $digit }
-explain-line-suppose = Suppose { $claim }.
-explain-line-same-house = Then { $claim }, because { $source } and both are in { $house }.
-explain-line-same-cell = Then { $claim }, because it is { $digit }.
-explain-line-rules-out = As { $source }, that rules out { $struck }.
-explain-line-last-place =
-    So { $cell } is { $digit }, the only { $count ->
-        [2] other place
-       *[other] place left
-    } for { $digit } in { $house }.
-explain-line-last-digit =
-    So { $cell } is { $digit }, its only { $count ->
-        [2] other candidate
-       *[other] candidate left
-    }.
-explain-line-locked = In { $base }, { $digit } can now only go in { $cover }, which rules out { $struck }.
-explain-line-hidden-pair = In { $house }, { $digits } can now only go in { $cells }, which rules out { $struck }.
-explain-line-naked-pair = Now { $cells } use up { $digits } in { $house }, which rules out { $struck }.
-explain-line-x-wing = In { $base }, { $digit } can now only go in { $cover }, an X-wing that rules out { $struck }.
-explain-line-refuted = That try failed, so { $claim }.
-explain-line-clash = But { $cell } cannot both be { $digit } and not be { $digit }.
+explain-is = { $cell }是{ $digit }
+explain-is-not = { $cell }不是{ $digit }
+explain-line-suppose = 假設{ $claim }。
+explain-line-same-house = 那麼{ $claim }，因為{ $house }的{ $digit }已在{ $cell }。
+explain-line-same-cell = 那麼{ $claim }，因為它已是{ $digit }。
+explain-line-rules-out = { $cell }的{ $digit }排除了{ $struck }。
+explain-line-last-place = 於是{ $cell }是{ $digit }，因為{ $house }只剩這一格能填{ $digit }。
+explain-line-last-digit = 於是{ $cell }是{ $digit }，因為它只剩這一個候選數。
+explain-line-locked = 現在{ $base }的{ $digit }只能在{ $cover }內，從而排除{ $struck }。
+explain-line-hidden-pair = 現在{ $house }的{ $digits }只能在{ $cells }，從而排除{ $struck }。
+explain-line-naked-pair = 現在{ $cells }用完了{ $house }的{ $digits }，從而排除{ $struck }。
+explain-line-x-wing = 現在{ $base }的{ $digit }只能在{ $cover }上，構成X翼，從而排除{ $struck }。
+explain-line-refuted = 這次嘗試失敗，所以{ $claim }。
+explain-line-clash = 這就矛盾了：{ $cell }不可能既是{ $digit }又不是{ $digit }。
 
 ## Techniques
 
-explain-name-full-house = Full house
-explain-idea-full-house = A row, column or box has only one blank left.
-explain-name-hidden-single = Hidden single
-explain-idea-hidden-single = A digit has only one place left in a row, column or box.
-explain-name-direct-pointing = Direct pointing
-explain-idea-direct-pointing = A digit's places in a box lie on one line, which leaves it a single place in another box.
-explain-name-direct-claiming = Direct claiming
-explain-idea-direct-claiming = A digit's places in a line lie in one box, which leaves it a single place in another line.
-explain-name-direct-hidden-pair = Direct hidden pair
-explain-idea-direct-hidden-pair = Two digits need the same two cells, which leaves a third digit a single place.
-explain-name-naked-single = Naked single
-explain-idea-naked-single = A cell has only one digit left that it can take.
-explain-name-direct-hidden-triple = Direct hidden triple
-explain-idea-direct-hidden-triple = Three digits need the same three cells, which leaves a fourth digit a single place.
-explain-name-pointing = Pointing
-explain-idea-pointing = A digit's places in a box lie on one line, so it cannot be anywhere else on that line.
-explain-name-claiming = Claiming
-explain-idea-claiming = A digit's places in a row or column lie in one box, so it cannot be anywhere else in that box.
-explain-name-naked-pair = Naked pair
-explain-idea-naked-pair = Two cells of a row, column or box can take only the same two digits, so they use those up.
-explain-name-x-wing = X-wing
-explain-idea-x-wing = In two lines a digit fits only at the corners of a rectangle, so the two lines across get it there.
-explain-name-hidden-pair = Hidden pair
-explain-idea-hidden-pair = Two digits fit only in the same two cells of a row, column or box, so nothing else goes there.
-explain-name-naked-triple = Naked triple
-explain-idea-naked-triple = Three cells of a row, column or box have only three digits between them, so they use those up.
-explain-name-swordfish = Swordfish
-explain-idea-swordfish = In three lines a digit fits only where three other lines cross them, so those get it there.
-explain-name-hidden-triple = Hidden triple
-explain-idea-hidden-triple = Three digits fit only in the same three cells of a row, column or box, so nothing else goes there.
-explain-name-skyscraper = Skyscraper
-explain-idea-skyscraper = A digit has two places in each of two parallel lines. One place of each is on a shared line, so one of the other two holds the digit.
-explain-name-two-string-kite = Two-string kite
-explain-idea-two-string-kite = A digit has two places in a row and two in a column. One place of each is in a shared box, so one of the other two holds the digit.
-explain-name-xy-wing = XY-wing
-explain-idea-xy-wing = Whichever of its two digits a cell takes, one of two cells that it sees becomes the same third digit.
-explain-name-xyz-wing = XYZ-wing
-explain-idea-xyz-wing = A cell with three candidates sees two cells with two, and one of the three must take the digit that they share.
-explain-name-w-wing = W-wing
-explain-idea-w-wing = Two cells have the same two candidates and cannot both take one of them, so one takes the other.
-explain-name-empty-rectangle = Empty rectangle
-explain-idea-empty-rectangle = A digit's places in a box lie on one row and one column, and a wrong guess outside would block both.
-explain-name-finned-x-wing = Finned X-wing
-explain-idea-finned-x-wing = An X-wing with extra places in one box still works on the cells that see those places.
-explain-name-finned-swordfish = Finned swordfish
-explain-idea-finned-swordfish = A swordfish with extra places in one box still works on the cells that see those places.
-explain-name-unique-rectangle = Unique rectangle
-explain-idea-unique-rectangle = Four cells in two rows, two columns and two boxes cannot hold just two digits, or the puzzle would have two solutions.
-explain-name-unique-loop = Unique loop
-explain-idea-unique-loop = A loop of cells cannot hold just two digits that could be swapped, or the puzzle would have two solutions.
-explain-name-naked-quad = Naked quad
-explain-idea-naked-quad = Four cells of a row, column or box have only four digits between them, so they use those up.
-explain-name-jellyfish = Jellyfish
-explain-idea-jellyfish = In four lines a digit fits only where four other lines cross them, so those get it there.
-explain-name-hidden-quad = Hidden quad
-explain-idea-hidden-quad = Four digits fit only in the same four cells of a row, column or box, so nothing else goes there.
-explain-name-bivalue-universal-grave = Bivalue universal grave
-explain-idea-bivalue-universal-grave = A puzzle with one solution cannot come down to two candidates in every blank and two places for every digit.
-explain-name-aligned-pair-exclusion = Aligned pair exclusion
-explain-idea-aligned-pair-exclusion = Try every way to fill two cells, and drop those that leave another cell with no digit.
-explain-name-x-cycle = X-cycle
-explain-idea-x-cycle = The places of one digit form a loop in which every other cell holds it.
-explain-name-y-cycle = Y-cycle
-explain-idea-y-cycle = Cells with two candidates form a loop that can be filled in only two ways.
-explain-name-turbot-fish = Turbot fish
-explain-idea-turbot-fish = Following one digit through five cells shows that an assumption defeats itself.
-explain-name-x-chain = X-chain
-explain-idea-x-chain = Following one digit from cell to cell shows that an assumption defeats itself.
-explain-name-mixed-cycle = Mixed cycle
-explain-idea-mixed-cycle = Candidates form a loop in which every other one is true.
-explain-name-forcing-chain = Forcing chain
-explain-idea-forcing-chain = Following one consequence after another shows that an assumption defeats itself.
-explain-name-aligned-triple-exclusion = Aligned triple exclusion
-explain-idea-aligned-triple-exclusion = Try every way to fill three cells, and drop those that leave another cell with no digit.
-explain-name-nishio = Nishio
-explain-idea-nishio = An assumption about one digit leaves no way to place that digit everywhere.
-explain-name-cell-forcing-chains = Cell forcing chains
-explain-idea-cell-forcing-chains = Every digit that a cell can take leads to the same conclusion.
-explain-name-region-forcing-chains = Region forcing chains
-explain-idea-region-forcing-chains = Every place for a digit in a row, column or box leads to the same conclusion.
-explain-name-dynamic-forcing-chains = Dynamic forcing chains
-explain-idea-dynamic-forcing-chains = Follow an assumption, combining its consequences, to a contradiction or to a conclusion that holds in every case.
-explain-name-dynamic-forcing-chains-plus = Dynamic forcing chains with patterns
-explain-idea-dynamic-forcing-chains-plus = Follow an assumption as in dynamic chains, also using the pairs, X-wings, pointing and claiming that appear on the way.
-explain-name-trial-and-error = Trial and error
-explain-idea-trial-and-error = No pattern or chain helps here, so try a digit and show that every way of going on fails.
+explain-name-full-house = 最後一格
+explain-idea-full-house = 某一橫列、直行或宮只剩一個空格。
+explain-name-hidden-single = 摒除法
+explain-idea-hidden-single = 某個數字在一橫列、一直行或一宮中只剩一個位置。
+explain-name-direct-pointing = 直觀宮區塊
+explain-idea-direct-pointing = 某個數字在一宮中的位置都在一條線上，使它在另一宮中只剩一個位置。
+explain-name-direct-claiming = 直觀行列區塊
+explain-idea-direct-claiming = 某個數字在一條線上的位置都在一宮中，使它在另一條線上只剩一個位置。
+explain-name-direct-hidden-pair = 直觀隱性數對
+explain-idea-direct-hidden-pair = 兩個數字占住同樣的兩格，使第三個數字只剩一個位置。
+explain-name-naked-single = 唯餘法
+explain-idea-naked-single = 某一格只剩一個數字可填。
+explain-name-direct-hidden-triple = 直觀隱性三數組
+explain-idea-direct-hidden-triple = 三個數字占住同樣的三格，使第四個數字只剩一個位置。
+explain-name-pointing = 宮區塊
+explain-idea-pointing = 某個數字在一宮中的位置都在一條線上，它就不能出現在這條線的其他地方。
+explain-name-claiming = 行列區塊
+explain-idea-claiming = 某個數字在一橫列或一直行中的位置都在一宮內，它就不能出現在這一宮的其他地方。
+explain-name-naked-pair = 顯性數對
+explain-idea-naked-pair = 同一橫列、直行或宮的兩格只能填同樣的兩個數字，這兩個數字就被它們用完了。
+explain-name-x-wing = X翼
+explain-idea-x-wing = 某個數字在兩條線上只能填在一個矩形的四角，與之交叉的兩條線就只能在那裡得到它。
+explain-name-hidden-pair = 隱性數對
+explain-idea-hidden-pair = 兩個數字在一橫列、一直行或一宮中只能填在同樣的兩格，這兩格就不能填別的。
+explain-name-naked-triple = 顯性三數組
+explain-idea-naked-triple = 同一橫列、直行或宮的三格總共只有三個候選數，這三個數字就被它們用完了。
+explain-name-swordfish = 劍魚
+explain-idea-swordfish = 某個數字在三條線上只能填在與另外三條線的交點，那三條線就只能在那裡得到它。
+explain-name-hidden-triple = 隱性三數組
+explain-idea-hidden-triple = 三個數字在一橫列、一直行或一宮中只能填在同樣的三格，這三格就不能填別的。
+explain-name-skyscraper = 摩天樓
+explain-idea-skyscraper = 某個數字在兩條同方向的線上各有兩個位置。其中各有一個在同一條線上，所以另外兩個至少有一個是它。
+explain-name-two-string-kite = 雙線風箏
+explain-idea-two-string-kite = 某個數字在一橫列和一直行中各有兩個位置。其中各有一個在同一宮，所以另外兩個至少有一個是它。
+explain-name-xy-wing = XY翼
+explain-idea-xy-wing = 某格無論填兩個候選數中的哪一個，它看得見的兩格中總有一格是同一個第三數字。
+explain-name-xyz-wing = XYZ翼
+explain-idea-xyz-wing = 有三個候選數的一格看得見兩個雙值格，三格中必有一格填它們共有的數字。
+explain-name-w-wing = W翼
+explain-idea-w-wing = 兩格有同樣的兩個候選數，又不能都填其中一個，所以至少有一格填另一個。
+explain-name-empty-rectangle = 空矩形
+explain-idea-empty-rectangle = 某個數字在一宮中的位置都在一橫列和一直行上，宮外填錯一格就會把兩條線都占掉。
+explain-name-finned-x-wing = 帶鰭X翼
+explain-idea-finned-x-wing = X翼在某一宮多出幾個位置時，對看得見這些位置的格子仍然有效。
+explain-name-finned-swordfish = 帶鰭劍魚
+explain-idea-finned-swordfish = 劍魚在某一宮多出幾個位置時，對看得見這些位置的格子仍然有效。
+explain-name-unique-rectangle = 唯一矩形
+explain-idea-unique-rectangle = 位於兩橫列、兩直行、兩宮的四格不能只填兩個數字，否則題目會有兩個解。
+explain-name-unique-loop = 唯一環
+explain-idea-unique-loop = 連成環的格子不能只填兩個可以互換的數字，否則題目會有兩個解。
+explain-name-naked-quad = 顯性四數組
+explain-idea-naked-quad = 同一橫列、直行或宮的四格總共只有四個候選數，這四個數字就被它們用完了。
+explain-name-jellyfish = 水母
+explain-idea-jellyfish = 某個數字在四條線上只能填在與另外四條線的交點，那四條線就只能在那裡得到它。
+explain-name-hidden-quad = 隱性四數組
+explain-idea-hidden-quad = 四個數字在一橫列、一直行或一宮中只能填在同樣的四格，這四格就不能填別的。
+explain-name-bivalue-universal-grave = 全雙值墳墓（BUG）
+explain-idea-bivalue-universal-grave = 有唯一解的題目不會變成每個空格都有兩個候選數、每個數字都有兩個位置的局面。
+explain-name-aligned-pair-exclusion = 對齊數對排除
+explain-idea-aligned-pair-exclusion = 試遍兩格的所有填法，去掉會使另一格無數可填的那些。
+explain-name-x-cycle = X環
+explain-idea-x-cycle = 同一個數字的位置連成一個環，環上每隔一格就是這個數字。
+explain-name-y-cycle = Y環
+explain-idea-y-cycle = 只有兩個候選數的格子連成一個環，整個環只有兩種填法。
+explain-name-turbot-fish = 多寶魚
+explain-idea-turbot-fish = 沿著同一個數字推過五格，發現假設否定了自己。
+explain-name-x-chain = X鏈
+explain-idea-x-chain = 沿著同一個數字一格一格推下去，發現假設否定了自己。
+explain-name-mixed-cycle = 混合環
+explain-idea-mixed-cycle = 候選數連成一個環，環上每隔一個就有一個成立。
+explain-name-forcing-chain = 強制鏈
+explain-idea-forcing-chain = 一環扣一環地推下去，發現假設否定了自己。
+explain-name-aligned-triple-exclusion = 對齊三數組排除
+explain-idea-aligned-triple-exclusion = 試遍三格的所有填法，去掉會使另一格無數可填的那些。
+explain-name-nishio = 西尾法
+explain-idea-nishio = 對某個數字作一個假設後，這個數字就無法在整個盤面上填齊。
+explain-name-cell-forcing-chains = 單格強制鏈
+explain-idea-cell-forcing-chains = 某一格無論填哪個候選數，都得出同一個結論。
+explain-name-region-forcing-chains = 區域強制鏈
+explain-idea-region-forcing-chains = 某個數字無論填在一橫列、一直行或一宮的哪個位置，都得出同一個結論。
+explain-name-dynamic-forcing-chains = 動態強制鏈
+explain-idea-dynamic-forcing-chains = 從假設出發，把推出的結論結合起來，直到出現矛盾，或得出每種情況下都成立的結論。
+explain-name-dynamic-forcing-chains-plus = 帶結構的動態強制鏈
+explain-idea-dynamic-forcing-chains-plus = 像動態強制鏈那樣推理，並用上途中出現的區塊、數對和X翼。
+explain-name-trial-and-error = 試數法
+explain-idea-trial-and-error = 這裡沒有可用的結構或鏈，所以試填一個數字，並說明之後無論怎樣繼續都會失敗。

@@ -8,7 +8,7 @@ use super::spread::{Rules, Spreader};
 use crate::explain::board::Board;
 use crate::explain::finds::{Deduction, Finds, Flow};
 use crate::explain::slot::{Key, Slot, count};
-use crate::explain::wording::{Look, any_cell, short};
+use crate::explain::wording::{Look, any_cell, introduced};
 use crate::explain::{Candidate, Step, Technique};
 use crate::text::{Value, message};
 
@@ -73,7 +73,8 @@ impl<'a> Search<'a> {
     fn run(mut self, finds: &mut Finds<'_>) -> Flow {
         let board = self.board;
         let mut spreader = Spreader::new(board, self.rules);
-        let mut nets = vec![Net::EMPTY; board.keys().count()];
+        let mut nets = std::mem::take(&mut finds.nets);
+        nets.resize(nets.len().max(board.keys().count()), Net::EMPTY);
         let mut net_index = [0; Key::COUNT];
         for (index, key) in board.keys().enumerate() {
             finds.in_time()?;
@@ -109,6 +110,7 @@ impl<'a> Search<'a> {
                 self.agreement(Argument::EveryAnswer(own_slot), board.answers(own_slot).map(if_true));
             }
         }
+        finds.nets = nets;
         self.offer(finds)
     }
 
@@ -171,7 +173,7 @@ fn describe(found: &Deduction, argument: Argument, conclusion: Fact, rules: Rule
     let Candidate { cell, digit } = assumptions[0].candidate();
     let (mut look, mut house, claim) = (Look::from_cell(cell), None, claim(conclusion));
     let why = match argument {
-        Argument::EitherWay(_) => message!("explain-either-way", cell = short(cell), digit = digit, claim = claim),
+        Argument::EitherWay(_) => message!("explain-either-way", cell = introduced(cell), digit = digit, claim = claim),
         Argument::EveryAnswer(slot) => {
             house = slot.house();
             if let Some(house) = house {
@@ -181,16 +183,16 @@ fn describe(found: &Deduction, argument: Argument, conclusion: Fact, rules: Rule
             } else {
                 message!(
                     "explain-every-digit",
-                    cell = short(cell),
+                    cell = introduced(cell),
                     digits = Value::any_of(board.options(cell)),
                     claim = claim
                 )
             }
         }
         Argument::Contradiction if conclusion.is_on() => {
-            message!("explain-contradiction-false", cell = cell, digit = digit)
+            message!("explain-contradiction-false", cell = introduced(cell), digit = digit)
         }
-        Argument::Contradiction => message!("explain-contradiction-true", cell = cell, digit = digit),
+        Argument::Contradiction => message!("explain-contradiction-true", cell = introduced(cell), digit = digit),
     };
     if rules == Rules::OneDigit {
         look = Look::at_digit(digit, &[]);

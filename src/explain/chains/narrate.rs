@@ -9,7 +9,7 @@ use crate::explain::patterns::fish::Fish;
 use crate::explain::patterns::locked::Locked;
 use crate::explain::patterns::subsets::Subset;
 use crate::explain::slot::{Key, Slot};
-use crate::explain::wording::{all_cells, digits_in_cells, short};
+use crate::explain::wording::{all_cells, listing, short};
 use crate::explain::{Candidate, Role, Step, Strength};
 use crate::text::{Message, Value, message};
 
@@ -61,7 +61,7 @@ fn write(step: &mut Step, proof: &Proof, depth: usize, board: &Board) {
                 if let Lemma::Refuted(inner) = lemma {
                     write(step, inner, depth + 1, board);
                 }
-                by_lemma(lemma, fact, digits_in_cells(struck().into_iter().map(Key::candidate)))
+                by_lemma(lemma, fact, list(&struck()))
             }
         };
         told.push(cause);
@@ -81,20 +81,21 @@ fn forced(fact: Fact, slot: Slot, board: &Board) -> Message {
     }
 }
 
+fn list(keys: &[Key]) -> Value {
+    Value::all_of(listing(keys.iter().map(|key| key.candidate()).collect()))
+}
+
 fn excluded(by: Key, struck: &[Key]) -> Message {
-    let source = claim(Fact::on(by));
-    match *struck {
-        [key] => match key.slot_shared_with(by).and_then(Slot::house) {
-            Some(house) => {
-                message!("explain-line-same-house", claim = claim(Fact::off(key)), source = source, house = house)
-            }
-            None => message!("explain-line-same-cell", claim = claim(Fact::off(key)), digit = by.candidate().digit),
-        },
-        _ => message!(
-            "explain-line-rules-out",
-            source = source,
-            struck = digits_in_cells(struck.iter().map(|key| key.candidate()))
-        ),
+    let Candidate { cell, digit } = by.candidate();
+    let &[key] = struck else {
+        return message!("explain-line-rules-out", digit = digit, cell = short(cell), struck = list(struck));
+    };
+    let claim = claim(Fact::off(key));
+    match key.slot_shared_with(by).and_then(Slot::house) {
+        Some(house) => {
+            message!("explain-line-same-house", claim = claim, house = house, digit = digit, cell = short(cell))
+        }
+        None => message!("explain-line-same-cell", claim = claim, digit = digit),
     }
 }
 

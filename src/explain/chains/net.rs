@@ -64,17 +64,12 @@ impl Net {
     /// The number of facts that `goal` rests on, itself included, unless that is above `limit`.
     pub fn size(&self, goal: Fact, limit: usize, board: &Board) -> Option<usize> {
         let (mut seen, mut size) = (Facts::EMPTY, 0);
-        self.walk(
-            goal,
-            board,
-            &mut |fact| {
-                size <= limit && seen.insert(fact) && {
-                    size += 1;
-                    true
-                }
-            },
-            &mut |_| {},
-        );
+        let mut enter = |fact: Fact| {
+            let is_new = size <= limit && seen.insert(fact);
+            size += usize::from(is_new);
+            is_new
+        };
+        self.walk(goal, board, &mut enter, &mut |_| {});
         (size <= limit).then_some(size)
     }
 

@@ -64,6 +64,11 @@ impl<'a, T> Shortlist<'a, T> {
         }
     }
 
+    /// Whether it is worth looking for other ways to remove what the chains so far remove.
+    pub fn can_be_bettered(&self) -> bool {
+        matches!(self.goal, Goal::All(_)) || !(self.has_settled || self.kept.is_empty())
+    }
+
     /// What is already known to go.
     pub fn settled(&self) -> &CandidateSet {
         &self.settled
@@ -102,7 +107,8 @@ impl<'a, T> Shortlist<'a, T> {
     /// Offers what was kept.
     pub fn offer(self, finds: &mut Finds<'_>, describe: impl Fn(&Deduction, T) -> Step) -> Flow {
         if self.has_settled {
-            return finds.take_below_floor(self.settled);
+            finds.below_floor = self.settled;
+            return Flow::Break(());
         }
         for Entry { deduction, details, .. } in self.kept {
             finds.offer(deduction, |found| describe(found, details))?;

@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use super::fact::Fact;
+use super::graph::{Graph, Hop};
 use super::narrate;
 use super::net::{Cause, Proof};
 use super::shortlist::Shortlist;
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::finds::{Deduction, Finds, Flow};
-use crate::explain::slot::{Key, Slot, count};
-use crate::explain::wording::{Look, digits_in_cells};
+use crate::explain::slot::Key;
+use crate::explain::wording::{Look, digits_in_cells, introduced};
 use crate::explain::{Candidate, Step, Technique};
 use crate::grid::{CellSet, Digit, DigitSet};
 use crate::text::message;
@@ -22,134 +23,128 @@ struct Kind {
     cycle: Technique,
     /// The names of a chain of six nodes and of a longer one.
     chain: Option<[Technique; 2]>,
+    precedence: u8,
 }
 
-const KINDS: [Kind; 3] = [
-    Kind {
-        weak: 1..4,
-        strong: 1..4,
-        cycle: Technique::XCycle,
-        chain: Some([Technique::TurbotFish, Technique::XChain]),
-    },
-    Kind { weak: 1..4, strong: 0..1, cycle: Technique::YCycle, chain: None },
-    Kind { weak: 0..4, strong: 0..4, cycle: Technique::MixedCycle, chain: Some([Technique::ForcingChain; 2]) },
-];
+const ONE_DIGIT: Kind = Kind {
+    weak: 1..4,
+    strong: 1..4,
+    cycle: Technique::XCycle,
+    chain: Some([Technique::TurbotFish, Technique::XChain]),
+    precedence: 0,
+};
+const TWO_CANDIDATE_CELLS: Kind =
+    Kind { weak: 1..4, strong: 0..1, cycle: Technique::YCycle, chain: None, precedence: 1 };
+const MIXED: Kind = Kind {
+    weak: 0..4,
+    strong: 0..4,
+    cycle: Technique::MixedCycle,
+    chain: Some([Technique::ForcingChain; 2]),
+    precedence: 2,
+};
 
-/// A weak link and then a strong one: `from` is true, so `off` is false, so `on`, the other answer to `slot`, is true.
-#[derive(Clone, Copy)]
-struct Hop {
-    from: Key,
-    off: Key,
-    on: Key,
-    slot: Slot,
+/// Breadth-first searches through the hops of one kind.
+struct Search<'a> {
+    board: &'a Board,
+    kind: &'a Kind,
+    graph: Graph,
+    /// The true nodes that the latest search has reached, nearest first.
+    queue: Vec<Key>,
+    /// For each candidate, the number of the last search that reached it, and the index of the hop by which it did.
+    reached: [(u16, u16); Key::COUNT],
+    searches: u16,
 }
 
-/// Every hop of a kind, grouped by where it starts.
-struct Graph {
-    hops: Vec<Hop>,
-    ranges: [(u32, u32); Key::COUNT],
-    /// For each slot, the answers that have a strong link.
-    linked: [u16; Slot::COUNT],
-}
-
-impl Graph {
-    fn new(board: &Board, kind: &Kind) -> Self {
-        let open = board.open();
-        let strong_links =
-            |key: Key| key.slots()[kind.strong.clone()].iter().filter(|(slot, _)| count(open[slot.index()]) == 2);
-        let mut graph = Self { hops: Vec::with_capacity(1024), ranges: [(0, 0); _], linked: [0; _] };
-        for key in board.keys().filter(|&key| strong_links(key).next().is_some()) {
-            key.slots().iter().for_each(|(slot, bit)| graph.linked[slot.index()] |= bit);
+impl<'a> Search<'a> {
+    fn new(board: &'a Board, kind: &'a Kind) -> Self {
+        Self {
+            board,
+            kind,
+            graph: Graph::new(board, kind.weak.clone(), kind.strong.clone()),
+            queue: Vec::new(),
+            reached: [(0, 0); _],
+            searches: 0,
         }
-        for from in board.keys() {
-            if kind.chain.is_none() && !graph.is_linked(from) {
+    }
+
+    /// Finds for each candidate the shortest chain by which it rules itself out.
+    fn chains(&mut self, finds: &Finds<'_>, list: &mut Shortlist<'_, Vec<Hop>>) {
+        let Some([shortest, longer]) = self.kind.chain else { return };
+        // What follows from a candidate that cannot rule itself out cannot do so either.
+        let mut safe = [false; Key::COUNT];
+        for start in self.board.keys() {
+            if safe[start.index()] || finds.truth(start.candidate()) == Some(true) {
                 continue;
             }
-            let first = graph.hops.len() as u32;
-            for &(shared, own_bit) in &from.slots()[kind.weak.clone()] {
-                for off in shared.answers(graph.linked[shared.index()] & !own_bit) {
-                    for &(slot, bit) in strong_links(off) {
-                        let on = slot.first_answer(open[slot.index()] & !bit);
-                        if on != from {
-                            graph.hops.push(Hop { from, off, on, slot });
+            let most = list.limit(shortest).max(list.limit(longer));
+            let mut layer = self.begin(start);
+            for nodes in (4..=most).step_by(2) {
+                layer = self.advance(layer);
+                if let Some(&end) = self.queue[layer.clone()].iter().find(|end| end.slot_shared_with(start).is_some()) {
+                    let deduction = Fact::off(start).deduction(if nodes == 6 { shortest } else { longer });
+                    list.consider(deduction, nodes, self.kind.precedence, || self.back(end).collect());
+                    break;
+                }
+                if layer.is_empty() {
+                    self.queue.iter().for_each(|key| safe[key.index()] = true);
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Finds the cycles that close a shortest path from some candidate, as Sudoku Explainer does.
+    fn cycles(&mut self, list: &mut Shortlist<'_, Vec<Hop>>) {
+        for start in self.board.keys() {
+            let most = if self.graph.is_linked(start) { list.limit(self.kind.cycle) } else { 0 };
+            let mut layer = self.begin(start);
+            for nodes in (4..=most).step_by(2) {
+                layer = self.advance(layer);
+                if layer.is_empty() {
+                    break;
+                }
+                for &end in &self.queue[layer.clone()] {
+                    for &hop in self.graph.hops_from(end).iter().filter(|hop| hop.on == start) {
+                        if self.back(end).all(|earlier| earlier.off != hop.off) {
+                            let hops = std::iter::once(hop).chain(self.back(end));
+                            let deduction =
+                                Deduction::removing(self.kind.cycle, seeing_both_halves(hops.clone(), self.board));
+                            list.consider(deduction, nodes, self.kind.precedence, || hops.collect());
                         }
                     }
                 }
             }
-            graph.ranges[from.index()] = (first, graph.hops.len() as u32);
         }
-        graph
     }
 
-    fn is_linked(&self, key: Key) -> bool {
-        let (slot, bit) = key.slots()[0];
-        self.linked[slot.index()] & bit != 0
-    }
-
-    fn hops_from(&self, key: Key) -> &[Hop] {
-        let (first, end) = self.ranges[key.index()];
-        &self.hops[first as usize..end as usize]
-    }
-}
-
-/// A breadth-first search that is reused for every start.
-struct Search {
-    queue: Vec<Key>,
-    /// For each candidate, the start of the last search that reached it, and the hop by which it did.
-    reached: [Option<(Key, Hop)>; Key::COUNT],
-}
-
-impl Search {
-    /// The hops from `start` to `end`, last first.
-    fn back(&self, start: Key, end: Key) -> impl Iterator<Item = Hop> + Clone {
-        let arrival = move |key: Key| self.reached[key.index()].filter(|_| key != start).map(|(_, hop)| hop);
-        std::iter::successors(arrival(end), move |hop| arrival(hop.from))
-    }
-
-    fn run(
-        &mut self,
-        start: Key,
-        may_be_false: bool,
-        (kind, precedence): (&Kind, u8),
-        graph: &Graph,
-        board: &Board,
-        list: &mut Shortlist<'_, Vec<Hop>>,
-    ) {
-        let mut chain = kind.chain.filter(|_| may_be_false && !list.settled().contains(start.candidate()));
+    /// Starts a search, and gives its first layer as a range of the queue.
+    fn begin(&mut self, start: Key) -> Range<usize> {
+        self.searches += 1;
+        self.reached[start.index()].0 = self.searches;
         self.queue.clear();
         self.queue.push(start);
-        let mut next = 0;
-        // The nodes in a cycle that is closed from this layer, and in a chain that is ended from it.
-        for nodes in (2..).step_by(2) {
-            let cycles = graph.is_linked(start) && nodes <= list.limit(kind.cycle);
-            chain = chain.filter(|names| names.iter().any(|&name| nodes <= list.limit(name)));
-            let layer = next..self.queue.len();
-            if layer.is_empty() || !(cycles || chain.is_some()) {
-                return;
-            }
-            next = layer.end;
-            for index in layer {
-                let key = self.queue[index];
-                if let Some(names) = chain.filter(|_| key != start && key.slot_shared_with(start).is_some()) {
-                    let deduction = Fact::off(start).deduction(names[usize::from(nodes != 6)]);
-                    list.consider(deduction, nodes, precedence, || self.back(start, key).collect());
-                    chain = None;
-                }
-                for &hop in graph.hops_from(key) {
-                    if hop.on != start {
-                        let reached = &mut self.reached[hop.on.index()];
-                        if reached.is_none_or(|(from, _)| from != start) {
-                            *reached = Some((start, hop));
-                            self.queue.push(hop.on);
-                        }
-                    } else if cycles && self.back(start, key).all(|earlier| earlier.off != hop.off) {
-                        let hops = std::iter::once(hop).chain(self.back(start, key));
-                        let deduction = Deduction::removing(kind.cycle, seeing_both_halves(hops.clone(), board));
-                        list.consider(deduction, nodes, precedence, || hops.collect());
-                    }
+        0..1
+    }
+
+    /// The layer that is one hop further.
+    fn advance(&mut self, layer: Range<usize>) -> Range<usize> {
+        for index in layer.clone() {
+            let from = self.queue[index];
+            for (hop, number) in self.graph.hops_from(from).iter().zip(self.graph.first_hop(from)..) {
+                let reached = &mut self.reached[hop.on.index()];
+                if reached.0 != self.searches {
+                    *reached = (self.searches, number);
+                    self.queue.push(hop.on);
                 }
             }
         }
+        layer.end..self.queue.len()
+    }
+
+    /// The hops from the start to `end`, last first.
+    fn back(&self, end: Key) -> impl Iterator<Item = Hop> + Clone {
+        let arrival = |key: Key| (key != self.queue[0]).then(|| self.graph.hop(self.reached[key.index()].1));
+        std::iter::successors(arrival(end), move |hop| arrival(hop.from))
     }
 }
 
@@ -169,17 +164,16 @@ fn seeing_both_halves(hops: impl Iterator<Item = Hop>, board: &Board) -> Candida
 
 pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
     let mut list = Shortlist::new(board, finds);
-    for (kind, precedence) in KINDS.iter().zip(0..) {
-        if kind.chain.iter().flatten().chain([&kind.cycle]).all(|&name| list.limit(name) == 0) {
-            continue;
+    let mut mixed = Search::new(board, &MIXED);
+    mixed.chains(finds, &mut list);
+    // A mixed chain can remove whatever the others can, so they matter only as simpler ways to do it.
+    if list.can_be_bettered() {
+        for kind in [&ONE_DIGIT, &TWO_CANDIDATE_CELLS] {
+            let mut search = Search::new(board, kind);
+            search.cycles(&mut list);
+            search.chains(finds, &mut list);
         }
-        finds.in_time()?;
-        let graph = Graph::new(board, kind);
-        let mut search = Search { queue: Vec::new(), reached: [None; _] };
-        for start in board.keys().filter(|&start| !graph.hops_from(start).is_empty()) {
-            let may_be_false = finds.truth(start.candidate()) != Some(true);
-            search.run(start, may_be_false, (kind, precedence), &graph, board, &mut list);
-        }
+        mixed.cycles(&mut list);
     }
     list.offer(finds, |found, hops| describe(found, hops, board))
 }
@@ -201,7 +195,7 @@ fn describe(found: &Deduction, mut hops: Vec<Hop>, board: &Board) -> Step {
     } else {
         proof.inferences.push((Fact::off(start), Cause::ExcludedBy(end)));
         proof.clash = Some(start);
-        message!("explain-chain", cell = cell, digit = digit)
+        message!("explain-chain", cell = introduced(cell), digit = digit)
     };
     let one_digit = proof.inferences.iter().all(|(fact, _)| fact.candidate().digit == digit);
     let look = if one_digit { Look::at_digit(digit, &[]) } else { Look::from_cell(cell) };

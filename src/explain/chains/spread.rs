@@ -34,11 +34,24 @@ pub struct Spreader<'a> {
     open: [u16; Slot::COUNT],
     /// The candidates found false in this spread, in order.
     struck: Vec<Key>,
+    /// The board without the false candidates, if patterns are looked for.
+    thinned: Option<Board>,
 }
 
 impl<'a> Spreader<'a> {
     pub fn new(board: &'a Board, rules: Rules) -> Self {
-        Self { board, rules, open: *board.open(), struck: Vec::new() }
+        Self {
+            board,
+            rules,
+            open: *board.open(),
+            struck: Vec::new(),
+            thinned: (rules == Rules::WithPatterns).then(|| board.clone()),
+        }
+    }
+
+    /// A copy that goes on without patterns, which is much quicker.
+    pub fn without_patterns(&self) -> Self {
+        Self { board: self.board, rules: Rules::Dynamic, open: self.open, struck: Vec::new(), thinned: None }
     }
 
     pub fn open(&self) -> &[u16; Slot::COUNT] {
@@ -48,6 +61,9 @@ impl<'a> Spreader<'a> {
     /// Makes `net` the consequences of `fact` alone.
     pub fn assume(&mut self, net: &mut Net, fact: Fact) {
         self.open = *self.board.open();
+        if let Some(thinned) = &mut self.thinned {
+            thinned.clone_from(self.board);
+        }
         net.clear();
         self.add(net, fact, Cause::Assumed);
     }
@@ -65,7 +81,7 @@ impl<'a> Spreader<'a> {
         } else {
             self.struck.push(fact.key());
         }
-        let mut thinned = (self.rules == Rules::WithPatterns).then(|| self.board.clone());
+
         let mut followed = 0;
         while followed < self.struck.len() {
             let first = followed;
@@ -73,9 +89,9 @@ impl<'a> Spreader<'a> {
                 followed += 1;
                 self.force_last_answers(net, key)?;
             }
-            if let Some(thinned) = &mut thinned {
+            if let Some(thinned) = &mut self.thinned {
                 self.struck[first..].iter().for_each(|key| thinned.eliminate(key.candidate()));
-                self.apply_patterns(net, thinned);
+                apply_patterns(net, thinned, &mut self.struck);
             }
         }
         GO_ON
@@ -117,19 +133,19 @@ impl<'a> Spreader<'a> {
         }
         forced[..count].iter().try_for_each(|&last| self.exclude_rivals(net, last))
     }
+}
 
-    fn apply_patterns(&mut self, net: &mut Net, thinned: &Board) {
-        Lemma::patterns(thinned, |lemma, victims| {
-            let cause = Cause::Lemma(net.lemmas.len() as u16);
-            net.lemmas.push(lemma);
-            // A true candidate has no rivals left to form a pattern against it, so none of these can clash.
-            for victim in victims.iter().map(Key::of) {
-                if record(net, Fact::off(victim), cause) == ControlFlow::Continue(true) {
-                    self.struck.push(victim);
-                }
+fn apply_patterns(net: &mut Net, thinned: &Board, struck: &mut Vec<Key>) {
+    Lemma::patterns(thinned, |lemma, victims| {
+        let cause = Cause::Lemma(net.lemmas.len() as u16);
+        net.lemmas.push(lemma);
+        // A true candidate has no rivals left to form a pattern against it, so none of these can clash.
+        for victim in victims.iter().map(Key::of) {
+            if record(net, Fact::off(victim), cause) == ControlFlow::Continue(true) {
+                struck.push(victim);
             }
-        });
-    }
+        }
+    });
 }
 
 /// Notes a fact, and tells whether it is new. `Break` if its opposite is known.

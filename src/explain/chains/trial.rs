@@ -14,7 +14,7 @@ use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::finds::{Finds, Flow, GO_ON};
 use crate::explain::slot::{Key, Slot, count};
-use crate::explain::wording::Look;
+use crate::explain::wording::{Look, introduced};
 use crate::explain::{Candidate, Technique};
 use crate::grid::Grid;
 use crate::solver::{Deadline, Engine};
@@ -35,7 +35,7 @@ pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
             if Some(rivals(key)) != fewest {
                 return true;
             }
-            let start = State { spreader: Spreader::new(board, Rules::Dynamic), net: Net::EMPTY };
+            let start = State { spreader: Spreader::new(board, Rules::WithPatterns), net: Net::EMPTY };
             match (Prover { board, budget, deadline: finds.deadline }).refute(&start, key) {
                 Ok(proof) => refuted.push((key, proof)),
                 Err(failure) => return failure == Failure::GaveUp,
@@ -46,7 +46,8 @@ pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
         if let Some((key, proof)) = refuted.into_iter().min_by_key(|(_, proof)| length(proof)) {
             return finds.offer(Fact::off(key).deduction(Technique::TrialAndError), |found| {
                 let Candidate { cell, digit } = key.candidate();
-                let step = found.step(Look::from_cell(cell), message!("explain-trial", cell = cell, digit = digit));
+                let step = found
+                    .step(Look::from_cell(cell), message!("explain-trial", cell = introduced(cell), digit = digit));
                 narrate::tell(step, &[proof], board)
             });
         }
@@ -105,10 +106,11 @@ impl State<'_> {
         let size = |slot: &Slot| count(open[slot.index()]);
         let fewest = Slot::all().map(|slot| size(&slot)).filter(|&size| size >= 2).min()?;
         let known = self.net.facts.len();
-        let mut reaches = [None; Key::COUNT];
+        let (mut reaches, mut net) = ([None; Key::COUNT], Net::EMPTY);
         let mut reach = |key: Key| {
             *reaches[key.index()].get_or_insert_with(|| {
-                let net = &self.assuming(key).net;
+                (net.facts, net.clash) = (self.net.facts, None);
+                self.spreader.without_patterns().add(&mut net, Fact::on(key), Cause::Assumed);
                 if net.clash.is_some() { Key::COUNT } else { net.facts.len() - known }
             })
         };

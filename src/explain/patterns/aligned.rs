@@ -3,7 +3,7 @@
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::slot::count;
+use crate::explain::slot::bits;
 use crate::explain::wording::{Look, all_cells, digits_in_cells, short};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{Cell, CellSet, DigitSet};
@@ -21,7 +21,13 @@ pub fn triples(board: &Board, finds: &mut Finds<'_>) -> Flow {
     let [_, two, three] = board.cells_by_count();
     let small = two | three;
     with_judges(board, small, |first, second, judges| {
-        for third in (small & (first.peers() | second.peers())) - CellSet::from_iter([first, second]) {
+        let mut thirds = (small & (first.peers() | second.peers())) - CellSet::from_iter([first, second]);
+        // Leave out the triples that an earlier pair has made, with one of these two as its third cell.
+        for cell in [first, second].into_iter().filter(|&cell| small.contains(cell)) {
+            let partners = if first.peers().contains(second) { CellSet::ALL } else { cell.peers() };
+            thirds -= partners & CellSet::from_bits((1 << cell.index()) - 1);
+        }
+        for third in thirds {
             let judges = judges & third.peers();
             if has_two(judges) {
                 offer(Technique::AlignedTripleExclusion, &[first, second, third], judges, board, finds)?;
@@ -65,35 +71,35 @@ fn offer(technique: Technique, cells: &[Cell], judges: CellSet, board: &Board, f
 
 /// For each of the two or three cells, the digits that it has in some filling that leaves every judge a digit.
 fn possible_digits(cells: &[Cell], judges: CellSet, board: &Board) -> [DigitSet; 3] {
-    let mut masks = [0; 16];
-    let judge_count = masks.iter_mut().zip(judges).map(|(mask, judge)| *mask = board.options(judge).bits()).count();
-    // The digits that the last cell may take after the others have taken `used`.
-    let left_by = |used: DigitSet, options: DigitSet| {
-        let forbidden = masks[..judge_count].iter().fold(0, |forbidden, &mask| {
-            let rest = mask & !used.bits();
-            forbidden | [0o777, rest, 0, 0][count(rest) & 3]
-        });
-        options - DigitSet::from_bits(forbidden)
+    let options: [u16; 3] = std::array::from_fn(|index| cells.get(index).map_or(0, |&cell| board.options(cell).bits()));
+    // Only a judge whose digits the cells have between them can be emptied. Two cells have at most 13 common peers.
+    let (mut masks, mut judge_count) = ([0; 16], 0);
+    for mask in judges.iter().map(|judge| board.options(judge).bits()) {
+        masks[judge_count] = mask;
+        judge_count += usize::from(mask & !(options[0] | options[1] | options[2]) == 0);
+    }
+    // The digits that would empty a judge once `used` are taken.
+    let forbidden = |used: u16| {
+        let rests = masks[..judge_count].iter().map(|mask| mask & !used);
+        rests.fold(0, |forbidden, rest| forbidden | if rest & rest.wrapping_sub(1) == 0 { rest } else { 0 })
     };
-    let beside =
-        |cell: Cell, other: Cell, digit: DigitSet| if cell.peers().contains(other) { digit } else { DigitSet::EMPTY };
-    let mut possible = [DigitSet::EMPTY; 3];
-    for first in board.options(cells[0]).iter().map(DigitSet::only) {
-        let seconds = left_by(first, board.options(cells[1]) - beside(cells[1], cells[0], first));
-        for second in seconds.iter().map(DigitSet::only) {
-            if let Some(&cell) = cells.get(2) {
-                let options = board.options(cell) - beside(cell, cells[0], first) - beside(cell, cells[1], second);
-                let thirds = left_by(first | second, options);
-                if thirds.is_empty() {
-                    continue;
-                }
-                possible[2] |= thirds;
+    let sees =
+        |a: usize, b: usize| if cells.get(b).is_some_and(|&cell| cell.peers().contains(cells[a])) { 0o777 } else { 0 };
+    let (first_sees_second, first_sees_third, second_sees_third) = (sees(0, 1), sees(0, 2), sees(1, 2));
+    let mut possible = [0; 3];
+    for first in bits(options[0]).map(|index| 1 << index) {
+        for second in bits(options[1] & !forbidden(first) & !(first & first_sees_second)).map(|index| 1 << index) {
+            if possible[0] & first != 0 && possible[1] & second != 0 && possible[2] == options[2] {
+                continue;
             }
-            possible[0] |= first;
-            possible[1] |= second;
+            let thirds =
+                options[2] & !forbidden(first | second) & !(first & first_sees_third) & !(second & second_sees_third);
+            if thirds != 0 || cells.len() == 2 {
+                possible = [possible[0] | first, possible[1] | second, possible[2] | thirds];
+            }
         }
     }
-    possible
+    possible.map(DigitSet::from_bits)
 }
 
 fn describe(found: &Deduction, cells: &[Cell], judges: CellSet, board: &Board) -> Step {
@@ -136,7 +142,7 @@ fn describe(found: &Deduction, cells: &[Cell], judges: CellSet, board: &Board) -
             fillings = surviving;
         }
     }
-    let why = message!("explain-aligned", cells = all_cells(group), judges = all_cells(used));
+    let why = message!("explain-aligned", cells = all_cells(group));
     let mut step = found.step(Look::around(group), why);
     lines.into_iter().for_each(|(depth, text)| step.say(depth, text));
     step.marking(Role::Pattern, board.among(group, DigitSet::ALL)).marking(Role::Fin, board.among(used, DigitSet::ALL))

@@ -46,8 +46,7 @@ fn offer(technique: Technique, fish: Fish, board: &Board, finds: &mut Finds<'_>)
             digit = digit,
             base = base.name(),
             cover = cover.name(),
-            fins = any_cell(fins),
-            count = fins.len()
+            fins = any_cell(fins)
         );
         fish.describe(found, board, why).marking(Role::Fin, board.among_digit(fins, digit))
     })

@@ -77,7 +77,8 @@ pub fn scan(board: &Board, size: usize, mut visit: impl FnMut(Fish) -> Flow) -> 
 pub fn find(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
     scan(board, size, |fish @ Fish { digit, base, cover }| {
         finds.offer(Deduction::removing(technique, board.among_digit(fish.victims(board), digit)), |found| {
-            let why = message!("explain-fish", digit = digit, base = base.name(), cover = cover.name(), count = size);
+            let by = if base.0 == HouseKind::Row { "rows" } else { "columns" };
+            let why = message!("explain-fish", digit = digit, base = base.name(), cover = cover.name(), by = by);
             fish.describe(found, board, why)
         })
     })

@@ -4,7 +4,7 @@ use super::singles::witnesses;
 use crate::explain::board::{Board, houses_of};
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
 use crate::explain::slot::{cell_in, count};
-use crate::explain::wording::{Look, any_cell};
+use crate::explain::wording::{Look, any_cell, cell_within};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::text::{Message, message};
@@ -82,7 +82,7 @@ pub fn direct(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flo
                     cover = cover,
                     cells = cells,
                     house = house,
-                    cell = cell
+                    cell = cell_within(house, cell)
                 );
                 let mut step = locked.describe(found, board, why);
                 let blocked = (board.blanks() & house.cells()) - cover.cells() - CellSet::only(cell);

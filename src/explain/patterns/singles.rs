@@ -3,7 +3,7 @@
 use crate::explain::board::{Board, houses};
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
 use crate::explain::slot::cell_in;
-use crate::explain::wording::{Look, all_cells};
+use crate::explain::wording::{Look, all_cells, cell_within};
 use crate::explain::{Candidate, Step, Technique};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::text::{Value, message};
@@ -13,7 +13,7 @@ pub fn full_house(board: &Board, finds: &mut Finds<'_>) -> Flow {
         let Some(cell) = (board.blanks() & house.cells()).single() else { continue };
         let Some(digit) = board.options(cell).single() else { continue };
         finds.offer(Deduction::placing(Technique::FullHouse, Candidate::new(cell, digit)), |found| {
-            let why = message!("explain-full-house", house = house, cell = cell, digit = digit);
+            let why = message!("explain-full-house", house = house, cell = cell_within(house, cell), digit = digit);
             Step { cells: CellSet::only(cell), ..found.step(Look::at_house(house), why) }.in_houses([house])
         })?;
     }
@@ -58,7 +58,13 @@ fn describe_hidden(found: &Deduction, board: &Board, house: House, Candidate { c
             cells = all_cells(struck)
         ),
     };
-    let why = message!("explain-hidden-single", house = house, cell = cell, digit = digit, because = because);
+    let why = message!(
+        "explain-hidden-single",
+        house = house,
+        cell = cell_within(house, cell),
+        digit = digit,
+        because = because
+    );
     let step = Step { cells: CellSet::only(cell), witnesses, ..found.step(Look::at_house(house), why) };
     step.in_houses([house]).crossing(lines)
 }

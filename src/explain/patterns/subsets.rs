@@ -5,7 +5,7 @@ use crate::explain::board::{Board, houses};
 use crate::explain::candidate::CandidateSet;
 use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
 use crate::explain::slot::{cells_in, count};
-use crate::explain::wording::{Look, all_cells};
+use crate::explain::wording::{Look, all_cells, cell_within};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, DigitSet, House};
 use crate::text::{Message, Value, message};
@@ -99,7 +99,7 @@ pub fn direct(technique: Technique, size: usize, board: &Board, finds: &mut Find
                     cells = all_cells(cells),
                     digits = digits,
                     digit = digit,
-                    cell = cell
+                    cell = cell_within(house, cell)
                 );
                 subset.describe(found, board, why).marking(Role::False, board.among_digit(cells, digit))
             })?;

@@ -7,7 +7,7 @@ use super::pigeonhole::choices;
 use super::subsets::scan_with_group;
 use crate::explain::board::{Board, houses_around, seeing_all};
 use crate::explain::candidate::CandidateSet;
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
+use crate::explain::finds::{Deduction, Finds, Flow, GO_ON, Goal};
 use crate::explain::slot::{cells_in, count, house_at};
 use crate::explain::wording::{Look, all_cells, any_cell};
 use crate::explain::{Role, Step, Technique};
@@ -50,10 +50,17 @@ pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
     let pairs = board.cells_by_count()[1];
     let mut found = Vec::new();
     let mut earlier = CellSet::EMPTY;
+    // The argument holds even where an earlier step took one of the two digits from a cell. The rating scale does not
+    // use that, but players do.
+    let untouched = (finds.goal != Goal::Rate).then(|| Board::new(board.digits()));
+    let whole = untouched.as_ref().unwrap_or(board);
     for start in pairs {
         let digits = board.options(start);
         earlier.insert(start);
-        let usable = digits.iter().fold(!earlier, |cells, digit| cells & board.places(digit));
+        // Each loop is found from its first cell that has just the two digits.
+        let done = digits.iter().fold(earlier, |cells, digit| cells & board.places(digit));
+        let with_either = board.among(!done, digits).cells();
+        let usable = digits.iter().fold(with_either, |cells, digit| cells & whole.places(digit));
         let seed = Loop { digits, cells: CellSet::only(start), exits: CellSet::EMPTY, extras: DigitSet::EMPTY };
         seed.close(board, usable, [house_bits(start), 0], &mut |closed| {
             closed.escapes(board, &mut |escape, eliminations| {

@@ -1,0 +1,115 @@
+//! Grids with no solution or several. With no one solution to steer by, these also test that the logic alone is sound.
+
+use std::collections::HashSet;
+
+use sudoku_calc::explain::{Candidate, Position, Stop, Technique, hint, path, steps_using};
+use sudoku_calc::grid::{Cell, Digit, Grid};
+use sudoku_calc::solver::{Verdict, solve};
+
+use crate::check::{NEVER, is_drawable, solution, start};
+use crate::common::{EASY, INKALA, grid};
+use crate::examples;
+
+fn is_possible(puzzle: &Grid, Candidate { cell, digit }: Candidate) -> bool {
+    solve(&puzzle.with(cell, Some(digit))).solution.is_some()
+}
+
+/// The path removes exactly the candidates that are in no solution. Gives the techniques that it used.
+fn settles_what_is_certain(puzzle: &Grid) -> HashSet<Technique> {
+    let mut position = start(puzzle);
+    let path = path(&position, NEVER);
+    assert_eq!(path.stop, Stop::SeveralSolutions, "{puzzle}");
+    for step in &path.steps {
+        is_drawable(&position, step);
+        position.apply(step);
+    }
+    let (first, last) = (start(puzzle).candidates(), position.candidates());
+    for cell in Cell::all() {
+        for digit in first[cell] {
+            let is_kept = last[cell].contains(digit) || position.digits().get(cell) == Some(digit);
+            assert_eq!(is_kept, is_possible(puzzle, Candidate::new(cell, digit)), "{digit} in {cell} of {puzzle}");
+        }
+    }
+    path.steps.iter().map(|step| step.technique).collect()
+}
+
+#[test]
+fn with_several_solutions_only_what_holds_in_all_is_said() {
+    let mut random = fastrand::Rng::with_seed(6);
+    let mut used = HashSet::new();
+    let hard = examples::all().skip(examples::RATED.len() - 12);
+    for puzzle in hard {
+        for _ in 0..3 {
+            let clue = random.choice(puzzle.filled()).unwrap();
+            used.extend(settles_what_is_certain(&puzzle.with(clue, None)));
+        }
+    }
+    use Technique::*;
+    for technique in
+        [ForcingChain, Nishio, RegionForcingChains, DynamicForcingChains, DynamicForcingChainsPlus, TrialAndError]
+    {
+        assert!(used.contains(&technique), "{technique}");
+    }
+}
+
+#[test]
+fn an_empty_grid_has_no_step() {
+    assert_eq!(hint(&start(&Grid::EMPTY), NEVER), Err(Stop::SeveralSolutions));
+}
+
+#[test]
+fn uniqueness_is_judged_by_the_clues_and_not_by_the_players_digits() {
+    let puzzle = examples::needing(Technique::BivalueUniversalGrave);
+    let grave = |clues: &Grid| {
+        let mut position = Position::new(clues, &puzzle);
+        for step in path(&start(&puzzle), NEVER).steps {
+            if !steps_using(Technique::BivalueUniversalGrave, &position, NEVER).unwrap().is_empty() {
+                return true;
+            }
+            position.apply(&step);
+        }
+        false
+    };
+    assert!(grave(&puzzle));
+    assert!(!grave(&Grid::EMPTY));
+    let from_entries = path(&Position::new(&Grid::EMPTY, &puzzle), NEVER);
+    assert_eq!(from_entries.stop, Stop::Solved);
+}
+
+#[test]
+fn clues_without_a_solution_get_no_step() {
+    for start_of_row in ["535", "531"] {
+        assert_eq!(hint(&start(&grid(&EASY.replacen("53.", start_of_row, 1))), NEVER), Err(Stop::NoSolution));
+    }
+}
+
+#[test]
+fn digits_that_fit_none_of_several_solutions_are_a_dead_end() {
+    let entries = grid(&EASY.replacen("53.", "531", 1));
+    assert_eq!(hint(&Position::new(&Grid::EMPTY, &entries), NEVER), Err(Stop::DeadEnd));
+}
+
+#[test]
+fn any_position_ends_without_a_panic_or_a_false_solution() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let full = solution(&grid(INKALA));
+    let mut stops = HashSet::new();
+    for _ in 0..300 {
+        let share = random.u8(30..60);
+        let clues = full.restricted_to(Cell::all().filter(|_| random.u8(..100) < share).collect());
+        let mut position = start(&clues);
+        for _ in 0..random.usize(..25) {
+            position
+                .eliminate(Candidate::new(random.choice(Cell::all()).unwrap(), Digit::new(random.u8(1..=9)).unwrap()));
+        }
+        let path = path(&position, NEVER);
+        for step in &path.steps {
+            is_drawable(&position, step);
+            position.apply(step);
+        }
+        assert_eq!(path.stop == Stop::Solved, position.digits().solves(&clues), "{clues}");
+        assert!(path.stop != Stop::SeveralSolutions || solve(position.digits()).verdict == Verdict::Multiple);
+        stops.insert(std::mem::discriminant(&path.stop));
+    }
+    assert!(stops.len() >= 4);
+}

@@ -1,0 +1,13 @@
+//! Hints, paths and ratings.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod check;
+mod collections;
+mod examples;
+mod hints;
+mod hodoku;
+mod improper;
+mod ratings;
+mod sentences;

@@ -1,0 +1,71 @@
+//! The rating of whole puzzles.
+
+use std::time::Duration;
+
+use sudoku_calc::explain::{Level, Rating, Technique, rate, rate_up_to};
+use sudoku_calc::grid::Grid;
+use sudoku_calc::solver::{Deadline, Verdict};
+
+use crate::check::NEVER;
+use crate::common::{EASY, EASY_SOLVED, INKALA, grid, shared_table};
+use crate::examples::{self, RATED};
+
+#[test]
+fn the_examples_are_rated_as_sudoku_explainer_rates_them() {
+    for &(puzzle, rating, hardest) in RATED {
+        let difficulty = rate(&grid(puzzle), NEVER).unwrap();
+        assert_eq!((difficulty.rating.to_string().as_str(), difficulty.hardest), (rating, hardest), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_ends_of_the_scale() {
+    let inkala = rate(&grid(INKALA), NEVER).unwrap();
+    assert_eq!((inkala.rating, inkala.hardest), (Rating::BEYOND, Technique::TrialAndError));
+    assert_eq!(inkala.rating.to_string(), "9.5+");
+    assert!(Rating::BEYOND > Rating::from_tenths(104));
+    assert_eq!(rate(&grid(EASY_SOLVED), NEVER).unwrap().rating.to_string(), "1.0");
+}
+
+#[test]
+fn levels_change_at_their_bounds() {
+    let level = |tenths: u8| Rating::from_tenths(tenths).level();
+    assert_eq!([14, 24, 49, 89].map(level), [Level::Easy, Level::Medium, Level::Hard, Level::Expert]);
+    assert_eq!([15, 25, 50, 90].map(level), [Level::Medium, Level::Hard, Level::Expert, Level::Extreme]);
+    assert_eq!(Rating::BEYOND.level(), Level::Extreme);
+}
+
+#[test]
+fn a_ceiling_hides_only_the_ratings_above_it() {
+    for puzzle in examples::all() {
+        let difficulty = rate(&puzzle, NEVER).unwrap();
+        let tenths = difficulty.rating.tenths().unwrap_or(200);
+        for ceiling in Level::ALL.map(Level::ceiling).into_iter().chain([tenths - 1, tenths].map(Rating::from_tenths)) {
+            let expected = Some(difficulty).filter(|difficulty| difficulty.rating <= ceiling);
+            assert_eq!(rate_up_to(&puzzle, ceiling, NEVER), Ok(expected), "{puzzle} up to {ceiling}");
+        }
+    }
+}
+
+#[test]
+fn only_proper_puzzles_have_a_rating() {
+    assert_eq!(rate(&Grid::EMPTY, NEVER), Err(Verdict::Multiple));
+    assert_eq!(rate(&grid(&EASY.replacen("53.", "535", 1)), NEVER), Err(Verdict::Conflict));
+    assert_eq!(rate(&grid(&EASY.replacen("53.", "531", 1)), NEVER), Err(Verdict::None));
+    assert_eq!(rate(&grid(INKALA), &Deadline::after(Duration::ZERO)), Err(Verdict::Timeout));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_reference_ratings_are_met() {
+    let (mut low, mut high) = (Vec::new(), Vec::new());
+    for row in shared_table("techniques/ratings.tsv") {
+        let right: u8 = row[1].replace('.', "").parse().unwrap();
+        let ours = rate(&grid(&row[0]), NEVER).unwrap().rating.tenths().unwrap_or(u8::MAX);
+        if right <= 62 { &mut low } else { &mut high }.push(ours.abs_diff(right));
+    }
+    let percent = |errors: &[u8], most: u8| errors.iter().filter(|&&error| error <= most).count() * 100 / errors.len();
+    assert_eq!(percent(&low, 0), 100);
+    assert!(percent(&high, 0) >= 99, "{}% exact", percent(&high, 0));
+    assert_eq!(percent(&high, 2), 100);
+}
