@@ -34,10 +34,10 @@ fn every_technique_finds_steps_and_all_are_right() {
         walked.retain(|(_, step)| needed.insert(step.technique));
         for position in walked.into_iter().map(|(position, _)| position).chain([start(&puzzle)]) {
             for &technique in Technique::ALL {
-                // These give hundreds of long steps, so one puzzle will do.
+                // These give hundreds of long steps, so one position will do.
                 let is_long =
                     matches!(technique, Technique::DynamicForcingChainsPlus | Technique::DynamicForcingChains);
-                if is_long && puzzle != grid(INKALA) {
+                if is_long && found.contains(&technique) {
                     continue;
                 }
                 for step in steps_using(technique, &position, NEVER).unwrap() {

@@ -6,7 +6,7 @@ use sudoku_calc::explain::{Candidate, Position, Stop, Technique, hint, path, ste
 use sudoku_calc::grid::{Cell, Digit, Grid};
 use sudoku_calc::solver::{Verdict, solve};
 
-use crate::check::{NEVER, is_drawable, solution, start};
+use crate::check::{NEVER, is_drawable, solution, start, walk};
 use crate::common::{EASY, INKALA, grid};
 use crate::examples;
 
@@ -59,21 +59,18 @@ fn an_empty_grid_has_no_step() {
 
 #[test]
 fn uniqueness_is_judged_by_the_clues_and_not_by_the_players_digits() {
-    let puzzle = examples::needing(Technique::BivalueUniversalGrave);
-    let grave = |clues: &Grid| {
-        let mut position = Position::new(clues, &puzzle);
-        for step in path(&start(&puzzle), NEVER).steps {
-            if !steps_using(Technique::BivalueUniversalGrave, &position, NEVER).unwrap().is_empty() {
-                return true;
-            }
-            position.apply(&step);
+    for technique in [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::BivalueUniversalGrave] {
+        let mut walked = examples::all().flat_map(|puzzle| walk(&puzzle));
+        let (proper, _) =
+            walked.find(|(position, _)| !steps_using(technique, position, NEVER).unwrap().is_empty()).unwrap();
+        // The same digits and candidates, but none of the digits is a clue.
+        let mut open = Position::new(&Grid::EMPTY, proper.digits());
+        for cell in Cell::all() {
+            (!proper.candidates()[cell]).iter().for_each(|digit| open.eliminate(Candidate::new(cell, digit)));
         }
-        false
-    };
-    assert!(grave(&puzzle));
-    assert!(!grave(&Grid::EMPTY));
-    let from_entries = path(&Position::new(&Grid::EMPTY, &puzzle), NEVER);
-    assert_eq!(from_entries.stop, Stop::Solved);
+        assert_eq!(steps_using(technique, &open, NEVER), Ok(Vec::new()));
+        assert_eq!(path(&open, NEVER).stop, Stop::Solved);
+    }
 }
 
 #[test]

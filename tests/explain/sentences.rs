@@ -63,5 +63,18 @@ fn a_chain_is_told_link_by_link() {
     let mut steps = examples::all().flat_map(|puzzle| walk(&puzzle)).map(|(_, step)| step);
     let step = steps.find(|step| step.technique == Technique::ForcingChain).unwrap();
     let lines: Vec<String> = step.reasons.iter().map(|reason| reason.text.to_string()).collect();
-    assert_eq!(lines, [""]);
+    let expected = [
+        "Suppose r2c1 is 2.",
+        "Then r2c1 is not 5, because it is 2.",
+        "So r2c6 is 5, the only other place for 5 in row 2.",
+        "Then r2c6 is not 8, because it is 5.",
+        "So r7c6 is 8, the only other place for 8 in column 6.",
+        "Then r7c6 is not 3, because it is 8.",
+        "So r7c3 is 3, the only other place for 3 in row 7.",
+        "Then r7c3 is not 2, because it is 3.",
+        "So r2c3 is 2, the only other place for 2 in column 3.",
+        "Then r2c1 is not 2, because box 1 has its 2 in r2c3.",
+        "That is a contradiction: r2c1 cannot both be 2 and not be 2.",
+    ];
+    assert_eq!(lines, expected);
 }
