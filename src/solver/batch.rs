@@ -24,14 +24,14 @@ pub struct Batch {
     pub(super) backend: Backend,
     pub(super) limit: u64,
     pub(super) timeout: Duration,
-    cancel: Option<Cancel>,
+    pub(super) until: Deadline,
 }
 
 impl Batch {
     /// Stops at `limit` solutions of each grid, with the default engine and timeout.
     pub fn new(limit: u64) -> Self {
         let (engine, backend) = (Engine::default(), Backend::current());
-        Self { engine, backend, limit: limit.max(1), timeout: DEFAULT_TIMEOUT, cancel: None }
+        Self { engine, backend, limit: limit.max(1), timeout: DEFAULT_TIMEOUT, until: Deadline::never() }
     }
 
     /// Uses this engine.
@@ -46,7 +46,12 @@ impl Batch {
 
     /// Stops when `cancel` is switched. The grids that are left get the verdict of a timeout.
     pub fn cancel(self, cancel: &Cancel) -> Self {
-        Self { cancel: Some(cancel.clone()), ..self }
+        Self { until: self.until.or_cancel(cancel), ..self }
+    }
+
+    /// Stops when `deadline` passes, in the same way. It replaces an earlier [`Batch::cancel`].
+    pub fn until(self, deadline: &Deadline) -> Self {
+        Self { until: deadline.clone(), ..self }
     }
 
     /// Runs the `fast` engine on this back end in place of [`Backend::current`].
@@ -74,12 +79,8 @@ impl Batch {
         }
     }
 
-    pub(super) fn is_cancelled(&self) -> bool {
-        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
-    }
-
     /// The deadline of a grid whose search starts now.
     pub(super) fn deadline(&self) -> Deadline {
-        self.cancel.iter().fold(Deadline::after(self.timeout), Deadline::or_cancel)
+        self.until.clone().or_after(self.timeout)
     }
 }

@@ -47,6 +47,11 @@ impl Deadline {
         Self { cancel: Some(cancel.clone()), ..self }
     }
 
+    /// The same deadline, which also passes `timeout` from now.
+    pub(super) fn or_after(self, timeout: Duration) -> Self {
+        Self { at: self.at.into_iter().chain(Self::after(timeout).at).min(), ..self }
+    }
+
     /// Whether to stop. This reads the clock, so a tight loop asks only now and then.
     pub fn has_passed(&self) -> bool {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled) || self.at.is_some_and(|at| Instant::now() >= at)

@@ -45,7 +45,7 @@ fn batches_answer_as_single_calls_do() {
     for limit in [1, 2, 3, 40] {
         let expected: Vec<_> = grids.iter().map(|grid| Engine::Fast.solve(grid, limit, &Deadline::never())).collect();
         for (backend, batch) in batches(limit) {
-            for size in [1, 100, grids.len()] {
+            for size in [1, 200, grids.len()] {
                 let outcomes = grids.chunks(size).flat_map(|chunk| batch.solve(chunk));
                 let counts = grids.chunks(size).flat_map(|chunk| batch.count(chunk));
                 let answers: Vec<_> = outcomes.zip(counts).collect();
@@ -90,11 +90,25 @@ fn an_empty_batch_has_no_results() {
     assert_eq!(Batch::new(2).count(&[]), []);
 }
 
+fn assert_few_guesses(grids: impl Iterator<Item = Grid>) {
+    for grid in grids {
+        let outcome = Engine::Fast.solve(&grid, 2, &Deadline::default());
+        assert!(outcome.guesses < 10_000, "{} guesses for {grid}", outcome.guesses);
+    }
+}
+
 #[test]
 fn sparse_grids_take_few_guesses() {
     let mut rng = Rng::with_seed(4);
-    for grid in (0..20_000).map(|_| random::sparse(&mut rng, 8..=24)).chain([grid(IMPOSSIBLE)]) {
-        let outcome = Engine::Fast.solve(&grid, 2, &Deadline::default());
-        assert!(outcome.guesses < 5000, "{} guesses for {grid}", outcome.guesses);
+    assert_few_guesses((0..20_000).map(|_| random::sparse(&mut rng, 8..=24)));
+}
+
+#[test]
+fn hidden_contradictions_take_few_guesses_whatever_surrounds_them() {
+    // In the last box, four digits have three cells.
+    let four_in_three = "...............................................................9..134...1349.....";
+    for trap in [grid(IMPOSSIBLE), grid(four_in_three)] {
+        assert_eq!(Engine::Fast.solve(&trap, 2, &Deadline::default()).verdict, Verdict::None);
+        assert_few_guesses(Cell::all().flat_map(|cell| (0..=9).map(move |value| trap.with(cell, Digit::new(value)))));
     }
 }

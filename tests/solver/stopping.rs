@@ -49,7 +49,8 @@ fn a_batch_with_no_time_or_a_switched_cancel_answers_nothing() {
     let cancel = Cancel::default();
     cancel.cancel();
     let grids = vec![grid(INKALA); 300];
-    for batch in [Batch::new(2).timeout(Duration::ZERO), Batch::new(2).cancel(&cancel)] {
+    let passed = Deadline::after(Duration::ZERO);
+    for batch in [Batch::new(2).timeout(Duration::ZERO), Batch::new(2).cancel(&cancel), Batch::new(2).until(&passed)] {
         let verdicts: Vec<Verdict> = batch.solve(&grids).iter().map(|outcome| outcome.verdict).collect();
         assert_eq!(verdicts, [Verdict::Timeout; 300]);
     }

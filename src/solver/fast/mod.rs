@@ -17,7 +17,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 
 pub use self::count::{count, split};
-use self::lanes::{Job, Lanes, Limits};
+use self::lanes::{Job, Lanes, Limits, Packed, unpack};
 use self::simd::Kernels;
 use super::tally::Tally;
 use super::{Backend, Batch, Count, Deadline, Outcome};
@@ -26,7 +26,7 @@ use crate::grid::Grid;
 /// Up to this many solutions, the single search is done before the lanes would be full.
 pub const FEW_SOLUTIONS: u64 = 1000;
 /// Fewer grids than this are searched one by one, for the same reason.
-const FEW_GRIDS: usize = 64;
+const FEW_GRIDS: usize = 128;
 /// A grid that needs more guesses than this leaves a batch's lanes, and is searched alone under its own deadline.
 const GUESSES_IN_BATCH: u64 = 3000;
 /// More time than those guesses take. With a shorter timeout, every grid is searched alone.
@@ -80,32 +80,33 @@ pub fn count_all(batch: &Batch, grids: &[Grid]) -> Vec<Count> {
 }
 
 pub fn solve_all(batch: &Batch, grids: &[Grid]) -> Vec<Outcome> {
-    let mut solutions = vec![None; grids.len()];
+    let mut solutions = vec![Packed::default(); grids.len()];
     // Which of several solutions the lanes meet first depends on the other grids. So they always look for a second,
     // and if there is one the single search says which to show.
     let jobs = run_lanes(batch, grids, batch.limit.max(2), &mut solutions);
-    let outcome = |((grid, job), solution): ((&Grid, Job), Option<Grid>)| {
+    let outcome = |((grid, job), solution): ((&Grid, Job), &Packed)| {
         let count = Count::new(job.found, batch.limit, true);
         match job {
             Job { abandoned: true, .. } => solve(batch.backend, grid, batch.limit, &batch.deadline()),
             Job { found: 0, .. } if grid.has_conflict() => Outcome::CONFLICT,
-            Job { found: 0 | 1, guesses, .. } => Outcome::new(count, solution, guesses),
+            Job { found: 0, guesses, .. } => Outcome::new(count, None, guesses),
+            Job { found: 1, guesses, .. } => Outcome::new(count, unpack(solution), guesses),
             Job { guesses, .. } => match solve(batch.backend, grid, 1, &batch.deadline()) {
                 first if first.solution.is_some() => Outcome::new(count, first.solution, guesses + first.guesses),
                 out_of_time => out_of_time,
             },
         }
     };
-    grids.iter().zip(jobs).zip(solutions).map(outcome).collect()
+    grids.iter().zip(jobs).zip(&solutions).map(outcome).collect()
 }
 
 /// Takes the grids as far as the lanes should.
-fn run_lanes(batch: &Batch, grids: &[Grid], limit: u64, solutions: &mut [Option<Grid>]) -> Vec<Job> {
+fn run_lanes(batch: &Batch, grids: &[Grid], limit: u64, solutions: &mut [Packed]) -> Vec<Job> {
     if grids.len() < FEW_GRIDS || batch.timeout < TIME_IN_BATCH {
         return vec![Job { abandoned: true, ..Job::default() }; grids.len()];
     }
     let limits = Limits { solutions: limit, guesses: GUESSES_IN_BATCH, patience: u32::MAX };
     let mut lanes = Lanes::new(Kernels::of(batch.backend), grids, limits);
-    while !batch.is_cancelled() && lanes.step(solutions) {}
+    while !batch.until.has_passed() && lanes.step(solutions) {}
     lanes.finish()
 }

@@ -8,7 +8,6 @@
 //! is to forget everything but the placed digits of age 1 or more. The next pass deduces the rest again.
 
 use super::mask::Mask;
-use super::transpose::Transposed;
 use crate::grid::{Cell, Digit, Grid};
 use crate::solver::fast::rules::{Lines, or};
 use crate::solver::fast::simd::{Vector, Words};
@@ -49,10 +48,6 @@ pub struct Orders {
     /// At least the most guesses that any lane has ever had open.
     pub(super) deepest: u8,
 }
-
-/// The digits of all lanes' cells, four bits each and eight cells to a number.
-#[derive(Default)]
-pub struct Solutions([Transposed; 11]);
 
 /// One of a box's three rows or columns. As an index it needs no bounds check.
 #[derive(Clone, Copy)]
@@ -158,50 +153,5 @@ impl Board {
             places.lines = Lines { rows: or(rows, [forget; 3]), columns: or(columns, [forget; 3]) }.words();
             places.placed = placed.without(forget).words();
         }
-    }
-
-    /// Reads out the digits of all lanes, which mean something in the solved ones.
-    #[inline(always)]
-    pub fn read<V: Vector>(&self, solutions: &mut Solutions) {
-        for (block, places) in self.places.iter().enumerate() {
-            for row in 0..3 {
-                // By column and then by bit of the digit.
-                let mut values = [[V::splat(0); 4]; 3];
-                for (digit, Places { lines, .. }) in places.iter().enumerate() {
-                    for column in 0..3 {
-                        let here = V::load(lines.rows[row]) & V::load(lines.columns[column]);
-                        for bit in 0..4 {
-                            if (digit + 1) >> bit & 1 == 1 {
-                                values[column][bit] = values[column][bit] | here;
-                            }
-                        }
-                    }
-                }
-                for column in 0..3 {
-                    let cell = 27 * (block / 3) + 3 * (block % 3) + 9 * row + column;
-                    // Four cells go in the low halves of the bytes, and the next four in the high halves.
-                    let first_bit = cell % 4 * 8 + cell / 4 % 2 * 4;
-                    for bit in 0..4 {
-                        solutions.0[cell / 8].0[first_bit + bit] = values[column][bit].words();
-                    }
-                }
-            }
-        }
-        for eight_cells in &mut solutions.0 {
-            eight_cells.transpose::<V>();
-        }
-    }
-}
-
-impl Solutions {
-    /// The grid of a lane that was solved when the board was read.
-    #[inline]
-    pub(super) fn of(&self, lane: u8) -> Option<Grid> {
-        let mut values = [0; 88];
-        for (values, eight_cells) in values.as_chunks_mut::<8>().0.iter_mut().zip(&self.0) {
-            let halves = u64::from(eight_cells.of(lane));
-            *values = ((halves | halves << 28) & 0x0f0f_0f0f_0f0f_0f0f).to_le_bytes();
-        }
-        Grid::from_values(*values.first_chunk()?)
     }
 }

@@ -9,19 +9,21 @@ mod choice;
 mod mask;
 mod pass;
 mod path;
+mod readout;
 mod transpose;
 
 use std::{iter, mem};
 
-pub use self::board::{Board, Orders, Solutions};
+pub use self::board::{Board, Orders};
 use self::mask::Mask;
 pub use self::pass::Report;
 use self::path::Path;
+pub use self::readout::{Packed, Readout, unpack};
 use super::simd::Kernels;
 use crate::grid::Grid;
 
 /// Idle lanes that may take over work in one step. Each costs about a twentieth of a pass.
-const HANDOVERS_PER_STEP: u32 = 8;
+const HANDOVERS_PER_STEP: u32 = 16;
 /// Solutions are read from all lanes together, once the solved ones have waited this many passes between them.
 const WAIT_BEFORE_READING: u32 = 96;
 
@@ -70,7 +72,7 @@ pub struct Lanes<'a> {
     orders: Orders,
     /// The lane that was last asked to hand over work.
     donor: u8,
-    solutions: Option<Box<Solutions>>,
+    readout: Option<Box<Readout>>,
     waited: u32,
 }
 
@@ -89,7 +91,7 @@ impl<'a> Lanes<'a> {
             idle: Mask::ALL,
             orders: Orders::default(),
             donor: 0,
-            solutions: None,
+            readout: None,
             waited: 0,
         }
     }
@@ -97,7 +99,7 @@ impl<'a> Lanes<'a> {
     /// Makes one pass and acts on it. False, having done nothing, once all is done.
     ///
     /// If `solutions` is not empty it has a place for each grid, which gets one of the grid's solutions.
-    pub fn step(&mut self, solutions: &mut [Option<Grid>]) -> bool {
+    pub fn step(&mut self, solutions: &mut [Packed]) -> bool {
         self.employ_idle_lanes();
         if self.idle == Mask::ALL {
             return false;
@@ -171,16 +173,16 @@ impl<'a> Lanes<'a> {
     }
 
     /// Stores the grids of the `solved` lanes. False if it is cheaper to let them wait for more.
-    fn read_solutions(&mut self, solved: Mask, solutions: &mut [Option<Grid>]) -> bool {
+    fn read_solutions(&mut self, solved: Mask, solutions: &mut [Packed]) -> bool {
         self.waited += solved.len();
         let more_to_come = self.jobs.len() < self.grids.len();
         if self.waited == 0 || self.waited < WAIT_BEFORE_READING && more_to_come {
             return false;
         }
         self.waited = 0;
-        let read = self.solutions.get_or_insert_default();
-        (self.kernels.read)(&self.board, read);
-        solved.for_each(|lane| solutions[self.lanes[usize::from(lane)].job] = read.of(lane));
+        let readout = self.readout.get_or_insert_default();
+        (self.kernels.read)(&self.board, readout);
+        solved.for_each(|lane| solutions[self.lanes[usize::from(lane)].job] = readout.of(lane));
         true
     }
 

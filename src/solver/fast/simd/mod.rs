@@ -29,7 +29,7 @@ mod x86;
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::lanes::{Board, Orders, Report, Solutions};
+use super::lanes::{Board, Orders, Readout, Report};
 use super::single::{Node, State};
 use crate::solver::Backend;
 
@@ -80,7 +80,7 @@ pub struct Kernels {
     pub settle: fn(&mut Node) -> State,
     pub pass: fn(&mut Board, &mut Report),
     pub rewind: fn(&mut Board, &Orders),
-    pub read: fn(&Board, &mut Solutions),
+    pub read: fn(&Board, &mut Readout),
 }
 
 impl Kernels {

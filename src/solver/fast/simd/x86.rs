@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Board, Kernels, Node, Orders, Report, Solutions, State, Vector, Words};
+use super::{Board, Kernels, Node, Orders, Readout, Report, State, Vector, Words};
 
 /// The kernels of [`Ymm`], compiled for a CPU with `$features`.
 macro_rules! kernels {
@@ -15,7 +15,7 @@ macro_rules! kernels {
             settle: kernels!($features, settle(node: &mut Node) -> State),
             pass: kernels!($features, pass(board: &mut Board, report: &mut Report) -> ()),
             rewind: kernels!($features, rewind(board: &mut Board, orders: &Orders) -> ()),
-            read: kernels!($features, read(board: &Board, solutions: &mut Solutions) -> ()),
+            read: kernels!($features, read(board: &Board, readout: &mut Readout) -> ()),
         }
     };
     ($features:literal, $method:ident($owner:ident: $owner_type:ty $(, $input:ident: $type:ty)?) -> $output:ty) => {{

@@ -1,25 +1,22 @@
 //! The search of one grid. It meets the solutions in a fixed order, and has no slow cases.
 //!
-//! It starts with quick guesses at cells, which suit nearly every grid. But a sparse grid may hide a contradiction
-//! in one band while those guesses wander elsewhere. So after too many failures in a row the search starts again,
-//! from the highest node that has given no solution, and guesses where the failures were. Each new start is given
-//! more patience, so the search is complete, and no solution is met twice.
+//! It starts with quick guesses at cells, which suit nearly every grid. After too many failures in a row it starts
+//! again, from the highest node that has given no solution, as a [`Struggle`]. So no solution is met twice, and since
+//! each new start is given more patience, none is missed.
 
-mod blame;
 mod node;
+mod struggle;
 
 use std::ops::ControlFlow::{self, Continue};
 
-use self::blame::{Blame, Need};
 pub use self::node::{Node, State};
+use self::struggle::{Need, Struggle};
 use super::simd::Kernels;
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::solver::tally::Tally;
 
 /// Failures in a row before quick guesses are given up. The hardest proper puzzles stay below it.
 const QUICK_PATIENCE: u64 = 1000;
-/// Failures in a row before the next new start. It grows by half each time.
-const FIRST_PATIENCE: u64 = 20;
 
 /// A digit to try in a cell, and the need that this would meet.
 #[derive(Clone, Copy)]
@@ -35,12 +32,6 @@ struct Frame {
     guess: Guess,
 }
 
-/// What the search has learnt since it gave up quick guesses.
-struct Struggle {
-    blame: Blame,
-    patience: u64,
-}
-
 /// Calls `on_solution` with each solved node, until there are no more or it or the deadline breaks.
 pub fn search(
     kernels: &Kernels,
@@ -49,7 +40,7 @@ pub fn search(
     mut on_solution: impl FnMut(&mut Tally, &Node) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut node = Node::new(grid);
-    let mut stack: Vec<Frame> = Vec::new();
+    let mut stack: Vec<Frame> = Vec::with_capacity(32);
     // The frames below this depth have a solution under their guess.
     let mut fruitful = 0;
     let mut failures = 0;
@@ -61,11 +52,8 @@ pub fn search(
             State::Stuck(cell) => {
                 let digit = node.digits(cell).first().expect("a cell to guess at has digits");
                 let quick = Guess { cell, digit, need: Need::of_cell(cell) };
-                let guess = struggle.as_ref().map_or(quick, |struggle| struggle.blame.choose(&node, quick));
+                let guess = struggle.as_ref().map_or(quick, |struggle| struggle.choose(&node, quick));
                 tally.guess();
-                if stack.capacity() == 0 {
-                    stack.reserve(32);
-                }
                 stack.push(Frame { node, guess });
                 node.place(guess.cell, guess.digit);
                 last_need = guess.need;
@@ -78,15 +66,13 @@ pub fn search(
             State::Dead => {
                 failures += 1;
                 let patience = struggle.as_mut().map_or(QUICK_PATIENCE, |struggle| {
-                    struggle.blame.add(last_need);
+                    struggle.learn(last_need, &node);
                     struggle.patience
                 });
                 if failures > patience && fruitful < stack.len() {
-                    let first = || Box::new(Struggle { blame: Blame::new(), patience: FIRST_PATIENCE });
-                    let struggle = struggle.get_or_insert_with(first);
-                    struggle.patience += struggle.patience / 2;
                     (node, failures) = (stack[fruitful].node, 0);
                     stack.truncate(fruitful);
+                    struggle.get_or_insert_default().restart(kernels, &mut node);
                     continue;
                 }
             }

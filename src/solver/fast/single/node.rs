@@ -80,7 +80,7 @@ impl Node {
         self.0[row % 3][column % 3].0[row / 3] &= !(u64::from(digits.bits()) << (column / 3 * 16));
     }
 
-    /// Applies the rules to all boxes at once, until a round fills no cell.
+    /// Applies the rules to all boxes at once, until a round fills no cell. A dead node shows what it lacks.
     #[inline(always)]
     pub fn settle<V: Vector>(&mut self) -> State {
         let all = V::load(boxes(ALL_DIGITS));
@@ -96,6 +96,7 @@ impl Node {
             cells = lines.keep(&cells);
             let lines = Lines::through(&cells);
             if !all.without(any(lines.rows)).is_zero() {
+                self.store(&cells);
                 return State::Dead;
             }
             let unplaced = lines.unplaced();
@@ -109,13 +110,18 @@ impl Node {
                 break lines;
             }
         };
-        for (words, cell) in self.0.as_flattened_mut().iter_mut().zip(cells.as_flattened()) {
-            *words = cell.words();
-        }
+        self.store(&cells);
         if all.without(any(sole.rows)).is_zero() {
             return State::Solved;
         }
         choose(&cells, lines)
+    }
+
+    #[inline(always)]
+    fn store<V: Vector>(&mut self, cells: &Cells<V>) {
+        for (words, cell) in self.0.as_flattened_mut().iter_mut().zip(cells.as_flattened()) {
+            *words = cell.words();
+        }
     }
 }
 
