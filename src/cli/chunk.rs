@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::photo::Photo;
 use crate::format::Puzzle;
 use crate::grid::{CellSet, Grid};
 
@@ -13,14 +14,42 @@ pub(super) struct Chunk {
     pub(super) grids: Vec<Grid>,
     /// The puzzles that have more than clues, by their place in `grids`.
     pub(super) details: Vec<(usize, Puzzle)>,
-    /// The doubtful cells of puzzles that were read from pictures, by their place in `grids`.
-    pub(super) doubts: Vec<(usize, CellSet)>,
+    /// A picture that is still to be read. It has a chunk to itself.
+    pub(super) photo: Option<Photo>,
+    /// The doubtful cells of that picture.
+    pub(super) doubtful: CellSet,
+    pub(super) harm: Harm,
     /// The causes of damaged records, by the place in `grids` before which they stand.
     pub(super) damaged: Vec<(usize, String)>,
     /// Lines for standard error.
     pub(super) warnings: Vec<String>,
     /// How many bytes of all inputs lie behind its end.
     pub(super) position: u64,
+}
+
+/// How much of the input was lost.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Harm {
+    #[default]
+    None,
+    /// Single records.
+    Damaged,
+    /// An input, or the rest of one.
+    CutShort,
+}
+
+/// What could and could not be read.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) puzzles: u64,
+    pub(super) harm: Harm,
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, chunk: &Chunk) {
+        self.puzzles += chunk.grids.len() as u64;
+        self.harm = self.harm.max(chunk.harm);
+    }
 }
 
 /// A stretch of a chunk.
@@ -33,7 +62,14 @@ pub(super) enum Part<'a> {
 impl Chunk {
     /// How much it holds, of puzzles and of messages.
     pub(super) fn len(&self) -> usize {
-        self.grids.len() + self.warnings.len()
+        self.grids.len() + self.warnings.len() + usize::from(self.photo.is_some())
+    }
+
+    /// Notes that the input `name` could not be read, with a line of output for it if it `keeps_place`.
+    pub(super) fn refuse(&mut self, name: &str, cause: String, keeps_place: bool) {
+        self.harm = Harm::CutShort;
+        self.warnings.push(format!("{name}: {cause}"));
+        self.damaged.extend(keeps_place.then_some((self.grids.len(), cause)));
     }
 
     /// The puzzles and the damaged records between them, in order.
@@ -49,19 +85,12 @@ impl Chunk {
     }
 
     pub(super) fn puzzle(&self, place: usize) -> Puzzle {
-        at(&self.details, place).cloned().unwrap_or_else(|| self.grids[place].into())
-    }
-
-    pub(super) fn doubtful_cells(&self, place: usize) -> CellSet {
-        at(&self.doubts, place).copied().unwrap_or_default()
+        let found = self.details.binary_search_by_key(&place, |(place, _)| *place);
+        found.map_or_else(|_| self.grids[place].into(), |at| self.details[at].1.clone())
     }
 
     /// Whether the puzzle at `place` is the first thing in the output.
     pub(super) fn is_first(&self, place: usize) -> bool {
         self.first == 0 && place == 0
     }
-}
-
-fn at<T>(sparse: &[(usize, T)], place: usize) -> Option<&T> {
-    sparse.binary_search_by_key(&place, |(place, _)| *place).ok().map(|found| &sparse[found].1)
 }

@@ -4,23 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::chunk::Chunk;
-use super::report::{cause_of, cell_names};
+use super::chunk::{Chunk, Harm};
+use super::photo::{self, Photo};
+use super::report::cause_of;
 use crate::format::{self, Puzzle, ReadError, Reader, Record};
-use crate::grid::{CellSet, Grid};
 
 /// Bytes read to tell a picture from text.
 const HEAD: usize = 8192;
 
-/// What could and could not be read.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub(super) puzzles: u64,
-    /// Whether some record was damaged.
-    pub(super) damaged: bool,
-    /// Whether some input was not read to its end.
-    pub(super) cut_short: bool,
-}
+type Bytes = Box<dyn Read + Send>;
 
 /// What a command needs of its input.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,13 +32,13 @@ pub(super) struct Inputs {
     current: Option<Open>,
     /// The size of the inputs that are done.
     bytes_behind: u64,
-    pub(super) tally: Tally,
+    puzzles_behind: u64,
 }
 
 /// An input that is being read.
 struct Open {
     name: String,
-    reader: Reader<Box<dyn Read + Send>>,
+    reader: Reader<Bytes>,
     /// Whether reading never waits for another program or a person.
     is_file: bool,
     is_first_record: bool,
@@ -72,7 +64,7 @@ impl Inputs {
     pub(super) fn new(arguments: &[PathBuf], need: Need) -> Self {
         let mut waiting = or_stdin(arguments);
         waiting.reverse();
-        Self { has_several: waiting.len() > 1, waiting, need, current: None, bytes_behind: 0, tally: Tally::default() }
+        Self { has_several: waiting.len() > 1, waiting, need, current: None, bytes_behind: 0, puzzles_behind: 0 }
     }
 
     /// The size of all inputs, if they are all files.
@@ -83,7 +75,7 @@ impl Inputs {
 
     /// Up to `most` puzzles. It waits for slow input only while it has none. `None` at the end.
     pub(super) fn next(&mut self, most: usize) -> Option<Chunk> {
-        let mut chunk = Chunk { first: self.tally.puzzles, grids: Vec::with_capacity(most), ..Chunk::default() };
+        let mut chunk = Chunk { first: self.puzzles_behind, grids: Vec::with_capacity(most), ..Chunk::default() };
         while chunk.len() < most {
             let is_empty = chunk.len() == 0;
             let Some(open) = &mut self.current else {
@@ -98,7 +90,7 @@ impl Inputs {
             }
             let may_wait = open.is_file || chunk.len() == 0;
             match if may_wait { open.reader.next() } else { open.reader.next_at_hand() } {
-                Some(record) => open.add(record, self.need, self.has_several, &mut self.tally, &mut chunk),
+                Some(record) => open.add(record, self.need, self.has_several, &mut chunk),
                 None if may_wait => {
                     self.bytes_behind += open.reader.position();
                     self.current = None;
@@ -106,67 +98,40 @@ impl Inputs {
                 None => break,
             }
         }
-        self.tally.puzzles += chunk.grids.len() as u64;
+        self.puzzles_behind += chunk.grids.len() as u64 + u64::from(chunk.photo.is_some());
         chunk.position = self.bytes_behind + self.current.as_ref().map_or(0, |open| open.reader.position());
         (chunk.len() > 0).then_some(chunk)
     }
 
     fn open(&mut self, argument: &Path, chunk: &mut Chunk) {
-        let mut name = if is_stdin(argument) { "standard input".to_owned() } else { argument.display().to_string() };
-        let opened: io::Result<Box<dyn Read + Send>> = match (!is_stdin(argument)).then(|| File::open(argument)) {
-            None => Ok(Box::new(io::stdin())),
-            Some(Ok(file)) => Ok(Box::new(file)),
-            Some(Err(_)) if !argument.exists() && is_written_out(&name) => {
-                Ok(Box::new(Cursor::new(std::mem::replace(&mut name, "the argument".to_owned()))))
-            }
-            Some(Err(error)) => Err(error),
+        let is_puzzle = !is_stdin(argument) && !argument.exists() && is_written_out(&argument.to_string_lossy());
+        let name = match argument.display().to_string() {
+            _ if is_stdin(argument) => "standard input".to_owned(),
+            _ if is_puzzle => "the argument".to_owned(),
+            path => path,
         };
-        let cause = match opened.and_then(|mut input| Ok((read_head(&mut input)?, input))) {
-            Err(_) if argument.is_dir() => "it is a folder, not a file".to_owned(),
-            Err(error) => cause_of(&error),
-            Ok((head, input)) => {
-                let is_picture = format::is_picture(&head) || self.need == Need::Pictures;
-                // A terminal would wait to be told a second time that the input has ended.
-                let input: Box<dyn Read + Send> =
-                    if head.is_empty() { Box::new(io::empty()) } else { Box::new(Cursor::new(head).chain(input)) };
-                if !is_picture {
-                    let (reader, is_file) = (Reader::new(input), path_of(argument).is_file());
-                    self.current = Some(Open { name, reader, is_file, is_first_record: true, owed: None });
-                    return;
-                }
-                self.bytes_behind += fs::metadata(argument).map_or(0, |file| file.len());
-                match read_picture(input) {
-                    Ok((grid, doubtful)) => return self.add_picture(&name, grid, doubtful, chunk),
-                    Err(cause) => cause,
-                }
+        let is_scan = self.need == Need::Pictures;
+        let opened = bytes_of(argument, is_puzzle).and_then(peek).and_then(|(is_picture, input)| {
+            if is_picture || is_scan {
+                // Text is refused by its first bytes, however many follow.
+                let bytes = photo::load(input.take(if is_picture { u64::MAX } else { HEAD as u64 }))?;
+                self.bytes_behind += bytes.len() as u64;
+                chunk.photo = Some(Photo { name: name.clone(), bytes, warns: !is_scan, keeps_place: self.has_several });
+            } else {
+                let (name, reader, is_file) = (name.clone(), Reader::new(input), path_of(argument).is_file());
+                self.current = Some(Open { name, reader, is_file, is_first_record: true, owed: None });
             }
-        };
-        self.tally.cut_short = true;
-        if self.has_several && self.need == Need::Pictures {
-            chunk.damaged.push((chunk.grids.len(), cause.clone()));
+            Ok(())
+        });
+        if let Err(error) = opened {
+            let cause = if argument.is_dir() { "it is a folder, not a file".to_owned() } else { cause_of(&error) };
+            chunk.refuse(&name, cause, is_scan && self.has_several);
         }
-        chunk.warnings.push(format!("{name}: {cause}"));
-    }
-
-    fn add_picture(&self, name: &str, grid: Grid, doubtful: CellSet, chunk: &mut Chunk) {
-        if !doubtful.is_empty() && self.need != Need::Pictures {
-            let cells = cell_names(doubtful);
-            chunk.warnings.push(format!("{name}: check these doubtful cells against the picture: {}", cells.join(",")));
-        }
-        chunk.doubts.push((chunk.grids.len(), doubtful));
-        chunk.grids.push(grid);
     }
 }
 
 impl Open {
-    fn add(
-        &mut self,
-        record: Result<Record, ReadError>,
-        need: Need,
-        several: bool,
-        tally: &mut Tally,
-        chunk: &mut Chunk,
-    ) {
+    fn add(&mut self, record: Result<Record, ReadError>, need: Need, several: bool, chunk: &mut Chunk) {
         let place = chunk.grids.len();
         let is_alone = std::mem::take(&mut self.is_first_record) && !several;
         chunk.damaged.extend(self.owed.take().map(|cause| (place, cause)));
@@ -181,8 +146,7 @@ impl Open {
             Err(error) => {
                 let cause = error.to_string();
                 chunk.warnings.push(format!("{}: {cause}", self.name));
-                tally.cut_short |= error.is_fatal();
-                tally.damaged = true;
+                chunk.harm = chunk.harm.max(if error.is_fatal() { Harm::CutShort } else { Harm::Damaged });
                 match (error.is_fatal(), is_alone) {
                     (true, _) => {}
                     (false, true) => self.owed = Some(cause),
@@ -199,21 +163,29 @@ fn is_written_out(argument: &str) -> bool {
     cells > 30 && cells * 10 > argument.len() * 9 || format::read(argument.as_bytes()).iter().any(Result::is_ok)
 }
 
-/// The first bytes, without waiting for more than a line.
-fn read_head(input: &mut dyn Read) -> io::Result<Vec<u8>> {
+fn bytes_of(argument: &Path, is_puzzle: bool) -> io::Result<Bytes> {
+    Ok(match argument.to_string_lossy() {
+        _ if is_stdin(argument) => Box::new(io::stdin()),
+        text if is_puzzle => Box::new(Cursor::new(text.into_owned())),
+        _ => Box::new(File::open(argument)?),
+    })
+}
+
+/// Tells whether the input is a picture, without waiting for more than a line, and gives it back whole.
+fn peek(mut input: Bytes) -> io::Result<(bool, Bytes)> {
     let (mut head, mut length) = (vec![0; HEAD], 0);
-    while length < 12 && !head[..length].ends_with(b"\n") {
+    while length < 16 && !head[..length].ends_with(b"\n") {
         match input.read(&mut head[length..]) {
-            Ok(0) => break,
+            Ok(0) => {
+                // A terminal would wait to be told a second time that the input has ended.
+                input = Box::new(io::empty());
+                break;
+            }
             Ok(count) => length += count,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
     }
     head.truncate(length);
-    Ok(head)
-}
-
-fn read_picture(_: impl Read) -> Result<(Grid, CellSet), String> {
-    Err("it is a picture, and this build cannot read pictures: build it with the feature `picture`".to_owned())
+    Ok((photo::is_picture(&head), Box::new(Cursor::new(head).chain(input))))
 }

@@ -2,9 +2,13 @@
 
 mod chunk;
 mod commands;
+#[cfg_attr(not(feature = "print"), path = "no_drawing.rs")]
+mod drawing;
+mod export;
 mod input;
 mod options;
 mod output;
+mod photo;
 mod pipeline;
 mod progress;
 mod report;

@@ -53,7 +53,7 @@ pub(super) struct Timeout {
 #[derive(Args)]
 pub(super) struct Search {
     /// The way of searching
-    #[arg(long, default_value = Engine::default().name(), value_parser = engines())]
+    #[arg(long, default_value = Engine::default().name(), value_parser = named(Engine::ALL, Engine::name))]
     pub(super) engine: Engine,
     #[command(flatten)]
     pub(super) time: Timeout,
@@ -65,9 +65,13 @@ impl Search {
     }
 }
 
-fn engines() -> impl TypedValueParser<Value = Engine> {
-    PossibleValuesParser::new(Engine::ALL.iter().map(|engine| engine.name()))
-        .try_map(|name| Engine::from_name(&name).ok_or("no such engine"))
+/// Parses one of `choices` by its name.
+pub(super) fn named<T: Copy + Send + Sync + 'static>(
+    choices: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find = move |text: String| choices.iter().copied().find(|&choice| name(choice) == text).ok_or("no such choice");
+    PossibleValuesParser::new(choices.iter().map(|&choice| name(choice))).try_map(find)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -4,10 +4,12 @@ use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::input::{self, Tally};
+use super::chunk::{Harm, Tally};
+use super::input;
 use super::report::{Failure, cause_of};
 use crate::storage::AtomicFile;
 
+/// A writer whose errors name the file, so that `?` makes a [`Failure`] of them.
 pub(super) struct Output {
     path: Option<PathBuf>,
     writer: BufWriter<Target>,
@@ -27,16 +29,16 @@ impl Output {
     pub(super) fn open(option: Option<&Path>) -> Result<Self, Failure> {
         let path = file_named(option);
         let target = match path {
-            Some(path) => Target::File(AtomicFile::create(path).map_err(|error| failure(Some(path), &error))?),
+            Some(path) => Target::File(AtomicFile::create(path).map_err(|error| worded(Some(path), &error))?),
             None => Target::Stdout(io::stdout()),
         };
         Ok(Self { path: path.map(Path::to_owned), writer: BufWriter::with_capacity(1 << 15, target) })
     }
 
-    /// Writes all of `bytes` to `option`, or to standard output.
-    pub(super) fn save(option: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
-        let mut output = Self::open(option)?;
-        output.write_all(bytes).map_err(|error| failure(option, &error))?;
+    /// Writes all of `bytes` to standard output.
+    pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
+        let mut output = Self::open(None)?;
+        output.write_all(bytes)?;
         output.commit()
     }
 
@@ -46,12 +48,12 @@ impl Output {
             Target::Stdout(mut stdout) => stdout.flush(),
             Target::File(file) => file.commit(),
         });
-        done.map_err(|error| failure(self.path.as_deref(), &error))
+        done.map_err(|error| worded(self.path.as_deref(), &error).into())
     }
 
     /// Puts the file in place, unless reading went wrong and that would lose what the file holds.
     pub(super) fn commit_after(self, tally: Tally, inputs: &[PathBuf]) -> Result<(), Failure> {
-        let Some(path) = self.path.as_deref().filter(|_| tally.damaged || tally.cut_short) else {
+        let Some(path) = self.path.as_deref().filter(|_| tally.harm != Harm::None) else {
             return self.commit();
         };
         let has_content = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
@@ -61,7 +63,9 @@ impl Output {
             let source = input::path_of(argument);
             fs::canonicalize(source).ok() == place || source != argument && !source.is_file()
         };
-        if has_content && (tally.puzzles == 0 || tally.cut_short || input::or_stdin(inputs).iter().any(may_be_input)) {
+        if has_content
+            && (tally.puzzles == 0 || tally.harm == Harm::CutShort || input::or_stdin(inputs).iter().any(may_be_input))
+        {
             return Err(Failure::new(format!(
                 "{} was left as it was, since not all input could be read",
                 path.display()
@@ -72,27 +76,24 @@ impl Output {
 }
 
 /// Words a failure to write.
-pub(super) fn failure(option: Option<&Path>, error: &io::Error) -> Failure {
-    end_if_closed(error);
-    let name = file_named(option).map_or("standard output".into(), Path::to_string_lossy);
-    Failure::new(format!("cannot write {name}: {}", cause_of(error)))
-}
-
-/// Ends the process quietly if nobody reads its output any more. Other threads may be deep in a search
-/// or waiting for input, so it cannot wait for them.
-fn end_if_closed(error: &io::Error) {
+///
+/// If nobody reads the output any more, it ends the process quietly. Other threads may be deep in a
+/// search or waiting for input, so it cannot wait for them.
+fn worded(path: Option<&Path>, error: &io::Error) -> io::Error {
     if error.kind() == ErrorKind::BrokenPipe {
         std::process::exit(0);
     }
+    let name = path.map_or("standard output".into(), Path::to_string_lossy);
+    io::Error::new(error.kind(), format!("cannot write {name}: {}", cause_of(error)))
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes)
+        self.writer.write(bytes).map_err(|error| worded(self.path.as_deref(), &error))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush()
+        self.writer.flush().map_err(|error| worded(self.path.as_deref(), &error))
     }
 }
 
@@ -102,7 +103,6 @@ impl Write for Target {
             Self::Stdout(stdout) => stdout.write(bytes),
             Self::File(file) => file.write(bytes),
         }
-        .inspect_err(end_if_closed)
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -110,6 +110,5 @@ impl Write for Target {
             Self::Stdout(stdout) => stdout.flush(),
             Self::File(file) => file.flush(),
         }
-        .inspect_err(end_if_closed)
     }
 }

@@ -4,10 +4,11 @@
 //! are then due. So no piece changes threads on its way in, and a single thread hands nothing over.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use super::report::Failure;
 
 /// How long a piece should take: long beside the locking, short beside the end of a run or a user's wait.
 const PIECE_TIME: Duration = Duration::from_millis(10);
@@ -29,7 +30,7 @@ struct Sink<F, T> {
     written: usize,
     early: BTreeMap<usize, T>,
     stopped: bool,
-    error: Option<io::Error>,
+    error: Option<Failure>,
 }
 
 /// Stops the other threads if this one panics, since they would wait for its result for ever.
@@ -52,8 +53,8 @@ impl Pipeline {
         &self,
         take: impl FnMut(usize) -> Option<P> + Send,
         work: impl Fn(P) -> T + Sync,
-        write: impl FnMut(T) -> io::Result<()> + Send,
-    ) -> io::Result<()> {
+        write: impl FnMut(T) -> Result<(), Failure> + Send,
+    ) -> Result<(), Failure> {
         let source = Mutex::new(Source { take, taken: 0, ended: false });
         let sink = Mutex::new(Sink { write, written: 0, early: BTreeMap::new(), stopped: false, error: None });
         let caught_up = Condvar::new();
@@ -97,7 +98,7 @@ impl<P, F: FnMut(usize) -> Option<P>> Source<F> {
     }
 }
 
-impl<T, F: FnMut(T) -> io::Result<()>> Sink<F, T> {
+impl<T, F: FnMut(T) -> Result<(), Failure>> Sink<F, T> {
     fn add(&mut self, number: usize, result: T) {
         self.early.insert(number, result);
         while !self.stopped

@@ -34,6 +34,12 @@ impl Failure {
     }
 }
 
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::new(error)
+    }
+}
+
 /// Writes a line to standard error.
 pub(super) fn warn(message: impl Display) {
     let line = format!("sudoku-cli: {}\n", printable(&message.to_string()));

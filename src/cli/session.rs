@@ -6,10 +6,10 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::json;
 
-use super::chunk::{Chunk, Part};
-use super::input::{self, Inputs, Need, Tally};
+use super::chunk::{Chunk, Harm, Part, Tally};
+use super::input::{self, Inputs, Need};
 use super::options::Common;
-use super::output::{self, Output};
+use super::output::Output;
 use super::pipeline::Pipeline;
 use super::progress::Progress;
 use super::report::{self, Failure, Status};
@@ -115,21 +115,25 @@ impl<'a> Session<'a> {
     pub(super) fn run<T: Send>(
         mut self,
         work: impl Fn(&Chunk) -> T + Sync,
-        mut write: impl FnMut(T) -> io::Result<Status> + Send,
+        mut write: impl FnMut(T) -> Result<Status, Failure> + Send,
     ) -> Result<(Status, Tally), Failure> {
-        let mut status = Status::Answered;
-        let work = |chunk: Chunk| (work(&chunk), chunk.grids.len(), chunk.position, chunk.warnings);
-        let write = |(result, puzzles, position, warnings): (T, usize, u64, Vec<String>)| {
-            self.progress.advance(puzzles, position);
+        let (mut status, mut tally) = (Status::Answered, Tally::default());
+        let work = |mut chunk: Chunk| {
+            if let Some(photo) = chunk.photo.take() {
+                photo.read_into(&mut chunk);
+            }
+            (work(&chunk), chunk)
+        };
+        let write = |(result, chunk): (T, Chunk)| {
+            tally.add(&chunk);
+            self.progress.advance(chunk.grids.len(), chunk.position);
             self.progress.aside(|| {
-                warnings.iter().for_each(report::warn);
+                chunk.warnings.iter().for_each(report::warn);
                 status = status.max(write(result)?);
                 Ok(())
             })
         };
-        let done = self.pipeline.run(|most| self.inputs.next(most), work, write);
-        done.map_err(|error| output::failure(self.options.results.output.as_deref(), &error))?;
-        let tally = self.inputs.tally;
-        Ok((if tally.damaged || tally.cut_short { Status::Failed } else { status }, tally))
+        self.pipeline.run(|most| self.inputs.next(most), work, write)?;
+        Ok((if tally.harm == Harm::None { status } else { Status::Failed }, tally))
     }
 }

@@ -27,6 +27,7 @@ mod slot;
 mod text;
 mod writer;
 
+#[cfg(not(feature = "picture"))]
 pub(crate) use encoding::is_picture;
 pub(crate) use json::single_line as json_line;
 pub use layout::Layout;

@@ -2,22 +2,19 @@
 
 use std::ops::Range;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use crate::cli::chunk::Chunk;
+use crate::cli::export::{Export, To};
 use crate::cli::input::Need;
 use crate::cli::options::{Common, Search};
-use crate::cli::output::{self, Output};
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{Answers, MANY, Session};
-use crate::format::{self, Layout, Puzzle, Writer};
+use crate::format::{self, Puzzle};
 use crate::solver::Verdict;
 
 #[derive(Args)]
 pub(in crate::cli) struct Convert {
-    /// What to write [default: what the extension of --output stands for, else line]
-    #[arg(long, value_name = "LAYOUT", conflicts_with = "json")]
-    to: Option<To>,
     /// Write the solutions, not just the clues
     #[arg(long)]
     solved: bool,
@@ -25,24 +22,8 @@ pub(in crate::cli) struct Convert {
     search: Search,
     #[command(flatten)]
     common: Common,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum To {
-    /// 81 characters a puzzle
-    Line,
-    /// Nine rows in a frame
-    Grid,
-    /// Nine bare rows
-    Sdk,
-    /// Nine rows with commas
-    Csv,
-    /// Nine rows with tabs, for a spreadsheet
-    Tsv,
-    /// A frame with the candidates of each open cell
-    Candidates,
-    /// Our own format, which also keeps names, the player's digits and pencil marks
-    Json,
+    #[command(flatten)]
+    export: Export,
 }
 
 /// Puzzles as they are to be written, and what to say of those that could not be solved.
@@ -54,16 +35,9 @@ struct Converted {
 
 impl Convert {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        let extension = self.common.results.output.as_deref().and_then(|path| path.extension()?.to_str());
-        let implied = extension.filter(|_| !self.common.results.json).and_then(|name| To::from_str(name, true).ok());
-        match self.to.or(implied).unwrap_or(To::Line) {
+        match self.export.to(&self.common.results) {
             To::Line => self.write_lines(),
-            To::Grid => self.write_text(Layout::Grid),
-            To::Sdk => self.write_text(Layout::Sdk),
-            To::Csv => self.write_text(Layout::Csv),
-            To::Tsv => self.write_text(Layout::Cells),
-            To::Candidates => self.write_text(Layout::Candidates),
-            To::Json => self.write_text(Layout::Json),
+            to => self.write_others(to == To::Json),
         }
     }
 
@@ -83,21 +57,19 @@ impl Convert {
         })
     }
 
-    fn write_text(&self, layout: Layout) -> Result<Status, Failure> {
-        let path = self.common.results.output.as_deref();
-        let mut writer = Writer::new(Output::open(path)?, layout);
-        let (status, tally) = Session::new(&self.common, Need::Everything, MANY).run(
-            |chunk| self.convert(chunk, 0..chunk.grids.len(), layout == Layout::Json),
-            |converted| {
-                converted.puzzles.iter().try_for_each(|puzzle| writer.write(puzzle))?;
-                writer.flush().map(|()| converted.complain())
+    fn write_others(&self, whole: bool) -> Result<Status, Failure> {
+        let mut exporter = self.export.open(&self.common.results)?;
+        let (status, tally) = Session::new(&self.common, Need::Everything, MANY / 8).run(
+            |chunk| self.convert(chunk, 0..chunk.grids.len(), whole),
+            |Converted { puzzles, complaints }| {
+                complaints.iter().for_each(report::warn);
+                exporter.add(puzzles).map(|()| Status::answered_if(complaints.is_empty()))
             },
         )?;
         if tally.puzzles == 0 {
             return Ok(status);
         }
-        let output = writer.finish().map_err(|error| output::failure(path, &error))?;
-        output.commit_after(tally, &self.common.files).map(|()| status)
+        exporter.finish()?.commit_after(tally, &self.common.files).map(|()| status)
     }
 
     /// The puzzles at `places`, solved if that was asked for. Unless they stay `whole`, only names and clues are kept.
@@ -120,13 +92,6 @@ impl Convert {
             converted.puzzles.push(puzzle);
         }
         converted
-    }
-}
-
-impl Converted {
-    fn complain(&self) -> Status {
-        self.complaints.iter().for_each(report::warn);
-        Status::answered_if(self.complaints.is_empty())
     }
 }
 

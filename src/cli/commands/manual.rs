@@ -22,14 +22,14 @@ impl Completions {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Arguments::command(), "sudoku-cli", &mut script);
-        Output::save(None, &script).map(|()| Status::Answered)
+        Output::print(&script).map(|()| Status::Answered)
     }
 }
 
 impl Man {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         let page = page(Arguments::command().disable_help_subcommand(true)).map_err(Failure::new)?;
-        Output::save(None, page.as_bytes()).map(|()| Status::Answered)
+        Output::print(page.as_bytes()).map(|()| Status::Answered)
     }
 }
 

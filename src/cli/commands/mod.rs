@@ -4,7 +4,11 @@ mod compare;
 mod convert;
 mod count;
 mod diagnose;
+mod explain;
+mod generate;
 mod manual;
+mod rate;
+mod scan;
 mod solve;
 
 use clap::Subcommand;
@@ -28,6 +32,19 @@ pub(super) enum Command {
     Compare(compare::Compare),
     /// Tell why a puzzle has no solution or several, and where a typo may be
     Diagnose(diagnose::Diagnose),
+    /// Solve each puzzle step by step, as a person would
+    Explain(explain::Explain),
+    /// Print each puzzle's difficulty and hardest technique
+    ///
+    /// The rating is on the scale of Sudoku Explainer, and 9.5+ beyond it. Unless the puzzle has exactly one
+    /// solution it is -, and the verdict follows.
+    Rate(rate::Rate),
+    /// Make new puzzles, each with one solution
+    Generate(generate::Generate),
+    /// Print the digits in each photo or screenshot, and the cells to check
+    ///
+    /// The doubtful cells are separated by commas, or - if there are none.
+    Scan(scan::Scan),
     /// Print a completion script for a shell
     Completions(manual::Completions),
     /// Print the manual page
@@ -42,6 +59,10 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Compare(command) => command.run(),
             Self::Diagnose(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Rate(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Scan(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
         }

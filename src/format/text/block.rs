@@ -126,8 +126,9 @@ fn between_titles<'a>(rows: &'a [Row], mut title: &'a str, by_shape: bool) -> Op
     let could_be_title = |row: &Row| {
         row.counts_columns()
             || look(row) != usual_look
-            || row.slots.len().abs_diff(width) > 2 && !matches!(row.shape, Shape::Delimited(_))
-            || row.is_date_or_number()
+            || row.is_date()
+            || !matches!(row.shape, Shape::Delimited(_))
+                && (row.slots.len().abs_diff(width) > 2 || row.is_date_or_number())
             || row.starts_with_word()
     };
     let mut found = Vec::new();

@@ -1,0 +1,65 @@
+//! A picture among the inputs. It is loaded in turn, and read on whichever thread takes its chunk.
+
+use std::io::{self, Read};
+
+use super::chunk::Chunk;
+use super::report::cell_names;
+use crate::grid::{CellSet, Grid};
+#[cfg(feature = "picture")]
+use crate::{picture, solver::Deadline};
+
+pub(super) struct Photo {
+    pub(super) name: String,
+    pub(super) bytes: Vec<u8>,
+    /// Whether to name the doubtful cells on standard error.
+    pub(super) warns: bool,
+    /// Whether it gets a line of output even if it cannot be read.
+    pub(super) keeps_place: bool,
+}
+
+impl Photo {
+    /// Adds the picture's puzzle to `chunk`, or the reason why there is none.
+    pub(super) fn read_into(self, chunk: &mut Chunk) {
+        let (grid, doubtful) = match read(&self.bytes) {
+            Ok(reading) => reading,
+            Err(cause) => return chunk.refuse(&self.name, cause, self.keeps_place),
+        };
+        if self.warns && !doubtful.is_empty() {
+            let cells = cell_names(doubtful).join(",");
+            chunk.warnings.push(format!("{}: check these doubtful cells against the picture: {cells}", self.name));
+        }
+        chunk.doubtful = doubtful;
+        chunk.grids.push(grid);
+    }
+}
+
+#[cfg(feature = "picture")]
+pub(super) use picture::is_picture;
+
+#[cfg(not(feature = "picture"))]
+pub(super) use crate::format::is_picture;
+
+/// All of a picture's bytes, or one more than a picture may have.
+#[cfg(feature = "picture")]
+pub(super) fn load(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(picture::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+#[cfg(not(feature = "picture"))]
+pub(super) fn load(_: impl Read) -> io::Result<Vec<u8>> {
+    Ok(Vec::new())
+}
+
+#[cfg(feature = "picture")]
+fn read(bytes: &[u8]) -> Result<(Grid, CellSet), String> {
+    // The reader's work is bounded, and a busy machine must not change the result.
+    let reading = picture::Picture::decode(bytes).and_then(|picture| picture.read(&Deadline::never()));
+    reading.map(|reading| (reading.grid, reading.doubtful)).map_err(|error| error.to_string())
+}
+
+#[cfg(not(feature = "picture"))]
+fn read(_: &[u8]) -> Result<(Grid, CellSet), String> {
+    Err("this build cannot read pictures; build it with the feature `picture`".to_owned())
+}

@@ -1,0 +1,13 @@
+//! `sudoku-cli`, run as scripts run it.
+
+mod analysis;
+#[path = "../common/mod.rs"]
+mod common;
+mod converting;
+mod files;
+mod generating;
+mod pictures;
+mod solving;
+mod streams;
+mod support;
+mod usage;
