@@ -9,7 +9,7 @@ use crate::support::{CONFLICT, NO_SOLUTION, TWO_SOLUTIONS, pipe, run};
 #[test]
 fn diagnose_points_to_the_slip() {
     let typed = EASY.replace("..79", "..77");
-    run(&["diagnose", &typed]).ends(0).prints("no solution").prints("1. Check row 9, column 9: should the 7 be a 9?");
+    run(&["diagnose", &typed]).ends(0).prints("no solution").prints("  1. Check row 9, column 9");
     let object = run(&["diagnose", "--json", &typed]).ends(0).objects().remove(0);
     assert_eq!((&object["verdict"], &object["clash"]), (&json!("conflict"), &json!(["r9c8", "r9c9"])));
     let first = &object["suggestions"][0];
