@@ -27,12 +27,15 @@ characters() {
     done | { iconv -c -f "$encoding" -t UTF-8 2>/dev/null || true; } | tr -d '\000-\177'
 }
 
-# Each Chinese font holds our own messages, and the everyday characters for users' titles and file names.
+# Each Chinese font holds our own messages; the regular one also the everyday characters for users' titles and file names.
 chinese() {
     local name=$1 face=$2 tag=$3
     pyftsubset "$source_fonts/noto/NotoSansCJK-Regular.ttc" --font-number="$face" "${common[@]}" \
         --text-file=<(cat ../locales/"$tag"/*.ftl; characters "${@:4}") --unicodes=3000-3002,3008-3011,FF01-FF5E \
-        --layout-features= --drop-tables+=vhea,vmtx,VORG,BASE --output-file="$name.otf"
+        --layout-features= --drop-tables+=vhea,vmtx,VORG,BASE --output-file="$name-Regular.otf"
+    pyftsubset "$source_fonts/noto/NotoSansCJK-Bold.ttc" --font-number="$face" "${common[@]}" \
+        --text-file=<(cat ../locales/"$tag"/*.ftl | tr -d '\000-\177') \
+        --layout-features= --drop-tables+=vhea,vmtx,VORG,BASE --output-file="$name-Bold.otf"
 }
-chinese NotoSansSC-Regular 2 zh-Hans GB2312 0xB0 0xD7
-chinese NotoSansTC-Regular 3 zh-Hant BIG5 0xA4 0xC5
+chinese NotoSansSC 2 zh-Hans GB2312 0xB0 0xD7
+chinese NotoSansTC 3 zh-Hant BIG5 0xA4 0xC6

@@ -20,3 +20,12 @@ pub(crate) fn chinese(language: Language) -> [&'static [u8]; 2] {
         _ => [SIMPLIFIED, TRADITIONAL],
     }
 }
+
+/// Bold Chinese, with only the characters of our own messages in `language`.
+#[cfg(feature = "gui")]
+pub(crate) fn bold_chinese(language: Language) -> &'static [u8] {
+    match language {
+        Language::TraditionalChinese => include_bytes!("../../assets/fonts/NotoSansTC-Bold.otf"),
+        _ => include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf"),
+    }
+}

@@ -53,7 +53,9 @@ impl Message {
     /// The text in `language` with its first letter in upper case, to begin a sentence.
     pub fn capitalized(&self, language: Language) -> String {
         let mut text = self.text(language);
-        if let Some(first) = text.get_mut(..1) {
+        // A cell's short name, such as r3c5, keeps its case.
+        let is_word = !text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+        if let Some(first) = text.get_mut(..1).filter(|_| is_word) {
             first.make_ascii_uppercase();
         }
         text
