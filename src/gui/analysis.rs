@@ -68,7 +68,7 @@ impl Analysis {
         self.outcome.poll();
         let (context, clues, verdict) = (&self.context, self.clues, self.verdict());
         if verdict == Some(Verdict::Unique) {
-            let start = || Job::start(context, move |job| explain::rate(&clues, &job.within(DEFAULT_TIMEOUT)).ok());
+            let start = || Job::start(context, move |job| explain::rate(&clues, &job.until_cancelled()).ok());
             self.rating.get_or_insert_with(start).poll();
         }
         if sheet.settled {

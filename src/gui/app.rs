@@ -97,6 +97,10 @@ impl App {
         let menu_was_open = context.any_popup_open();
         if self.dialog.is_none() && !menu_was_open {
             for command in keys::take_commands(&context, board::has_focus(&context)) {
+                if self.dialog.is_some() {
+                    // A key just now opened it, so the keys that followed were not meant for the grid.
+                    break;
+                }
                 let is_in_grid = matches!(command, Command::Edit(_));
                 self.dispatch(command);
                 if is_in_grid && self.shows_board() {
@@ -105,9 +109,7 @@ impl App {
             }
         }
         self.analysis.advance(self.document.sheet());
-        if let Some(failure) = self.persistence.take_failure() {
-            self.notice = Notice::warnings(vec![failure]);
-        }
+        self.notice = Notice::warnings(self.persistence.take_failures()).or(self.notice.take());
 
         let mut view = View { language: self.language(), palette: Palette::of(context.theme()), commands: Vec::new() };
         self.draw(&mut view, ui);

@@ -132,9 +132,7 @@ impl App {
             Setting::Timeout(timeout) => self.settings.timeout = timeout,
         }
         self.follow_settings();
-        if let Err(failure) = self.persistence.save_settings(&self.settings) {
-            self.notice = Notice::warnings(vec![failure]);
-        }
+        self.persistence.save_settings(&self.settings);
     }
 
     fn solve(&mut self) {

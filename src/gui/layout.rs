@@ -12,7 +12,7 @@ use super::view::View;
 use super::{dialogs, menu};
 use crate::text::message;
 
-const GAP: f32 = 12.0;
+const GAP: f32 = 14.0;
 /// Below this height the side panel's buttons and digit pad take fewer rows.
 const COMPACT_HEIGHT: f32 = 520.0;
 
@@ -26,7 +26,7 @@ impl App {
             Panel::bottom("status").show_separator_line(false).frame(bar.inner_margin(Margin::symmetric(14, 3)));
         bottom.exact_size(32.0).show(ui, |ui| panels::status_bar(self, view, ui));
         CentralPanel::no_frame()
-            .frame(bar.inner_margin(Margin::symmetric(10, 2)))
+            .frame(bar.inner_margin(Margin { left: 8, right: 14, top: 2, bottom: 2 }))
             .show(ui, |ui| self.draw_main(view, ui));
         dialogs::show(&mut self.dialog, view, ui.ctx());
         ring_focus(view, ui.ctx());
@@ -47,8 +47,7 @@ impl App {
         let board_area = Rect::from_x_y_ranges(left..=left + board_width, area.y_range());
         let grid = board::frame(board_area, ui.pixels_per_point());
         let rows = if grid.height() < COMPACT_HEIGHT { area.y_range() } else { grid.y_range() };
-        let side =
-            Rect::from_x_y_ranges(board_area.right() + GAP - 4.0..=board_area.right() + GAP + side_width - 4.0, rows);
+        let side = Rect::from_x_y_ranges(board_area.right() + GAP..=board_area.right() + GAP + side_width, rows);
 
         // The cells come first for Tab, but are painted last, when the panels have added their marks.
         let cursor = self.document.sheet().cursor.cell();

@@ -8,13 +8,13 @@ use eframe::egui::Context;
 use super::app::Environment;
 use super::wording;
 use crate::document::{Cursor, Document, Memory};
-use crate::storage::{Recovery, Settings, SettingsFile};
+use crate::storage::{Keeper, OnFailure, Settings, recovery, settings};
 use crate::text::{Message, message};
 
 pub(super) struct Persistence {
-    settings_file: SettingsFile,
-    recovery: Option<Recovery<Memory>>,
-    failures: Receiver<io::Error>,
+    settings: Option<Keeper<Settings>>,
+    recovery: Option<Keeper<Memory>>,
+    failures: Receiver<Message>,
     /// The revision, cursor and settledness that the recovery file was last given.
     kept: Option<(u64, Cursor, bool)>,
 }
@@ -26,37 +26,39 @@ pub(super) struct Restored {
     pub(super) warnings: Vec<Message>,
 }
 
-fn unprotected(error: &io::Error) -> Message {
+fn recovery_failed(error: &io::Error) -> Message {
     message!("recovery-failed", cause = wording::cause(error))
+}
+
+fn settings_failed(error: &io::Error) -> Message {
+    message!("settings-failed", cause = wording::cause(error))
 }
 
 impl Persistence {
     pub(super) fn open(context: &Context, environment: &Environment) -> (Self, Restored) {
-        let opened = environment.settings_folder.as_deref().map(SettingsFile::open);
-        let (settings_file, settings, damaged) = opened.unwrap_or_default();
-        let mut damaged = Vec::from_iter(damaged);
-        let mut restored = Restored { settings, memories: Vec::new(), warnings: Vec::new() };
-
         let (report, failures) = mpsc::channel();
-        let window = context.clone();
-        let failed = move |error| {
-            let _ = report.send(error);
-            window.request_repaint();
+        let reporter = |word: fn(&io::Error) -> Message| -> OnFailure {
+            let (report, window) = (report.clone(), context.clone());
+            Box::new(move |error| {
+                let _ = report.send(word(&error));
+                window.request_repaint();
+            })
         };
-        let recovery = match environment.recovery_folder.as_deref().map(|folder| Recovery::start(folder, failed)) {
-            Some(Ok((recovery, found))) => {
-                restored.memories = found.states;
+        let open = |folder| settings::open(folder, reporter(settings_failed));
+        let opened = environment.settings_folder.as_deref().map(open).unwrap_or_default();
+        let mut damaged = Vec::from_iter(opened.set_aside);
+        let mut this = Self { settings: opened.keeper, recovery: None, failures, kept: None };
+        let mut restored = Restored { settings: opened.settings, memories: Vec::new(), warnings: Vec::new() };
+        match environment.recovery_folder.as_deref().map(|folder| recovery::start(folder, reporter(recovery_failed))) {
+            Some(Ok(found)) => {
+                (this.recovery, restored.memories) = (Some(found.keeper), found.states);
                 damaged.extend(found.set_aside);
-                Some(recovery)
             }
-            Some(Err(error)) => {
-                restored.warnings.push(unprotected(&error));
-                None
-            }
-            None => None,
-        };
+            Some(Err(error)) => restored.warnings.push(recovery_failed(&error)),
+            None => {}
+        }
         restored.warnings.extend(damaged.iter().map(|path| message!("set-aside", path = path.display().to_string())));
-        (Self { settings_file, recovery, failures, kept: None }, restored)
+        (this, restored)
     }
 
     /// Has the document written to the recovery file, if it has changed.
@@ -69,16 +71,16 @@ impl Persistence {
         }
     }
 
-    pub(super) fn save_settings(&self, settings: &Settings) -> Result<(), Message> {
-        self.settings_file.save(settings).map_err(|error| message!("settings-failed", cause = wording::cause(&error)))
+    pub(super) fn save_settings(&self, settings: &Settings) {
+        self.settings.iter().for_each(|file| file.keep(settings.clone()));
     }
 
-    pub(super) fn take_failure(&self) -> Option<Message> {
-        self.failures.try_recv().ok().as_ref().map(unprotected)
+    pub(super) fn take_failures(&self) -> Vec<Message> {
+        self.failures.try_iter().collect()
     }
 
-    /// Waits for the last write.
+    /// Waits for the last writes.
     pub(super) fn close(&mut self) {
-        self.recovery = None;
+        (self.recovery, self.settings) = (None, None);
     }
 }

@@ -115,14 +115,14 @@ pub(super) fn install_fonts(context: &Context, language: Language) {
     };
     let fallbacks = [add("chinese", chinese), add("other chinese", other_chinese)];
     let families = [
-        (FontFamily::Monospace, add("regular", fonts::REGULAR)),
-        (Weight::Regular.family(), add("regular", fonts::REGULAR)),
-        (Weight::Bold.family(), add("bold", fonts::BOLD)),
-        (Weight::Medium.family(), add("medium", fonts::MEDIUM_DIGITS)),
-        (Weight::Light.family(), add("light", fonts::LIGHT_DIGITS)),
+        (FontFamily::Monospace, vec![add("regular", fonts::REGULAR)]),
+        (Weight::Regular.family(), vec![add("regular", fonts::REGULAR)]),
+        (Weight::Bold.family(), vec![add("bold", fonts::BOLD), add("bold chinese", fonts::bold_chinese(language))]),
+        (Weight::Medium.family(), vec![add("medium", fonts::MEDIUM_DIGITS)]),
+        (Weight::Light.family(), vec![add("light", fonts::LIGHT_DIGITS)]),
     ];
-    for (family, first) in families {
-        definitions.families.insert(family, [first].into_iter().chain(fallbacks.clone()).collect());
+    for (family, own) in families {
+        definitions.families.insert(family, [&own[..], &fallbacks].concat());
     }
     context.set_fonts(definitions);
 }
@@ -154,17 +154,19 @@ fn set_metrics(style: &mut Style) {
     spacing.icon_width = 16.0;
     spacing.icon_spacing = 7.0;
     spacing.scroll =
-        ScrollStyle { bar_width: 5.0, bar_inner_margin: 4.0, foreground_color: true, ..ScrollStyle::solid() };
+        ScrollStyle { bar_width: 5.0, bar_inner_margin: 4.0, foreground_color: false, ..ScrollStyle::solid() };
 }
 
 fn set_colours(style: &mut Style, palette: &Palette) {
     let visuals = &mut style.visuals;
     let shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(45) };
     (visuals.popup_shadow, visuals.window_shadow) = (shadow, shadow);
-    (visuals.panel_fill, visuals.window_fill) = (palette.window, palette.paper);
-    visuals.window_stroke = Stroke::new(1.0, palette.thin_line);
+    visuals.panel_fill = palette.window;
+    // A shadow does not show in the dark, so a menu is lifted off the board by a lighter fill.
+    visuals.window_fill = palette.wash(Color32::WHITE, 0.03);
+    visuals.window_stroke = Stroke::new(1.0, palette.wash(palette.text, 0.22));
     visuals.menu_corner_radius = CornerRadius::same(RADIUS + 3);
-    visuals.extreme_bg_color = palette.button;
+    visuals.extreme_bg_color = Color32::TRANSPARENT;
     visuals.text_edit_bg_color = Some(palette.window);
     visuals.weak_text_color = Some(palette.quiet);
     visuals.selection.bg_fill = palette.wash(palette.accent_fill, 0.3);
@@ -179,8 +181,9 @@ fn set_colours(style: &mut Style, palette: &Palette) {
         (&mut widgets.active, 0.14, Stroke::NONE),
     ];
     for (state, pressure, edge) in states {
-        state.bg_fill = palette.button.lerp_to_gamma(palette.text, pressure);
-        state.weak_bg_fill = state.bg_fill;
+        // Check boxes, slider rails and scroll bars are too small to be as faint as buttons.
+        state.bg_fill = palette.button.lerp_to_gamma(palette.text, pressure + 0.16);
+        state.weak_bg_fill = palette.button.lerp_to_gamma(palette.text, pressure);
         state.bg_stroke = edge;
         state.fg_stroke = Stroke::new(1.5, palette.text);
         state.corner_radius = CornerRadius::same(RADIUS);

@@ -2,9 +2,11 @@
 
 mod atomic;
 #[cfg(feature = "gui")]
-mod recovery;
+mod keeper;
 #[cfg(feature = "gui")]
-mod settings;
+pub(crate) mod recovery;
+#[cfg(feature = "gui")]
+pub(crate) mod settings;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "gui")]
@@ -13,6 +15,6 @@ mod versioned;
 pub(crate) use atomic::AtomicFile;
 #[cfg(feature = "gui")]
 pub(crate) use {
-    recovery::Recovery,
-    settings::{Settings, SettingsFile, Theme},
+    keeper::{Keeper, OnFailure},
+    settings::{Settings, Theme},
 };

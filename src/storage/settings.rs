@@ -1,12 +1,12 @@
 //! The user's choices, kept between runs.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::versioned::{Format, Loaded};
+use super::{Keeper, OnFailure};
 use crate::solver::{DEFAULT_TIMEOUT, Engine};
 use crate::text::Language;
 
@@ -84,23 +84,24 @@ impl From<&Settings> for Stored {
     }
 }
 
-/// The file that holds the settings; the default has none, and saves nothing.
 #[derive(Default)]
-pub(crate) struct SettingsFile(Option<PathBuf>);
+pub(crate) struct Opened {
+    /// Writes the file, unless it must be left alone.
+    pub(crate) keeper: Option<Keeper<Settings>>,
+    pub(crate) settings: Settings,
+    /// Where a damaged file was moved to.
+    pub(crate) set_aside: Option<PathBuf>,
+}
 
-impl SettingsFile {
-    /// Reads the settings in `folder`, and tells where a damaged file was moved to.
-    pub(crate) fn open(folder: &Path) -> (Self, Settings, Option<PathBuf>) {
-        let path = folder.join("settings.json");
-        match FORMAT.load::<Stored>(&path) {
-            Loaded::Content(stored) => (Self(Some(path)), stored.into(), None),
-            Loaded::Missing => (Self(Some(path)), Settings::default(), None),
-            Loaded::SetAside(aside) => (Self(Some(path)), Settings::default(), Some(aside)),
-            Loaded::Untouchable => (Self(None), Settings::default(), None),
-        }
-    }
-
-    pub(crate) fn save(&self, settings: &Settings) -> io::Result<()> {
-        self.0.as_ref().map_or(Ok(()), |path| FORMAT.save(path, &Stored::from(settings)))
-    }
+/// Reads the settings in `folder`.
+pub(crate) fn open(folder: &Path, failed: OnFailure) -> Opened {
+    let path = folder.join("settings.json");
+    let (stored, set_aside) = match FORMAT.load(&path) {
+        Loaded::Content(stored) => (stored, None),
+        Loaded::Missing => (Stored::default(), None),
+        Loaded::SetAside(aside) => (Stored::default(), Some(aside)),
+        Loaded::Untouchable => return Opened::default(),
+    };
+    let keeper = Keeper::start(move |settings| FORMAT.save(&path, &Stored::from(settings)), failed).ok();
+    Opened { keeper, settings: stored.into(), set_aside }
 }

@@ -100,6 +100,7 @@ mode-clues = Clues
 mode-entries = My digits
 mode-marks = Pencil
 pad-blank = Blank
+pad-erase = Erase
 refusal-past-end = That was one key more than the grid has cells. A key may have been pressed twice: check the rows against your source.
 refusal-is-clue = That cell is a clue. Switch to Clues to change it.
 refusal-is-filled = That cell already has a digit.

@@ -114,8 +114,12 @@ impl Brush<'_> {
             Ink::Entry => (Weight::Medium, palette.entry),
             Ink::Solved => (Weight::Light, palette.accent),
             Ink::Proposed => (Weight::Bold, palette.warning),
+            Ink::Found => (Weight::Medium, palette.paper),
         };
         let colour = if matches!(look.flag, Some(Flag::Duplicate | Flag::Wrong)) { palette.error } else { colour };
+        if ink == Ink::Found {
+            self.painter.rect_filled(rect.shrink(side * 0.13), side * 0.12, palette.good);
+        }
         self.centred(rect.center(), digit, weight.sized(side * 0.6), colour);
     }
 
@@ -173,10 +177,10 @@ impl Brush<'_> {
     }
 
     fn badge(&self, cell: Cell, text: impl ToString) {
-        let side = self.geometry.side;
-        let centre = self.geometry.cell(cell).right_top() + vec2(-0.16, 0.16) * side;
-        self.painter.circle_filled(centre, side * 0.16, self.palette.warning);
-        self.centred(centre, text, Weight::Bold.sized(side * 0.24), self.palette.paper);
+        let radius = (self.geometry.side * 0.16).max(7.0);
+        let centre = self.geometry.cell(cell).right_top() + vec2(-radius, radius);
+        self.painter.circle_filled(centre, radius, self.palette.warning);
+        self.centred(centre, text, Weight::Bold.sized(radius * 1.5), self.palette.paper);
     }
 
     fn arrow(&self, arrow: &Arrow) {

@@ -14,6 +14,8 @@ pub(in crate::gui) enum Ink {
     Solved,
     /// What a repair would put here.
     Proposed,
+    /// What a step finds.
+    Found,
 }
 
 /// Why a cell stands out. Each has a shape of its own as well as a colour.
@@ -148,7 +150,7 @@ impl Scene {
             Some((digit, Ink::Clue)) => message!("content-clue", digit = digit),
             Some((digit, Ink::Entry)) => message!("content-entry", digit = digit),
             Some((digit, Ink::Solved)) => message!("content-solved", digit = digit),
-            Some((digit, Ink::Proposed)) => message!("content-proposed", digit = digit),
+            Some((digit, Ink::Proposed | Ink::Found)) => message!("content-proposed", digit = digit),
             None if look.marks.is_empty() => message!("content-blank"),
             None => message!("content-marks", digits = Value::all_of(look.marks)),
         };

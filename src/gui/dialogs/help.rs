@@ -2,7 +2,7 @@
 
 use eframe::egui::{Grid, Key, RichText, Ui, vec2};
 
-use super::{answers, scrolling, title};
+use super::{Offer, answers, scrolling, title};
 use crate::gui::command::SHORTCUTS;
 use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
@@ -39,12 +39,12 @@ pub(super) fn keys(view: &View, ui: &mut Ui) {
             }
         });
     });
-    answers(view, ui, None);
+    answers(view, ui, Offer::Nothing);
 }
 
 pub(super) fn about(view: &View, ui: &mut Ui) {
     title(view, ui, &message!("about-title", version = env!("CARGO_PKG_VERSION")));
     view.body(ui, &message!("about-text"));
     view.quiet(ui, &message!("about-credits"));
-    answers(view, ui, None);
+    answers(view, ui, Offer::Nothing);
 }

@@ -74,18 +74,36 @@ fn focus_first(ui: &Ui, response: &Response) {
     }
 }
 
-/// The last row: a button that goes ahead, if there is anything to do, and one that closes the dialog.
-/// True if the first was pressed.
-fn answers(view: &View, ui: &mut Ui, accept: Option<(&Message, bool)>) -> bool {
+/// A dialog's button for going ahead, with its name.
+enum Offer {
+    Nothing,
+    Ready(Message),
+    NotYet(Message),
+    /// It destroys something, so Enter does not press it.
+    Risky(Message),
+}
+
+impl Offer {
+    fn when(ready: bool, name: Message) -> Self {
+        if ready { Self::Ready(name) } else { Self::NotYet(name) }
+    }
+}
+
+/// The last row: the offer, and a button that closes the dialog. True if the offer was taken.
+fn answers(view: &View, ui: &mut Ui, offer: Offer) -> bool {
     let size = vec2(0.0, 30.0);
     let row = ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), Layout::right_to_left(Align::Max), |ui| {
         ui.spacing_mut().button_padding.x = 16.0;
-        let accepted = accept
-            .is_some_and(|(name, ready)| ui.add_enabled(ready, view.accent_button(name).min_size(size)).clicked());
+        ui.spacing_mut().item_spacing.x = 10.0;
+        let accept = match &offer {
+            Offer::Nothing => None,
+            Offer::NotYet(name) => Some(ui.add_enabled(false, view.accent_button(name).min_size(size))),
+            Offer::Ready(name) | Offer::Risky(name) => Some(ui.add(view.accent_button(name).min_size(size))),
+        };
         let name = if accept.is_some() { message!("cancel") } else { message!("close") };
         let close = ui.add(Button::new(view.text(&name)).min_size(size));
-        focus_first(ui, &close);
-        (accepted, close.clicked())
+        focus_first(ui, accept.as_ref().filter(|_| matches!(offer, Offer::Ready(_))).unwrap_or(&close));
+        (accept.is_some_and(|accept| accept.clicked()), close.clicked())
     });
     let (accepted, closed) = row.inner;
     if accepted || closed {

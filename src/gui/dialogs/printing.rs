@@ -1,13 +1,14 @@
 //! The choices for an exported picture and for a booklet.
 
-use eframe::egui::{Button, Grid, Margin, TextEdit, Ui};
+use eframe::egui::{Button, Grid, Margin, RichText, TextEdit, Ui};
 
-use super::{answers, scrolling, title};
+use super::{Offer, answers, scrolling, title};
 use crate::document::Sheet;
 use crate::explain::Level;
 use crate::generate::LEVELS;
 use crate::gui::command::Command;
 use crate::gui::files::{BookletSource, Printout, Purpose};
+use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
 use crate::gui::wording::grouped;
 use crate::print::{Format, MOST_PUZZLES, Options, Paper, PerPage};
@@ -40,7 +41,7 @@ impl ExportForm {
                 paper(view, ui, &mut self.options);
             }
         });
-        if answers(view, ui, Some((&message!("answer-export"), true))) {
+        if answers(view, ui, Offer::Ready(message!("answer-export"))) {
             let options = Options { language: view.language, ..self.options.clone() };
             let printout = Printout::One { solved: self.solved, format: self.format, options };
             view.commands.push(Command::Choose(Purpose::Print(self.sheet.clone(), printout)));
@@ -76,7 +77,7 @@ impl BookletForm {
         if !fits {
             view.quiet(ui, &message!("booklet-too-many", most = grouped(MOST_PUZZLES as u64)));
         }
-        if answers(view, ui, Some((&message!("answer-export"), fits))) {
+        if answers(view, ui, Offer::when(fits, message!("answer-export"))) {
             let source = if self.is_new { BookletSource::New(self.level, self.count) } else { BookletSource::Open };
             let options = Options { language: view.language, ..self.options.clone() };
             view.commands
@@ -104,7 +105,7 @@ impl BookletForm {
         paper(view, ui, &mut self.options);
         let per_page = PerPage::ALL.iter().map(|&per_page| (per_page, per_page.count().to_string()));
         choice(view, ui, &message!("booklet-per-page"), &mut self.options.per_page, per_page);
-        let label = ui.label(view.text(&message!("booklet-heading")));
+        let label = ui.horizontal(|ui| ui.label(view.text(&message!("booklet-heading")))).inner;
         let field = TextEdit::singleline(&mut self.options.title).char_limit(80).margin(Margin::symmetric(8, 5));
         ui.add(field).labelled_by(label.id);
         ui.end_row();
@@ -130,11 +131,13 @@ fn choice<T: PartialEq, N: Into<String>>(
     chosen: &mut T,
     offers: impl IntoIterator<Item = (T, N)>,
 ) {
-    ui.label(view.text(label));
+    ui.horizontal(|ui| ui.label(view.text(label)));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (value, name) in offers {
-            if ui.add(Button::new(name.into()).selected(value == *chosen)).clicked() {
+            let weight = if value == *chosen { Weight::Bold } else { Weight::Regular };
+            let name = RichText::new(name).font(weight.sized(BODY_SIZE));
+            if ui.add(Button::new(name).selected(value == *chosen)).clicked() {
                 *chosen = value;
             }
         }

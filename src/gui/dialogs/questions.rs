@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Key, Margin, TextEdit, Ui};
 
-use super::{answers, focus_first, title};
+use super::{Offer, answers, focus_first, title};
 use crate::document::Edit;
 use crate::gui::command::Command;
 use crate::gui::files::Purpose;
@@ -29,7 +29,7 @@ fn ask(
         ui.close();
     }
     focus_first(ui, &field);
-    answers(view, ui, Some((accept, fits(text)))) || entered
+    answers(view, ui, Offer::when(fits(text), accept.clone())) || entered
 }
 
 pub(super) fn path_field(view: &mut View, ui: &mut Ui, purpose: &Purpose, path: &mut String) {
@@ -48,7 +48,7 @@ pub(super) fn path_field(view: &mut View, ui: &mut Ui, purpose: &Purpose, path: 
 pub(super) fn replace(view: &mut View, ui: &mut Ui, purpose: &Purpose, path: &Path) {
     title(view, ui, &message!("replace-title"));
     view.body(ui, &message!("replace-text", name = wording::file_name(path)));
-    if answers(view, ui, Some((&message!("answer-replace"), true))) {
+    if answers(view, ui, Offer::Risky(message!("answer-replace"))) {
         view.commands.push(Command::Chosen { purpose: purpose.clone(), path: path.to_owned(), confirmed: true });
     }
 }

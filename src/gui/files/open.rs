@@ -80,8 +80,7 @@ impl App {
 
     pub(super) fn note_recent(&mut self, path: &Path) {
         self.settings.note_recent(path);
-        // The list is a convenience, and not worth a warning over the user's own work.
-        let _ = self.persistence.save_settings(&self.settings);
+        self.persistence.save_settings(&self.settings);
     }
 
     /// `source` is the file that is read, or `None` for the clipboard.

@@ -73,6 +73,7 @@ impl Hint {
         };
         if self.is_whole() {
             *scene = step::scene(puzzle, &self.position, step);
+            step::tell(view, ui, step);
         } else {
             *scene = Scene::plain(puzzle, self.position.digits(), &puzzle.marks);
             scene.look_at(step.region);
@@ -81,11 +82,11 @@ impl Hint {
         if self.stage == Stage::Technique {
             view.body(ui, &step.technique.idea());
         }
-        if self.is_whole() {
-            step::describe(view, ui, step);
-        }
         // One id for all three stages, so that Enter can be pressed again and again.
         let pressed = view.steady(ui, "hint button", |view, ui| view.button(ui, &next));
         view.send_if(pressed, Command::Do(Action::Hint));
+        if self.is_whole() {
+            step::justify(view, ui, step);
+        }
     }
 }

@@ -58,7 +58,8 @@ fn key(view: &mut View, ui: &mut Ui, digit: Option<Digit>, mode: Mode, size: Vec
             let text = RichText::new(digit.to_string()).font(weight.sized((size.y * scale).max(13.0))).color(colour);
             ui.add_sized(size, Button::new(text))
         }
-        None => view.icon_button(ui, Icon::Erase, &message!("pad-blank"), size, true),
+        None if mode == Mode::Clues => view.icon_button(ui, Icon::Blank, &message!("pad-blank"), size, true),
+        None => view.icon_button(ui, Icon::Erase, &message!("pad-erase"), size, true),
     };
     view.send_if(response.clicked(), Command::Edit(Edit::Type(digit)));
 }

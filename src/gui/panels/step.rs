@@ -6,7 +6,7 @@ use crate::document::Progress;
 use crate::explain::{self, Candidate, Position, Role, Step, Strength};
 use crate::format::Puzzle;
 use crate::grid::{Candidates, Cell};
-use crate::gui::board::{Arrow, Emphasis, Flag, Scene};
+use crate::gui::board::{Arrow, Emphasis, Flag, Ink, Scene};
 use crate::gui::view::View;
 use crate::text::message;
 
@@ -46,6 +46,9 @@ pub(super) fn scene(puzzle: &Puzzle, position: &Position, step: &Step) -> Scene 
     for (Candidate { cell, digit }, emphasis) in roles.chain(eliminated).chain(placed) {
         scene.emphasize(cell, digit, emphasis);
     }
+    if follows_from_digits {
+        step.placements.iter().for_each(|placed| scene[placed.cell].digit = Some((placed.digit, Ink::Found)));
+    }
     scene.arrows.extend(step.links.iter().map(|link| Arrow {
         from: (link.from.cell, link.from.digit),
         to: (link.to.cell, link.to.digit),
@@ -54,10 +57,13 @@ pub(super) fn scene(puzzle: &Puzzle, position: &Position, step: &Step) -> Scene 
     scene
 }
 
-/// The step's sentence, its reasons line by line, and how to read the picture.
-pub(super) fn describe(view: &View, ui: &mut Ui, step: &Step) {
-    let text = view.body(ui, &step.text);
-    View::announce(&text);
+/// The step's sentence.
+pub(super) fn tell(view: &View, ui: &mut Ui, step: &Step) {
+    View::announce(&view.body(ui, &step.text));
+}
+
+/// Its reasons line by line, and how to read the picture.
+pub(super) fn justify(view: &View, ui: &mut Ui, step: &Step) {
     let unfolded = Id::unique(("reasons", view.text(&step.text)));
     let all = ui.data(|data| data.get_temp(unfolded)).unwrap_or(step.reasons.len() <= FIRST_REASONS + 4);
     for reason in step.reasons.iter().take(if all { usize::MAX } else { FIRST_REASONS }) {
@@ -75,7 +81,7 @@ pub(super) fn describe(view: &View, ui: &mut Ui, step: &Step) {
         ui.separator();
         view.quiet(ui, &message!("arrows-help"));
     }
-    if !step.reasons.is_empty() {
+    if !step.technique.is_single() {
         view.quiet(ui, &explain::notation());
     }
 }

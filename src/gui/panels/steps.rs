@@ -106,7 +106,12 @@ fn show_list(view: &View, ui: &mut Ui, steps: &[Step], current: usize, scroll: b
     let mut row = |ui: &mut Ui, index: usize, name: Message| {
         let weight = if index == current { Weight::Bold } else { Weight::Regular };
         let text = RichText::new(view.text(&name)).font(weight.sized(BODY_SIZE));
-        let response = ui.push_id(index, |ui| ui.add(Button::selectable(index == current, text).truncate())).inner;
+        let button = if index == current {
+            Button::selectable(true, text).wrap()
+        } else {
+            Button::selectable(false, text).truncate()
+        };
+        let response = ui.push_id(index, |ui| ui.add(button)).inner;
         picked = picked.or(response.clicked().then_some(index));
         if (scroll && index == current) || response.gained_focus() {
             response.scroll_to_me(Some(Align::Min));
@@ -125,7 +130,10 @@ fn show_list(view: &View, ui: &mut Ui, steps: &[Step], current: usize, scroll: b
         for (index, step) in range.zip(run) {
             row(ui, index, message!("steps-one", number = index + 1, technique = step.technique.message()));
             if index == current {
-                step::describe(view, ui, step);
+                ui.vertical(|ui| {
+                    step::tell(view, ui, step);
+                    step::justify(view, ui, step);
+                });
             } else {
                 ui.add_space(-5.0);
             }

@@ -112,7 +112,10 @@ fn show_suggestion<'a>(view: &mut View, ui: &mut Ui, rank: usize, suggestion: &'
 fn chip(view: &View, ui: &mut Ui, suggestion: &Suggestion, repair: &Repair) -> Response {
     let digits: String =
         suggestion.cells.iter().map(|cell| repair.puzzle.get(cell).map_or('·', Digit::to_char)).collect();
-    let text = RichText::new(digits).font(Weight::Bold.sized(14.0));
+    let text = match digits.as_str() {
+        "·" => RichText::new(view.text(&message!("pad-blank"))).size(13.0),
+        _ => RichText::new(digits).font(Weight::Bold.sized(14.0)),
+    };
     ui.add(Button::new((Atom::grow(), text, Atom::grow())).min_size(vec2(34.0, 24.0)).gap(0.0))
         .accessible_name(view.text(&repair.message))
 }
