@@ -1,0 +1,18 @@
+//! The window, driven by keys and clicks and read through its accessible names.
+
+#![cfg(feature = "gui")]
+
+mod collections;
+#[path = "../common/mod.rs"]
+mod common;
+mod driver;
+mod engines;
+mod files;
+mod hints;
+mod keys;
+mod languages;
+mod monkey;
+mod pictures;
+mod recovery;
+mod typos;
+mod verdicts;
