@@ -110,3 +110,11 @@ fn run_lanes(batch: &Batch, grids: &[Grid], limit: u64, solutions: &mut [Packed]
     while !batch.until.has_passed() && lanes.step(solutions) {}
     lanes.finish()
 }
+
+/// A hard puzzle less one clue, five ways: each has hundreds of solutions or more among many dead ends.
+#[cfg(test)]
+fn loosened_inkala() -> Vec<Grid> {
+    let grid: Grid =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap();
+    grid.filled().iter().take(5).map(|cell| grid.with(cell, None)).collect()
+}

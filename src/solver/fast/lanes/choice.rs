@@ -2,7 +2,7 @@
 //!
 //! A cell with two digits is best. Among those, and among the others, a cell is *free* if no digit is locked to its
 //! row or column in its box. Placing a digit there tells on both the band and the stack, and preferring such cells
-//! halves the search on hard puzzles. Ties go to the first box and the first cell.
+//! nearly halves the search on hard puzzles. Ties go to the first box and the first cell.
 
 use super::board::Places;
 use super::transpose::Transposed;

@@ -73,6 +73,7 @@ pub struct Lanes<'a> {
     /// The lane that was last asked to hand over work.
     donor: u8,
     readout: Option<Box<Readout>>,
+    /// The passes that solved lanes have waited, between them, since the last readout.
     waited: u32,
 }
 
@@ -236,5 +237,25 @@ impl<'a> Lanes<'a> {
         self.lanes[usize::from(lane)].path.end();
         self.idle.insert(lane);
         false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::fast::loosened_inkala;
+    use crate::solver::{Backend, Deadline, Engine};
+
+    #[test]
+    fn leftovers_hold_exactly_the_solutions_that_were_not_counted() {
+        let count = |grid: &Grid| Engine::Dlx.solve(grid, u64::MAX, &Deadline::never()).count;
+        let grids = loosened_inkala();
+        let limits = Limits { solutions: u64::MAX, guesses: u64::MAX, patience: 8 };
+        let mut lanes = Lanes::new(Kernels::of(Backend::current()), &grids, limits);
+        while lanes.step(&mut []) {}
+        let left: u64 = lanes.leftovers.iter().map(count).sum();
+        let found: u64 = lanes.finish().iter().map(|job| job.found).sum();
+        assert!(left > 0 && found > 0);
+        assert_eq!(left + found, grids.iter().map(count).sum());
     }
 }

@@ -37,6 +37,16 @@ pub fn search(
     kernels: &Kernels,
     grid: &Grid,
     tally: &mut Tally,
+    on_solution: impl FnMut(&mut Tally, &Node) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    search_with(QUICK_PATIENCE, kernels, grid, tally, on_solution)
+}
+
+fn search_with(
+    quick_patience: u64,
+    kernels: &Kernels,
+    grid: &Grid,
+    tally: &mut Tally,
     mut on_solution: impl FnMut(&mut Tally, &Node) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let mut node = Node::new(grid);
@@ -65,7 +75,7 @@ pub fn search(
             }
             State::Dead => {
                 failures += 1;
-                let patience = struggle.as_mut().map_or(QUICK_PATIENCE, |struggle| {
+                let patience = struggle.as_mut().map_or(quick_patience, |struggle| {
                     struggle.learn(last_need, &node);
                     struggle.patience
                 });
@@ -82,5 +92,30 @@ pub fn search(
         node = frame.node;
         node.remove(frame.guess.cell, DigitSet::only(frame.guess.digit));
         last_need = frame.guess.need;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::fast::{loosened_inkala, solutions};
+    use crate::solver::{Backend, Deadline};
+
+    #[test]
+    fn new_starts_neither_lose_nor_repeat_a_solution() {
+        let (backend, never, mut reordered) = (Backend::current(), Deadline::never(), false);
+        for grid in loosened_inkala() {
+            let mut found = Vec::new();
+            let flow = search_with(0, Kernels::of(backend), &grid, &mut Tally::new(u64::MAX, &never), |_, node| {
+                found.push(node.solution());
+                Continue(())
+            });
+            let mut expected = solutions(backend, &grid, usize::MAX, &never);
+            reordered |= found != expected;
+            found.sort_unstable();
+            expected.sort_unstable();
+            assert!(flow.is_continue() && found == expected, "{grid}");
+        }
+        assert!(reordered, "no search started again");
     }
 }
