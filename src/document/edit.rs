@@ -24,6 +24,8 @@ pub(crate) enum Edit {
     SetMode(Mode),
     /// The user takes the clues to be complete.
     Settle,
+    /// The user is solving, so their next key must not change the puzzle.
+    StartSolving,
     ShowSolution(Grid),
     /// Takes the solution away, or if there is none, everything.
     Clear,
@@ -81,6 +83,7 @@ impl Edit {
                 sheet.settled |= mode != Mode::Clues;
             }
             Self::Settle => sheet.settled = true,
+            Self::StartSolving => start_solving(sheet),
             Self::ShowSolution(solution) if solution.solves(&sheet.puzzle.clues) => {
                 sheet.puzzle.solution = Some(solution);
             }
@@ -168,7 +171,10 @@ fn advance(sheet: &mut Sheet, place: &[(Cell, Digit)], marks: Option<&Candidates
     }
     puzzle.marks = marks.copied().unwrap_or(puzzle.marks);
     puzzle.solution = None;
-    // Someone who takes a hint is solving, and their next key must not change the puzzle.
+    start_solving(sheet);
+}
+
+fn start_solving(sheet: &mut Sheet) {
     if sheet.mode == Mode::Clues {
         sheet.mode = Mode::Entries;
     }

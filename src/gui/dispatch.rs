@@ -11,7 +11,7 @@ use super::files::Purpose;
 use super::panels::{Activity, Check, Compare, Hint, Notice, Steps, Watch};
 use super::tasks::Kind;
 use super::{menu, wording};
-use crate::document::{Edit, Mode, Progress, Refusal, Sheet};
+use crate::document::{Edit, Progress, Refusal, Sheet};
 use crate::explain::Level;
 use crate::format::Layout;
 use crate::generate::Generator;
@@ -179,6 +179,7 @@ impl App {
             (Action::Hint | Action::Check, Some(Activity::Check(check))) if !is_right => check.go_on(),
             (Action::Hint, _) if is_right && puzzle.clues.filled_from(&puzzle.entries) != solution => {
                 self.activity = Some(Activity::Hint(Hint::start(&self.context, puzzle, &progress)));
+                self.edit(Edit::StartSolving);
             }
             (Action::Steps, _) => {
                 self.activity = Some(Activity::Steps(Steps::start(&self.context, puzzle, &progress, &solution)));
@@ -198,7 +199,7 @@ impl App {
             move |app: &mut App| {
                 if let Some(clues) = clues {
                     app.replace(Sheet::of(clues.into(), None));
-                    app.edit(Edit::SetMode(Mode::Entries));
+                    app.edit(Edit::StartSolving);
                 }
             }
         });

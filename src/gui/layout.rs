@@ -65,9 +65,11 @@ impl App {
     fn draw_side(&mut self, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
         let whole = ui.max_rect();
         let compact = whole.height() < COMPACT_HEIGHT || self.document.sheet().scan.is_some();
-        panels::verdict(view, ui, self.document.sheet(), &self.analysis);
-        panels::buttons(self, view, ui, compact);
-        ui.add_space(4.0);
+        if self.shows_board() {
+            panels::verdict(view, ui, self.document.sheet(), &self.analysis);
+            panels::buttons(self, view, ui, compact);
+            ui.add_space(4.0);
+        }
 
         let has_pad = !self.activity.as_ref().is_some_and(Activity::needs_room);
         let pad_top = whole.bottom() - if has_pad { panels::pad_height(self.document.sheet(), compact) } else { 0.0 };

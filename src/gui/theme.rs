@@ -167,7 +167,7 @@ fn set_colours(style: &mut Style, palette: &Palette) {
     visuals.window_stroke = Stroke::new(1.0, palette.wash(palette.text, 0.22));
     visuals.menu_corner_radius = CornerRadius::same(RADIUS + 3);
     visuals.extreme_bg_color = Color32::TRANSPARENT;
-    visuals.text_edit_bg_color = Some(palette.window);
+    visuals.text_edit_bg_color = Some(palette.button);
     visuals.weak_text_color = Some(palette.quiet);
     visuals.selection.bg_fill = palette.wash(palette.accent_fill, 0.3);
     visuals.selection.stroke = Stroke::new(1.5, palette.text);

@@ -52,3 +52,8 @@ pub(super) fn cause(error: &io::Error) -> Message {
         _ => message!("cause-other", text = error.to_string()),
     }
 }
+
+/// A clause, such as a [`cause`], with its full stop.
+pub(super) fn sentence(clause: Message) -> Message {
+    message!("sentence", text = clause)
+}

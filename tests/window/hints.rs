@@ -72,6 +72,13 @@ fn hints_build_on_what_earlier_hints_struck_out() {
 }
 
 #[test]
+fn a_digit_typed_after_a_hint_is_the_users_own() {
+    let mut window = Window::with(EASY);
+    window.click("Hint").click("Row 1, column 6").type_in("8");
+    assert_eq!((window.clues(), window.digits(&["your digit"])), (EASY.into(), padded(".....8")));
+}
+
+#[test]
 fn hints_need_one_solution() {
     Window::with(&padded("123")).click("Hint").expect("need a puzzle with exactly one solution");
 }

@@ -46,6 +46,6 @@ fn a_picture_with_no_grid_offers_the_corners_and_a_damaged_one_says_so() {
     let mut window = Window::with(EASY);
     window.send(Event::PasteImage(Arc::new(ColorImage::filled([300, 200], Color32::GRAY))));
     window.expect("Point out the grid").expect("Corner 4").keys(&[Key::Escape]);
-    window.open("cut.png", &png()[..200]).expect("Could not open cut.png").expect("damaged");
+    window.open("cut.png", &png()[..200]).expect("Could not open cut.png").expect("damaged").expect_no("..");
     assert_eq!(window.clues(), EASY);
 }

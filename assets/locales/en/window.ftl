@@ -248,9 +248,9 @@ all-unsolved = { $count ->
        *[other] { $count } puzzles were saved unsolved: they have no solution, or time ran out.
     }
 would-lose = Saving over { $name } would lose something, so choose a new name
-open-failed = Could not open { $name }: { $cause }.
-paste-failed = Could not use what was pasted: { $cause }.
-save-failed = Could not save { $name }: { $cause }.
+open-failed = Could not open { $name }: { $cause }
+paste-failed = Could not use what was pasted: { $cause }
+save-failed = Could not save { $name }: { $cause }
 about-file = In { $name }:
 about-pasted = In what was pasted:
 records-skipped = { $count ->
@@ -290,7 +290,7 @@ export-puzzle = The puzzle
 export-solved = The solved grid
 export-format = Format
 export-paper = Paper
-export-no-solution = the puzzle has no solution
+export-no-solution = the puzzle has no solution.
 booklet-title = PDF booklet
 booklet-source = Puzzles
 booklet-open = The { $count } that are open

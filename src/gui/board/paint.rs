@@ -29,7 +29,7 @@ impl Brush<'_> {
         for house in &scene.houses {
             self.outline(house.cells(), Stroke::new(geometry.thick, palette.accent), StrokeKind::Outside);
         }
-        if scene.guides {
+        if scene.cursor {
             let colour = if focused { palette.accent } else { palette.quiet };
             self.outline(CellSet::only(cursor), Stroke::new(geometry.thick, colour), StrokeKind::Inside);
         }

@@ -73,6 +73,8 @@ pub(in crate::gui) struct Scene {
     looks: [Look; 81],
     /// Tint the selected cell's houses and equal digits. Off while something else needs the eye.
     pub(in crate::gui) guides: bool,
+    /// Outline the selected cell. Off while keys do not type.
+    pub(in crate::gui) cursor: bool,
     /// Houses to outline and tint.
     pub(in crate::gui) houses: Vec<House>,
     /// Cells to tint lightly.
@@ -95,6 +97,7 @@ impl Scene {
         let mut scene = Self {
             looks: [Look::default(); 81],
             guides: false,
+            cursor: true,
             houses: Vec::new(),
             region: CellSet::EMPTY,
             arrows: Vec::new(),

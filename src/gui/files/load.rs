@@ -26,11 +26,11 @@ pub(super) enum Loaded {
     Unplaced(Unplaced, Message),
 }
 
-/// The error is the cause, to follow the name of the source.
+/// The error is the cause with its full stop, to follow the name of the source.
 pub(super) type Loading = Result<Loaded, Message>;
 
 pub(super) fn file(path: &Path, job: &Control) -> Loading {
-    let failed = |error: io::Error| wording::cause(&error);
+    let failed = |error: io::Error| wording::sentence(wording::cause(&error));
     let mut file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();
     let mut bytes = Vec::new();
@@ -64,7 +64,10 @@ pub(super) fn text(input: impl Read, length: u64, path: Option<PathBuf>, job: &C
     for record in Reader::new(Watched { input, done: 0, length, job }) {
         match record {
             Ok(_) if collection.len() == MOST_PUZZLES => {
-                return Err(message!("too-many-puzzles", most = wording::grouped(MOST_PUZZLES as u64)));
+                return Err(wording::sentence(message!(
+                    "too-many-puzzles",
+                    most = wording::grouped(MOST_PUZZLES as u64)
+                )));
             }
             Ok(record) => {
                 collection.push(record.puzzle);
@@ -73,7 +76,7 @@ pub(super) fn text(input: impl Read, length: u64, path: Option<PathBuf>, job: &C
             Err(error) => {
                 damaged += 1;
                 // The error that ends the reading is always told, however many came before it.
-                named.extend((damaged <= MOST_NAMED || error.is_fatal()).then(|| error.message()));
+                named.extend((damaged <= MOST_NAMED || error.is_fatal()).then(|| wording::sentence(error.message())));
             }
         }
     }

@@ -63,7 +63,7 @@ impl App {
                 self.status = Some(status);
             }
             Err(error) => {
-                let (name, cause) = (wording::file_name(path), wording::cause(&error));
+                let (name, cause) = (wording::file_name(path), wording::sentence(wording::cause(&error)));
                 (self.notice, self.status) =
                     (Some(Notice::error(message!("save-failed", name = name, cause = cause))), None);
             }

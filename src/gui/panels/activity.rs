@@ -36,6 +36,7 @@ impl Activity {
             Self::Watch(watch) => watch.show(view, ui, scene, puzzle),
             Self::Corners(corners) => corners.show(view, ui),
         });
+        scene.cursor = !matches!(self, Self::Steps(_) | Self::Watch(_));
     }
 
     /// Whether the digit pad should make way.

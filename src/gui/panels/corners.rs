@@ -56,7 +56,7 @@ impl Corners {
     pub(super) fn show(&self, view: &mut View, ui: &mut Ui) {
         view.activity_title(ui, &message!("corners-title"));
         if let Some(cause) = &self.cause {
-            View::announce(&view.body(ui, &message!("sentence", text = cause.clone())));
+            View::announce(&view.body(ui, cause));
         }
         view.quiet(ui, &message!("corners-help"));
         if ui.add(view.accent_button(&message!("corners-read"))).clicked() {

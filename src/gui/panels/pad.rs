@@ -51,7 +51,7 @@ fn key(view: &mut View, ui: &mut Ui, digit: Option<Digit>, mode: Mode, size: Vec
     let (weight, scale, colour) = match mode {
         Mode::Clues => (Weight::Bold, 0.45, view.palette.text),
         Mode::Entries => (Weight::Medium, 0.45, view.palette.entry),
-        Mode::Marks => (Weight::Regular, 0.34, view.palette.quiet),
+        Mode::Marks => (Weight::Regular, 0.3, view.palette.text),
     };
     let response = match digit {
         Some(digit) => {
