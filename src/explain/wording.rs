@@ -49,10 +49,12 @@ pub(super) fn digits_in_cells(candidates: impl IntoIterator<Item = Candidate>) -
 /// "rows 2 and 5", for two or more houses of one kind.
 pub(super) fn all_houses(houses: &[House]) -> Message {
     let numbers = Value::all_of(houses.iter().map(|house| house.position() + 1));
+    // Some languages name each house in full.
+    let names = Value::all_of(houses.iter().copied());
     match houses.first().map(|house| house.kind()) {
-        Some(HouseKind::Row) => message!("explain-rows", numbers = numbers),
-        Some(HouseKind::Column) => message!("explain-columns", numbers = numbers),
-        _ => message!("explain-boxes", numbers = numbers),
+        Some(HouseKind::Row) => message!("explain-rows", numbers = numbers, names = names),
+        Some(HouseKind::Column) => message!("explain-columns", numbers = numbers, names = names),
+        _ => message!("explain-boxes", numbers = numbers, names = names),
     }
 }
 

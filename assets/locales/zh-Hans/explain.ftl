@@ -24,11 +24,11 @@ explain-why-and-remove = { $why }删去{ $removals }。
 explain-removal = { $cells }中的{ $digits }
 explain-two-phrases = { $first }；{ $second }
 explain-digit-in-cell = { $cell }的{ $digit }
-explain-rows = 第{ $numbers }行
+explain-rows = { $names }
 explain-cell-in = { $house }的那一格
 explain-cell-introduced = { $short }（{ $cell }）
-explain-columns = 第{ $numbers }列
-explain-boxes = 第{ $numbers }宫
+explain-columns = { $names }
+explain-boxes = { $names }
 
 ## Where to look
 

@@ -24,11 +24,11 @@ explain-why-and-remove = { $why }刪去{ $removals }。
 explain-removal = { $cells }中的{ $digits }
 explain-two-phrases = { $first }；{ $second }
 explain-digit-in-cell = { $cell }的{ $digit }
-explain-rows = 第{ $numbers }橫列
+explain-rows = { $names }
 explain-cell-in = { $house }的那一格
 explain-cell-introduced = { $short }（{ $cell }）
-explain-columns = 第{ $numbers }直行
-explain-boxes = 第{ $numbers }宮
+explain-columns = { $names }
+explain-boxes = { $names }
 
 ## Where to look
 
