@@ -48,13 +48,20 @@ pub(super) fn digits_in_cells(candidates: impl IntoIterator<Item = Candidate>) -
 
 /// "rows 2 and 5", for two or more houses of one kind.
 pub(super) fn all_houses(houses: &[House]) -> Message {
-    let numbers = Value::all_of(houses.iter().map(|house| house.position() + 1));
-    // Some languages name each house in full.
-    let names = Value::all_of(houses.iter().copied());
+    // English names the kind once, and Chinese with each house.
+    let listed = |house: &House| {
+        let number = house.position() + 1;
+        match house.kind() {
+            HouseKind::Row => message!("explain-listed-row", number = number),
+            HouseKind::Column => message!("explain-listed-column", number = number),
+            HouseKind::Box => message!("explain-listed-box", number = number),
+        }
+    };
+    let list = Value::all_of(houses.iter().map(listed));
     match houses.first().map(|house| house.kind()) {
-        Some(HouseKind::Row) => message!("explain-rows", numbers = numbers, names = names),
-        Some(HouseKind::Column) => message!("explain-columns", numbers = numbers, names = names),
-        _ => message!("explain-boxes", numbers = numbers, names = names),
+        Some(HouseKind::Row) => message!("explain-rows", list = list),
+        Some(HouseKind::Column) => message!("explain-columns", list = list),
+        _ => message!("explain-boxes", list = list),
     }
 }
 

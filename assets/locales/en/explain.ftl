@@ -32,11 +32,14 @@ explain-why-and-remove = { $why } Remove { $removals }.
 explain-removal = { $digits } from { $cells }
 explain-two-phrases = { $first }; { $second }
 explain-digit-in-cell = { $digit } in { $cell }
-explain-rows = rows { $numbers }
 explain-cell-in = the cell in { $house }
 explain-cell-introduced = { $short } ({ $cell })
-explain-columns = columns { $numbers }
-explain-boxes = boxes { $numbers }
+explain-listed-row = { $number }
+explain-listed-column = { $number }
+explain-listed-box = { $number }
+explain-rows = rows { $list }
+explain-columns = columns { $list }
+explain-boxes = boxes { $list }
 
 ## Where to look
 

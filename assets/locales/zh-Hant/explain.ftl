@@ -24,11 +24,14 @@ explain-why-and-remove = { $why }刪去{ $removals }。
 explain-removal = { $cells }中的{ $digits }
 explain-two-phrases = { $first }；{ $second }
 explain-digit-in-cell = { $cell }的{ $digit }
-explain-rows = { $names }
 explain-cell-in = { $house }的那一格
 explain-cell-introduced = { $short }（{ $cell }）
-explain-columns = { $names }
-explain-boxes = { $names }
+explain-listed-row = 第{ $number }橫列
+explain-listed-column = 第{ $number }直行
+explain-listed-box = 第{ $number }宮
+explain-rows = { $list }
+explain-columns = { $list }
+explain-boxes = { $list }
 
 ## Where to look
 
