@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::report::Failure;
 
 /// How long a piece should take: long beside the locking, short beside the end of a run or a user's wait.
-const PIECE_TIME: Duration = Duration::from_millis(10);
+const PIECE_TIME: Duration = Duration::from_millis(30);
 
 pub(super) struct Pipeline {
     pub(super) threads: usize,
@@ -58,7 +58,8 @@ impl Pipeline {
         let source = Mutex::new(Source { take, taken: 0, ended: false });
         let sink = Mutex::new(Sink { write, written: 0, early: BTreeMap::new(), stopped: false, error: None });
         let caught_up = Condvar::new();
-        let most_early = 16 + 2 * self.threads;
+        // Small pieces are those of uneven work, where many must be able to overtake a slow one.
+        let most_early = self.threads.max(64 / self.largest_piece.isqrt());
 
         let worker = || {
             let _alarm = Alarm(&sink, &caught_up);

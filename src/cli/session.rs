@@ -15,8 +15,8 @@ use super::progress::Progress;
 use super::report::{self, Failure, Status};
 use crate::grid::Grid;
 
-/// The most puzzles in a chunk where each takes microseconds: enough for the vector engine, and still in the cache.
-pub(super) const MANY: usize = 2048;
+/// The most puzzles in a chunk where each takes microseconds: enough to keep the vector engine's lanes full.
+pub(super) const MANY: usize = 16_384;
 /// The most where any one may take a thousand times longer than those before it.
 pub(super) const FEW: usize = 32;
 
@@ -76,7 +76,10 @@ impl<'a> Session<'a> {
         let is_typed = || input::or_stdin(&options.files).contains(&"-".into()) && io::stdin().is_terminal();
         let progress =
             if Progress::is_possible() && !is_typed() { Progress::shown(inputs.size()) } else { Progress::hidden() };
-        let pipeline = Pipeline { threads: options.results.threads(), largest_piece: largest_chunk };
+        // The threads share one allowance of memory.
+        let threads = options.results.threads();
+        let pipeline = Pipeline { threads, largest_piece: largest_chunk.min(MANY / threads.min(32)) };
+        keep_freed_memory();
         Self { options, inputs, pipeline, progress }
     }
 
@@ -136,4 +139,11 @@ impl<'a> Session<'a> {
         self.pipeline.run(|most| self.inputs.next(most), work, write)?;
         Ok((if tally.harm == Harm::None { status } else { Status::Failed }, tally))
     }
+}
+
+/// Stops glibc from giving each chunk's buffers back to the system, only to fault them in again for the next.
+///
+/// It keeps twice as much as the largest block that was ever freed. This one is never touched, so it costs nothing.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
 }

@@ -37,8 +37,11 @@ pub(super) fn sniff(head: &[u8]) -> Result<(&'static Encoding, usize), Message> 
     if let Some(marked) = Encoding::for_bom(head) {
         return Ok(marked);
     }
-    let controls = head.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
-    if controls * 50 <= head.len() && !head.contains(&0) {
+    // Programs in C often write a string's closing zero along with it.
+    let unpadded = &head[..head.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+    let text = if unpadded.len() >= 81 { unpadded } else { head };
+    let controls = text.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
+    if controls * 50 <= text.len() && !text.contains(&0) {
         return Ok((UTF_8, 0));
     }
     let likeness = |encoding: &'static Encoding| {
@@ -103,7 +106,7 @@ pub(super) fn folded(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut plain = String::with_capacity(text.len());
-    let mut chars = text.chars();
+    let mut chars = text.trim_end_matches('\0').chars();
     while let Some(c) = chars.next() {
         match c {
             // A terminal's colour code, which ends in a letter.

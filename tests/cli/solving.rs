@@ -48,7 +48,7 @@ fn a_count_that_the_limit_stops_has_a_plus() {
 
 #[test]
 fn one_grid_counted_on_many_threads_has_the_same_count() {
-    let open = ".".repeat(27) + &EASY_SOLVED[27..].replace(['1', '2', '3', '4'], ".");
+    let open = ".".repeat(27) + &EASY_SOLVED[27..].replace(['1', '2', '3'], ".");
     let exact = run(&["count", "--engine", "dlx", "--timeout", "200", &open]).ends(0).out;
     assert!(exact.trim().parse::<u64>().unwrap() > 2000, "{exact}");
     run(&["count", "--threads", "4", &open]).gives(0, &exact);

@@ -59,7 +59,7 @@ impl Convert {
 
     fn write_others(&self, whole: bool) -> Result<Status, Failure> {
         let mut exporter = self.export.open(&self.common.results)?;
-        let (status, tally) = Session::new(&self.common, Need::Everything, MANY / 8).run(
+        let (status, tally) = Session::new(&self.common, Need::Everything, MANY / 64).run(
             |chunk| self.convert(chunk, 0..chunk.grids.len(), whole),
             |Converted { puzzles, complaints }| {
                 complaints.iter().for_each(report::warn);

@@ -16,7 +16,8 @@ const MOST_ELEMENTS: usize = 1000;
 const MOST_GRIDS: usize = 8;
 
 const CLUE_KEYS: [&str; 9] = ["puzzle", "clue", "given", "initial", "original", "start", "quiz", "question", "mission"];
-const OTHER_KEYS: [&str; 9] = ["note", "mark", "candidate", "colo", "history", "undo", "step", "cage", "region"];
+const OTHER_KEYS: [&str; 10] =
+    ["notes", "marks", "candidates", "colors", "colours", "history", "undo", "steps", "cages", "regions"];
 const NAME_KEYS: [&str; 4] = ["name", "title", "comment", "description"];
 
 #[derive(Default)]
@@ -42,6 +43,11 @@ struct Node {
 fn is_one_of(key: &str, words: &[&str]) -> bool {
     let key = key.to_ascii_lowercase();
     words.iter().any(|word| key.contains(word))
+}
+
+/// Whether a key is one under which lists only look like grids.
+fn is_for_other_data(key: &str) -> bool {
+    is_one_of(key, &OTHER_KEYS) && !is_one_of(key, &["benchmarks", "bookmarks"])
 }
 
 impl Tree {
@@ -156,7 +162,7 @@ impl Tree {
     /// Takes a grid that is the value being read.
     fn take_grid(&mut self, record: Result<Record, ReadError>, findings: &mut Findings) {
         let mut keys = self.open.iter().filter_map(|node| node.key.as_deref());
-        if keys.clone().any(|key| is_one_of(key, &OTHER_KEYS) && !is_one_of(key, &["benchmark"])) {
+        if keys.clone().any(|key| is_for_other_data(key)) {
             return findings.skip_grid();
         }
         let is_listed_solution = self.has_puzzle && keys.any(names_solution);

@@ -138,7 +138,10 @@ fn between_titles<'a>(rows: &'a [Row], mut title: &'a str, by_shape: bool) -> Op
         }
         if is_odd(&piece[0]) {
             let is_damage = |row: &Row| !could_be_title(row) || row.is_cut_off(width);
-            if piece.len() > 3 || piece.iter().any(is_damage) {
+            if piece.len() > 8
+                || piece.iter().filter(|row| row.slots.len() > 3).count() > 3
+                || piece.iter().any(is_damage)
+            {
                 return None;
             }
             title = piece.iter().rfind(|row| !row.counts_columns()).map_or(title, |row| &row.text);

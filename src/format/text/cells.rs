@@ -149,9 +149,14 @@ fn without_doubled_bars(fields: Vec<&str>) -> Vec<&str> {
 }
 
 fn one_cell_each(fields: &[&str]) -> Option<Vec<Slot>> {
-    let slots: Vec<Slot> = fields.iter().map(|field| Slot::of_word(field.trim().trim_matches('`'))).collect();
+    let slots: Vec<Slot> = fields.iter().map(|field| Slot::of_word(unmarked(field.trim()))).collect();
     let is_cell = |slot: &Slot| !matches!(slot, Slot::Other(word) if word.len() > 2 && !is_row_label(word));
     (slots.len() >= 7 && slots.iter().all(is_cell)).then_some(slots)
+}
+
+/// A word without Markdown's marks for bold or code.
+fn unmarked(word: &str) -> &str {
+    ["**", "`"].iter().find_map(|mark| word.strip_prefix(mark)?.strip_suffix(mark)).unwrap_or(word)
 }
 
 /// Three fields of three cells, each found by its place because blanks are spaces.
@@ -228,7 +233,10 @@ fn spread(text: &str) -> Option<Cells> {
 fn is_run(word: &str) -> bool {
     let (length, cells) = (word.chars().count(), word.chars().filter(|&c| is_cell(c) || c == '+').count());
     let is_larger = matches!(length, 12 | 16 | 25 | 144 | 256 | 625) && cells * 5 >= length * 2;
-    cells == length || length >= 3 && cells + 1 == length || length >= 40 && cells * 10 >= length * 8 || is_larger
+    cells == length
+        || matches!(length, 3 | 8..) && cells + 1 == length
+        || length >= 40 && cells * 10 >= length * 8
+        || is_larger
 }
 
 /// Takes out a frame that is drawn with a character that could also be a blank: `* 5 3 . * . 7 . * . . . *`.

@@ -39,6 +39,11 @@ pub(super) fn nines(piece: &[Row], width: usize, titled: bool) -> Option<Vec<(Ve
         let kept = rows.iter().enumerate().filter(|&(at, _)| !is_rule(at)).map(|(_, row)| *row);
         all_vacant.then(|| in_nines(&kept.collect::<Vec<_>>()))?
     };
+    // Cells may be several lines high, with the digits always on the same one of them.
+    let of_tall_cells = |height: usize| {
+        let first = rows.iter().position(|row| row.has_digit()).filter(|_| rows.len().abs_diff(9 * height) <= 1)?;
+        without(&|at| at % height != first % height)
+    };
     let mut digits_so_far = 0;
     let only_between_bands = rows.iter().all(|row| {
         digits_so_far += usize::from(row.has_digit());
@@ -48,6 +53,7 @@ pub(super) fn nines(piece: &[Row], width: usize, titled: bool) -> Option<Vec<(Ve
         .or_else(|| (rows.len() == 11).then(|| without(&|at| at % 4 == 3))?)
         .or_else(|| (rows.len() == 13).then(|| without(&|at| at % 4 == 0))?)
         .or_else(|| (rows.len() > 18 && matches!(rows.len() % 10, 0 | 9)).then(|| without(&|at| at % 10 == 9))?)
+        .or_else(|| [2, 3].into_iter().find_map(of_tall_cells))
         .or_else(|| in_nines(&rows));
     if let Some(grids) = grids {
         return Some(grids.into_iter().map(|nine| (nine, false)).collect());
