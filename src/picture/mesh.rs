@@ -58,11 +58,6 @@ impl Mesh {
         }
     }
 
-    /// The same cells, with the top right corner as the top left.
-    pub fn turned(&self) -> Self {
-        Self::new(|place| self.at(Point::new(9.0 - place.y, place.x)))
-    }
-
     /// Whether no cell is folded over or crushed.
     pub fn is_sound(&self) -> bool {
         let least = (self.pitch().powi(2) / 8.0).max(4.0);

@@ -33,20 +33,26 @@ pub(super) struct Sighting {
 }
 
 impl Sighting {
-    fn of(pyramid: &Pyramid, proposal: Proposal) -> Self {
+    /// The proposal upright, and mirrored if it then reads much better, as a webcam's picture may.
+    fn of(pyramid: &Pyramid, proposal: &Proposal) -> Self {
+        let direct = Self::upright(pyramid, proposal.clone());
+        let inked = direct.answers.iter().filter(|answer| answer.chances[0] < 0.5).count() as f32;
+        let may_be_mirrored = proposal.is_ruled && inked >= 12.0 && direct.clear() < 0.7 * inked;
+        let mirrored = may_be_mirrored.then(|| Self::upright(pyramid, proposal.mirrored()));
+        mirrored.filter(|mirrored| mirrored.clear() > direct.clear().max(4.0) + 6.0).unwrap_or(direct)
+    }
+
+    fn upright(pyramid: &Pyramid, mut proposal: Proposal) -> Self {
         let look = |mesh: &Mesh| {
             model::ask(&Cell::all().map(|cell| Patch::cut(pyramid, mesh, cell, Framing::WHOLE)).collect::<Vec<_>>())
         };
-        let Proposal { mut mesh, mut hidden, lines, is_ruled } = proposal;
-        let mut answers = look(&mesh);
+        let mut answers = look(&proposal.mesh);
         let turns = quarter_turns(&answers);
         if turns > 0 {
-            for _ in turns..4 {
-                mesh = mesh.turned();
-                hidden = hidden.iter().filter_map(|cell| Cell::new(8 - cell.column(), cell.row())).collect();
-            }
-            answers = look(&mesh);
+            proposal = (turns..4).fold(proposal, |proposal, _| proposal.turned());
+            answers = look(&proposal.mesh);
         }
+        let Proposal { mesh, hidden, lines, is_ruled } = proposal;
         let (mut grid, mut unclear) = (Grid::EMPTY, 0.0);
         for (cell, answer) in Cell::all().zip(&answers).filter(|(_, answer)| answer.printed() > 0.5) {
             let digit = Digit::all().find(|digit| answer.chances[usize::from(digit.get())] > 0.8);
@@ -60,6 +66,11 @@ impl Sighting {
         Self { mesh, answers, hidden, lines, is_ruled, digits, unclear, is_spread: empty_lines.count() < 4 }
     }
 
+    /// By how many the clear digits outnumber the unclear.
+    fn clear(&self) -> f32 {
+        self.digits - self.unclear
+    }
+
     /// Ranks meshes that lie over the same grid.
     fn merit(&self) -> f32 {
         self.digits - 0.5 * self.unclear + 30.0 * self.lines
@@ -67,13 +78,12 @@ impl Sighting {
 
     /// Full lines are enough unless the cells hold something else. Without them, the digits must make a puzzle.
     fn is_a_grid(&self) -> bool {
-        let clear = self.digits - self.unclear;
-        if self.is_ruled { clear > -12.0 } else { clear >= 14.0 && self.is_spread }
+        if self.is_ruled { self.clear() > -12.0 } else { self.clear() >= 14.0 && self.is_spread }
     }
 
     /// Whether there is no need to look further.
     fn is_convincing(&self) -> bool {
-        self.is_ruled && self.digits - self.unclear >= 10.0
+        self.is_ruled && self.clear() >= 10.0
     }
 
     /// Whether `proposal` is not worth a look beside this.
@@ -85,7 +95,7 @@ impl Sighting {
     /// Ranks different grids: large ones near the middle first, unless they hardly look like a puzzle.
     fn prominence(&self, pyramid: &Pyramid) -> f32 {
         let off_middle = (self.mesh.middle() - pyramid.extent * 0.5).length() / pyramid.extent.length();
-        self.mesh.pitch() * (1.0 - off_middle) * ((self.digits - self.unclear).clamp(0.0, 15.0) + 2.0)
+        self.mesh.pitch() * (1.0 - off_middle) * (self.clear().clamp(0.0, 15.0) + 2.0)
     }
 }
 
@@ -114,7 +124,7 @@ fn consider(
         if found.iter().any(|sighting| sighting.outdoes(&proposal)) || looks.next().is_none() {
             continue;
         }
-        let sighting = Sighting::of(pyramid, proposal);
+        let sighting = Sighting::of(pyramid, &proposal);
         if !sighting.is_a_grid() {
             continue;
         }
@@ -144,7 +154,7 @@ pub(super) fn within(pyramid: &Pyramid, corners: [Point; 4], deadline: &Deadline
     let mut sightings = Vec::new();
     for proposal in find::near(pyramid, corners)? {
         in_time(deadline)?;
-        sightings.push(Sighting::of(pyramid, proposal));
+        sightings.push(Sighting::of(pyramid, &proposal));
     }
     best_by(sightings, Sighting::merit).ok_or(PictureError::BadCorners)
 }

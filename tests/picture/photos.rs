@@ -22,6 +22,15 @@ fn the_digits_settle_which_way_is_up() {
 }
 
 #[test]
+fn a_mirrored_photo_is_read_the_right_way_round() {
+    for seed in 0..3 {
+        let mut scene = Page::new(seed).photo(&Camera::new(seed));
+        image::imageops::flip_horizontal_in_place(&mut scene.image);
+        assert_eq!(scene.read().unwrap().grid, scene.grid, "seed {seed}");
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn many_photos_are_read() {
     let tally = tally((100..180).map(|seed| (seed, Camera::new(seed))));

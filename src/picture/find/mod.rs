@@ -14,10 +14,10 @@ mod stroke;
 
 pub(super) use corners::near;
 
-use super::PictureError;
 use super::error::in_time;
 use super::mesh::Mesh;
 use super::raster::{Level, Pyramid};
+use super::{PictureError, Point};
 use crate::grid::{Cell, CellSet};
 use crate::solver::Deadline;
 use growth::Growth;
@@ -32,6 +32,7 @@ const MOST_LATTICES: usize = 12;
 const FEWEST_SHOWN: usize = 64;
 
 /// A mesh that may be the grid.
+#[derive(Clone)]
 pub(super) struct Proposal {
     pub mesh: Mesh,
     /// The share of its lines that were seen.
@@ -40,6 +41,28 @@ pub(super) struct Proposal {
     pub is_ruled: bool,
     /// The cells whose lines are missing though most others are there, as under a thumb or in a glare.
     pub hidden: CellSet,
+}
+
+impl Proposal {
+    /// The same cells, with the top right corner as the top left.
+    pub fn turned(&self) -> Self {
+        self.rearranged(|place| Point::new(9.0 - place.y, place.x))
+    }
+
+    /// The same cells, from right to left.
+    pub fn mirrored(&self) -> Self {
+        self.rearranged(|place| Point::new(9.0 - place.x, place.y))
+    }
+
+    /// `former` takes a place in the new grid to the same in this one.
+    fn rearranged(&self, former: fn(Point) -> Point) -> Self {
+        let was_hidden = |&cell: &Cell| {
+            let Point { x, y } = former(Mesh::middle_of(cell));
+            Cell::new(y as usize, x as usize).is_some_and(|cell| self.hidden.contains(cell))
+        };
+        let mesh = Mesh::new(|place| self.mesh.at(former(place)));
+        Self { mesh, hidden: Cell::all().filter(was_hidden).collect(), ..*self }
+    }
 }
 
 /// Makes proposals in rounds, the cheap and likely ones first.

@@ -1,0 +1,89 @@
+"""What ink, light, a lens and compression do to a cell."""
+
+import math
+from random import Random
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from canvas import SIDE
+from glyphs import Plane, resized
+
+PATCH = 32
+
+
+def blurred(plane: Plane, sigma: float) -> Plane:
+    return np.asarray(cv2.GaussianBlur(plane, (0, 0), max(sigma, 0.1)), np.float32)
+
+
+class Damage:
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        white = np.random.default_rng(rng.getrandbits(32)).standard_normal((512, 512), np.float32)
+        textures = [blurred(white, sigma) for sigma in (0.1, 0.8, 1.6, 4, 14)]
+        self.textures: list[Plane] = [texture / texture.std() for texture in textures]
+
+    def noise(self, coarseness: int, side: int = SIDE) -> Plane:
+        """Noise of unit strength, from white (0) to cloudy (4)."""
+        x, y = self.rng.randrange(512 - side), self.rng.randrange(512 - side)
+        return self.textures[coarseness][y : y + side, x : x + side]
+
+    def inked(self, cover: Plane) -> Plane:
+        """A glyph whose ink has spread or shrunk, unevenly."""
+        rng = self.rng
+        if rng.random() < 0.4:
+            cover = np.clip((blurred(cover, 0.9) - rng.uniform(0.02, 0.25)) * rng.uniform(1.3, 2.5), 0, 1)
+        if rng.random() < 0.3:
+            cover = cover * np.clip(0.95 + self.noise(rng.randint(1, 3)) * rng.uniform(0.05, 0.25), 0.1, 1)
+        return cover
+
+    def shaken(self, plane: Plane, length: float) -> Plane:
+        kernel = np.zeros((11, 11), np.float32)
+        angle = self.rng.uniform(0, math.pi)
+        # A hand that rests at both ends of its move leaves a double image.
+        rest = self.rng.choice([0, 0, 8])
+        for step in range(-6, 7):
+            reach = min(length / 2, 5) * step / 6
+            weight = 1 + rest * self.rng.random() * (abs(step) == 6)
+            kernel[round(5 + reach * math.sin(angle)), round(5 + reach * math.cos(angle))] += weight
+        return np.asarray(cv2.filter2D(plane, -1, kernel / kernel.sum()), np.float32)
+
+    def photographed(self, plane: Plane, detail: float, contrast: float) -> NDArray[np.uint8]:
+        """`detail` is the height in pixels of what must stay legible, `contrast` that of its ink."""
+        rng = self.rng
+        plane = plane * (1 + self.noise(4) * rng.uniform(0, 0.07) * contrast / 128)
+        if rng.random() < 0.12:
+            shadow = np.clip(self.noise(4) * rng.uniform(1, 6), 0, 1)
+            plane = plane * (1 - shadow * rng.uniform(0.1, 0.5) * min(1, contrast / 100))
+        if rng.random() < 0.15:
+            stains = np.clip(self.noise(3) + 0.3 * self.noise(2) - rng.uniform(0.8, 2), 0, 1)
+            plane = plane - stains * (contrast * rng.uniform(0.1, 0.45))
+        plane = plane + self.noise(rng.randint(1, 2)) * (contrast * rng.uniform(0, 0.05))
+        softness = rng.random() ** 1.3
+        if rng.random() < 0.25:
+            plane = self.shaken(plane, detail * rng.uniform(0.1, 0.33))
+            softness *= 0.7
+        plane = blurred(plane, 0.3 + softness * min(detail * 0.15, 4.6))
+        side = min(SIDE, round(SIDE * rng.uniform(10, 34) / detail))
+        plane = resized(plane, side, side)
+        grain = rng.uniform(0.3, 1 + contrast * 0.07 * (1 - 0.7 * softness))
+        plane = plane + self.noise(rng.randint(0, 2), side) * grain
+        if rng.random() < 0.3:
+            plane = plane + (plane - blurred(plane, rng.uniform(1, 2))) * rng.uniform(0.3, 1.5)
+        return self.stored(plane, rng.randint(35, 95) if rng.random() < 0.5 else None)
+
+    def captured(self, plane: Plane, detail: float) -> NDArray[np.uint8]:
+        """A screenshot, perhaps reduced or compressed."""
+        rng = self.rng
+        side = min(SIDE, round(SIDE * rng.uniform(8, 40) / detail))
+        plane = resized(blurred(plane, rng.uniform(0.2, 0.9)), side, side)
+        return self.stored(plane, rng.randint(50, 95) if rng.random() < 0.2 else None)
+
+    @staticmethod
+    def stored(plane: Plane, jpeg_quality: int | None) -> NDArray[np.uint8]:
+        if jpeg_quality is not None:
+            levels = np.clip(plane + 0.5, 0, 255).astype(np.uint8)
+            _, data = cv2.imencode(".jpg", levels, [cv2.IMWRITE_JPEG_QUALITY, jpeg_quality])
+            plane = np.asarray(cv2.imdecode(data, cv2.IMREAD_GRAYSCALE), np.float32)
+        return np.clip(resized(plane, PATCH, PATCH) + 0.5, 0, 255).astype(np.uint8)
