@@ -6,7 +6,8 @@
 //!
 //! let typed = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..77".parse()?;
 //! let diagnosis = diagnose(&typed, &Deadline::default());
-//! assert_eq!(diagnosis.suggestions[0].message.to_string(), "Check row 9, column 9: should the 7 be a 9?");
+//! let likeliest = &diagnosis.suggestions[0].repairs[0];
+//! assert_eq!(likeliest.message.to_string(), "Check row 9, column 9: should the 7 be a 9?");
 //! # Ok::<(), sudoku_calc::grid::ParseGridError>(())
 //! ```
 
