@@ -59,7 +59,7 @@ impl Pipeline {
         let sink = Mutex::new(Sink { write, written: 0, early: BTreeMap::new(), stopped: false, error: None });
         let caught_up = Condvar::new();
         // Small pieces are those of uneven work, where many must be able to overtake a slow one.
-        let most_early = self.threads.max(64 / self.largest_piece.isqrt());
+        let most_early = self.threads.max(128 / self.largest_piece.isqrt());
 
         let worker = || {
             let _alarm = Alarm(&sink, &caught_up);
@@ -74,7 +74,7 @@ impl Pipeline {
                 sink.add(number, result);
                 caught_up.notify_all();
                 let sink = caught_up.wait_while(sink, |sink| !sink.stopped && sink.early.len() > most_early);
-                if sink.is_err() || sink.is_ok_and(|sink| sink.stopped) {
+                if sink.map_or(true, |sink| sink.stopped) {
                     break;
                 }
             }

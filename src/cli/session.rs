@@ -76,9 +76,9 @@ impl<'a> Session<'a> {
         let is_typed = || input::or_stdin(&options.files).contains(&"-".into()) && io::stdin().is_terminal();
         let progress =
             if Progress::is_possible() && !is_typed() { Progress::shown(inputs.size()) } else { Progress::hidden() };
-        // The threads share one allowance of memory.
+        // More threads have more chunks in flight, and more that wait their turn, so each must be smaller.
         let threads = options.results.threads();
-        let pipeline = Pipeline { threads, largest_piece: largest_chunk.min(MANY / threads.min(32)) };
+        let pipeline = Pipeline { threads, largest_piece: largest_chunk.min(MANY / (threads * threads).min(16)) };
         keep_freed_memory();
         Self { options, inputs, pipeline, progress }
     }

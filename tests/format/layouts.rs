@@ -129,6 +129,7 @@ fn spaces_between_bars_are_blanks() {
         nine("|| @ | @ | @ || @ | @ | @ || @ | @ | @ ||"),
         nine(&format!("{0}|\n{1}|\n{0}|\n{2}+", "|   ".repeat(9), "| @ ".repeat(9), "+---".repeat(9))),
         nine("| **@** | @ | @ | @ | `@` | @ | @ | @ | @ |"),
+        nine("|@|@|@|@|@|@|@|@|@|."),
         nine("| @ : @ : @ | @ : @ : @ | @ : @ : @ |"),
         banded("| @ @ @ | @ @ @ | @ @ @ |", "+-------+-------+-------+\n"),
         banded("|@@@|@@@|@@@|", "+---+---+---+\n"),
@@ -140,7 +141,7 @@ fn spaces_between_bars_are_blanks() {
         format!("{}|\n{}|\n{}", "| ".repeat(9), "|---".repeat(9), nine("| @ | @ | @ | @ | @ | @ | @ | @ | @ |")),
     ];
     reads(&templates, &[" ", "."]);
-    assert_eq!(only(fill(&nine("@@@@@@@@@"), EASY, " ")).puzzle.clues, grid(EASY));
+    check(["@@@@@@@@@", "@ @ @ @ @ @ @ @ @"].map(|row| (fill(&nine(row), EASY, " "), vec![EASY])));
 }
 
 #[test]
@@ -175,6 +176,8 @@ fn labels_headers_and_remarks_are_no_cells() {
         ),
         format!("     [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{}", nine("[№,] @ @ @ @ @ @ @ @ @")),
         nine("№ @@@@@@@@@"),
+        nine("№. @@@@@@@@@"),
+        nine("  - \"@@@@@@@@@\""),
         format!("9\n3\n3\n1\n{rows}"),
         format!("{rows}\nI0205\nE12003\nE13003\nI7701\n"),
         format!("{rows}\0\0"),

@@ -175,13 +175,18 @@ fn wrapped(rows: &[Row]) -> Option<Found> {
     Some(Found::grid(record.named(&rows[0].title), last.shape, false))
 }
 
-/// Nine lines of exactly nine characters, in which a space can only be a blank.
+/// Nine lines of exactly nine places, side by side or one apart, in which a space can only be a blank.
 fn by_place(rows: &[Row]) -> Option<Found> {
-    let is_row = |row: &Row| row.text.len() == 9 && row.has_only_digits_and_spaces();
-    let is_solid = rows.len() == 9 && rows.iter().all(is_row) && rows[1..].iter().all(|row| row.gap == 0);
-    let slots: Vec<(Slot, u64)> =
-        is_solid.then(|| rows.iter().flat_map(|row| Slot::of_run(&row.text).map(|slot| (slot, row.line))))?.collect();
-    let record = slot::assemble(slots.iter().map(|(slot, line)| (slot, *line))).ok()?;
+    let step = if rows.first()?.text.len() == 9 { 1 } else { 2 };
+    let is_row = |row: &Row| {
+        let keeps_apart = step == 1 || row.text.bytes().skip(1).step_by(2).all(|byte| byte == b' ');
+        row.text.len() == 8 * step + 1 && row.has_only_digits_and_spaces() && keeps_apart
+    };
+    if rows.len() != 9 || !rows.iter().all(is_row) || rows[1..].iter().any(|row| row.gap > 0) {
+        return None;
+    }
+    let slots: Vec<Slot> = rows.iter().flat_map(|row| Slot::of_run(&row.text).step_by(step)).collect();
+    let record = slot::assemble(slots.iter().map(|slot| (slot, rows[0].line))).ok()?;
     Some(Found::grid(record.named(&rows[0].title), Shape::Compact, rows[0].title.is_empty()))
 }
 

@@ -119,7 +119,10 @@ fn barred(text: &str) -> Option<Cells> {
     let (before, after) = (before.trim_matches(is_frame), after.trim_matches(is_frame));
     let is_remark = after.contains(|c: char| c.is_alphabetic() && !is_cell(c));
     let is_label = before.is_empty() || before.len() <= 2 && before.chars().all(|c| c.is_ascii_alphanumeric());
-    let is_framed = after.is_empty() || is_remark;
+    // LaTeX ends each row with a full stop.
+    let is_framed = after.is_empty()
+        || is_remark
+        || after == "." && before.is_empty() && fields.len() == 11 && fields[0].is_empty();
     let slots = match fields.len() {
         3 => boxes(&fields, false)?,
         5 if is_label && (is_framed || after == before) => {

@@ -54,27 +54,17 @@ impl List {
         let between = runs.windows(2).map(|pair| &text[pair[0].place.end..pair[1].place.start]);
         let is_bare = between.chain([before, after]).all(|words| !words.contains(char::is_alphanumeric));
         // Folding is for cells. Words keep their own punctuation, where the run stands unchanged among them.
-        let name =
-            match (written.split_once(&text[first.place.clone()]), written.rsplit_once(&text[last.place.clone()])) {
-                (Some((before, _)), Some((_, after))) => name_among(before, after),
-                _ => name_among(before, after),
-            };
+        let as_written = || {
+            let (before, _) = written.split_once(&text[first.place.clone()])?;
+            Some((before, written.rsplit_once(&text[last.place.clone()])?.1))
+        };
+        let (before, after) = (written != text).then(as_written).flatten().unwrap_or((before, after));
+        let name = name_among(before, after);
 
         let count = runs.len();
         self.solutions_follow = count > 1 && !only_full && is_full(&last.record.puzzle.clues);
         if count > 1 {
-            let mut grids: Vec<Grid> = runs.iter().map(|run| run.record.puzzle.clues).collect();
-            grids.insert(0, Grid::EMPTY);
-            grids.push(Grid::EMPTY);
-            let mut trios = grids.windows(3);
-            runs.retain(|_| trios.next().is_some_and(|g| !is_solution(&g[1], &g[0]) && !is_solution(&g[1], &g[2])));
-            runs.dedup_by_key(|run| run.record.puzzle.clues);
-        }
-        let is_pair = runs.len() == 2 && runs.iter().any(|run| is_full(&run.record.puzzle.clues));
-        if runs.len() > 1 && (is_pair || !is_bare) {
-            let puzzle = runs.iter().position(|run| !is_full(&run.record.puzzle.clues)).unwrap_or(0);
-            runs = vec![runs.swap_remove(puzzle)];
-            runs[0].record.assumption = Some(message!("format-assumed-other-grids"));
+            keep_puzzles(&mut runs, is_bare);
         }
         runs.into_iter().map(|run| Ok(run.record.named(name))).collect()
     }
@@ -137,6 +127,22 @@ impl List {
             self.numbered = matches!(first.as_str(), "" | "id" | "index" | "no" | "number");
         }
         count >= 81 || names.contains(&true)
+    }
+}
+
+/// Takes out the solutions among the grids of a line. The others are all puzzles only if the line `is_bare`.
+fn keep_puzzles(runs: &mut Vec<Run>, is_bare: bool) {
+    let clues = runs.iter().map(|run| run.record.puzzle.clues);
+    let grids: Vec<Grid> = [Grid::EMPTY].into_iter().chain(clues).chain([Grid::EMPTY]).collect();
+    let mut solves_neighbour =
+        grids.windows(3).map(|trio| is_solution(&trio[1], &trio[0]) || is_solution(&trio[1], &trio[2]));
+    runs.retain(|_| solves_neighbour.next() == Some(false));
+    runs.dedup_by_key(|run| run.record.puzzle.clues);
+    let is_pair = runs.len() == 2 && runs.iter().any(|run| is_full(&run.record.puzzle.clues));
+    if runs.len() > 1 && (is_pair || !is_bare) {
+        let puzzle = runs.iter().position(|run| !is_full(&run.record.puzzle.clues)).unwrap_or(0);
+        *runs = vec![runs.swap_remove(puzzle)];
+        runs[0].record.assumption = Some(message!("format-assumed-other-grids"));
     }
 }
 

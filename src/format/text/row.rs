@@ -139,6 +139,11 @@ fn without_label(text: &str) -> Option<&str> {
         .or_else(|| after('(', &is_name))
         .or_else(|| after(')', &|label| is_number(label)))
         .or_else(|| {
+            let (bullet, rest) = text.trim().split_once(' ')?;
+            let is_bullet = bullet == "-" || bullet.strip_suffix('.').is_some_and(is_number);
+            (is_bullet && !rest.contains([' ', '\t', ','])).then_some(rest)
+        })
+        .or_else(|| {
             let rest = text.trim_start().strip_prefix(['R', 'r'])?;
             let rest = rest.strip_prefix("ow").unwrap_or(rest).trim_start();
             rest.strip_prefix(|c: char| c.is_ascii_digit())?.strip_prefix(' ')
