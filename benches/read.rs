@@ -47,7 +47,7 @@ fn read_in_bulk(bytes: &[u8]) -> usize {
 }
 
 fn read_records(bytes: &[u8]) -> usize {
-    Reader::new(bytes).map(black_box).flatten().count()
+    Reader::new(bytes).flat_map(black_box).count()
 }
 
 /// The peer: the least that a program would do with the standard library.

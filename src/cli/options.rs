@@ -49,6 +49,15 @@ pub(super) struct Timeout {
     pub(super) timeout: Duration,
 }
 
+/// The options of a command that reads puzzles and may run out of time on one.
+#[derive(Args)]
+pub(super) struct Timed {
+    #[command(flatten)]
+    pub(super) time: Timeout,
+    #[command(flatten)]
+    pub(super) common: Common,
+}
+
 /// How to search for solutions.
 #[derive(Args)]
 pub(super) struct Search {

@@ -9,7 +9,7 @@ use crate::support::{check, fill, nine, outline};
 #[test]
 fn other_sizes() {
     let square = |size: usize, separator: &str| -> String {
-        let symbol = |at: usize| if at % 3 == 0 { &"123456789ABCDEFG"[at % size..][..1] } else { "." };
+        let symbol = |at: usize| if at.is_multiple_of(3) { &"123456789ABCDEFG"[at % size..][..1] } else { "." };
         (0..size)
             .map(|row| (0..size).map(|column| symbol(row * 5 + column)).collect::<Vec<_>>().join(separator) + "\n")
             .collect()

@@ -4,7 +4,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::cli::input::Need;
-use crate::cli::options::{Common, Timeout};
+use crate::cli::options::Timed;
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::Session;
 use crate::solver::{Cancel, Trial, Verdict, compare};
@@ -12,9 +12,7 @@ use crate::solver::{Cancel, Trial, Verdict, compare};
 #[derive(Args)]
 pub(in crate::cli) struct Compare {
     #[command(flatten)]
-    time: Timeout,
-    #[command(flatten)]
-    common: Common,
+    options: Timed,
 }
 
 #[derive(Serialize)]
@@ -41,13 +39,13 @@ impl From<&Trial> for Row {
 impl Compare {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         // Threads that share caches and cores would disturb one another's times.
-        Session::new(&self.common, Need::Clues, 1).on_one_thread().answer(|chunk, places, answers| {
+        Session::new(&self.options.common, Need::Clues, 1).on_one_thread().answer(|chunk, places, answers| {
             for place in places {
                 let grid = &chunk.grids[place];
-                let trials: Vec<Trial> = compare(grid, self.time.timeout, &Cancel::default()).collect();
+                let trials: Vec<Trial> = compare(grid, self.options.time.timeout, &Cancel::default()).collect();
                 answers.note(trials.iter().all(|trial| trial.outcome.verdict != Verdict::Timeout));
                 let engines: Vec<Row> = trials.iter().map(Row::from).collect();
-                if self.common.results.json {
+                if self.options.common.results.json {
                     answers.json(&Json { engines, puzzle: grid.to_string() });
                     continue;
                 }

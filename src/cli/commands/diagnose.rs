@@ -4,7 +4,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::cli::input::Need;
-use crate::cli::options::{Common, Timeout};
+use crate::cli::options::Timed;
 use crate::cli::report::{Failure, Status, cell_names};
 use crate::cli::session::{Answers, FEW, Session};
 use crate::diagnose::{Diagnosis, FEWEST_CLUES, Suggestion, diagnose, possibilities};
@@ -22,9 +22,7 @@ pub(in crate::cli) struct Diagnose {
     #[arg(long)]
     all: bool,
     #[command(flatten)]
-    time: Timeout,
-    #[command(flatten)]
-    common: Common,
+    options: Timed,
 }
 
 #[derive(Serialize)]
@@ -48,12 +46,12 @@ struct JsonSuggestion {
 
 impl Diagnose {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        Session::new(&self.common, Need::Everything, FEW).answer(|chunk, places, answers| {
+        Session::new(&self.options.common, Need::Everything, FEW).answer(|chunk, places, answers| {
             for place in places {
-                let (grid, deadline) = (&chunk.grids[place], Deadline::after(self.time.timeout));
+                let (grid, deadline) = (&chunk.grids[place], Deadline::after(self.options.time.timeout));
                 let diagnosis = diagnose(grid, &deadline);
                 answers.note(diagnosis.complete);
-                if self.common.results.json {
+                if self.options.common.results.json {
                     answers.json(&json(grid, &diagnosis));
                 } else {
                     answers.heading(chunk, place);

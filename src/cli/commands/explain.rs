@@ -4,7 +4,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::cli::input::Need;
-use crate::cli::options::{Common, Timeout};
+use crate::cli::options::Timed;
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::{Answers, Session};
 use crate::explain::{self, Candidate, Path, Position, Step, Stop};
@@ -17,9 +17,7 @@ pub(in crate::cli) struct Explain {
     #[arg(long)]
     resume: bool,
     #[command(flatten)]
-    time: Timeout,
-    #[command(flatten)]
-    common: Common,
+    options: Timed,
 }
 
 #[derive(Serialize)]
@@ -41,13 +39,13 @@ struct JsonStep {
 
 impl Explain {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        Session::new(&self.common, Need::Everything, 4).answer(|chunk, places, answers| {
+        Session::new(&self.options.common, Need::Everything, 4).answer(|chunk, places, answers| {
             for place in places {
                 let puzzle = chunk.puzzle(place);
                 let position = Position::new(&puzzle.clues, if self.resume { &puzzle.entries } else { &Grid::EMPTY });
-                let path = explain::path(&position, &Deadline::after(self.time.timeout));
+                let path = explain::path(&position, &Deadline::after(self.options.time.timeout));
                 answers.note(path.stop == Stop::Solved);
-                if self.common.results.json {
+                if self.options.common.results.json {
                     let steps = path.steps.iter().map(JsonStep::from).collect();
                     let (solved, ending) = (path.stop == Stop::Solved, path.stop.to_string());
                     answers.json(&Json { steps, solved, ending, puzzle: puzzle.clues.to_string() });

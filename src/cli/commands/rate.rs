@@ -4,7 +4,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::cli::input::Need;
-use crate::cli::options::{Common, Timeout};
+use crate::cli::options::Timed;
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::{FEW, Session};
 use crate::explain::{Difficulty, rate};
@@ -14,9 +14,7 @@ use crate::solver::{Deadline, Verdict};
 #[derive(Args)]
 pub(in crate::cli) struct Rate {
     #[command(flatten)]
-    time: Timeout,
-    #[command(flatten)]
-    common: Common,
+    options: Timed,
 }
 
 #[derive(Serialize)]
@@ -31,12 +29,12 @@ struct Json {
 
 impl Rate {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        Session::new(&self.common, Need::Clues, FEW).answer(|chunk, places, answers| {
+        Session::new(&self.options.common, Need::Clues, FEW).answer(|chunk, places, answers| {
             for grid in &chunk.grids[places] {
-                let rated = rate(grid, &Deadline::after(self.time.timeout));
+                let rated = rate(grid, &Deadline::after(self.options.time.timeout));
                 answers.note(rated.is_ok());
                 match rated {
-                    _ if self.common.results.json => answers.json(&json(grid, rated)),
+                    _ if self.options.common.results.json => answers.json(&json(grid, rated)),
                     Ok(Difficulty { rating, hardest }) => answers.line(format_args!("{rating}\t{}", hardest.name())),
                     Err(verdict) => answers.line(format_args!("-\t{}", verdict.name())),
                 }

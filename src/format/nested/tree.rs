@@ -162,7 +162,7 @@ impl Tree {
     /// Takes a grid that is the value being read.
     fn take_grid(&mut self, record: Result<Record, ReadError>, findings: &mut Findings) {
         let mut keys = self.open.iter().filter_map(|node| node.key.as_deref());
-        if keys.clone().any(|key| is_for_other_data(key)) {
+        if keys.clone().any(is_for_other_data) {
             return findings.skip_grid();
         }
         let is_listed_solution = self.has_puzzle && keys.any(names_solution);
