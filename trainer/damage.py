@@ -52,14 +52,14 @@ class Damage:
     def photographed(self, plane: Plane, detail: float, contrast: float) -> NDArray[np.uint8]:
         """`detail` is the height in pixels of what must stay legible, `contrast` that of its ink."""
         rng = self.rng
-        plane = plane * (1 + self.noise(4) * rng.uniform(0, 0.07) * contrast / 128)
+        plane = np.asarray(plane * (1 + self.noise(4) * rng.uniform(0, 0.07) * contrast / 128), np.float32)
         if rng.random() < 0.12:
             shadow = np.clip(self.noise(4) * rng.uniform(1, 6), 0, 1)
             plane = plane * (1 - shadow * rng.uniform(0.1, 0.5) * min(1, contrast / 100))
         if rng.random() < 0.15:
             stains = np.clip(self.noise(3) + 0.3 * self.noise(2) - rng.uniform(0.8, 2), 0, 1)
             plane = plane - stains * (contrast * rng.uniform(0.1, 0.45))
-        plane = plane + self.noise(rng.randint(1, 2)) * (contrast * rng.uniform(0, 0.05))
+        plane = np.asarray(plane + self.noise(rng.randint(1, 2)) * (contrast * rng.uniform(0, 0.05)), np.float32)
         softness = rng.random() ** 1.3
         if rng.random() < 0.25:
             plane = self.shaken(plane, detail * rng.uniform(0.1, 0.33))
@@ -86,4 +86,4 @@ class Damage:
             levels = np.clip(plane + 0.5, 0, 255).astype(np.uint8)
             _, data = cv2.imencode(".jpg", levels, [cv2.IMWRITE_JPEG_QUALITY, jpeg_quality])
             plane = np.asarray(cv2.imdecode(data, cv2.IMREAD_GRAYSCALE), np.float32)
-        return np.clip(resized(plane, PATCH, PATCH) + 0.5, 0, 255).astype(np.uint8)
+        return np.asarray(np.clip(resized(plane, PATCH, PATCH) + 0.5, 0, 255), np.uint8)

@@ -47,7 +47,7 @@ def loss_of(answers: Tensor, labels: Tensor) -> Tensor:
 
 def report(network: nn.Module, patches: Tensor, labels: Tensor) -> str:
     with torch.no_grad():
-        answers = torch.cat([network.eval()(normalised(part)) for part in patches.split(BATCH)])
+        answers = torch.cat([network.eval()(normalised(part)) for part in torch.split(patches, BATCH)])
     digit, handwritten, turns, height = labels[labels[:, 2] == 0].unbind(1)
     answers = answers[labels[:, 2] == 0]
     printed = (digit > 0) & (handwritten == 0)
@@ -74,7 +74,7 @@ def train(painter: Painter, cells: int, epochs: int) -> nn.Sequential:
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=epochs * batches, pct_start=0.12)
     for epoch in range(epochs):
         network.train()
-        for batch in torch.randperm(cells).split(BATCH)[:batches]:
+        for batch in torch.split(torch.randperm(cells), BATCH)[:batches]:
             optimiser.zero_grad()
             torch.autograd.backward(loss_of(network(normalised(patches[batch])), labels[batch]))
             optimiser.step()
