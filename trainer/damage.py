@@ -58,7 +58,7 @@ class Damage:
             plane = plane * (1 - shadow * rng.uniform(0.1, 0.5) * min(1, contrast / 100))
         if rng.random() < 0.15:
             stains = np.clip(self.noise(3) + 0.3 * self.noise(2) - rng.uniform(0.8, 2), 0, 1)
-            plane = plane - stains * (contrast * rng.uniform(0.1, 0.45))
+            plane = np.asarray(plane - stains * (contrast * rng.uniform(0.1, 0.45)), np.float32)
         plane = np.asarray(plane + self.noise(rng.randint(1, 2)) * (contrast * rng.uniform(0, 0.05)), np.float32)
         softness = rng.random() ** 1.3
         if rng.random() < 0.25:
