@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use crate::grid::{Cell, CellSet};
-use crate::text::{Message, message};
 
 /// A way in which the pattern of clues maps onto itself. The digits take no part in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,20 +51,6 @@ impl Symmetry {
             Self::Diagonal => "diagonal",
             Self::AntiDiagonal => "anti-diagonal",
             Self::None => "none",
-        }
-    }
-
-    /// The name for people.
-    pub fn message(self) -> Message {
-        match self {
-            Self::HalfTurn => message!("symmetry-half-turn"),
-            Self::QuarterTurn => message!("symmetry-quarter-turn"),
-            Self::LeftRight => message!("symmetry-left-right"),
-            Self::TopBottom => message!("symmetry-top-bottom"),
-            Self::BothMirrors => message!("symmetry-both-mirrors"),
-            Self::Diagonal => message!("symmetry-diagonal"),
-            Self::AntiDiagonal => message!("symmetry-anti-diagonal"),
-            Self::None => message!("symmetry-none"),
         }
     }
 

@@ -43,6 +43,7 @@ impl AtomicFile {
     }
 
     /// Writes all of `bytes` to `path` in one step.
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut file = Self::create(path)?;
         file.write_all(bytes)?;

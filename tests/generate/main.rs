@@ -7,7 +7,6 @@ use sudoku_calc::explain::{Level, rate};
 use sudoku_calc::generate::{Generator, LEVELS, Symmetry};
 use sudoku_calc::grid::{Cell, Grid, House};
 use sudoku_calc::solver::{Cancel, Deadline, Engine, Verdict, solve};
-use sudoku_calc::text::Language;
 
 fn puzzle(generator: Generator, number: u64) -> Grid {
     generator.puzzle(number, &Deadline::never()).expect("there is no deadline")
@@ -82,13 +81,5 @@ fn cancelling_gives_no_puzzle() {
     cancel.cancel();
     for level in Level::ALL {
         assert_eq!(Generator::new(level, 1).puzzle(0, &Deadline::never().or_cancel(&cancel)), None);
-    }
-}
-
-#[test]
-fn symmetries_have_distinct_names_in_every_language() {
-    for &language in Language::ALL {
-        let names: HashSet<String> = Symmetry::ALL.iter().map(|symmetry| symmetry.message().text(language)).collect();
-        assert_eq!(names.len(), Symmetry::ALL.len());
     }
 }

@@ -41,14 +41,3 @@ diagnose-almost-symmetric = The clues are almost symmetric: { $count ->
     [1] there is one
    *[other] there are clues
 } in { $clues }, but none in { $blanks }. Check against your source.
-
-## Symmetries
-
-symmetry-half-turn = Half turn
-symmetry-quarter-turn = Quarter turn
-symmetry-left-right = Left and right mirrored
-symmetry-top-bottom = Top and bottom mirrored
-symmetry-both-mirrors = Mirrored both ways
-symmetry-diagonal = Diagonal from the top left
-symmetry-anti-diagonal = Diagonal from the top right
-symmetry-none = No symmetry

@@ -35,14 +35,3 @@ diagnose-one-cell = { $house }的{ $digit }和{ $other_house }的{ $other }都�
 ## One solution, but suspicious
 
 diagnose-almost-symmetric = 提示数的分布几乎对称，只差{ $count }处：{ $clues }有数字，而{ $blanks }没有。请与原题核对。
-
-## Symmetries
-
-symmetry-half-turn = 中心对称
-symmetry-quarter-turn = 90度旋转对称
-symmetry-left-right = 左右对称
-symmetry-top-bottom = 上下对称
-symmetry-both-mirrors = 上下左右对称
-symmetry-diagonal = 主对角线对称
-symmetry-anti-diagonal = 副对角线对称
-symmetry-none = 不对称

@@ -35,14 +35,3 @@ diagnose-one-cell = { $house }的{ $digit }和{ $other_house }的{ $other }都�
 ## One solution, but suspicious
 
 diagnose-almost-symmetric = 提示數的分布幾乎對稱，只差{ $count }處：{ $clues }有數字，而{ $blanks }沒有。請與原題核對。
-
-## Symmetries
-
-symmetry-half-turn = 中心對稱
-symmetry-quarter-turn = 90度旋轉對稱
-symmetry-left-right = 左右對稱
-symmetry-top-bottom = 上下對稱
-symmetry-both-mirrors = 上下左右對稱
-symmetry-diagonal = 主對角線對稱
-symmetry-anti-diagonal = 副對角線對稱
-symmetry-none = 不對稱
