@@ -256,6 +256,6 @@ mod tests {
         let left: u64 = lanes.leftovers.iter().map(count).sum();
         let found: u64 = lanes.finish().iter().map(|job| job.found).sum();
         assert!(left > 0 && found > 0);
-        assert_eq!(left + found, grids.iter().map(count).sum());
+        assert_eq!(left + found, grids.iter().map(count).sum::<u64>());
     }
 }
