@@ -59,7 +59,7 @@ static DARK: Palette = Palette {
     quiet: rgb(0xa2a5b0),
     thin_line: rgb(0x454852),
     thick_line: rgb(0x9296a3),
-    button: rgb(0x383a42),
+    button: rgb(0x3e404a),
     accent_fill: rgb(0x2c73d6),
     accent: rgb(0x8cbcff),
     entry: rgb(0x6fd4c4),

@@ -43,6 +43,15 @@ fn the_less_likely_places_are_behind_more() {
     assert!(listed(window.settle()) > few);
 }
 
+#[test]
+fn a_skipped_key_is_marked_where_the_run_starts_and_mended_with_one_click() {
+    let mut window = Window::new();
+    window.type_in(&format!("{}{}", &EASY[..38], &EASY[39..])).keys(&[Key::Enter]);
+    let marked = window.marked("possible typo");
+    assert!(marked.contains(&"r5c3".to_owned()) && !marked.contains(&"r9c9".to_owned()), "{marked:?}");
+    assert_eq!(window.keys(&[Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Enter]).clues(), EASY);
+}
+
 /// Wikipedia's solved grid without four digits that can be put back in two ways.
 fn two_solutions() -> String {
     EASY_SOLVED.char_indices().map(|(at, c)| if [32, 35, 41, 44].contains(&at) { '.' } else { c }).collect()

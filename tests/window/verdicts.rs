@@ -68,3 +68,12 @@ fn a_timeout_says_so_and_never_says_no_solution() {
     window.expect("The reading-order engine gave up after 0.001 seconds").expect_no("No solution");
     assert_eq!(window.shown(), window.clues());
 }
+
+#[test]
+fn a_timeout_still_shows_a_solution_that_was_found() {
+    // Its solution starts 123456789, so reading order meets it at once and then searches on for a second or so.
+    let puzzle = "..............7.25..9.8.......5.3.....6...9...1.......5......37..8.9........6...1";
+    let mut window = Start::default().with_settings(r#"{"engine": "reading-order", "timeout_seconds": 0.15}"#).window();
+    window.paste(puzzle).click("Solve").expect("gave up after 0.15 seconds").expect("there may be others");
+    assert!(grid(&window.shown()).solves(&grid(puzzle)));
+}

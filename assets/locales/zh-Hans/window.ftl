@@ -110,7 +110,7 @@ verdict-duplicate = { $house }有{ $count ->
         [2] 两
         [3] 三
        *[other] { $count }
-    }个 { $digit }
+    }个{ $digit }
 verdict-unique = 唯一解
 verdict-none = 无解
 verdict-multiple = 多解
@@ -130,7 +130,7 @@ generating = 正在生成题目…
 
 looking-for-typos = 正在查找抄错之处…
 typos-title = 请与原题核对
-typos-help = 每一种改法都能得到唯一解，只有原题才能说明哪种是对的。点击即可采用。
+typos-help = 改法对不对，只有原题才能说明。指向可以预览，点击即可采用。
 typos-more = 另外 { $count } 处…
 typos-fewer = 收起
 clash = 圈出的 { $count } 个已知数不可能都对。

@@ -110,7 +110,7 @@ verdict-duplicate = { $house }有{ $count ->
         [2] 兩
         [3] 三
        *[other] { $count }
-    }個 { $digit }
+    }個{ $digit }
 verdict-unique = 唯一解
 verdict-none = 無解
 verdict-multiple = 多解
@@ -130,7 +130,7 @@ generating = 正在產生題目…
 
 looking-for-typos = 正在尋找抄錯之處…
 typos-title = 請與原題核對
-typos-help = 每一種改法都能得到唯一解，只有原題才能說明哪種是對的。點選即可採用。
+typos-help = 改法對不對，只有原題才能說明。指向可以預覽，點選即可採用。
 typos-more = 另外 { $count } 處…
 typos-fewer = 收合
 clash = 圈出的 { $count } 個提示數不可能都對。

@@ -25,7 +25,7 @@ impl Geometry {
         let pixel = 1.0 / pixels_per_point;
         let pitch = (area.width() / (9.0 + 2.0 * GUTTER)).min(area.height() / (9.0 + GUTTER));
         let thin = snap(pitch / 70.0).max(pixel);
-        let thick = snap(pitch / 26.0).max(2.0 * thin);
+        let thick = snap(pitch / 23.0).max(2.0 * thin);
         let lines = 4.0 * thick + 6.0 * thin;
         let side = snap(pitch - lines / 9.0).max(8.0);
         let size = Vec2::splat(9.0 * side + lines);

@@ -221,7 +221,11 @@ impl Brush<'_> {
             let (weight, colour) =
                 if current { (Weight::Bold, palette.accent) } else { (Weight::Regular, palette.quiet) };
             self.centred(place, house.position() + 1, weight.sized(size), colour);
-            let clues = house.cells().iter().filter(|&cell| matches!(scene[cell].digit, Some((_, Ink::Clue)))).count();
+            let clues = house
+                .cells()
+                .iter()
+                .filter(|&cell| matches!(scene[cell].digit, Some((_, Ink::Clue | Ink::Proposed))))
+                .count();
             if is_row && clues > 0 {
                 let place = pos2(frame.right() + size * 0.3, middle.y);
                 self.centred(place, format!("({clues})"), Weight::Regular.sized(size), palette.quiet);

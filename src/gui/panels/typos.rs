@@ -5,7 +5,7 @@ use eframe::egui::{Align, Align2, Atom, Button, Layout, Response, RichText, Sens
 use crate::diagnose::{Clash, Diagnosis, Repair, Suggestion};
 use crate::document::Edit;
 use crate::format::Puzzle;
-use crate::grid::{Candidates, Digit, Grid};
+use crate::grid::{Candidates, CellSet, Digit, Grid};
 use crate::gui::analysis::Analysis;
 use crate::gui::board::{Flag, Ink, Scene};
 use crate::gui::command::Command;
@@ -18,6 +18,8 @@ use crate::text::message;
 const FEW: usize = 3;
 /// How many are listed after it. The rest are too unlikely to be worth the reading.
 const MANY: usize = 100;
+/// The most cells that are marked for one place.
+const LONGEST_MARKED: usize = 4;
 
 pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, puzzle: &Puzzle, analysis: &mut Analysis) {
     let Some(job) = &analysis.diagnosis else { return };
@@ -42,8 +44,14 @@ pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, puz
         let mut previewed = None;
         for (index, suggestion) in suggestions.iter().take(if analysis.more_typos { MANY } else { FEW }).enumerate() {
             if index < FEW {
-                suggestion.cells.iter().for_each(|cell| scene[cell].suspect = true);
-                if let Some(free) = suggestion.cells.iter().find(|&cell| scene[cell].rank.is_none()) {
+                // A long run is marked where it starts, which is the place to look. The preview shows the rest.
+                let marked = suggestion.cells.iter().take(if suggestion.cells.len() > LONGEST_MARKED {
+                    1
+                } else {
+                    LONGEST_MARKED
+                });
+                marked.clone().for_each(|cell| scene[cell].suspect = true);
+                if let Some(free) = marked.into_iter().find(|&cell| scene[cell].rank.is_none()) {
                     scene[free].rank = Some(index + 1);
                 }
             }
@@ -108,10 +116,11 @@ fn show_suggestion<'a>(view: &mut View, ui: &mut Ui, rank: usize, suggestion: &'
     previewed
 }
 
-/// A small button that shows what one of several repairs would put in the cells.
+/// A small button that shows what one of several repairs would put in the cells where they differ.
 fn chip(view: &View, ui: &mut Ui, suggestion: &Suggestion, repair: &Repair) -> Response {
-    let digits: String =
-        suggestion.cells.iter().map(|cell| repair.puzzle.get(cell).map_or('·', Digit::to_char)).collect();
+    let differing: CellSet =
+        suggestion.repairs.iter().flat_map(|other| other.puzzle.differences(&repair.puzzle)).collect();
+    let digits: String = differing.iter().map(|cell| repair.puzzle.get(cell).map_or('·', Digit::to_char)).collect();
     let text = match digits.as_str() {
         "·" => RichText::new(view.text(&message!("pad-blank"))).size(13.0),
         _ => RichText::new(digits).font(Weight::Bold.sized(14.0)),
