@@ -77,6 +77,9 @@ impl Analysis {
         }
         if verdict == Some(Verdict::Multiple) && sheet.puzzle.solution.is_some() {
             self.several.get_or_insert_with(|| Several::of(context, clues));
+        } else {
+            // Its panel is gone, and with it the Cancel of a count that may never end.
+            self.several = None;
         }
         self.diagnosis.iter_mut().for_each(Job::poll);
         if let Some(several) = &mut self.several {

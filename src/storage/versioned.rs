@@ -50,10 +50,12 @@ impl Format {
             Err(error) if error.kind() == ErrorKind::NotFound => return Loaded::Missing,
             Err(_) => return Loaded::Untouchable,
         }
-        let content = match serde_json::from_slice::<Envelope<Option<IgnoredAny>>>(&bytes) {
+        // Editors on Windows may add a byte order mark.
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let content = match serde_json::from_slice::<Envelope<Option<IgnoredAny>>>(bytes) {
             Ok(header) if header.format != self.name => None,
             Ok(header) if header.version > self.version => return Loaded::Untouchable,
-            _ => serde_json::from_slice::<Envelope<T>>(&bytes).ok(),
+            _ => serde_json::from_slice::<Envelope<T>>(bytes).ok(),
         };
         match content {
             Some(envelope) => Loaded::Content(envelope.content),

@@ -64,4 +64,9 @@ fn an_endless_count_can_be_cancelled_and_says_at_least() {
     window.until(|window| window.says("Counting…"));
     window.harness.run_steps(2);
     window.click("Cancel").expect("one of at least").expect_no("Counting…");
+
+    // Taking the solution away ends the count too.
+    window.control("Count them all").click();
+    window.until(|window| window.says("Counting…"));
+    window.click("Clear").click("Solve").expect("at least 100,000").expect_no("Counting…");
 }

@@ -70,11 +70,17 @@ fn act(window: &mut Window, random: &mut Rng, size: Vec2) {
 fn random_use_never_panics_and_undoes_back_to_the_start() {
     for (seed, size) in [(1, vec2(940.0, 660.0)), (2, vec2(640.0, 480.0)), (3, vec2(1400.0, 900.0))] {
         const ACTIONS: usize = 1200;
-        let mut window = Start { size, ..Start::default() }.window();
+        let start = Start { size, ..Start::default() };
+        // Files are offered beside the latest one, so this keeps them out of the real home folder.
+        let settings = serde_json::json!({"recent": [start.folder.path().join("latest.json")]});
+        let mut window = start.with_settings(&settings.to_string()).window();
         let mut random = Rng::with_seed(seed);
         (0..ACTIONS).for_each(|_| act(&mut window, &mut random, size));
-        (0..8).for_each(|_| window.harness.key_press(Key::Escape));
-        window.settle();
+        // Twice, since a dialog may still have been on its way the first time.
+        for _ in 0..2 {
+            (0..8).for_each(|_| window.harness.key_press(Key::Escape));
+            window.press(CTRL, Key::N);
+        }
 
         let undo = Event::Key { key: Key::Z, physical_key: None, pressed: true, repeat: false, modifiers: CTRL };
         window.harness.input_mut().events.extend(vec![undo; 2 * ACTIONS]);

@@ -82,10 +82,10 @@ fn settings_of_version_1_open_whole_and_are_written_back_the_same() {
 }
 
 #[test]
-fn an_unknown_setting_costs_no_other() {
+fn an_unknown_setting_or_a_byte_order_mark_costs_nothing() {
     let folder = tempdir().unwrap();
     let content = r#"{"language": "tlh", "theme": "sepia", "engine": "dlx", "timeout_seconds": -1, "more": 1}"#;
     let text = format!(r#"{{"format": "sudoku-calc-settings", "version": 1, "content": {content}}}"#);
-    fs::write(folder.path().join("settings.json"), text).unwrap();
+    fs::write(folder.path().join("settings.json"), format!("\u{feff}{text}\r\n")).unwrap();
     assert_eq!(open(folder.path()).settings, Settings { engine: Engine::Dlx, ..Settings::default() });
 }
