@@ -11,8 +11,8 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use sudoku_calc::diagnose::diagnose;
-use sudoku_calc::generate::{Generator, LEVELS, Symmetry};
-use sudoku_calc::grid::Grid;
+use sudoku_calc::generate::{Generator, LEVELS};
+use sudoku_calc::grid::{Grid, Symmetry};
 use sudoku_calc::solver::{Deadline, Verdict};
 
 /// How many puzzles of each source get each kind of slip.

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use sudoku_calc::generate::{Generator, LEVELS, Symmetry};
+use sudoku_calc::generate::{Generator, LEVELS};
+use sudoku_calc::grid::Symmetry;
 use sudoku_calc::solver::Deadline;
 
 fn main() {

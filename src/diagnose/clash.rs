@@ -2,8 +2,8 @@
 
 use super::cause::{Cause, Contradiction};
 use super::trial::{self, Stopped};
-use crate::generate::Random;
 use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::random::Random;
 use crate::solver::Deadline;
 
 /// How many orders of dropping clues are tried. Each ends in a minimal clash, and the smallest is shown.

@@ -1,7 +1,7 @@
 //! The doubt about a grid that has one solution.
 
-use crate::generate::Symmetry;
 use crate::grid::CellSet;
+use crate::grid::Symmetry;
 use crate::text::{Message, Value, message};
 
 /// With more digits than this a grid is mostly solved, and close to symmetric by chance.

@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::trial::{self, Stopped};
-use crate::generate::Symmetry;
+use crate::grid::Symmetry;
 use crate::grid::{CellSet, Grid};
 use crate::solver::Deadline;
 

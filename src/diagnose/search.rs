@@ -10,7 +10,7 @@ use super::edits::{self, Edit};
 use super::prior;
 use super::slip::{Kind, Slip};
 use super::trial::{self, Stopped};
-use crate::generate::Symmetry;
+use crate::grid::Symmetry;
 use crate::grid::{CellSet, Grid};
 use crate::solver::Deadline;
 

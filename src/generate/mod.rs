@@ -2,7 +2,8 @@
 //!
 //! ```
 //! use sudoku_calc::explain::Level;
-//! use sudoku_calc::generate::{Generator, Symmetry};
+//! use sudoku_calc::generate::Generator;
+//! use sudoku_calc::grid::Symmetry;
 //! use sudoku_calc::solver::{Deadline, Verdict, solve};
 //!
 //! let generator = Generator::new(Level::Medium, 2024).symmetry(Symmetry::Diagonal);
@@ -12,14 +13,10 @@
 //! ```
 
 mod dig;
-mod random;
-mod symmetry;
-
-pub(crate) use random::Random;
-pub use symmetry::Symmetry;
 
 use crate::explain::{Level, rate_up_to};
-use crate::grid::Grid;
+use crate::grid::{Grid, Symmetry};
+use crate::random::Random;
 use crate::solver::{Deadline, Verdict};
 
 /// The levels at which a puzzle takes well under a second to make.

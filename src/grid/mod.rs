@@ -7,6 +7,7 @@ mod conflict;
 mod digit;
 mod house;
 mod sets;
+mod symmetry;
 
 pub use board::{Grid, ParseGridError};
 pub use candidates::Candidates;
@@ -15,3 +16,4 @@ pub use conflict::Conflict;
 pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use sets::{CellSet, DigitSet};
+pub use symmetry::Symmetry;

@@ -10,8 +10,8 @@ mod typist;
 
 use sudoku_calc::diagnose::{Diagnosis, diagnose};
 use sudoku_calc::explain::Level;
-use sudoku_calc::generate::{Generator, Symmetry};
-use sudoku_calc::grid::{Cell, CellSet, Digit, Grid};
+use sudoku_calc::generate::Generator;
+use sudoku_calc::grid::{Cell, CellSet, Digit, Grid, Symmetry};
 use sudoku_calc::solver::{Deadline, Verdict, solve};
 use sudoku_calc::text::Language;
 

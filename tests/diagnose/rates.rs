@@ -1,8 +1,8 @@
 //! How often the intended puzzle is found.
 
 use fastrand::Rng;
-use sudoku_calc::generate::Symmetry;
 use sudoku_calc::grid::Grid;
+use sudoku_calc::grid::Symmetry;
 
 use crate::typist::{self, SINGLE_SLIPS, Slip};
 use crate::{checked, common, new_puzzles};

@@ -1,7 +1,7 @@
 //! Grids with one solution or several.
 
 use sudoku_calc::diagnose::possibilities;
-use sudoku_calc::generate::Symmetry;
+use sudoku_calc::grid::Symmetry;
 use sudoku_calc::grid::{Candidates, Cell, CellSet, DigitSet, Grid};
 use sudoku_calc::solver::{Cancel, Deadline, solutions};
 

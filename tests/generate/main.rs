@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 use sudoku_calc::explain::{Level, rate};
-use sudoku_calc::generate::{Generator, LEVELS, Symmetry};
-use sudoku_calc::grid::{Cell, Grid, House};
+use sudoku_calc::generate::{Generator, LEVELS};
+use sudoku_calc::grid::{Cell, Grid, House, Symmetry};
 use sudoku_calc::solver::{Cancel, Deadline, Engine, Verdict, solve};
 
 fn puzzle(generator: Generator, number: u64) -> Grid {

@@ -15,8 +15,8 @@ use crate::cli::report::{Failure, Status};
 use crate::cli::session::{Answers, FEW};
 use crate::explain::Level;
 use crate::format::Puzzle;
-use crate::generate::{Generator, LEVELS, Symmetry};
-use crate::grid::Grid;
+use crate::generate::{Generator, LEVELS};
+use crate::grid::{Grid, Symmetry};
 use crate::solver::Deadline;
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::grid::{Cell, CellSet};
+use super::{Cell, CellSet};
 
 /// A way in which the pattern of clues maps onto itself. The digits take no part in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
