@@ -9,6 +9,7 @@ use clap::Parser;
 use eframe::egui::{Ui, ViewportBuilder, Visuals};
 
 use super::app::{App, Environment};
+use super::desktop_theme::DesktopTheme;
 use crate::solver::Backend;
 use crate::text::{Language, Message, message};
 
@@ -59,7 +60,7 @@ fn open_window(environment: Environment) -> Result<(), Message> {
         drop(std::panic::take_hook());
         let mut app = App::new(&creation.egui_ctx, environment);
         app.chooser.use_system_dialog(rfd::FileDialog::new().set_parent(creation));
-        Ok(Box::new(app))
+        Ok(Box::new(Native { app, theme: DesktopTheme::new(&creation.egui_ctx) }))
     });
     // The windowing crates panic when a system library is missing. Until the window is up, that is put in words.
     std::panic::set_hook(Box::new(|panic| {
@@ -87,13 +88,20 @@ fn report(text: &str) {
     }
 }
 
-impl eframe::App for App {
+/// The window on a real desktop.
+struct Native {
+    app: App,
+    theme: DesktopTheme,
+}
+
+impl eframe::App for Native {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
+        self.theme.follow(ui.ctx());
+        self.app.show(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.shut_down();
+        self.app.shut_down();
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {

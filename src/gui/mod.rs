@@ -7,6 +7,7 @@ mod analysis;
 mod app;
 mod board;
 mod command;
+mod desktop_theme;
 mod dialogs;
 mod dispatch;
 mod examples;

@@ -9,6 +9,7 @@ mod common;
 mod screen;
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
@@ -83,6 +84,22 @@ fn with_no_system_dialog_a_path_field_takes_its_place() {
         saved(&screen, "sudoku.json")
     });
     assert_eq!(puzzle.clues, grid(EASY));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_is_light_unless_the_desktop_is_dark() {
+    let screen = Screen::start();
+    // A stand-in for GNOME's settings, as the only program to be found.
+    fs::write(screen.path("gsettings"), "#!/bin/sh\necho \"'$SCHEME'\"\n").unwrap();
+    fs::set_permissions(screen.path("gsettings"), fs::Permissions::from_mode(0o755)).unwrap();
+    let cases = [("SCHEME", "default", false), ("SCHEME", "prefer-dark", true), ("GTK_THEME", "Adwaita:dark", true)];
+    for (variable, value, dark) in cases {
+        let _program = screen.run(screen.command(PROGRAM).env("PATH", screen.path("")).env(variable, value));
+        // Once it has answered a key, it has drawn more than an empty frame.
+        screen.expect_grid(&".".repeat(81));
+        wait_for(value, || (screen.is_dark() == dark).then_some(()));
+    }
 }
 
 #[test]

@@ -93,6 +93,14 @@ impl Screen {
         wait_for(part, || self.xdotool(&["getwindowfocus", "getwindowname"]).filter(|title| title.contains(part)));
     }
 
+    /// Whether most of the window that has the focus is dark.
+    pub fn is_dark(&self) -> bool {
+        let window = self.xdotool(&["getwindowfocus"]).unwrap();
+        let dump = self.command("xwd").args(["-silent", "-id", &window]).output().expect("xwd is needed").stdout;
+        // Each pixel is three colour bytes and one of padding.
+        dump.iter().filter(|&&byte| byte < 100).count() > dump.len() / 2
+    }
+
     pub fn type_in(&self, text: &str) {
         self.xdotool(&["type", text]).unwrap();
     }
