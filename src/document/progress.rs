@@ -12,6 +12,8 @@ pub(crate) struct Progress {
     pub(crate) wrong_marks: CellSet,
     /// What each open cell may take: the marks if they are complete, else all that the rules allow.
     pub(crate) candidates: Candidates,
+    /// Every cell holds its right digit.
+    pub(crate) is_finished: bool,
 }
 
 impl Progress {
@@ -26,6 +28,12 @@ impl Progress {
             }
             Cell::all().for_each(|cell| candidates[cell] &= puzzle.marks[cell]);
         }
-        Self { wrong_digits: puzzle.entries.differences(solution) & puzzle.entries.filled(), wrong_marks, candidates }
+        let wrong_digits = puzzle.entries.differences(solution) & puzzle.entries.filled();
+        let is_finished = puzzle.clues.filled_from(&puzzle.entries) == *solution;
+        Self { wrong_digits, wrong_marks, candidates, is_finished }
+    }
+
+    pub(crate) fn has_mistake(&self) -> bool {
+        !(self.wrong_digits | self.wrong_marks).is_empty()
     }
 }

@@ -173,23 +173,22 @@ impl App {
         };
         let (puzzle, cursor) = (self.document.puzzle(), self.document.sheet().cursor.cell());
         let progress = Progress::of(puzzle, &solution);
-        let is_right = (progress.wrong_digits | progress.wrong_marks).is_empty();
         match (action, &mut self.activity) {
             (Action::Hint, Some(Activity::Hint(hint))) => hint.go_on().into_iter().for_each(|edit| self.edit(edit)),
-            (Action::Hint | Action::Check, Some(Activity::Check(check))) if !is_right => check.go_on(),
-            (Action::Hint, _) if is_right && puzzle.clues.filled_from(&puzzle.entries) != solution => {
+            (Action::Hint | Action::Check, Some(Activity::Check(check))) if progress.has_mistake() => check.go_on(),
+            (Action::Hint, _) if !progress.has_mistake() && !progress.is_finished => {
                 self.activity = Some(Activity::Hint(Hint::start(&self.context, puzzle, &progress)));
                 self.edit(Edit::StartSolving);
             }
             (Action::Steps, _) => {
-                self.activity = Some(Activity::Steps(Steps::start(&self.context, puzzle, &progress, &solution)));
+                self.activity = Some(Activity::Steps(Steps::start(&self.context, puzzle, &progress)));
             }
             (Action::Reveal, _) if puzzle.clues.get(cursor).is_some() => self.status = Some(message!("reveal-a-blank")),
             (Action::Reveal, _) => {
                 let place = Vec::from_iter(solution.get(cursor).map(|digit| (cursor, digit)));
                 self.edit(Edit::Advance { place, marks: None });
             }
-            _ => self.activity = Some(Activity::Check(Check::of(puzzle, &progress))),
+            _ => self.activity = Some(Activity::Check(Check::of(puzzle, progress))),
         }
     }
 

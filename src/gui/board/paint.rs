@@ -131,9 +131,7 @@ impl Brush<'_> {
         let line = |colour| Stroke::new(self.geometry.thick * 0.6, colour);
         let (_, colour) = match emphasis {
             None => return self.centred(centre, digit, Weight::Regular.sized(size), palette.quiet),
-            Some(Emphasis::Pattern | Emphasis::True) => {
-                (painter.circle_filled(centre, radius, palette.accent), palette.paper)
-            }
+            Some(Emphasis::Held) => (painter.circle_filled(centre, radius, palette.accent), palette.paper),
             Some(Emphasis::False) => {
                 (painter.circle(centre, radius, palette.paper, line(palette.accent)), palette.accent)
             }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::format::Puzzle;
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
-use crate::text::{Message, Value, message};
+use crate::text::{Message, message};
 
 /// Whose digit it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,9 +40,9 @@ pub(in crate::gui) enum Flag {
 /// A candidate's part in a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::gui) enum Emphasis {
-    Pattern,
+    /// Part of the pattern, or true under the assumption.
+    Held,
     Fin,
-    True,
     False,
     Placed,
     Eliminated,
@@ -155,7 +155,7 @@ impl Scene {
             Some((digit, Ink::Solved)) => message!("content-solved", digit = digit),
             Some((digit, Ink::Proposed | Ink::Found)) => message!("content-proposed", digit = digit),
             None if look.marks.is_empty() => message!("content-blank"),
-            None => message!("content-marks", digits = Value::all_of(look.marks)),
+            None => message!("content-marks", digits = look.marks),
         };
         let flag = look.flag.map(|flag| match flag {
             Flag::Duplicate => message!("flag-duplicate"),

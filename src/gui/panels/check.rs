@@ -4,7 +4,6 @@ use eframe::egui::Ui;
 
 use crate::document::Progress;
 use crate::format::Puzzle;
-use crate::grid::CellSet;
 use crate::gui::board::{Flag, Scene};
 use crate::gui::view::View;
 use crate::text::message;
@@ -20,19 +19,17 @@ pub(in crate::gui) struct Check {
     stage: Stage,
     entered: usize,
     open: usize,
-    wrong_digits: CellSet,
-    wrong_marks: CellSet,
+    progress: Progress,
 }
 
 impl Check {
-    pub(in crate::gui) fn of(puzzle: &Puzzle, progress: &Progress) -> Self {
+    pub(in crate::gui) fn of(puzzle: &Puzzle, progress: Progress) -> Self {
         let entered = puzzle.entries.filled();
         Self {
             stage: Stage::Whether,
             entered: entered.len(),
             open: (!(entered | puzzle.clues.filled())).len(),
-            wrong_digits: progress.wrong_digits,
-            wrong_marks: progress.wrong_marks,
+            progress,
         }
     }
 
@@ -41,8 +38,8 @@ impl Check {
     }
 
     pub(super) fn show(&mut self, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
-        let (digits, marks) = (self.wrong_digits, self.wrong_marks);
-        if (digits | marks).is_empty() {
+        let (digits, marks) = (self.progress.wrong_digits, self.progress.wrong_marks);
+        if !self.progress.has_mistake() {
             let (title, text) = match (self.entered, self.open) {
                 (_, 0) => (message!("check-done"), message!("check-done-text")),
                 (0, _) => (message!("check-nothing"), message!("check-nothing-text")),

@@ -36,8 +36,7 @@ pub(super) fn scene(puzzle: &Puzzle, position: &Position, step: &Step) -> Scene 
     scene.flag(step.cells, Flag::Basis);
     scene.flag(step.witnesses, Flag::Witness);
     let roles = step.marks.iter().map(|mark| match mark.role {
-        Role::Pattern => (mark.candidate, Emphasis::Pattern),
-        Role::True => (mark.candidate, Emphasis::True),
+        Role::Pattern | Role::True => (mark.candidate, Emphasis::Held),
         Role::False => (mark.candidate, Emphasis::False),
         Role::Fin | Role::Both => (mark.candidate, Emphasis::Fin),
     });

@@ -27,10 +27,9 @@ pub(in crate::gui) struct Steps {
 }
 
 impl Steps {
-    pub(in crate::gui) fn start(context: &Context, puzzle: &Puzzle, progress: &Progress, solution: &Grid) -> Self {
-        let ignores_user = !(progress.wrong_digits | progress.wrong_marks).is_empty();
-        let is_finished = puzzle.clues.filled_from(&puzzle.entries) == *solution;
-        let start = if ignores_user || is_finished {
+    pub(in crate::gui) fn start(context: &Context, puzzle: &Puzzle, progress: &Progress) -> Self {
+        let ignores_user = progress.has_mistake();
+        let start = if ignores_user || progress.is_finished {
             Position::new(&puzzle.clues, &Grid::EMPTY)
         } else {
             step::position_of(puzzle, progress)
