@@ -52,6 +52,7 @@ pub mod gui;
 pub mod picture;
 #[cfg(feature = "print")]
 pub mod print;
+mod puzzle;
 mod random;
 pub mod solver;
 mod storage;

@@ -20,18 +20,17 @@ mod layout;
 mod limits;
 mod lines;
 mod nested;
-mod puzzle;
 mod reader;
 mod record;
 mod slot;
 mod text;
 mod writer;
 
+pub use crate::puzzle::Puzzle;
 #[cfg(not(feature = "picture"))]
 pub(crate) use encoding::is_picture;
 pub(crate) use json::single_line as json_line;
 pub use layout::Layout;
-pub use puzzle::Puzzle;
 pub use reader::{Reader, read};
 pub use record::{ReadError, Record};
 pub use writer::Writer;

@@ -1,0 +1,79 @@
+//! A puzzle with everything that a file can say about it.
+
+use super::pencil::Pencil;
+use crate::grid::{Candidates, Grid};
+use crate::solver::{self, Verdict};
+
+/// A puzzle with everything that a file can say about it.
+///
+/// With serde it takes the form that it has in our JSON files, and is checked when it is read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The title or comment that came with it; empty if there was none.
+    pub name: String,
+    /// The given digits.
+    pub clues: Grid,
+    /// The player's own digits, in cells that hold no clue.
+    pub entries: Grid,
+    /// The pencil marks that the player sees.
+    pub marks: Candidates,
+    /// The solution on show: a full grid that solves `clues`.
+    pub solution: Option<Grid>,
+    /// What the player did to get `marks`, where `marks` alone does not tell. Use [`Puzzle::pencil`].
+    pub(crate) hidden_pencil: Option<Box<Pencil>>,
+}
+
+impl Puzzle {
+    /// The grid as it looks: the solution if there is one, else the clues with the player's digits.
+    pub fn shown(&self) -> Grid {
+        self.solution.unwrap_or_else(|| self.digits())
+    }
+
+    /// The clues with the player's digits.
+    pub(crate) fn digits(&self) -> Grid {
+        self.clues.filled_from(&self.entries)
+    }
+
+    /// What the player did with the pencil. `marks` is public, so it wins if it was changed since.
+    pub(crate) fn pencil(&self) -> Pencil {
+        self.valid_hidden_pencil().cloned().unwrap_or_else(|| Pencil::showing(&self.marks, &self.digits()))
+    }
+
+    pub(super) fn valid_hidden_pencil(&self) -> Option<&Pencil> {
+        self.hidden_pencil.as_deref().filter(|pencil| pencil.shown(&self.digits()) == self.marks)
+    }
+
+    /// Sets what the player did with the pencil, and with it `marks`.
+    pub(crate) fn set_pencil(&mut self, pencil: Pencil) {
+        let digits = self.digits();
+        self.marks = pencil.shown(&digits);
+        self.hidden_pencil = (Pencil::showing(&self.marks, &digits) != pencil).then(|| Box::new(pencil));
+    }
+
+    /// The candidates that a hint may build on: what the rules allow, less what the player has ruled out.
+    ///
+    /// Automatic marks are taken at their word. Notes count only if every open cell has some and none of them leaves out
+    /// the true digit, since otherwise they are reminders and not lists of candidates.
+    #[allow(dead_code, reason = "hints are about to use it")]
+    pub(crate) fn trusted_candidates(&self) -> Candidates {
+        let (pencil, digits) = (self.pencil(), self.digits());
+        if pencil.is_automatic() || pencil == Pencil::default() {
+            return pencil.unstruck(&digits);
+        }
+        let outcome = solver::solve(&self.clues);
+        let truth = outcome.solution.filter(|_| outcome.verdict == Verdict::Unique).unwrap_or_default();
+        let allowed = Candidates::of(&digits);
+        let keeps_truth = |candidates: &Candidates| {
+            truth.digits().all(|(cell, digit)| candidates[cell].contains(digit) || !allowed[cell].contains(digit))
+        };
+        let choices = pencil.complete_notes(&digits).into_iter().chain([pencil.unstruck(&digits)]);
+        choices.into_iter().find(keeps_truth).unwrap_or(allowed)
+    }
+}
+
+impl From<Grid> for Puzzle {
+    fn from(clues: Grid) -> Self {
+        Self { clues, ..Self::default() }
+    }
+}

@@ -1,0 +1,71 @@
+//! What the player did with the pencil. The marks on show are derived from this and the digits.
+//!
+//! Placing or erasing a digit never changes it, so a mark that a digit hides comes back when that digit goes.
+
+use crate::grid::{Candidates, Cell, DigitSet, Grid};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pencil {
+    /// Show every candidate that is not struck, in place of the notes.
+    pub(super) automatic: bool,
+    /// Written by hand.
+    pub(super) notes: Candidates,
+    /// Those of the notes that a digit already ruled out when they were written. No digit hides them.
+    pub(super) illegal: Candidates,
+    /// Ruled out: by hand among automatic marks, or by a hint.
+    pub(super) struck: Candidates,
+}
+
+fn each_cell(digits: impl Fn(Cell) -> DigitSet) -> Candidates {
+    let mut candidates = Candidates::EMPTY;
+    Cell::all().for_each(|cell| candidates[cell] = digits(cell));
+    candidates
+}
+
+/// Whether there are marks, and some in every cell that can take a digit.
+fn is_complete(marks: &Candidates, allowed: &Candidates) -> bool {
+    *allowed != Candidates::EMPTY && Cell::all().all(|cell| allowed[cell].is_empty() || !marks[cell].is_empty())
+}
+
+impl Pencil {
+    /// The pencil behind `marks`, for a file that holds nothing else. Legal marks in every open cell are automatic.
+    pub(super) fn showing(marks: &Candidates, digits: &Grid) -> Self {
+        if *marks == Candidates::EMPTY {
+            return Self::default();
+        }
+        let (allowed, filled) = (Candidates::of(digits), digits.filled());
+        let in_filled = each_cell(|cell| if filled.contains(cell) { marks[cell] } else { DigitSet::EMPTY });
+        let illegal = each_cell(|cell| marks[cell] - allowed[cell] - in_filled[cell]);
+        if is_complete(marks, &allowed) && illegal == Candidates::EMPTY {
+            let struck = each_cell(|cell| allowed[cell] - marks[cell]);
+            return Self { automatic: true, notes: in_filled, illegal, struck };
+        }
+        Self { automatic: false, notes: *marks, illegal, struck: Candidates::EMPTY }
+    }
+
+    pub(crate) fn is_automatic(&self) -> bool {
+        self.automatic
+    }
+
+    /// The marks that the player sees beside `digits`.
+    pub(crate) fn shown(&self, digits: &Grid) -> Candidates {
+        let unstruck = self.unstruck(digits);
+        each_cell(|cell| match digits.get(cell) {
+            Some(_) => DigitSet::EMPTY,
+            None if self.automatic => unstruck[cell],
+            None => self.notes[cell] & (unstruck[cell] | self.illegal[cell]),
+        })
+    }
+
+    /// What the rules allow beside `digits`, less what is struck.
+    pub(super) fn unstruck(&self, digits: &Grid) -> Candidates {
+        let allowed = Candidates::of(digits);
+        each_cell(|cell| allowed[cell] - self.struck[cell])
+    }
+
+    /// The legal notes, if every open cell has some.
+    pub(super) fn complete_notes(&self, digits: &Grid) -> Option<Candidates> {
+        let unstruck = self.unstruck(digits);
+        Some(each_cell(|cell| self.notes[cell] & unstruck[cell])).filter(|notes| is_complete(notes, &unstruck))
+    }
+}

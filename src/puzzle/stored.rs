@@ -1,0 +1,126 @@
+//! A puzzle as it stands in our JSON files.
+
+use std::collections::BTreeMap;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::game::Puzzle;
+use super::pencil::Pencil;
+use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
+use crate::text::{Message, message};
+
+/// What is empty is left out.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Stored {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    clues: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    entries: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    marks: Option<DigitsByCell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pencil: Option<StoredPencil>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredPencil {
+    automatic: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<DigitsByCell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illegal: Option<DigitsByCell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    struck: Option<DigitsByCell>,
+}
+
+/// From a cell such as `r1c2` to its digits.
+type DigitsByCell = BTreeMap<String, String>;
+
+fn by_cell(candidates: &Candidates) -> Option<DigitsByCell> {
+    let marked = Cell::all().filter(|&cell| !candidates[cell].is_empty());
+    let map: DigitsByCell =
+        marked.map(|cell| (cell.to_string(), candidates[cell].iter().map(Digit::to_char).collect())).collect();
+    Some(map).filter(|map| !map.is_empty())
+}
+
+fn candidates(map: Option<DigitsByCell>) -> Result<Candidates, Message> {
+    let mut candidates = Candidates::EMPTY;
+    for (name, group) in map.unwrap_or_default() {
+        let digits: Option<DigitSet> = group.chars().map(Digit::from_char).collect();
+        let digits = digits.filter(|digits| digits.len() == group.len());
+        let (cell, digits) = cell_named(&name).zip(digits).ok_or(message!("format-json-marks"))?;
+        candidates[cell] = digits;
+    }
+    Ok(candidates)
+}
+
+fn cell_named(name: &str) -> Option<Cell> {
+    let [b'r', row, b'c', column] = *name.as_bytes() else { return None };
+    Cell::new(Digit::from_char(row.into())?.index(), Digit::from_char(column.into())?.index())
+}
+
+impl From<&Puzzle> for Stored {
+    /// Leaves out what could not be read back: an entry under a clue, a solution that does not fit.
+    fn from(puzzle: &Puzzle) -> Self {
+        let entries = puzzle.entries.restricted_to(!puzzle.clues.filled());
+        Self {
+            name: Some(puzzle.name.clone()).filter(|name| !name.is_empty()),
+            clues: puzzle.clues.to_string(),
+            entries: (entries != Grid::EMPTY).then(|| entries.to_string()),
+            marks: by_cell(&puzzle.marks),
+            pencil: puzzle.valid_hidden_pencil().map(|pencil| StoredPencil {
+                automatic: pencil.automatic,
+                notes: by_cell(&pencil.notes),
+                illegal: by_cell(&pencil.illegal),
+                struck: by_cell(&pencil.struck),
+            }),
+            solution: puzzle.solution.filter(|grid| grid.solves(&puzzle.clues)).map(|grid| grid.to_string()),
+        }
+    }
+}
+
+impl Stored {
+    /// The puzzle, or what is wrong with it.
+    pub(crate) fn into_puzzle(self) -> Result<Puzzle, Message> {
+        let grid = |field: &str, text: &str| {
+            text.trim().parse::<Grid>().map_err(|_| message!("format-json-not-a-grid", field = field))
+        };
+        let mut puzzle = Puzzle::from(grid("clues", &self.clues)?);
+        puzzle.name = self.name.unwrap_or_default();
+        puzzle.entries = self.entries.map_or(Ok(Grid::EMPTY), |text| grid("entries", &text))?;
+        puzzle.solution = self.solution.map(|text| grid("solution", &text)).transpose()?;
+        puzzle.marks = candidates(self.marks)?;
+        if let Some(StoredPencil { automatic, notes, illegal, struck }) = self.pencil {
+            let (notes, illegal, struck) = (candidates(notes)?, candidates(illegal)?, candidates(struck)?);
+            let pencil = Pencil { automatic, notes, illegal, struck };
+            // Another program may have changed `marks` alone, and then they win.
+            if pencil.shown(&puzzle.digits()) == puzzle.marks {
+                puzzle.set_pencil(pencil);
+            }
+        }
+        if let Some(cell) = (puzzle.clues.filled() & puzzle.entries.filled()).first() {
+            return Err(message!("format-json-entry-on-clue", cell = cell));
+        }
+        if puzzle.solution.is_some_and(|solution| !solution.solves(&puzzle.clues)) {
+            return Err(message!("format-json-wrong-solution"));
+        }
+        Ok(puzzle)
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored::from(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Stored::deserialize(deserializer)?.into_puzzle().map_err(D::Error::custom)
+    }
+}
