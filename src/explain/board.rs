@@ -1,7 +1,7 @@
 //! The state that techniques read: digits and candidates, indexed every way they need.
 
 use super::candidate::{Candidate, CandidateSet};
-use super::slot::{Key, Slot, cell_in};
+use super::constraint::{Constraint, Key, cell_in};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 /// The order in which Sudoku Explainer looks through houses. Ratings depend on it a little.
@@ -37,14 +37,18 @@ pub(super) struct Board {
     digits: Grid,
     blanks: CellSet,
     candidates: CandidateSet,
-    open: [u16; Slot::COUNT],
+    open: [u16; Constraint::COUNT],
 }
 
 impl Board {
     /// The board whose candidates are all that the digits allow.
     pub fn new(digits: &Grid) -> Self {
-        let mut board =
-            Self { digits: *digits, blanks: !digits.filled(), candidates: CandidateSet::EMPTY, open: [0; Slot::COUNT] };
+        let mut board = Self {
+            digits: *digits,
+            blanks: !digits.filled(),
+            candidates: CandidateSet::EMPTY,
+            open: [0; Constraint::COUNT],
+        };
         let mut blocked = [CellSet::EMPTY; 9];
         for (cell, digit) in digits.digits() {
             blocked[digit.index()] |= cell.peers();
@@ -53,8 +57,8 @@ impl Board {
             for cell in board.blanks - blocked[digit.index()] {
                 let candidate = Candidate::new(cell, digit);
                 board.candidates.insert(candidate);
-                for (slot, bit) in Key::of(candidate).slots() {
-                    board.open[slot.index()] |= bit;
+                for (constraint, bit) in Key::of(candidate).constraints() {
+                    board.open[constraint.index()] |= bit;
                 }
             }
         }
@@ -87,27 +91,27 @@ impl Board {
         CandidateSet::of_digit(cells & self.places(digit), digit)
     }
 
-    /// For each slot, the answers that are still open.
+    /// For each constraint, the answers that are still open.
     #[inline]
-    pub fn open(&self) -> &[u16; Slot::COUNT] {
+    pub fn open(&self) -> &[u16; Constraint::COUNT] {
         &self.open
     }
 
-    /// The candidates that may still answer `slot`.
+    /// The candidates that may still answer `constraint`.
     #[inline]
-    pub fn answers(&self, slot: Slot) -> impl Iterator<Item = Key> + Clone + use<> {
-        slot.answers(self.open[slot.index()])
+    pub fn answers(&self, constraint: Constraint) -> impl Iterator<Item = Key> + Clone + use<> {
+        constraint.answers(self.open[constraint.index()])
     }
 
     /// Every candidate, in reading order.
     pub fn keys(&self) -> impl Iterator<Item = Key> {
-        self.blanks.iter().flat_map(|cell| self.answers(Slot::of_cell(cell)))
+        self.blanks.iter().flat_map(|cell| self.answers(Constraint::of_cell(cell)))
     }
 
     /// The digits that `cell` may take.
     #[inline]
     pub fn options(&self, cell: Cell) -> DigitSet {
-        DigitSet::from_bits(self.open[Slot::of_cell(cell).index()])
+        DigitSet::from_bits(self.open[Constraint::of_cell(cell).index()])
     }
 
     /// The cells that may take `digit`.
@@ -125,7 +129,7 @@ impl Board {
     /// The spots of `house` that may take `digit`, one bit each.
     #[inline]
     pub fn spots(&self, house: House, digit: Digit) -> u16 {
-        self.open[Slot::of_house(house, digit).index()]
+        self.open[Constraint::of_house(house, digit).index()]
     }
 
     /// For each digit, its spots in `house`.
@@ -165,8 +169,8 @@ impl Board {
     #[inline]
     pub fn eliminate(&mut self, candidate: Candidate) {
         self.candidates.remove(candidate);
-        for (slot, bit) in Key::of(candidate).slots() {
-            self.open[slot.index()] &= !bit;
+        for (constraint, bit) in Key::of(candidate).constraints() {
+            self.open[constraint.index()] &= !bit;
         }
     }
 

@@ -1,56 +1,11 @@
 //! Hints and whole paths from a position.
 
-use std::fmt;
-
 use super::board::Board;
-use super::finds::{Finds, Goal};
-use super::{Position, Step, Technique, ladder};
-use crate::grid::{CellSet, Grid};
+use super::collector::{Goal, StepCollector};
+use super::ladder::{self, Ladder};
+use super::{Position, Step, Stop, Technique};
+use crate::grid::Grid;
 use crate::solver::{Deadline, Engine, Verdict};
-use crate::text::{Message, message};
-
-/// Why there is no next step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Stop {
-    /// The grid is full and right.
-    Solved,
-    /// The clues themselves have no solution.
-    NoSolution,
-    /// The puzzle has one solution, and the player's digits in these cells are not in it.
-    WrongDigits(CellSet),
-    /// The puzzle has one solution, and its digits were struck from the candidates of these cells.
-    WrongCandidates(CellSet),
-    /// The clues have several solutions, but none fits what the player has done. No one cell can be blamed.
-    DeadEnd,
-    /// The position has several solutions and nothing more holds in all of them, so any step would be a guess.
-    SeveralSolutions,
-    /// The deadline passed.
-    Timeout,
-}
-
-impl Stop {
-    /// What to tell the player. It says how many cells are wrong, and not which.
-    pub fn message(&self) -> Message {
-        match self {
-            Self::Solved => message!("explain-stop-solved"),
-            Self::NoSolution => message!("explain-stop-no-solution"),
-            Self::WrongDigits(cells) => message!("explain-stop-wrong-digits", count = cells.len()),
-            Self::WrongCandidates(cells) => message!("explain-stop-wrong-candidates", count = cells.len()),
-            Self::DeadEnd => message!("explain-stop-dead-end"),
-            Self::SeveralSolutions => message!("explain-stop-several-solutions"),
-            Self::Timeout => message!("explain-stop-timeout"),
-        }
-    }
-}
-
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
-
-impl std::error::Error for Stop {}
 
 /// The steps from a position, as far as they go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,16 +72,7 @@ impl<'a> Guide<'a> {
         let board = &position.board;
         match (outcome.verdict, outcome.solution) {
             (Verdict::Unique, Some(solution)) => {
-                let wrong = board.digits().differences(&solution) - board.blanks();
-                if !wrong.is_empty() {
-                    return Err(Stop::WrongDigits(wrong));
-                }
-                let lacking = solution.digits().filter(|&(cell, digit)| !board.options(cell).contains(digit));
-                let struck = lacking.map(|(cell, _)| cell).collect::<CellSet>() & board.blanks();
-                if !struck.is_empty() {
-                    return Err(Stop::WrongCandidates(struck));
-                }
-                Ok(Self { solution: Some(solution), deadline })
+                position.mistakes(&solution).map_or(Ok(Self { solution: Some(solution), deadline }), Err)
             }
             (Verdict::Multiple, _) => match solve(board.digits(), 1) {
                 outcome if outcome.solution.is_some() => Ok(Self { solution: None, deadline }),
@@ -149,10 +95,10 @@ impl<'a> Guide<'a> {
         if self.solution.is_none() && board.is_broken() {
             return Err(Stop::DeadEnd);
         }
-        let mut finds = Finds::new(goal, self.solution.as_ref(), self.deadline);
-        let mut allowed =
+        let mut collector = StepCollector::new(goal, self.solution.as_ref(), self.deadline);
+        let allowed =
             techniques.iter().filter(|&&technique| self.solution.is_some() || !ladder::needs_uniqueness(technique));
-        let _ = allowed.try_for_each(|&technique| ladder::search(technique, board, &mut finds));
-        if self.deadline.has_passed() { Err(Stop::Timeout) } else { Ok(finds.steps) }
+        Ladder::default().climb(allowed, board, &mut collector);
+        if self.deadline.has_passed() { Err(Stop::Timeout) } else { Ok(collector.steps) }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Technique::{self, *};
 use super::board::Board;
-use super::chains::{forcing, simple, trial};
-use super::finds::{Finds, Flow};
+use super::chains::{Net, forcing, simple, trial};
+use super::collector::{Flow, StepCollector};
 use super::patterns::{aligned, finned, fish, grave, locked, one_digit, singles, subsets, unique, wings};
 
 /// Sudoku Explainer 1.2.1's order, which defines the rating.
@@ -30,41 +30,60 @@ pub(super) const fn needs_uniqueness(technique: Technique) -> bool {
     matches!(technique, UniqueRectangle | UniqueLoop | BivalueUniversalGrave)
 }
 
-/// Searches for a technique. Those that share an arm here are searched together, and the simplest find wins.
-pub(super) fn search(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flow {
+/// Tries techniques in turn.
+#[derive(Default)]
+pub(super) struct Ladder {
+    /// Room for forcing chains, kept from one search to the next because it is large.
+    nets: Vec<Net>,
+}
+
+impl Ladder {
+    /// Searches for each of `techniques` until the collector has what it wants.
+    pub fn climb<'t>(
+        &mut self,
+        techniques: impl IntoIterator<Item = &'t Technique>,
+        board: &Board,
+        collector: &mut StepCollector<'_>,
+    ) {
+        let _ = techniques.into_iter().try_for_each(|&technique| search(technique, board, &mut self.nets, collector));
+    }
+}
+
+/// Searches for a technique. Those that share an arm here are searched together, and the simplest step wins.
+fn search(technique: Technique, board: &Board, nets: &mut Vec<Net>, collector: &mut StepCollector<'_>) -> Flow {
     match technique {
-        FullHouse => singles::full_house(board, finds),
-        HiddenSingle => singles::hidden(board, finds),
-        NakedSingle => singles::naked(board, finds),
-        DirectPointing | DirectClaiming => locked::direct(technique, board, finds),
-        Pointing | Claiming => locked::find(technique, board, finds),
-        DirectHiddenPair => subsets::direct(technique, 2, board, finds),
-        DirectHiddenTriple => subsets::direct(technique, 3, board, finds),
-        NakedPair => subsets::naked(technique, 2, board, finds),
-        NakedTriple => subsets::naked(technique, 3, board, finds),
-        NakedQuad => subsets::naked(technique, 4, board, finds),
-        HiddenPair => subsets::hidden(technique, 2, board, finds),
-        HiddenTriple => subsets::hidden(technique, 3, board, finds),
-        HiddenQuad => subsets::hidden(technique, 4, board, finds),
-        XWing => fish::find(technique, 2, board, finds),
-        Swordfish => fish::find(technique, 3, board, finds),
-        Jellyfish => fish::find(technique, 4, board, finds),
-        FinnedXWing => finned::find(technique, 2, board, finds),
-        FinnedSwordfish => finned::find(technique, 3, board, finds),
-        Skyscraper => one_digit::skyscraper(board, finds),
-        TwoStringKite => one_digit::kite(board, finds),
-        EmptyRectangle => one_digit::empty_rectangle(board, finds),
-        XyWing => wings::xy(board, finds),
-        XyzWing => wings::xyz(board, finds),
-        WWing => wings::w(board, finds),
-        UniqueRectangle | UniqueLoop => unique::find(board, finds),
-        BivalueUniversalGrave => grave::find(board, finds),
-        AlignedPairExclusion => aligned::pairs(board, finds),
-        AlignedTripleExclusion => aligned::triples(board, finds),
-        XCycle | YCycle | TurbotFish | XChain | MixedCycle | ForcingChain => simple::find(board, finds),
-        Nishio => forcing::nishio(board, finds),
-        CellForcingChains | RegionForcingChains => forcing::multiple(board, finds),
-        DynamicForcingChains | DynamicForcingChainsPlus => forcing::dynamic(technique, board, finds),
-        TrialAndError => trial::find(board, finds),
+        FullHouse => singles::full_house(board, collector),
+        HiddenSingle => singles::hidden(board, collector),
+        NakedSingle => singles::naked(board, collector),
+        DirectPointing | DirectClaiming => locked::direct(technique, board, collector),
+        Pointing | Claiming => locked::find(technique, board, collector),
+        DirectHiddenPair => subsets::direct(technique, 2, board, collector),
+        DirectHiddenTriple => subsets::direct(technique, 3, board, collector),
+        NakedPair => subsets::naked(technique, 2, board, collector),
+        NakedTriple => subsets::naked(technique, 3, board, collector),
+        NakedQuad => subsets::naked(technique, 4, board, collector),
+        HiddenPair => subsets::hidden(technique, 2, board, collector),
+        HiddenTriple => subsets::hidden(technique, 3, board, collector),
+        HiddenQuad => subsets::hidden(technique, 4, board, collector),
+        XWing => fish::find(technique, 2, board, collector),
+        Swordfish => fish::find(technique, 3, board, collector),
+        Jellyfish => fish::find(technique, 4, board, collector),
+        FinnedXWing => finned::find(technique, 2, board, collector),
+        FinnedSwordfish => finned::find(technique, 3, board, collector),
+        Skyscraper => one_digit::skyscraper(board, collector),
+        TwoStringKite => one_digit::kite(board, collector),
+        EmptyRectangle => one_digit::empty_rectangle(board, collector),
+        XyWing => wings::xy(board, collector),
+        XyzWing => wings::xyz(board, collector),
+        WWing => wings::w(board, collector),
+        UniqueRectangle | UniqueLoop => unique::find(board, collector),
+        BivalueUniversalGrave => grave::find(board, collector),
+        AlignedPairExclusion => aligned::pairs(board, collector),
+        AlignedTripleExclusion => aligned::triples(board, collector),
+        XCycle | YCycle | TurbotFish | XChain | MixedCycle | ForcingChain => simple::find(board, collector),
+        Nishio => forcing::nishio(board, collector),
+        CellForcingChains | RegionForcingChains => forcing::multiple(board, nets, collector),
+        DynamicForcingChains | DynamicForcingChainsPlus => forcing::dynamic(technique, board, nets, collector),
+        TrialAndError => trial::find(board, collector),
     }
 }

@@ -1,8 +1,9 @@
 //! How far a puzzle has been solved.
 
 use super::board::Board;
-use super::{Candidate, Step};
-use crate::grid::{Candidates, Grid};
+use super::{Candidate, Step, Stop};
+use crate::grid::{Candidates, CellSet, Grid};
+use crate::puzzle::Puzzle;
 
 /// A puzzle part of the way through: its clues, the digits placed since, and the candidates that are left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,5 +53,32 @@ impl Position {
                 self.board.place(candidate);
             }
         }
+    }
+
+    /// The player's wrong digits, or else the cells whose right digit they have struck out.
+    pub(crate) fn mistakes(&self, solution: &Grid) -> Option<Stop> {
+        let blanks = self.board.blanks();
+        let wrong = self.digits().differences(solution) - blanks;
+        if !wrong.is_empty() {
+            return Some(Stop::WrongDigits(wrong));
+        }
+        let lacking = solution.digits().filter(|&(cell, digit)| !self.board.options(cell).contains(digit));
+        let struck = lacking.map(|(cell, _)| cell).collect::<CellSet>() & blanks;
+        (!struck.is_empty()).then_some(Stop::WrongCandidates(struck))
+    }
+}
+
+impl From<&Puzzle> for Position {
+    /// The player's position: their digits, less the candidates that their pencil marks rule out.
+    /// Notes on only some of the cells remove no candidate.
+    fn from(puzzle: &Puzzle) -> Self {
+        let mut position = Self::new(&puzzle.clues, &puzzle.entries);
+        let trusted = puzzle.trusted_candidates();
+        for cell in position.board.blanks() {
+            for digit in position.board.options(cell) - trusted[cell] {
+                position.eliminate(Candidate::new(cell, digit));
+            }
+        }
+        position
     }
 }

@@ -1,8 +1,9 @@
 //! A puzzle's difficulty: that of the hardest step on Sudoku Explainer's way through it.
 
 use super::board::Board;
-use super::finds::{Finds, Goal};
-use super::{Rating, Technique, ladder};
+use super::collector::{Goal, StepCollector};
+use super::ladder::{self, Ladder};
+use super::{Rating, Technique};
 use crate::grid::Grid;
 use crate::solver::{Deadline, Engine, Verdict};
 
@@ -43,24 +44,25 @@ pub fn rate_up_to(puzzle: &Grid, ceiling: Rating, deadline: &Deadline) -> Result
     }
     let mut board = Board::new(puzzle);
     let mut difficulty = Difficulty::of(Technique::FullHouse);
-    let mut finds = Finds::new(Goal::Rate, outcome.solution.as_ref(), deadline);
+    let mut collector = StepCollector::new(Goal::Rate, outcome.solution.as_ref(), deadline);
+    let mut ladder = Ladder::default();
     while !board.blanks().is_empty() && difficulty.rating <= ceiling {
-        finds.floor = difficulty.rating;
-        let mut within_reach = ladder::FOR_RATING.iter().take_while(|technique| technique.base_rating() <= ceiling);
-        let _ = within_reach.try_for_each(|&technique| ladder::search(technique, &board, &mut finds));
-        if finds.deadline.has_passed() {
+        collector.floor = difficulty.rating;
+        let within_reach = ladder::FOR_RATING.iter().take_while(|technique| technique.base_rating() <= ceiling);
+        ladder.climb(within_reach, &board, &mut collector);
+        if collector.deadline.has_passed() {
             return Err(Verdict::Timeout);
         }
-        if let Some(deduction) = finds.deduction.take() {
+        if let Some(deduction) = collector.deduction.take() {
             deduction.apply(&mut board);
             if deduction.rating > difficulty.rating {
                 difficulty = Difficulty { rating: deduction.rating, hardest: deduction.technique };
             }
-        } else if finds.below_floor.is_empty() {
+        } else if collector.below_floor.is_empty() {
             difficulty = Difficulty::of(Technique::TrialAndError);
             break;
         } else {
-            board.eliminate_all(std::mem::take(&mut finds.below_floor));
+            board.eliminate_all(std::mem::take(&mut collector.below_floor));
         }
     }
     Ok((difficulty.rating <= ceiling).then_some(difficulty))

@@ -1,7 +1,7 @@
 //! One deduction, as data that can be drawn and read without knowing its technique.
 
 use super::candidate::CandidateSet;
-use super::{Candidate, Technique};
+use super::{Candidate, Rating, Technique};
 use crate::grid::{CellSet, House};
 use crate::text::{Message, message};
 
@@ -14,6 +14,8 @@ use crate::text::{Message, message};
 pub struct Step {
     /// The kind of reasoning.
     pub technique: Technique,
+    /// How hard this step is. A pattern that the scale lacks has the rating of the chain that stands in for it.
+    pub rating: Rating,
     /// The digits that it writes. The candidates that these rule out are not listed as eliminations.
     pub placements: Vec<Candidate>,
     /// The candidates that it removes, in reading order.

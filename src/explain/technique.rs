@@ -1,6 +1,7 @@
 //! The techniques, with their names and their places on the rating scale.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::Rating;
 use crate::text::{Message, message};
@@ -149,5 +150,22 @@ impl Technique {
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// The text was not the name of a technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected the English name of a technique, such as \"Hidden single\"")]
+#[non_exhaustive]
+pub struct ParseTechniqueError;
+
+impl FromStr for Technique {
+    type Err = ParseTechniqueError;
+
+    /// Reads the English name. Case, spaces, hyphens and underscores do not matter.
+    fn from_str(text: &str) -> Result<Self, ParseTechniqueError> {
+        let letters = |text: &str| text.replace([' ', '-', '_'], "").to_ascii_lowercase();
+        let wanted = letters(text);
+        Self::ALL.iter().copied().find(|technique| letters(technique.name()) == wanted).ok_or(ParseTechniqueError)
     }
 }

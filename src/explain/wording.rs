@@ -90,12 +90,12 @@ fn grouped(candidates: CandidateSet, phrase: impl Fn(DigitSet, Value) -> Message
 }
 
 /// The first stage of a hint.
-pub(super) struct Look {
+pub(super) struct Focus {
     pub text: Message,
     pub region: CellSet,
 }
 
-impl Look {
+impl Focus {
     pub fn at_house(house: House) -> Self {
         Self { text: message!("explain-look-house", house = house), region: house.cells() }
     }

@@ -55,7 +55,6 @@ impl Puzzle {
     ///
     /// Automatic marks are taken at their word. Notes count only if every open cell has some and none of them leaves out
     /// the true digit, since otherwise they are reminders and not lists of candidates.
-    #[allow(dead_code, reason = "hints are about to use it")]
     pub(crate) fn trusted_candidates(&self) -> Candidates {
         let (pencil, digits) = (self.pencil(), self.digits());
         if pencil.is_automatic() || pencil == Pencil::default() {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use sudoku_calc::explain::{Candidate, Position, Stop, Strength, Technique, hint, path, steps_using};
+use sudoku_calc::format::Puzzle;
 use sudoku_calc::grid::{Cell, CellSet, Digit, Grid};
 use sudoku_calc::solver::{Cancel, Deadline};
 
@@ -138,4 +139,31 @@ fn a_cancelled_search_gives_no_step() {
     let (position, deadline) = (start(&grid(INKALA)), Deadline::never().or_cancel(&cancel));
     assert_eq!(hint(&position, &deadline), Err(Stop::Timeout));
     assert_eq!(path(&position, &deadline).stop, Stop::Timeout);
+}
+
+#[test]
+fn a_puzzles_marks_count_if_every_blank_has_some() {
+    let mut puzzle = Puzzle::from(grid(EASY));
+    let mut expected = start(&puzzle.clues);
+    puzzle.marks[Cell::new(0, 2).unwrap()].insert(Digit::new(4).unwrap());
+    assert_eq!(Position::from(&puzzle), expected);
+    expected.eliminate(candidate(1, 3, 1));
+    puzzle.marks = expected.candidates();
+    assert_eq!(Position::from(&puzzle), expected);
+}
+
+#[test]
+fn a_step_has_its_rating() {
+    let steps = path(&start(&examples::needing(Technique::XyWing)), NEVER).steps;
+    let wing = steps.iter().find(|step| step.technique == Technique::XyWing).unwrap();
+    assert_eq!(wing.rating.to_string(), "4.2");
+}
+
+#[test]
+fn a_technique_is_read_from_its_name() {
+    for &technique in Technique::ALL {
+        assert_eq!(technique.name().parse(), Ok(technique));
+    }
+    assert_eq!("finned-x_WING".parse(), Ok(Technique::FinnedXWing));
+    assert!("wing".parse::<Technique>().is_err());
 }

@@ -13,7 +13,7 @@ use crate::solver::Deadline;
 
 #[derive(Args)]
 pub(in crate::cli) struct Explain {
-    /// Go on from the player's digits where the file has them, and not from the clues alone
+    /// Go on from the player's digits and pencil marks where the file has them, and not from the clues alone
     #[arg(long)]
     resume: bool,
     #[command(flatten)]
@@ -42,7 +42,8 @@ impl Explain {
         Session::new(&self.options.common, Need::Everything, 4).answer(|chunk, places, answers| {
             for place in places {
                 let puzzle = chunk.puzzle(place);
-                let position = Position::new(&puzzle.clues, if self.resume { &puzzle.entries } else { &Grid::EMPTY });
+                let position =
+                    if self.resume { Position::from(&puzzle) } else { Position::new(&puzzle.clues, &Grid::EMPTY) };
                 let path = explain::path(&position, &Deadline::after(self.options.time.timeout));
                 answers.note(path.stop == Stop::Solved);
                 if self.options.common.results.json {

@@ -1,7 +1,7 @@
 //! Statements that a candidate is true or false, and sets of them.
 
-use crate::explain::finds::Deduction;
-use crate::explain::slot::Key;
+use crate::explain::constraint::Key;
+use crate::explain::deduction::Deduction;
 use crate::explain::{Candidate, Technique};
 
 /// "This candidate is true", or "this candidate is false".

@@ -3,12 +3,13 @@
 use super::fact::{Fact, Facts};
 use super::narrate::{self, claim};
 use super::net::Net;
+use super::propagate::{Propagator, Rules};
 use super::shortlist::Shortlist;
-use super::spread::{Rules, Spreader};
 use crate::explain::board::Board;
-use crate::explain::finds::{Deduction, Finds, Flow};
-use crate::explain::slot::{Key, Slot, count};
-use crate::explain::wording::{Look, any_cell, introduced};
+use crate::explain::collector::{Flow, StepCollector};
+use crate::explain::constraint::{Constraint, Key, count};
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, any_cell, introduced};
 use crate::explain::{Candidate, Step, Technique};
 use crate::text::{Value, message};
 
@@ -17,8 +18,8 @@ use crate::text::{Value, message};
 enum Argument {
     /// It follows whether this candidate is true or false.
     EitherWay(Key),
-    /// It follows from every answer to this slot.
-    EveryAnswer(Slot),
+    /// It follows from every answer to this constraint.
+    EveryAnswer(Constraint),
     /// Its opposite leads to a contradiction.
     Contradiction,
 }
@@ -27,7 +28,7 @@ impl Argument {
     fn precedence(self) -> u8 {
         match self {
             Self::EitherWay(_) => 0,
-            Self::EveryAnswer(slot) => 1 + u8::from(slot.house().is_some()),
+            Self::EveryAnswer(constraint) => 1 + u8::from(constraint.house().is_some()),
             Self::Contradiction => 3,
         }
     }
@@ -41,77 +42,77 @@ struct Search<'a> {
 }
 
 /// Contradictions within one digit.
-pub fn nishio(board: &Board, finds: &mut Finds<'_>) -> Flow {
-    let mut search = Search::new(Technique::Nishio, Rules::OneDigit, board, finds);
-    let (mut spreader, mut net) = (Spreader::new(board, search.rules), Net::EMPTY);
+pub fn nishio(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
+    let mut search = Search::new(Technique::Nishio, Rules::OneDigit, board, collector);
+    let (mut propagator, mut net) = (Propagator::new(board, search.rules), Net::EMPTY);
     for key in board.keys() {
         for assumption in [Fact::on(key), Fact::off(key)] {
-            if finds.truth(key.candidate()) != Some(assumption.is_on()) {
-                spreader.assume(&mut net, assumption);
+            if collector.truth(key.candidate()) != Some(assumption.is_on()) {
+                propagator.assume(&mut net, assumption);
                 search.contradiction(assumption, &net);
             }
         }
     }
-    search.offer(finds)
+    search.offer(collector)
 }
 
 /// Cell and region forcing chains.
-pub fn multiple(board: &Board, finds: &mut Finds<'_>) -> Flow {
-    Search::new(Technique::CellForcingChains, Rules::Static, board, finds).run(finds)
+pub fn multiple(board: &Board, nets: &mut Vec<Net>, collector: &mut StepCollector<'_>) -> Flow {
+    Search::new(Technique::CellForcingChains, Rules::Static, board, collector).run(nets, collector)
 }
 
-pub fn dynamic(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn dynamic(technique: Technique, board: &Board, nets: &mut Vec<Net>, collector: &mut StepCollector<'_>) -> Flow {
     let rules = if technique == Technique::DynamicForcingChains { Rules::Dynamic } else { Rules::WithPatterns };
-    Search::new(technique, rules, board, finds).run(finds)
+    Search::new(technique, rules, board, collector).run(nets, collector)
 }
 
 impl<'a> Search<'a> {
-    fn new(technique: Technique, rules: Rules, board: &'a Board, finds: &Finds<'_>) -> Self {
-        Self { board, rules, technique, list: Shortlist::new(board, finds) }
+    fn new(technique: Technique, rules: Rules, board: &'a Board, collector: &StepCollector<'_>) -> Self {
+        Self { board, rules, technique, list: Shortlist::new(board, collector) }
     }
 
-    fn run(mut self, finds: &mut Finds<'_>) -> Flow {
+    fn run(mut self, nets: &mut Vec<Net>, collector: &mut StepCollector<'_>) -> Flow {
         let board = self.board;
-        let mut spreader = Spreader::new(board, self.rules);
-        let mut nets = std::mem::take(&mut finds.nets);
+        let mut propagator = Propagator::new(board, self.rules);
         nets.resize(nets.len().max(board.keys().count()), Net::EMPTY);
         let mut net_index = [0; Key::COUNT];
         for (index, key) in board.keys().enumerate() {
-            finds.in_time()?;
+            collector.in_time()?;
             net_index[key.index()] = index;
-            spreader.assume(&mut nets[index], Fact::on(key));
+            propagator.assume(&mut nets[index], Fact::on(key));
         }
         let if_true = |key: Key| &nets[net_index[key.index()]];
         let mut if_false = Net::EMPTY;
         for cell in board.blanks() {
-            let own_slot = Slot::of_cell(cell);
+            let own_constraint = Constraint::of_cell(cell);
             let options = count(board.options(cell).bits());
             // Sudoku Explainer's static chains pass over a cell with two candidates, and the houses it comes first in.
             if self.rules == Rules::Static && options <= 2 {
                 continue;
             }
-            finds.in_time()?;
-            for key in board.answers(own_slot) {
+            collector.in_time()?;
+            for key in board.answers(own_constraint) {
                 if self.rules != Rules::Static {
-                    spreader.assume(&mut if_false, Fact::off(key));
+                    propagator.assume(&mut if_false, Fact::off(key));
                     self.contradiction(Fact::on(key), if_true(key));
                     self.contradiction(Fact::off(key), &if_false);
                     if options > 2 {
                         self.agreement(Argument::EitherWay(key), [if_true(key), &if_false].into_iter());
                     }
                 }
-                for &(slot, _) in &key.slots()[1..] {
-                    if slot.first_answer(board.open()[slot.index()]) == key && board.answers(slot).nth(1).is_some() {
-                        self.agreement(Argument::EveryAnswer(slot), board.answers(slot).map(if_true));
+                for &(constraint, _) in &key.constraints()[1..] {
+                    if constraint.first_answer(board.open()[constraint.index()]) == key
+                        && board.answers(constraint).nth(1).is_some()
+                    {
+                        self.agreement(Argument::EveryAnswer(constraint), board.answers(constraint).map(if_true));
                     }
                 }
             }
             if options >= 2 {
-                self.agreement(Argument::EveryAnswer(own_slot), board.answers(own_slot).map(if_true));
+                self.agreement(Argument::EveryAnswer(own_constraint), board.answers(own_constraint).map(if_true));
             }
         }
-        finds.nets = nets;
-        self.offer(finds)
+        self.offer(collector)
     }
 
     fn contradiction(&mut self, assumption: Fact, net: &Net) {
@@ -132,11 +133,11 @@ impl<'a> Search<'a> {
 
     /// Considers an argument whose length is that of the proofs of all its `goals`.
     fn weigh<'n>(&mut self, argument: Argument, conclusion: Fact, mut goals: impl Iterator<Item = (&'n Net, Fact)>) {
-        if self.list.settled().contains(conclusion.candidate()) {
+        if self.list.removed_already().contains(conclusion.candidate()) {
             return;
         }
         let technique = match argument {
-            Argument::EveryAnswer(slot) if self.rules == Rules::Static && slot.house().is_some() => {
+            Argument::EveryAnswer(constraint) if self.rules == Rules::Static && constraint.house().is_some() => {
                 Technique::RegionForcingChains
             }
             _ => self.technique,
@@ -150,34 +151,35 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn offer(self, finds: &mut Finds<'_>) -> Flow {
-        self.list
-            .offer(finds, |found, (argument, conclusion)| describe(found, argument, conclusion, self.rules, self.board))
+    fn offer(self, collector: &mut StepCollector<'_>) -> Flow {
+        self.list.offer(collector, |found, (argument, conclusion)| {
+            describe(found, argument, conclusion, self.rules, self.board)
+        })
     }
 }
 
 fn describe(found: &Deduction, argument: Argument, conclusion: Fact, rules: Rules, board: &Board) -> Step {
     let assumptions: Vec<Fact> = match argument {
         Argument::EitherWay(key) => vec![Fact::on(key), Fact::off(key)],
-        Argument::EveryAnswer(slot) => board.answers(slot).map(Fact::on).collect(),
+        Argument::EveryAnswer(constraint) => board.answers(constraint).map(Fact::on).collect(),
         Argument::Contradiction => vec![conclusion.opposite()],
     };
-    let (mut spreader, mut net) = (Spreader::new(board, rules), Net::EMPTY);
+    let (mut propagator, mut net) = (Propagator::new(board, rules), Net::EMPTY);
     let proofs = Vec::from_iter(assumptions.iter().map(|&assumption| {
-        spreader.assume(&mut net, assumption);
+        propagator.assume(&mut net, assumption);
         match (argument, net.clash) {
             (Argument::Contradiction, Some(clash)) => net.refutation(clash, &Facts::EMPTY, board),
             _ => net.proof(conclusion, board),
         }
     }));
     let Candidate { cell, digit } = assumptions[0].candidate();
-    let (mut look, mut house, claim) = (Look::from_cell(cell), None, claim(conclusion));
+    let (mut focus, mut house, claim) = (Focus::from_cell(cell), None, claim(conclusion));
     let why = match argument {
         Argument::EitherWay(_) => message!("explain-either-way", cell = introduced(cell), digit = digit, claim = claim),
-        Argument::EveryAnswer(slot) => {
-            house = slot.house();
+        Argument::EveryAnswer(constraint) => {
+            house = constraint.house();
             if let Some(house) = house {
-                look = Look::at_digit_in(digit, house);
+                focus = Focus::at_digit_in(digit, house);
                 let cells = any_cell(board.places_in(house, digit));
                 message!("explain-every-place", house = house, digit = digit, cells = cells, claim = claim)
             } else {
@@ -195,7 +197,7 @@ fn describe(found: &Deduction, argument: Argument, conclusion: Fact, rules: Rule
         Argument::Contradiction => message!("explain-contradiction-true", cell = introduced(cell), digit = digit),
     };
     if rules == Rules::OneDigit {
-        look = Look::at_digit(digit, &[]);
+        focus = Focus::at_digit(digit, &[]);
     }
-    narrate::tell(found.step(look, why).in_houses(house), &proofs, board)
+    narrate::tell(found.step(focus, why).in_houses(house), &proofs, board)
 }

@@ -1,14 +1,13 @@
 //! Turning proofs into lines to read and arrows to draw.
 
 use super::fact::Fact;
-use super::lemma::Lemma;
-use super::net::{Cause, Proof};
+use super::proof::{Cause, Lemma, Proof};
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
+use crate::explain::constraint::{Constraint, Key};
 use crate::explain::patterns::fish::Fish;
 use crate::explain::patterns::locked::Locked;
 use crate::explain::patterns::subsets::Subset;
-use crate::explain::slot::{Key, Slot};
 use crate::explain::wording::{all_cells, listing, short};
 use crate::explain::{Candidate, Role, Step, Strength};
 use crate::text::{Message, Value, message};
@@ -52,7 +51,7 @@ fn write(step: &mut Step, proof: &Proof, depth: usize, board: &Board) {
         let struck =
             || Vec::from_iter(proof.inferences.iter().filter(|other| other.1 == cause).map(|other| other.0.key()));
         let line = match cause {
-            Cause::LastIn(slot) => forced(fact, slot, board),
+            Cause::LastIn(constraint) => forced(fact, constraint, board),
             Cause::Assumed => continue,
             _ if told.contains(&cause) => continue,
             Cause::ExcludedBy(key) => excluded(key, &struck()),
@@ -72,10 +71,10 @@ fn write(step: &mut Step, proof: &Proof, depth: usize, board: &Board) {
     }
 }
 
-fn forced(fact: Fact, slot: Slot, board: &Board) -> Message {
+fn forced(fact: Fact, constraint: Constraint, board: &Board) -> Message {
     let Candidate { cell, digit } = fact.candidate();
-    let (cell, count) = (short(cell), board.answers(slot).count());
-    match slot.house() {
+    let (cell, count) = (short(cell), board.answers(constraint).count());
+    match constraint.house() {
         Some(house) => message!("explain-line-last-place", cell = cell, digit = digit, house = house, count = count),
         None => message!("explain-line-last-digit", cell = cell, digit = digit, count = count),
     }
@@ -91,7 +90,7 @@ fn excluded(by: Key, struck: &[Key]) -> Message {
         return message!("explain-line-rules-out", digit = digit, cell = short(cell), struck = list(struck));
     };
     let claim = claim(Fact::off(key));
-    match key.slot_shared_with(by).and_then(Slot::house) {
+    match key.constraint_shared_with(by).and_then(Constraint::house) {
         Some(house) => {
             message!("explain-line-same-house", claim = claim, house = house, digit = digit, cell = short(cell))
         }

@@ -1,34 +1,8 @@
 //! What follows from an assumption, and why.
 
 use super::fact::{Fact, Facts};
-use super::lemma::Lemma;
+use super::proof::{Cause, Lemma, Proof};
 use crate::explain::board::Board;
-use crate::explain::slot::{Key, Slot};
-
-/// Why a fact holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cause {
-    Assumed,
-    /// The candidate is false because this one, which shares a slot with it, is true.
-    ExcludedBy(Key),
-    /// The candidate is true because every other answer to this slot is false.
-    LastIn(Slot),
-    /// The candidate is false by the lemma with this index.
-    Lemma(u16),
-}
-
-impl Cause {
-    /// Visits the facts from which `fact` follows in this way.
-    #[inline]
-    pub fn parents(self, fact: Fact, lemmas: &[Lemma], board: &Board, mut visit: impl FnMut(Fact)) {
-        match self {
-            Self::Assumed => {}
-            Self::ExcludedBy(key) => visit(Fact::on(key)),
-            Self::LastIn(slot) => board.answers(slot).filter(|&key| key != fact.key()).map(Fact::off).for_each(visit),
-            Self::Lemma(index) => lemmas[usize::from(index)].premises(board, visit),
-        }
-    }
-}
 
 /// The facts that follow from an assumption, each with its first cause.
 #[derive(Clone)]
@@ -39,18 +13,6 @@ pub struct Net {
     pub lemmas: Vec<Lemma>,
     /// Has meaning only for the facts and the clash.
     pub causes: [Cause; Fact::COUNT],
-}
-
-/// The part of a net that some conclusion needs.
-#[derive(Default)]
-pub struct Proof {
-    /// Each after those that it follows from.
-    pub inferences: Vec<(Fact, Cause)>,
-    pub lemmas: Vec<Lemma>,
-    /// The facts that it takes over from an enclosing assumption.
-    pub premises: Vec<Fact>,
-    /// The candidate that it shows to be both true and false, if it ends so.
-    pub clash: Option<Key>,
 }
 
 impl Net {

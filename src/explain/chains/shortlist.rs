@@ -2,11 +2,12 @@
 
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON, Goal};
+use crate::explain::collector::{CONTINUE, Flow, Goal, StepCollector};
+use crate::explain::deduction::Deduction;
 use crate::explain::{Rating, Step, Technique};
 use crate::grid::{CellSet, DigitSet};
 
-/// A chain is rated a tenth higher for each of these that its number of nodes, less two, exceeds.
+/// Sudoku Explainer rates a chain a tenth higher for each of these that its number of nodes, less two, exceeds.
 const LENGTHS: [usize; 20] =
     [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072];
 
@@ -34,19 +35,19 @@ pub struct Shortlist<'a, T> {
     /// The best chain so far, or every chain if all are wanted.
     kept: Vec<Entry<T>>,
     /// What the chains that are taken for certain remove: those up to the floor, or all if all are wanted.
-    settled: CandidateSet,
-    has_settled: bool,
+    removed_already: CandidateSet,
+    has_chain_below_floor: bool,
 }
 
 impl<'a, T> Shortlist<'a, T> {
-    pub fn new(board: &'a Board, finds: &Finds<'_>) -> Self {
+    pub fn new(board: &'a Board, collector: &StepCollector<'_>) -> Self {
         Self {
             board,
-            goal: finds.goal,
-            floor: finds.floor,
+            goal: collector.goal,
+            floor: collector.floor,
             kept: Vec::new(),
-            settled: CandidateSet::EMPTY,
-            has_settled: false,
+            removed_already: CandidateSet::EMPTY,
+            has_chain_below_floor: false,
         }
     }
 
@@ -54,7 +55,7 @@ impl<'a, T> Shortlist<'a, T> {
     pub fn limit(&self, technique: Technique) -> usize {
         match (self.goal, self.kept.first()) {
             (Goal::All(wanted), _) if wanted != technique => 0,
-            (Goal::Rate, _) if self.has_settled => most_nodes(technique, self.floor),
+            (Goal::Rate, _) if self.has_chain_below_floor => most_nodes(technique, self.floor),
             (Goal::All(_), _) | (_, None) => usize::MAX,
             (Goal::Hint, Some(best)) => best.nodes,
             (Goal::Rate, Some(best)) => {
@@ -65,13 +66,13 @@ impl<'a, T> Shortlist<'a, T> {
     }
 
     /// Whether it is worth looking for other ways to remove what the chains so far remove.
-    pub fn can_be_bettered(&self) -> bool {
-        matches!(self.goal, Goal::All(_)) || !(self.has_settled || self.kept.is_empty())
+    pub fn wants_simpler_chains(&self) -> bool {
+        matches!(self.goal, Goal::All(_)) || !(self.has_chain_below_floor || self.kept.is_empty())
     }
 
     /// What is already known to go.
-    pub fn settled(&self) -> &CandidateSet {
-        &self.settled
+    pub fn removed_already(&self) -> &CandidateSet {
+        &self.removed_already
     }
 
     /// Weighs a chain of so many nodes. Its deduction has its technique's base rating.
@@ -91,11 +92,11 @@ impl<'a, T> Shortlist<'a, T> {
             rank(deduction.rating, nodes, precedence) < rank(best.deduction.rating, best.nodes, best.precedence)
         };
         match self.goal {
-            Goal::All(_) if (removed - self.settled).is_empty() => return,
-            Goal::All(_) => self.settled |= removed,
+            Goal::All(_) if (removed - self.removed_already).is_empty() => return,
+            Goal::All(_) => self.removed_already |= removed,
             Goal::Rate if deduction.rating <= self.floor => {
-                self.settled |= removed;
-                self.has_settled = true;
+                self.removed_already |= removed;
+                self.has_chain_below_floor = true;
                 return;
             }
             _ if self.kept.first().is_none_or(beats) => self.kept.clear(),
@@ -105,14 +106,14 @@ impl<'a, T> Shortlist<'a, T> {
     }
 
     /// Offers what was kept.
-    pub fn offer(self, finds: &mut Finds<'_>, describe: impl Fn(&Deduction, T) -> Step) -> Flow {
-        if self.has_settled {
-            finds.below_floor = self.settled;
+    pub fn offer(self, collector: &mut StepCollector<'_>, describe: impl Fn(&Deduction, T) -> Step) -> Flow {
+        if self.has_chain_below_floor {
+            collector.below_floor = self.removed_already;
             return Flow::Break(());
         }
         for Entry { deduction, details, .. } in self.kept {
-            finds.offer(deduction, |found| describe(found, details))?;
+            collector.offer(deduction, |found| describe(found, details))?;
         }
-        GO_ON
+        CONTINUE
     }
 }

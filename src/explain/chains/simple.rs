@@ -5,18 +5,19 @@ use std::ops::Range;
 use super::fact::Fact;
 use super::graph::{Graph, Hop};
 use super::narrate;
-use super::net::{Cause, Proof};
+use super::proof::{Cause, Proof};
 use super::shortlist::Shortlist;
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
-use crate::explain::finds::{Deduction, Finds, Flow};
-use crate::explain::slot::Key;
-use crate::explain::wording::{Look, digits_in_cells, introduced};
+use crate::explain::collector::{Flow, StepCollector};
+use crate::explain::constraint::Key;
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, digits_in_cells, introduced};
 use crate::explain::{Candidate, Step, Technique};
 use crate::grid::{CellSet, Digit, DigitSet};
 use crate::text::message;
 
-/// The links that a chain may use, as ranges of [`Key::slots`], and what it is called then.
+/// The links that a chain may use, as ranges of [`Key::constraints`], and what it is called then.
 struct Kind {
     weak: Range<usize>,
     strong: Range<usize>,
@@ -68,19 +69,21 @@ impl<'a> Search<'a> {
     }
 
     /// Finds for each candidate the shortest chain by which it rules itself out.
-    fn chains(&mut self, finds: &Finds<'_>, list: &mut Shortlist<'_, Vec<Hop>>) {
+    fn chains(&mut self, collector: &StepCollector<'_>, list: &mut Shortlist<'_, Vec<Hop>>) {
         let Some([shortest, longer]) = self.kind.chain else { return };
         // What follows from a candidate that cannot rule itself out cannot do so either.
         let mut safe = [false; Key::COUNT];
         for start in self.board.keys() {
-            if safe[start.index()] || finds.truth(start.candidate()) == Some(true) {
+            if safe[start.index()] || collector.truth(start.candidate()) == Some(true) {
                 continue;
             }
             let most = list.limit(shortest).max(list.limit(longer));
             let mut layer = self.begin(start);
             for nodes in (4..=most).step_by(2) {
                 layer = self.advance(layer);
-                if let Some(&end) = self.queue[layer.clone()].iter().find(|end| end.slot_shared_with(start).is_some()) {
+                if let Some(&end) =
+                    self.queue[layer.clone()].iter().find(|end| end.constraint_shared_with(start).is_some())
+                {
                     let deduction = Fact::off(start).deduction(if nodes == 6 { shortest } else { longer });
                     list.consider(deduction, nodes, self.kind.precedence, || self.back(end).collect());
                     break;
@@ -162,20 +165,20 @@ fn seeing_both_halves(hops: impl Iterator<Item = Hop>, board: &Board) -> Candida
     digits.iter().fold(CandidateSet::EMPTY, |all, digit| all | victims(digit))
 }
 
-pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
-    let mut list = Shortlist::new(board, finds);
+pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
+    let mut list = Shortlist::new(board, collector);
     let mut mixed = Search::new(board, &MIXED);
-    mixed.chains(finds, &mut list);
+    mixed.chains(collector, &mut list);
     // A mixed chain can remove whatever the others can, so they matter only as simpler ways to do it.
-    if list.can_be_bettered() {
+    if list.wants_simpler_chains() {
         for kind in [&ONE_DIGIT, &TWO_CANDIDATE_CELLS] {
             let mut search = Search::new(board, kind);
             search.cycles(&mut list);
-            search.chains(finds, &mut list);
+            search.chains(collector, &mut list);
         }
         mixed.cycles(&mut list);
     }
-    list.offer(finds, |found, hops| describe(found, hops, board))
+    list.offer(collector, |found, hops| describe(found, hops, board))
 }
 
 /// `hops` come last first.
@@ -185,7 +188,7 @@ fn describe(found: &Deduction, mut hops: Vec<Hop>, board: &Board) -> Step {
     let mut proof = Proof { inferences: vec![(Fact::on(start), Cause::Assumed)], ..Proof::default() };
     for hop in &hops {
         proof.inferences.push((Fact::off(hop.off), Cause::ExcludedBy(hop.from)));
-        proof.inferences.push((Fact::on(hop.on), Cause::LastIn(hop.slot)));
+        proof.inferences.push((Fact::on(hop.on), Cause::LastIn(hop.constraint)));
     }
     let Candidate { cell, digit } = start.candidate();
     let why = if start == end {
@@ -198,6 +201,6 @@ fn describe(found: &Deduction, mut hops: Vec<Hop>, board: &Board) -> Step {
         message!("explain-chain", cell = introduced(cell), digit = digit)
     };
     let one_digit = proof.inferences.iter().all(|(fact, _)| fact.candidate().digit == digit);
-    let look = if one_digit { Look::at_digit(digit, &[]) } else { Look::from_cell(cell) };
-    narrate::tell(found.step(look, why), &[proof], board)
+    let focus = if one_digit { Focus::at_digit(digit, &[]) } else { Focus::from_cell(cell) };
+    narrate::tell(found.step(focus, why), &[proof], board)
 }

@@ -6,65 +6,67 @@
 use std::rc::Rc;
 
 use super::fact::Fact;
-use super::lemma::Lemma;
 use super::narrate;
-use super::net::{Cause, Net, Proof};
-use super::spread::{Rules, Spreader};
+use super::net::Net;
+use super::proof::{Cause, Lemma, Proof};
+use super::propagate::{Propagator, Rules};
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
-use crate::explain::finds::{Finds, Flow, GO_ON};
-use crate::explain::slot::{Key, Slot, count};
-use crate::explain::wording::{Look, introduced};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::constraint::{Constraint, Key, count};
+use crate::explain::wording::{Focus, introduced};
 use crate::explain::{Candidate, Technique};
 use crate::grid::Grid;
 use crate::solver::{Deadline, Engine};
 use crate::text::message;
 
-/// The inner trials that each start is allowed at first. It doubles until some start is refuted.
+/// The inner trials that each start is allowed at first. It doubles until some start is refuted, so any small number
+/// would do.
 const FIRST_BUDGET: usize = 4;
 
-pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
-    let mut suspects = suspects(board, finds);
+pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
+    let mut suspects = suspects(board, collector);
     let mut budget = FIRST_BUDGET;
     while !suspects.is_empty() {
-        // Removing one of the last two answers to a slot places a digit, so those candidates go first.
-        let rivals = |key: Key| key.slots().iter().map(|(slot, _)| count(board.open()[slot.index()])).min();
+        // Removing one of the last two answers to a constraint places a digit, so those candidates go first.
+        let rivals =
+            |key: Key| key.constraints().iter().map(|(constraint, _)| count(board.open()[constraint.index()])).min();
         let fewest = suspects.iter().map(|&key| rivals(key)).min();
         let mut refuted: Vec<(Key, Proof)> = Vec::new();
         suspects.retain(|&key| {
             if Some(rivals(key)) != fewest {
                 return true;
             }
-            let start = State { spreader: Spreader::new(board, Rules::WithPatterns), net: Net::EMPTY };
-            match (Prover { board, budget, deadline: finds.deadline }).refute(&start, key) {
+            let start = State { propagator: Propagator::new(board, Rules::WithPatterns), net: Net::EMPTY };
+            match (Prover { board, budget, deadline: collector.deadline }).refute(&start, key) {
                 Ok(proof) => refuted.push((key, proof)),
                 Err(failure) => return failure == Failure::GaveUp,
             }
             true
         });
-        finds.in_time()?;
+        collector.in_time()?;
         if let Some((key, proof)) = refuted.into_iter().min_by_key(|(_, proof)| length(proof)) {
-            return finds.offer(Fact::off(key).deduction(Technique::TrialAndError), |found| {
+            return collector.offer(Fact::off(key).deduction(Technique::TrialAndError), |found| {
                 let Candidate { cell, digit } = key.candidate();
                 let step = found
-                    .step(Look::from_cell(cell), message!("explain-trial", cell = introduced(cell), digit = digit));
+                    .step(Focus::from_cell(cell), message!("explain-trial", cell = introduced(cell), digit = digit));
                 narrate::tell(step, &[proof], board)
             });
         }
         budget = budget.saturating_mul(2);
     }
-    GO_ON
+    CONTINUE
 }
 
 /// The candidates that are not known to be in a solution.
-fn suspects(board: &Board, finds: &Finds<'_>) -> Vec<Key> {
+fn suspects(board: &Board, collector: &StepCollector<'_>) -> Vec<Key> {
     let candidates_of = |grid: &Grid| -> CandidateSet {
         grid.restricted_to(board.blanks()).digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect()
     };
-    let mut possible = finds.solution.map_or(CandidateSet::EMPTY, candidates_of);
-    for Candidate { cell, digit } in board.keys().map(Key::candidate).filter(|_| finds.solution.is_none()) {
-        if !possible.contains(Candidate::new(cell, digit)) && finds.in_time().is_continue() {
-            let outcome = Engine::default().solve(&board.digits().with(cell, Some(digit)), 1, finds.deadline);
+    let mut possible = collector.solution.map_or(CandidateSet::EMPTY, candidates_of);
+    for Candidate { cell, digit } in board.keys().map(Key::candidate).filter(|_| collector.solution.is_none()) {
+        if !possible.contains(Candidate::new(cell, digit)) && collector.in_time().is_continue() {
+            let outcome = Engine::default().solve(&board.digits().with(cell, Some(digit)), 1, collector.deadline);
             // The solver knows nothing of candidates that the player has struck out.
             let fits = |used: &CandidateSet| (*used - board.candidates()).is_empty();
             possible |= outcome.solution.as_ref().map(candidates_of).filter(fits).unwrap_or_default();
@@ -88,36 +90,37 @@ fn length(proof: &Proof) -> usize {
 /// Everything that follows from the assumptions made so far.
 #[derive(Clone)]
 struct State<'a> {
-    spreader: Spreader<'a>,
+    propagator: Propagator<'a>,
     net: Net,
 }
 
 impl State<'_> {
     fn assuming(&self, key: Key) -> Box<Self> {
         let mut state = Box::new(self.clone());
-        state.spreader.add(&mut state.net, Fact::on(key), Cause::Assumed);
+        state.propagator.add(&mut state.net, Fact::on(key), Cause::Assumed);
         state
     }
 
-    /// The candidate to try next, unless every slot is answered: the answer that goes furthest, in the tight slot
-    /// whose answers all go far.
+    /// The candidate to try next, unless every constraint is answered: among the constraints with the fewest
+    /// answers it takes the one whose answers have the most consequences, and of those answers the one with the most.
     fn next_trial(&self) -> Option<Key> {
-        let open = self.spreader.open();
-        let size = |slot: &Slot| count(open[slot.index()]);
-        let fewest = Slot::all().map(|slot| size(&slot)).filter(|&size| size >= 2).min()?;
+        let open = self.propagator.open();
+        let size = |constraint: &Constraint| count(open[constraint.index()]);
+        let fewest = Constraint::all().map(|constraint| size(&constraint)).filter(|&size| size >= 2).min()?;
         let known = self.net.facts.len();
         let (mut reaches, mut net) = ([None; Key::COUNT], Net::EMPTY);
         let mut reach = |key: Key| {
             *reaches[key.index()].get_or_insert_with(|| {
                 (net.facts, net.clash) = (self.net.facts, None);
-                self.spreader.without_patterns().add(&mut net, Fact::on(key), Cause::Assumed);
+                self.propagator.without_patterns().add(&mut net, Fact::on(key), Cause::Assumed);
                 if net.clash.is_some() { Key::COUNT } else { net.facts.len() - known }
             })
         };
-        let answers = |slot: Slot| slot.answers(open[slot.index()]);
-        let tight = Slot::all().filter(|slot| size(slot) == fewest);
-        let best = tight
-            .max_by_key(|&slot| answers(slot).fold(1, |product: usize, key| product.saturating_mul(reach(key))))?;
+        let answers = |constraint: Constraint| constraint.answers(open[constraint.index()]);
+        let tight = Constraint::all().filter(|constraint| size(constraint) == fewest);
+        let best = tight.max_by_key(|&constraint| {
+            answers(constraint).fold(1, |product: usize, key| product.saturating_mul(reach(key)))
+        })?;
         answers(best).max_by_key(|&key| reach(key))
     }
 }
@@ -153,7 +156,7 @@ impl Prover<'_> {
             }
             let cause = Cause::Lemma(state.net.lemmas.len() as u16);
             state.net.lemmas.push(Lemma::Refuted(Rc::new(proof)));
-            state.spreader.add(&mut state.net, Fact::off(trial), cause);
+            state.propagator.add(&mut state.net, Fact::off(trial), cause);
         }
     }
 }

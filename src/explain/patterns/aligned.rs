@@ -2,25 +2,26 @@
 
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::slot::bits;
-use crate::explain::wording::{Look, all_cells, digits_in_cells, short};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::constraint::bits;
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, all_cells, digits_in_cells, short};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::text::message;
 
-pub fn pairs(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn pairs(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let [_, small, _] = board.cells_by_count();
-    with_judges(board, small, |first, second, judges| {
-        offer(Technique::AlignedPairExclusion, &[first, second], judges, board, finds)
+    pairs_with_common_peers(board, small, |first, second, common_peers| {
+        offer(Technique::AlignedPairExclusion, &[first, second], common_peers, board, collector)
     })
 }
 
 /// As in Sudoku Explainer, the third cell has two or three candidates and sees one of the others.
-pub fn triples(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn triples(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let [_, two, three] = board.cells_by_count();
     let small = two | three;
-    with_judges(board, small, |first, second, judges| {
+    pairs_with_common_peers(board, small, |first, second, common_peers| {
         let mut thirds = (small & (first.peers() | second.peers())) - CellSet::from_iter([first, second]);
         // Leave out the triples that an earlier pair has made, with one of these two as its third cell.
         for cell in [first, second].into_iter().filter(|&cell| small.contains(cell)) {
@@ -28,12 +29,12 @@ pub fn triples(board: &Board, finds: &mut Finds<'_>) -> Flow {
             thirds -= partners & CellSet::from_bits((1 << cell.index()) - 1);
         }
         for third in thirds {
-            let judges = judges & third.peers();
-            if has_two(judges) {
-                offer(Technique::AlignedTripleExclusion, &[first, second, third], judges, board, finds)?;
+            let common_peers = common_peers & third.peers();
+            if has_two(common_peers) {
+                offer(Technique::AlignedTripleExclusion, &[first, second, third], common_peers, board, collector)?;
             }
         }
-        GO_ON
+        CONTINUE
     })
 }
 
@@ -42,45 +43,51 @@ fn has_two(cells: CellSet) -> bool {
 }
 
 /// Visits each pair of blanks that two or more of the `small` cells see, with those cells.
-fn with_judges(board: &Board, small: CellSet, mut visit: impl FnMut(Cell, Cell, CellSet) -> Flow) -> Flow {
+fn pairs_with_common_peers(board: &Board, small: CellSet, mut visit: impl FnMut(Cell, Cell, CellSet) -> Flow) -> Flow {
     let mut earlier = CellSet::EMPTY;
     for second in board.blanks() {
         let near = small & second.peers();
         if has_two(near) {
             for first in earlier {
-                let judges = near & first.peers();
-                if has_two(judges) {
-                    visit(first, second, judges)?;
+                let common_peers = near & first.peers();
+                if has_two(common_peers) {
+                    visit(first, second, common_peers)?;
                 }
             }
             earlier.insert(second);
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-fn offer(technique: Technique, cells: &[Cell], judges: CellSet, board: &Board, finds: &mut Finds<'_>) -> Flow {
-    let possible = possible_digits(cells, judges, board);
+fn offer(
+    technique: Technique,
+    cells: &[Cell],
+    common_peers: CellSet,
+    board: &Board,
+    collector: &mut StepCollector<'_>,
+) -> Flow {
+    let possible = possible_digits(cells, common_peers, board);
     if cells.iter().zip(possible).all(|(&cell, digits)| board.options(cell) == digits) {
-        return GO_ON;
+        return CONTINUE;
     }
     let lost = cells.iter().zip(possible).map(|(&cell, digits)| board.among(CellSet::only(cell), !digits));
     let eliminations = lost.fold(CandidateSet::EMPTY, |all, some| all | some);
-    finds.offer(Deduction::removing(technique, eliminations), |found| describe(found, cells, judges, board))
+    collector.offer(Deduction::removing(technique, eliminations), |found| describe(found, cells, common_peers, board))
 }
 
-/// For each of the two or three cells, the digits that it has in some filling that leaves every judge a digit.
-fn possible_digits(cells: &[Cell], judges: CellSet, board: &Board) -> [DigitSet; 3] {
+/// For each of the two or three cells, the digits that it has in some filling that leaves every common peer a digit.
+fn possible_digits(cells: &[Cell], common_peers: CellSet, board: &Board) -> [DigitSet; 3] {
     let options: [u16; 3] = std::array::from_fn(|index| cells.get(index).map_or(0, |&cell| board.options(cell).bits()));
-    // Only a judge whose digits the cells have between them can be emptied. Two cells have at most 13 common peers.
-    let (mut masks, mut judge_count) = ([0; 16], 0);
-    for mask in judges.iter().map(|judge| board.options(judge).bits()) {
-        masks[judge_count] = mask;
-        judge_count += usize::from(mask & !(options[0] | options[1] | options[2]) == 0);
+    // Only a peer whose digits the cells have between them can be emptied. Two cells have at most 13 common peers.
+    let (mut masks, mut peer_count) = ([0; 16], 0);
+    for mask in common_peers.iter().map(|peer| board.options(peer).bits()) {
+        masks[peer_count] = mask;
+        peer_count += usize::from(mask & !(options[0] | options[1] | options[2]) == 0);
     }
-    // The digits that would empty a judge once `used` are taken.
+    // The digits that would empty a common peer once `used` are taken.
     let forbidden = |used: u16| {
-        let rests = masks[..judge_count].iter().map(|mask| mask & !used);
+        let rests = masks[..peer_count].iter().map(|mask| mask & !used);
         rests.fold(0, |forbidden, rest| forbidden | if rest & rest.wrapping_sub(1) == 0 { rest } else { 0 })
     };
     let sees =
@@ -102,7 +109,7 @@ fn possible_digits(cells: &[Cell], judges: CellSet, board: &Board) -> [DigitSet;
     possible.map(DigitSet::from_bits)
 }
 
-fn describe(found: &Deduction, cells: &[Cell], judges: CellSet, board: &Board) -> Step {
+fn describe(found: &Deduction, cells: &[Cell], common_peers: CellSet, board: &Board) -> Step {
     let group = CellSet::from_iter(cells.iter().copied());
     let emptied = |filling: &[Candidate], cell: Cell| {
         message!("explain-line-emptied", filling = digits_in_cells(filling.iter().copied()), cell = short(cell))
@@ -130,10 +137,10 @@ fn describe(found: &Deduction, cells: &[Cell], judges: CellSet, board: &Board) -
                 for digit in options {
                     let grown = [filling.as_slice(), &[Candidate::new(cell, digit)]].concat();
                     let digits: DigitSet = grown.iter().map(|candidate| candidate.digit).collect();
-                    match judges.iter().find(|&judge| board.options(judge).is_subset(digits)) {
-                        Some(judge) => {
-                            used.insert(judge);
-                            lines.push((1, emptied(&grown, judge)));
+                    match common_peers.iter().find(|&peer| board.options(peer).is_subset(digits)) {
+                        Some(peer) => {
+                            used.insert(peer);
+                            lines.push((1, emptied(&grown, peer)));
                         }
                         None => surviving.push(grown),
                     }
@@ -143,7 +150,7 @@ fn describe(found: &Deduction, cells: &[Cell], judges: CellSet, board: &Board) -
         }
     }
     let why = message!("explain-aligned", cells = all_cells(group));
-    let mut step = found.step(Look::around(group), why);
+    let mut step = found.step(Focus::around(group), why);
     lines.into_iter().for_each(|(depth, text)| step.say(depth, text));
     step.marking(Role::Pattern, board.among(group, DigitSet::ALL)).marking(Role::Fin, board.among(used, DigitSet::ALL))
 }

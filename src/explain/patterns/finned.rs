@@ -3,14 +3,15 @@
 use super::fish::{DIRECTIONS, Fish, Lines, spots_by_line};
 use super::pigeonhole::choices;
 use crate::explain::board::{Board, seeing_all};
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::slot::{bits, count};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::constraint::{bits, count};
+use crate::explain::deduction::Deduction;
 use crate::explain::wording::any_cell;
 use crate::explain::{Role, Technique};
 use crate::grid::Digit;
 use crate::text::message;
 
-pub fn find(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn find(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for (base_kind, cover_kind) in DIRECTIONS {
         for digit in Digit::all() {
             let masks = spots_by_line(board, base_kind, digit);
@@ -20,14 +21,14 @@ pub fn find(technique: Technique, size: usize, board: &Board, finds: &mut Finds<
                 for cover in fin_lines(reached, size).map(|fins| reached & !fins) {
                     if bits(base).all(|line| masks[line] & cover != 0) {
                         let fish = Fish { digit, base: Lines(base_kind, base), cover: Lines(cover_kind, cover) };
-                        offer(technique, fish, board, finds)?;
+                        offer(technique, fish, board, collector)?;
                     }
                 }
-                GO_ON
+                CONTINUE
             })?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// The ways to leave `size` of the `reached` lines as the cover, by dropping lines that cross the same boxes.
@@ -36,11 +37,11 @@ fn fin_lines(reached: u16, size: usize) -> impl Iterator<Item = u16> {
     within_a_band.filter(move |&lines| lines & !reached == 0 && count(reached & !lines) == size)
 }
 
-fn offer(technique: Technique, fish: Fish, board: &Board, finds: &mut Finds<'_>) -> Flow {
+fn offer(technique: Technique, fish: Fish, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let Fish { digit, base, cover } = fish;
     let fins = (board.places(digit) & base.cells()) - cover.cells();
     let victims = fish.victims(board) & seeing_all(fins);
-    finds.offer(Deduction::removing(technique, board.among_digit(victims, digit)), |found| {
+    collector.offer(Deduction::removing(technique, board.among_digit(victims, digit)), |found| {
         let why = message!(
             "explain-finned-fish",
             digit = digit,

@@ -2,9 +2,10 @@
 
 use super::pigeonhole::tight_sets;
 use crate::explain::board::Board;
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::slot::bits;
-use crate::explain::wording::{Look, all_houses};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::constraint::bits;
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, all_houses};
 use crate::explain::{Role, Step, Technique};
 use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::text::{Message, message};
@@ -47,7 +48,7 @@ impl Fish {
 
     pub fn describe(self, found: &Deduction, board: &Board, why: Message) -> Step {
         let Self { digit, base, cover } = self;
-        let step = found.step(Look::at_digit(digit, &Vec::from_iter(base.houses())), why);
+        let step = found.step(Focus::at_digit(digit, &Vec::from_iter(base.houses())), why);
         let body = board.among_digit(base.cells() & cover.cells(), digit);
         step.in_houses(base.houses()).crossing(cover.houses()).marking(Role::Pattern, body)
     }
@@ -65,18 +66,18 @@ pub fn scan(board: &Board, size: usize, mut visit: impl FnMut(Fish) -> Flow) -> 
             let masks = spots_by_line(board, base_kind, digit);
             tight_sets(&masks, size, |base, cover| {
                 if bits(0o777 & !base).all(|line| masks[line] & cover == 0) {
-                    return GO_ON;
+                    return CONTINUE;
                 }
                 visit(Fish { digit, base: Lines(base_kind, base), cover: Lines(cover_kind, cover) })
             })?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-pub fn find(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn find(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan(board, size, |fish @ Fish { digit, base, cover }| {
-        finds.offer(Deduction::removing(technique, board.among_digit(fish.victims(board), digit)), |found| {
+        collector.offer(Deduction::removing(technique, board.among_digit(fish.victims(board), digit)), |found| {
             let by = if base.0 == HouseKind::Row { "rows" } else { "columns" };
             let why = message!("explain-fish", digit = digit, base = base.name(), cover = cover.name(), by = by);
             fish.describe(found, board, why)

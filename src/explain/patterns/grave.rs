@@ -6,53 +6,57 @@
 use super::subsets::scan_with_group;
 use crate::explain::board::{Board, houses, houses_around, seeing_all};
 use crate::explain::candidate::CandidateSet;
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::slot::count;
-use crate::explain::wording::{Look, all_cells, any_cell, digits_in_cells, short};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::constraint::count;
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, all_cells, any_cell, digits_in_cells, short};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, Digit, DigitSet};
 use crate::text::{Message, Value, message};
 
 const TECHNIQUE: Technique = Technique::BivalueUniversalGrave;
 
-pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
-    let Some(extras) = extras(board) else { return GO_ON };
+pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
+    let Some(extras) = extras(board) else { return CONTINUE };
     let (cells, digits) = (extras.cells(), extras.digits());
     let describe = |found: &Deduction, escape: Message| -> Step {
         let why = message!("explain-grave", extras = digits_in_cells(extras.iter()), escape = escape);
-        let look = Look { text: message!("explain-look-grave"), region: CellSet::EMPTY };
-        found.step(look, why).marking(Role::Fin, extras)
+        let focus = Focus { text: message!("explain-look-grave"), region: CellSet::EMPTY };
+        found.step(focus, why).marking(Role::Fin, extras)
     };
     if let Some(cell) = cells.single() {
         let deduction = match digits.single() {
             Some(digit) => Deduction::placing(TECHNIQUE, Candidate::new(cell, digit)),
             None => Deduction::removing(TECHNIQUE, board.among(cells, !digits)),
         };
-        return finds.offer(deduction, |found| {
+        return collector.offer(deduction, |found| {
             describe(found, message!("explain-grave-one-cell", cell = short(cell), digits = Value::any_of(digits)))
         });
     }
     if let Some(digit) = digits.single() {
-        finds.offer(
+        collector.offer(
             Deduction::removing(TECHNIQUE, board.among_digit(seeing_all(cells), digit)).harder_by(1),
             |found| describe(found, message!("explain-extra-digit", cells = any_cell(cells), digit = digit)),
         )?;
     }
     let shared = cells.iter().fold(!digits, |shared, cell| shared & board.options(cell));
     if let (2, Some(digit), Some(house)) = (cells.len(), shared.single(), houses_around(cells).next()) {
-        finds.offer(Deduction::removing(TECHNIQUE, board.among(cells, !shared) - extras).harder_by(1), |found| {
-            let escape = message!("explain-grave-locked", cells = any_cell(cells), house = house, digit = digit);
-            describe(found, escape).in_houses([house]).marking(Role::Pattern, board.among(cells, shared))
-        })?;
+        collector.offer(
+            Deduction::removing(TECHNIQUE, board.among(cells, !shared) - extras).harder_by(1),
+            |found| {
+                let escape = message!("explain-grave-locked", cells = any_cell(cells), house = house, digit = digit);
+                describe(found, escape).in_houses([house]).marking(Role::Pattern, board.among(cells, shared))
+            },
+        )?;
     }
     for size in (2..=6).filter(|_| digits.len() > 1) {
         for house in houses_around(cells) {
             scan_with_group(board, house, cells, digits, size, |partners, subset| {
                 if subset.len() < size {
-                    return GO_ON;
+                    return CONTINUE;
                 }
                 let eliminations = board.among(house.cells() - partners - cells, subset);
-                finds.offer(Deduction::removing(TECHNIQUE, eliminations).harder_by(size), |found| {
+                collector.offer(Deduction::removing(TECHNIQUE, eliminations).harder_by(size), |found| {
                     let escape = message!(
                         "explain-extra-subset",
                         cells = any_cell(cells),
@@ -66,7 +70,7 @@ pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
             })?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// The candidates without which the board would be a grave, if there are such.

@@ -2,9 +2,10 @@
 
 use super::singles::witnesses;
 use crate::explain::board::{Board, houses_of};
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::slot::{cell_in, count};
-use crate::explain::wording::{Look, any_cell, cell_within};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::constraint::{cell_in, count};
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, any_cell, cell_within};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::text::{Message, message};
@@ -27,7 +28,7 @@ impl Locked {
         let Self { digit, base, cover } = self;
         let others = (board.blanks() & base.cells()) - cover.cells();
         let step =
-            Step { witnesses: witnesses(board, others, digit).0, ..found.step(Look::at_digit_in(digit, base), why) };
+            Step { witnesses: witnesses(board, others, digit).0, ..found.step(Focus::at_digit_in(digit, base), why) };
         step.in_houses([base]).crossing([cover]).marking(Role::Pattern, board.among_digit(base.cells(), digit))
     }
 }
@@ -51,12 +52,12 @@ pub fn scan(board: &Board, pointing: bool, mut visit: impl FnMut(Locked) -> Flow
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-pub fn find(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn find(technique: Technique, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan(board, technique == Technique::Pointing, |locked @ Locked { digit, base, cover }| {
-        finds.offer(Deduction::removing(technique, board.among_digit(locked.victims(board), digit)), |found| {
+        collector.offer(Deduction::removing(technique, board.among_digit(locked.victims(board), digit)), |found| {
             let cells = any_cell(board.places_in(base, digit));
             locked.describe(
                 found,
@@ -68,12 +69,12 @@ pub fn find(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flow 
 }
 
 /// The same, where it leaves the digit one place in another house of the base's kind.
-pub fn direct(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn direct(technique: Technique, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan(board, technique == Technique::DirectPointing, |locked @ Locked { digit, base, cover }| {
         let victims = locked.victims(board);
         for house in houses_of(base.kind()).filter(|house| !(house.cells() & victims).is_empty()) {
             let Some(cell) = (board.places_in(house, digit) - victims).single() else { continue };
-            finds.offer(Deduction::placing(technique, Candidate::new(cell, digit)), |found| {
+            collector.offer(Deduction::placing(technique, Candidate::new(cell, digit)), |found| {
                 let cells = any_cell(board.places_in(base, digit));
                 let why = message!(
                     "explain-direct-locked",
@@ -90,6 +91,6 @@ pub fn direct(technique: Technique, board: &Board, finds: &mut Finds<'_>) -> Flo
                 step.in_houses([house]).marking(Role::False, board.among_digit(victims & house.cells(), digit))
             })?;
         }
-        GO_ON
+        CONTINUE
     })
 }

@@ -2,8 +2,9 @@
 
 use super::fish::DIRECTIONS;
 use crate::explain::board::{Board, houses_of};
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::wording::{Look, short};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, short};
 use crate::explain::{Candidate, Role, Strength, Technique};
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
 use crate::text::message;
@@ -26,32 +27,32 @@ pub fn two_places(board: &Board, digit: Digit, kind: HouseKind) -> impl Iterator
     ends.flat_map(|(house, a, b)| [TwoPlaces { house, near: a, far: b }, TwoPlaces { house, near: b, far: a }])
 }
 
-pub fn skyscraper(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn skyscraper(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for digit in Digit::all() {
         for (kind, across) in DIRECTIONS {
             for first in two_places(board, digit, kind) {
                 for second in two_places(board, digit, kind).filter(|second| second.house > first.house) {
                     // With the far ends on one line too, it is an X-wing.
                     if first.far.house(across) != second.far.house(across) {
-                        offer_joined(Technique::Skyscraper, digit, [first, second], across, board, finds)?;
+                        offer_joined(Technique::Skyscraper, digit, [first, second], across, board, collector)?;
                     }
                 }
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-pub fn kite(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn kite(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for digit in Digit::all() {
         let leaves_its_box = |string: &TwoPlaces| string.near.box_index() != string.far.box_index();
         for row in two_places(board, digit, HouseKind::Row).filter(leaves_its_box) {
             for column in two_places(board, digit, HouseKind::Column).filter(leaves_its_box) {
-                offer_joined(Technique::TwoStringKite, digit, [row, column], HouseKind::Box, board, finds)?;
+                offer_joined(Technique::TwoStringKite, digit, [row, column], HouseKind::Box, board, collector)?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// If the near ends are two cells of one house of the kind `joint`, one of the far ends holds the digit.
@@ -61,15 +62,15 @@ fn offer_joined(
     [first, second]: [TwoPlaces; 2],
     joint: HouseKind,
     board: &Board,
-    finds: &mut Finds<'_>,
+    collector: &mut StepCollector<'_>,
 ) -> Flow {
     let joint = first.near.house(joint);
     if first.near == second.near || !joint.cells().contains(second.near) {
-        return GO_ON;
+        return CONTINUE;
     }
     let cells = [first.far, first.near, second.near, second.far];
     let victims = (first.far.peers() & second.far.peers()) - CellSet::from_iter(cells);
-    finds.offer(Deduction::removing(technique, board.among_digit(victims, digit)), |found| {
+    collector.offer(Deduction::removing(technique, board.among_digit(victims, digit)), |found| {
         let [first_far, first_near, second_near, second_far] = cells.map(short);
         let why = message!(
             "explain-two-strong-links",
@@ -83,7 +84,7 @@ fn offer_joined(
             second_far = second_far,
         );
         let houses = [first.house, second.house];
-        let step = found.step(Look::at_digit(digit, &houses), why).in_houses(houses).crossing([joint]);
+        let step = found.step(Focus::at_digit(digit, &houses), why).in_houses(houses).crossing([joint]);
         step.marking(Role::Fin, board.among_digit(CellSet::from_iter([first.far, second.far]), digit))
             .marking(Role::Pattern, board.among_digit(CellSet::from_iter(cells), digit))
             .linking(&cells.map(|cell| Candidate::new(cell, digit)))
@@ -91,7 +92,7 @@ fn offer_joined(
 }
 
 /// A candidate that would block one arm of a box's places itself, and the other arm through a line with two places.
-pub fn empty_rectangle(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn empty_rectangle(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for digit in Digit::all() {
         for (kind, across) in DIRECTIONS {
             for line in two_places(board, digit, kind) {
@@ -107,7 +108,7 @@ pub fn empty_rectangle(board: &Board, finds: &mut Finds<'_>) -> Flow {
                     if !is_cross || !(block.cells() & line.house.cells()).is_empty() {
                         continue;
                     }
-                    finds.offer(
+                    collector.offer(
                         Deduction::removing(Technique::EmptyRectangle, board.among_digit(victims, digit)),
                         |found| {
                             let why = message!(
@@ -123,7 +124,7 @@ pub fn empty_rectangle(board: &Board, finds: &mut Finds<'_>) -> Flow {
                             );
                             let [victim, near, far] =
                                 [victim, line.near, line.far].map(|cell| Candidate::new(cell, digit));
-                            let mut step = found.step(Look::at_digit_in(digit, block), why);
+                            let mut step = found.step(Focus::at_digit_in(digit, block), why);
                             step.link(victim, near, Strength::Weak);
                             step.link(near, far, Strength::Strong);
                             for cell in places {
@@ -143,5 +144,5 @@ pub fn empty_rectangle(board: &Board, finds: &mut Finds<'_>) -> Flow {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }

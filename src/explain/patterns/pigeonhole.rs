@@ -1,7 +1,7 @@
 //! The search behind subsets and fish: so many masks that have only so many bits between them.
 
-use crate::explain::finds::{Flow, GO_ON};
-use crate::explain::slot::{bits, count};
+use crate::explain::collector::{CONTINUE, Flow};
+use crate::explain::constraint::{bits, count};
 
 /// Visits each choice of `size` masks whose union has `size` bits, with the choice and the union.
 /// Masks with fewer than two bits are singles or already solved, and take no part.
@@ -12,10 +12,10 @@ pub(super) fn tight_sets(masks: &[u16; 9], size: usize, mut visit: impl FnMut(u1
         usable |= u16::from((2..=size).contains(&count(mask))) << index;
     }
     if count(usable) < size {
-        return GO_ON;
+        return CONTINUE;
     }
     choices(masks, usable, size, size, &mut |chosen, union| {
-        if count(union) == size { visit(chosen, union) } else { GO_ON }
+        if count(union) == size { visit(chosen, union) } else { CONTINUE }
     })
 }
 
@@ -43,7 +43,7 @@ pub(super) fn choices(
                 extend(masks, usable & (bit - 1), (missing - 1, room), (chosen | bit, union), visit)?;
             }
         }
-        GO_ON
+        CONTINUE
     }
     extend(masks, usable, (size, room), (0, 0), visit)
 }

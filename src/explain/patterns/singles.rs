@@ -1,26 +1,27 @@
 //! Singles: the last blank of a house, the last place of a digit, the last digit of a cell.
 
 use crate::explain::board::{Board, houses};
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::slot::cell_in;
-use crate::explain::wording::{Look, all_cells, cell_within};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::constraint::cell_in;
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, all_cells, cell_within};
 use crate::explain::{Candidate, Step, Technique};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::text::{Value, message};
 
-pub fn full_house(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn full_house(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for house in houses() {
         let Some(cell) = (board.blanks() & house.cells()).single() else { continue };
         let Some(digit) = board.options(cell).single() else { continue };
-        finds.offer(Deduction::placing(Technique::FullHouse, Candidate::new(cell, digit)), |found| {
+        collector.offer(Deduction::placing(Technique::FullHouse, Candidate::new(cell, digit)), |found| {
             let why = message!("explain-full-house", house = house, cell = cell_within(house, cell), digit = digit);
-            Step { cells: CellSet::only(cell), ..found.step(Look::at_house(house), why) }.in_houses([house])
+            Step { cells: CellSet::only(cell), ..found.step(Focus::at_house(house), why) }.in_houses([house])
         })?;
     }
-    GO_ON
+    CONTINUE
 }
 
-pub fn hidden(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn hidden(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for house in houses() {
         for digit in Digit::all() {
             let spots = board.spots(house, digit);
@@ -28,11 +29,11 @@ pub fn hidden(board: &Board, finds: &mut Finds<'_>) -> Flow {
                 let candidate = Candidate::new(cell_in(house, spots.trailing_zeros() as usize), digit);
                 let in_a_line = if house.kind() == HouseKind::Box { 0 } else { 3 };
                 let deduction = Deduction::placing(Technique::HiddenSingle, candidate).harder_by(in_a_line);
-                finds.offer(deduction, |found| describe_hidden(found, board, house, candidate))?;
+                collector.offer(deduction, |found| describe_hidden(found, board, house, candidate))?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 fn describe_hidden(found: &Deduction, board: &Board, house: House, Candidate { cell, digit }: Candidate) -> Step {
@@ -65,7 +66,7 @@ fn describe_hidden(found: &Deduction, board: &Board, house: House, Candidate { c
         digit = digit,
         because = because
     );
-    let step = Step { cells: CellSet::only(cell), witnesses, ..found.step(Look::at_house(house), why) };
+    let step = Step { cells: CellSet::only(cell), witnesses, ..found.step(Focus::at_house(house), why) };
     step.in_houses([house]).crossing(lines)
 }
 
@@ -83,10 +84,10 @@ pub fn witnesses(board: &Board, mut cells: CellSet, digit: Digit) -> (CellSet, C
     }
 }
 
-pub fn naked(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn naked(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for cell in board.cells_by_count()[0] {
         let Some(digit) = board.options(cell).single() else { continue };
-        finds.offer(Deduction::placing(Technique::NakedSingle, Candidate::new(cell, digit)), |found| {
+        collector.offer(Deduction::placing(Technique::NakedSingle, Candidate::new(cell, digit)), |found| {
             let grid = board.digits();
             let (mut seen, mut witnesses) = (DigitSet::EMPTY, CellSet::EMPTY);
             let mut houses = cell.houses();
@@ -109,9 +110,9 @@ pub fn naked(board: &Board, finds: &mut Finds<'_>) -> Flow {
                     count = struck.len()
                 )
             };
-            let step = found.step(Look::around(CellSet::only(cell)), why);
+            let step = found.step(Focus::around(CellSet::only(cell)), why);
             Step { cells: CellSet::only(cell), witnesses, ..step }.crossing(cell.houses())
         })?;
     }
-    GO_ON
+    CONTINUE
 }

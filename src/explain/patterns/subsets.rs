@@ -3,9 +3,10 @@
 use super::pigeonhole::{choices, tight_sets};
 use crate::explain::board::{Board, houses};
 use crate::explain::candidate::CandidateSet;
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::slot::{cells_in, count};
-use crate::explain::wording::{Look, all_cells, cell_within};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::constraint::{cells_in, count};
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, all_cells, cell_within};
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, DigitSet, House};
 use crate::text::{Message, Value, message};
@@ -30,7 +31,7 @@ impl Subset {
     }
 
     fn describe(self, found: &Deduction, board: &Board, why: Message) -> Step {
-        let step = found.step(Look::at_house(self.house), why);
+        let step = found.step(Focus::at_house(self.house), why);
         step.in_houses([self.house]).marking(Role::Pattern, board.among(self.cells, self.digits))
     }
 }
@@ -42,7 +43,7 @@ pub fn scan_naked(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> F
         tight_sets(&board.digits_by_spot(house), size, |spots, digits| {
             let digits = DigitSet::from_bits(digits);
             if digits.iter().all(|digit| spots_by_digit[digit.index()] & !spots == 0) {
-                return GO_ON;
+                return CONTINUE;
             }
             visit(Subset { house, cells: cells_in(house, spots), digits })
         })
@@ -56,16 +57,16 @@ pub fn scan_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> 
         tight_sets(&spots_by_digit, size, |digits, spots| {
             let digits = DigitSet::from_bits(digits);
             if (!digits).iter().all(|digit| spots_by_digit[digit.index()] & spots == 0) {
-                return GO_ON;
+                return CONTINUE;
             }
             visit(Subset { house, cells: cells_in(house, spots), digits })
         })
     })
 }
 
-pub fn naked(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn naked(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan_naked(board, size, |subset @ Subset { house, cells, digits }| {
-        finds.offer(Deduction::removing(technique, subset.outside(board)), |found| {
+        collector.offer(Deduction::removing(technique, subset.outside(board)), |found| {
             let why = message!(
                 "explain-naked-subset",
                 house = house,
@@ -78,9 +79,9 @@ pub fn naked(technique: Technique, size: usize, board: &Board, finds: &mut Finds
     })
 }
 
-pub fn hidden(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn hidden(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan_hidden(board, size, |subset @ Subset { house, cells, digits }| {
-        finds.offer(Deduction::removing(technique, subset.inside(board)), |found| {
+        collector.offer(Deduction::removing(technique, subset.inside(board)), |found| {
             let why = message!("explain-hidden-subset", house = house, cells = all_cells(cells), digits = digits);
             subset.describe(found, board, why)
         })
@@ -88,11 +89,11 @@ pub fn hidden(technique: Technique, size: usize, board: &Board, finds: &mut Find
 }
 
 /// A hidden subset that leaves another digit one place in the same house.
-pub fn direct(technique: Technique, size: usize, board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn direct(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan_hidden(board, size, |subset @ Subset { house, cells, digits }| {
         for digit in subset.inside(board).digits() {
             let Some(cell) = (board.places_in(house, digit) - cells).single() else { continue };
-            finds.offer(Deduction::placing(technique, Candidate::new(cell, digit)), |found| {
+            collector.offer(Deduction::placing(technique, Candidate::new(cell, digit)), |found| {
                 let why = message!(
                     "explain-direct-subset",
                     house = house,
@@ -104,7 +105,7 @@ pub fn direct(technique: Technique, size: usize, board: &Board, finds: &mut Find
                 subset.describe(found, board, why).marking(Role::False, board.among_digit(cells, digit))
             })?;
         }
-        GO_ON
+        CONTINUE
     })
 }
 
@@ -123,6 +124,6 @@ pub fn scan_with_group(
     let usable = (0..9).filter(is_usable).fold(0, |usable, spot| usable | 1 << spot);
     choices(&masks, usable, size - 1, size, &mut |spots, digits| {
         let digits = DigitSet::from_bits(digits);
-        if (digits | extras).len() == size { visit(cells_in(house, spots), digits) } else { GO_ON }
+        if (digits | extras).len() == size { visit(cells_in(house, spots), digits) } else { CONTINUE }
     })
 }

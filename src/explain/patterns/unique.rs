@@ -7,9 +7,10 @@ use super::pigeonhole::choices;
 use super::subsets::scan_with_group;
 use crate::explain::board::{Board, houses_around, seeing_all};
 use crate::explain::candidate::CandidateSet;
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON, Goal};
-use crate::explain::slot::{cells_in, count, house_at};
-use crate::explain::wording::{Look, all_cells, any_cell};
+use crate::explain::collector::{CONTINUE, Flow, Goal, StepCollector};
+use crate::explain::constraint::{cells_in, count, house_at};
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, all_cells, any_cell};
 use crate::explain::{Role, Step, Technique};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::text::{Value, message};
@@ -46,13 +47,13 @@ impl Escape {
     }
 }
 
-pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let pairs = board.cells_by_count()[1];
     let mut found = Vec::new();
     let mut earlier = CellSet::EMPTY;
     // The argument holds even where an earlier step took one of the two digits from a cell. The rating scale does not
     // use that, but players do.
-    let untouched = (finds.goal != Goal::Rate).then(|| Board::new(board.digits()));
+    let untouched = (collector.goal != Goal::Rate).then(|| Board::new(board.digits()));
     let whole = untouched.as_ref().unwrap_or(board);
     for start in pairs {
         let digits = board.options(start);
@@ -73,7 +74,7 @@ pub fn find(board: &Board, finds: &mut Finds<'_>) -> Flow {
     }
     found.sort_by_key(|(deduction, _, escape)| (deduction.rating, escape.type_number()));
     found.into_iter().try_for_each(|(deduction, closed, escape)| {
-        finds.offer(deduction, |found| closed.describe(found, escape, board))
+        collector.offer(deduction, |found| closed.describe(found, escape, board))
     })
 }
 
@@ -140,7 +141,7 @@ impl Loop {
                     let digits = digits | extras;
                     visit(Escape::Naked { house, cells, digits }, board.among(house.cells() - cells - exits, digits));
                 }
-                GO_ON
+                CONTINUE
             });
             let _ = choices(&masks, free.bits(), size - 2, size - 1, &mut |digits, spots| {
                 if size * 2 < blanks && count(spots | loop_spots) == size - 1 {
@@ -148,7 +149,7 @@ impl Loop {
                         (cells_in(house, spots | loop_spots), DigitSet::from_bits(digits) | self.digits);
                     visit(Escape::Hidden { house, cells, digits }, board.among(cells, !digits));
                 }
-                GO_ON
+                CONTINUE
             });
         }
     }
@@ -208,7 +209,7 @@ impl Loop {
             }
         };
         let why = message!("explain-unique", cells = all_cells(self.cells), digits = pair, escape = escape);
-        let step = found.step(Look::around(self.cells), why).in_houses(house);
+        let step = found.step(Focus::around(self.cells), why).in_houses(house);
         step.marking(Role::Pattern, board.among(self.cells, pair))
             .marking(Role::Fin, board.among(self.exits, self.extras) | partners)
     }

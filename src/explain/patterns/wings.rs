@@ -2,24 +2,31 @@
 
 use super::one_digit::two_places;
 use crate::explain::board::{Board, SEARCH_ORDER, seeing_all};
-use crate::explain::finds::{Deduction, Finds, Flow, GO_ON};
-use crate::explain::wording::{Look, short};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
+use crate::explain::deduction::Deduction;
+use crate::explain::wording::{Focus, short};
 use crate::explain::{Candidate, Role, Strength, Technique};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::text::message;
 
-pub fn xy(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn xy(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let [_, pairs, _] = board.cells_by_count();
-    around_pivots(Technique::XyWing, pairs, pairs, board, finds)
+    around_pivots(Technique::XyWing, pairs, pairs, board, collector)
 }
 
-pub fn xyz(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn xyz(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let [_, pairs, triples] = board.cells_by_count();
-    around_pivots(Technique::XyzWing, triples, pairs, board, finds)
+    around_pivots(Technique::XyzWing, triples, pairs, board, collector)
 }
 
 /// The pivot has x and y, and maybe z. It sees one wing with x and z, and one with y and z.
-fn around_pivots(technique: Technique, pivots: CellSet, pairs: CellSet, board: &Board, finds: &mut Finds<'_>) -> Flow {
+fn around_pivots(
+    technique: Technique,
+    pivots: CellSet,
+    pairs: CellSet,
+    board: &Board,
+    collector: &mut StepCollector<'_>,
+) -> Flow {
     for pivot in pivots {
         let mut wings = (pairs & pivot.peers()).iter();
         while let Some(first) = wings.next() {
@@ -32,14 +39,14 @@ fn around_pivots(technique: Technique, pivots: CellSet, pairs: CellSet, board: &
                 let (Some(x), Some(y)) = ((xz - yz).single(), (yz - xz).single()) else { continue };
                 let cells = CellSet::from_iter([pivot, first, second]);
                 let tips = cells & board.places(z);
-                finds.offer(Deduction::removing(technique, board.among_digit(seeing_all(tips), z)), |found| {
+                collector.offer(Deduction::removing(technique, board.among_digit(seeing_all(tips), z)), |found| {
                     let [p, a, b] = [pivot, first, second].map(short);
                     let why = if technique == Technique::XyWing {
                         message!("explain-xy-wing", pivot = p, first = a, second = b, x = x, y = y, z = z)
                     } else {
                         message!("explain-xyz-wing", pivot = p, first = a, second = b, x = x, y = y, z = z)
                     };
-                    let mut step = found.step(Look::around(cells), why);
+                    let mut step = found.step(Focus::around(cells), why);
                     for (wing, digit) in [(first, x), (second, y)] {
                         step.link(Candidate::new(pivot, digit), Candidate::new(wing, digit), Strength::Weak);
                         step.link(Candidate::new(wing, digit), Candidate::new(wing, z), Strength::Strong);
@@ -50,36 +57,36 @@ fn around_pivots(technique: Technique, pivots: CellSet, pairs: CellSet, board: &
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-pub fn w(board: &Board, finds: &mut Finds<'_>) -> Flow {
+pub fn w(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let mut pairs = board.cells_by_count()[1].iter();
     while let Some(first) = pairs.next() {
         let digits = board.options(first);
         for second in pairs.clone().filter(|&cell| board.options(cell) == digits && !first.peers().contains(cell)) {
             for x in digits {
                 let Some(z) = (digits - DigitSet::only(x)).single() else { continue };
-                offer_w([first, second], x, z, board, finds)?;
+                offer_w([first, second], x, z, board, collector)?;
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// Both cells have just `x` and `z`. If they see the only two places of `x` in some house, one of them is `z`.
-fn offer_w([first, second]: [Cell; 2], x: Digit, z: Digit, board: &Board, finds: &mut Finds<'_>) -> Flow {
+fn offer_w([first, second]: [Cell; 2], x: Digit, z: Digit, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let deduction = Deduction::removing(Technique::WWing, board.among_digit(first.peers() & second.peers(), z));
     if !deduction.does_something() {
-        return GO_ON;
+        return CONTINUE;
     }
     let mut bridges = SEARCH_ORDER.into_iter().flat_map(|kind| two_places(board, x, kind));
     let Some(bridge) =
         bridges.find(|bridge| first.peers().contains(bridge.near) && second.peers().contains(bridge.far))
     else {
-        return GO_ON;
+        return CONTINUE;
     };
-    finds.offer(deduction, |found| {
+    collector.offer(deduction, |found| {
         let why = message!(
             "explain-w-wing",
             first = short(first),
@@ -93,7 +100,7 @@ fn offer_w([first, second]: [Cell; 2], x: Digit, z: Digit, board: &Board, finds:
         let chain = [(first, z), (first, x), (bridge.near, x), (bridge.far, x), (second, x), (second, z)];
         let chain = chain.map(|(cell, digit)| Candidate::new(cell, digit));
         let ends = CellSet::from_iter([first, second]);
-        let step = found.step(Look::around(ends), why).in_houses([bridge.house]).linking(&chain);
+        let step = found.step(Focus::around(ends), why).in_houses([bridge.house]).linking(&chain);
         step.marking(Role::Fin, board.among_digit(ends, z)).marking(Role::Pattern, chain.into_iter().collect())
     })
 }

@@ -1,8 +1,8 @@
-//! Sudoku as 324 questions, each with exactly one answer.
+//! Sudoku as an exact cover: 324 constraints, each met by exactly one candidate.
 //!
-//! Which digit goes in this cell (81 questions), and where does this digit go in this house (243)? A question is a
-//! [`Slot`], and its open answers are the bits of a nine-bit mask: digits for a cell, spots for a house. Every candidate
-//! answers four slots. Seen this way, naked and hidden singles are one rule, and so are all the links of a chain.
+//! Each cell needs a digit (81 constraints), and each house needs a place for each digit (243). The candidates that can
+//! meet a [`Constraint`] are its answers, kept as a nine-bit mask: digits for a cell, spots for a house. Every candidate
+//! answers four constraints. Seen this way, naked and hidden singles are one rule, and so are all the links of a chain.
 
 use super::Candidate;
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
@@ -81,24 +81,28 @@ impl Key {
         Candidate::new(Cell::at(self.index() / 9), Digit::at(self.index() % 9))
     }
 
-    /// The slots that it answers (cell, box, row, column), each with its bit in that slot.
+    /// The constraints that it answers (cell, box, row, column), each with its bit in that constraint.
     #[inline]
-    pub fn slots(self) -> &'static [(Slot, u16); 4] {
-        &TABLES.slots[self.index()]
+    pub fn constraints(self) -> &'static [(Constraint, u16); 4] {
+        &TABLES.constraints[self.index()]
     }
 
-    /// The first slot that both answer, so that they cannot both be true.
+    /// The first constraint that both answer, so that they cannot both be true.
     #[inline]
-    pub fn slot_shared_with(self, other: Self) -> Option<Slot> {
-        self.slots().iter().zip(other.slots()).find(|(ours, theirs)| ours.0 == theirs.0).map(|(ours, _)| ours.0)
+    pub fn constraint_shared_with(self, other: Self) -> Option<Constraint> {
+        self.constraints()
+            .iter()
+            .zip(other.constraints())
+            .find(|(ours, theirs)| ours.0 == theirs.0)
+            .map(|(ours, _)| ours.0)
     }
 }
 
 /// A cell's digit, or a digit's place in a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Slot(u16);
+pub(super) struct Constraint(u16);
 
-impl Slot {
+impl Constraint {
     pub const COUNT: usize = 324;
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -140,25 +144,26 @@ impl Slot {
 }
 
 struct Tables {
-    slots: [[(Slot, u16); 4]; Key::COUNT],
-    answers: [[Key; 9]; Slot::COUNT],
+    constraints: [[(Constraint, u16); 4]; Key::COUNT],
+    answers: [[Key; 9]; Constraint::COUNT],
 }
 
 static TABLES: Tables = {
-    let mut tables = Tables { slots: [[(Slot(0), 0); 4]; Key::COUNT], answers: [[Key(0); 9]; Slot::COUNT] };
+    let mut tables =
+        Tables { constraints: [[(Constraint(0), 0); 4]; Key::COUNT], answers: [[Key(0); 9]; Constraint::COUNT] };
     let mut index = 0;
     while index < Key::COUNT * 4 {
         let key = Key::at(index / 4);
         let Candidate { cell, digit } = key.candidate();
         let [row, column, block] = cell.houses();
-        let (slot, bit) = match index % 4 {
-            0 => (Slot::of_cell(cell), digit.index()),
-            1 => (Slot::of_house(block, digit), cell.row() % 3 * 3 + cell.column() % 3),
-            2 => (Slot::of_house(row, digit), cell.column()),
-            _ => (Slot::of_house(column, digit), cell.row()),
+        let (constraint, bit) = match index % 4 {
+            0 => (Constraint::of_cell(cell), digit.index()),
+            1 => (Constraint::of_house(block, digit), cell.row() % 3 * 3 + cell.column() % 3),
+            2 => (Constraint::of_house(row, digit), cell.column()),
+            _ => (Constraint::of_house(column, digit), cell.row()),
         };
-        tables.slots[key.index()][index % 4] = (slot, 1 << bit);
-        tables.answers[slot.index()][bit] = key;
+        tables.constraints[key.index()][index % 4] = (constraint, 1 << bit);
+        tables.answers[constraint.index()][bit] = key;
         index += 1;
     }
     tables

@@ -1,19 +1,57 @@
-//! Arguments inside a chain that are more than one link: a pattern that has appeared, or a trial that has failed.
+//! A proof: facts, each with its cause.
 
 use std::rc::Rc;
 
 use super::fact::Fact;
-use super::net::Proof;
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
-use crate::explain::finds::GO_ON;
+use crate::explain::collector::CONTINUE;
+use crate::explain::constraint::{Constraint, Key};
 use crate::explain::patterns::fish::{self, Fish};
 use crate::explain::patterns::locked::{self, Locked};
 use crate::explain::patterns::subsets::{self, Subset};
-use crate::explain::slot::Key;
 use crate::grid::DigitSet;
 
-/// Why some candidates are false.
+/// The part of a net that some conclusion needs.
+#[derive(Default)]
+pub struct Proof {
+    /// Each after those that it follows from.
+    pub inferences: Vec<(Fact, Cause)>,
+    pub lemmas: Vec<Lemma>,
+    /// The facts that it takes over from an enclosing assumption.
+    pub premises: Vec<Fact>,
+    /// The candidate that it shows to be both true and false, if it ends so.
+    pub clash: Option<Key>,
+}
+
+/// Why a fact holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    Assumed,
+    /// The candidate is false because this one, which shares a constraint with it, is true.
+    ExcludedBy(Key),
+    /// The candidate is true because every other answer to this constraint is false.
+    LastIn(Constraint),
+    /// The candidate is false by the lemma with this index.
+    Lemma(u16),
+}
+
+impl Cause {
+    /// Visits the facts from which `fact` follows in this way.
+    #[inline]
+    pub fn parents(self, fact: Fact, lemmas: &[Lemma], board: &Board, mut visit: impl FnMut(Fact)) {
+        match self {
+            Self::Assumed => {}
+            Self::ExcludedBy(key) => visit(Fact::on(key)),
+            Self::LastIn(constraint) => {
+                board.answers(constraint).filter(|&key| key != fact.key()).map(Fact::off).for_each(visit)
+            }
+            Self::Lemma(index) => lemmas[usize::from(index)].premises(board, visit),
+        }
+    }
+}
+
+/// Why some candidates are false, where it takes more than one link: a pattern has appeared, or a trial has failed.
 #[derive(Clone)]
 pub enum Lemma {
     Locked(Locked),
@@ -30,7 +68,7 @@ impl Lemma {
         let mut take = |lemma: Self, victims: CandidateSet| {
             found.set(true);
             visit(lemma, victims);
-            GO_ON
+            CONTINUE
         };
         for pointing in [true, false] {
             let _ = locked::scan(board, pointing, |locked| {

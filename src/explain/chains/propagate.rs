@@ -1,16 +1,16 @@
 //! Following an assumption until nothing more follows or it contradicts itself.
 //!
 //! A chain's length, and so its rating, depends on which cause of a fact is found first. The order here is Sudoku
-//! Explainer's: breadth first, true candidates before false ones, and slots in the order cell, box, row, column.
+//! Explainer's: breadth first, true candidates before false ones, and constraints in the order cell, box, row, column.
 
 use std::ops::ControlFlow;
 
 use super::fact::Fact;
-use super::lemma::Lemma;
-use super::net::{Cause, Net};
+use super::net::Net;
+use super::proof::{Cause, Lemma};
 use crate::explain::board::Board;
-use crate::explain::finds::{Flow, GO_ON};
-use crate::explain::slot::{Key, Slot};
+use crate::explain::collector::{CONTINUE, Flow};
+use crate::explain::constraint::{Constraint, Key};
 
 /// What may be used to draw consequences.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,42 +27,42 @@ pub enum Rules {
 
 /// The working state for following assumptions on one board.
 #[derive(Clone)]
-pub struct Spreader<'a> {
+pub struct Propagator<'a> {
     board: &'a Board,
     rules: Rules,
-    /// For each slot, the answers that are open once the false facts followed so far are taken away.
-    open: [u16; Slot::COUNT],
-    /// The candidates found false in this spread, in order.
+    /// For each constraint, the answers that are open once the false facts followed so far are taken away.
+    open: [u16; Constraint::COUNT],
+    /// The candidates found false since the last fact was added, in order.
     struck: Vec<Key>,
     /// The board without the false candidates, if patterns are looked for.
-    thinned: Option<Board>,
+    reduced: Option<Board>,
 }
 
-impl<'a> Spreader<'a> {
+impl<'a> Propagator<'a> {
     pub fn new(board: &'a Board, rules: Rules) -> Self {
         Self {
             board,
             rules,
             open: *board.open(),
             struck: Vec::new(),
-            thinned: (rules == Rules::WithPatterns).then(|| board.clone()),
+            reduced: (rules == Rules::WithPatterns).then(|| board.clone()),
         }
     }
 
     /// A copy that goes on without patterns, which is much quicker.
     pub fn without_patterns(&self) -> Self {
-        Self { board: self.board, rules: Rules::Dynamic, open: self.open, struck: Vec::new(), thinned: None }
+        Self { board: self.board, rules: Rules::Dynamic, open: self.open, struck: Vec::new(), reduced: None }
     }
 
-    pub fn open(&self) -> &[u16; Slot::COUNT] {
+    pub fn open(&self) -> &[u16; Constraint::COUNT] {
         &self.open
     }
 
     /// Makes `net` the consequences of `fact` alone.
     pub fn assume(&mut self, net: &mut Net, fact: Fact) {
         self.open = *self.board.open();
-        if let Some(thinned) = &mut self.thinned {
-            thinned.clone_from(self.board);
+        if let Some(reduced) = &mut self.reduced {
+            reduced.clone_from(self.board);
         }
         net.clear();
         self.add(net, fact, Cause::Assumed);
@@ -71,10 +71,10 @@ impl<'a> Spreader<'a> {
     /// Adds a fact that is neither known nor refuted to the net last worked on, with its consequences.
     pub fn add(&mut self, net: &mut Net, fact: Fact, cause: Cause) {
         self.struck.clear();
-        let _ = self.spread(net, fact, cause);
+        let _ = self.propagate(net, fact, cause);
     }
 
-    fn spread(&mut self, net: &mut Net, fact: Fact, cause: Cause) -> Flow {
+    fn propagate(&mut self, net: &mut Net, fact: Fact, cause: Cause) -> Flow {
         record(net, fact, cause)?;
         if fact.is_on() {
             self.exclude_rivals(net, fact.key())?;
@@ -89,43 +89,43 @@ impl<'a> Spreader<'a> {
                 followed += 1;
                 self.force_last_answers(net, key)?;
             }
-            if let Some(thinned) = &mut self.thinned {
-                self.struck[first..].iter().for_each(|key| thinned.eliminate(key.candidate()));
-                apply_patterns(net, thinned, &mut self.struck);
+            if let Some(reduced) = &mut self.reduced {
+                self.struck[first..].iter().for_each(|key| reduced.eliminate(key.candidate()));
+                apply_patterns(net, reduced, &mut self.struck);
             }
         }
-        GO_ON
+        CONTINUE
     }
 
-    fn slots(&self, key: Key) -> &'static [(Slot, u16)] {
-        &key.slots()[usize::from(self.rules == Rules::OneDigit)..]
+    fn constraints(&self, key: Key) -> &'static [(Constraint, u16)] {
+        &key.constraints()[usize::from(self.rules == Rules::OneDigit)..]
     }
 
-    /// `key` is true, so the other answers to its slots are false.
+    /// `key` is true, so the other answers to its constraints are false.
     #[inline]
     fn exclude_rivals(&mut self, net: &mut Net, key: Key) -> Flow {
-        for &(slot, bit) in self.slots(key) {
-            for rival in slot.answers(self.open[slot.index()] & !bit) {
+        for &(constraint, bit) in self.constraints(key) {
+            for rival in constraint.answers(self.open[constraint.index()] & !bit) {
                 if record(net, Fact::off(rival), Cause::ExcludedBy(key))? {
                     self.struck.push(rival);
                 }
             }
         }
-        GO_ON
+        CONTINUE
     }
 
-    /// `key` is false, so a slot that has only one other answer takes that.
+    /// `key` is false, so a constraint that has only one other answer takes that.
     #[inline]
     fn force_last_answers(&mut self, net: &mut Net, key: Key) -> Flow {
         let (mut forced, mut count) = ([Key::default(); 4], 0);
-        for &(slot, bit) in self.slots(key) {
-            let rest = self.open[slot.index()] & !bit;
+        for &(constraint, bit) in self.constraints(key) {
+            let rest = self.open[constraint.index()] & !bit;
             if self.rules != Rules::Static {
-                self.open[slot.index()] = rest;
+                self.open[constraint.index()] = rest;
             }
             if rest != 0 && rest & (rest - 1) == 0 {
-                let last = slot.first_answer(rest);
-                if record(net, Fact::on(last), Cause::LastIn(slot))? {
+                let last = constraint.first_answer(rest);
+                if record(net, Fact::on(last), Cause::LastIn(constraint))? {
                     forced[count] = last;
                     count += 1;
                 }
@@ -135,8 +135,8 @@ impl<'a> Spreader<'a> {
     }
 }
 
-fn apply_patterns(net: &mut Net, thinned: &Board, struck: &mut Vec<Key>) {
-    Lemma::patterns(thinned, |lemma, victims| {
+fn apply_patterns(net: &mut Net, reduced: &Board, struck: &mut Vec<Key>) {
+    Lemma::patterns(reduced, |lemma, victims| {
         let cause = Cause::Lemma(net.lemmas.len() as u16);
         net.lemmas.push(lemma);
         // A true candidate has no rivals left to form a pattern against it, so none of these can clash.
