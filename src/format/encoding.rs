@@ -1,10 +1,9 @@
 //! Telling text from other files, finding its encoding, and folding look-alike characters to ASCII.
 
-use std::borrow::Cow;
-
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::unicode::fold;
 use crate::text::{Message, message};
 
 /// How many bytes are enough to judge by.
@@ -78,44 +77,4 @@ pub(super) fn guess_legacy(sample: &[u8]) -> &'static Encoding {
             detector.guess(None, Utf8Detection::Deny)
         }
     }
-}
-
-/// The ASCII character that `c` stands for in a grid, or else `c`.
-fn fold(c: char) -> char {
-    match c {
-        '\t' | '\n' | '\r' | ' '..='~' => c,
-        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
-        '·' | '•' | '∙' | '⋅' | '・' | '･' | '‧' | '。' | '□' | '☐' | '◻' | '○' | '◦' => '.',
-        '‐'..='―' | '−' => '-',
-        '×' | '✕' => 'x',
-        '〇' => '0',
-        '、' => ',',
-        '“' | '”' => '"',
-        '‘' | '’' => '\'',
-        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' | '∣' => '|',
-        '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => '=',
-        '\u{2500}'..='\u{257f}' => '+',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    }
-}
-
-/// `text` with full-width forms, box drawing, odd spaces and the like in ASCII, and invisible marks gone.
-pub(super) fn folded(text: &str) -> Cow<'_, str> {
-    if text.bytes().fold(true, |plain, byte| plain & matches!(byte, b'\t' | b' '..=b'~')) {
-        return Cow::Borrowed(text);
-    }
-    let mut plain = String::with_capacity(text.len());
-    let mut chars = text.trim_end_matches('\0').chars();
-    while let Some(c) = chars.next() {
-        match c {
-            // A terminal's colour code, which ends in a letter.
-            '\u{1b}' if chars.as_str().starts_with('[') => _ = chars.find(char::is_ascii_alphabetic),
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
-            // Word processors make this of three dots.
-            '…' => plain.push_str("..."),
-            _ => plain.push(fold(c)),
-        }
-    }
-    Cow::Owned(plain)
 }

@@ -124,7 +124,11 @@ impl Findings {
         self.release();
         if self.records == 0 {
             let cause = if self.extras { message!("format-no-puzzle") } else { message!("format-empty") };
-            let record = self.last_resort.take().unwrap_or(Err(ReadError::fatal(None, cause)));
+            let record = self.last_resort.take().unwrap_or(Err(ReadError::fatal(
+                crate::format::ReadErrorKind::Unsupported,
+                None,
+                cause,
+            )));
             self.add(record);
         }
     }

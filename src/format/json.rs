@@ -43,7 +43,7 @@ pub(super) fn check_version(version: Option<&Value>) -> Result<(), ReadError> {
         }
         _ => message!("format-json-no-version"),
     };
-    Err(ReadError::fatal(None, cause))
+    Err(ReadError::fatal(crate::format::ReadErrorKind::Unsupported, None, cause))
 }
 
 /// The puzzle that an object starting on `line` holds.

@@ -2,10 +2,14 @@
 
 use std::path::Path;
 
-use super::{Puzzle, json};
+use super::json;
+use super::programs::{hodoku, sudoku_coach, sudoku_wiki, table};
 use crate::grid::{Candidates, Cell, Digit, Grid};
+use crate::puzzle::Puzzle;
 
-/// A way of writing a puzzle down. Only [`Layout::Json`] keeps everything; the others hold the grid as shown.
+/// A way of writing a puzzle down. Only [`Layout::Json`] keeps everything.
+///
+/// The forms of other programs keep the player's digits and marks apart from the clues. The rest hold the grid as shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
@@ -24,6 +28,12 @@ pub enum Layout {
     Cells,
     /// A frame with each open cell's pencil marks or, where it has none, the digits that it can still take.
     Candidates,
+    /// A link to SudokuWiki's solver, on one line.
+    SudokuWiki,
+    /// A string that sudoku.coach imports, on one line.
+    SudokuCoach,
+    /// A line of HoDoKu's library format. It stores struck candidates, so it keeps only marks in every open cell.
+    Hodoku,
 }
 
 impl Layout {
@@ -42,7 +52,19 @@ impl Layout {
 
     /// Whether `puzzle`, written in this layout, is read back as it is, apart from its name.
     pub fn keeps(self, puzzle: &Puzzle) -> bool {
-        self == Self::Json || (puzzle.shown() == puzzle.clues && puzzle.marks == Candidates::EMPTY)
+        let game = |puzzle: &Puzzle| (puzzle.clues, puzzle.entries, puzzle.marks, puzzle.solution);
+        match self {
+            Self::Json => true,
+            Self::SudokuWiki | Self::SudokuCoach | Self::Hodoku => {
+                matches!(&table::games_in_line(&self.text(puzzle), 1)[..], [(_, Ok(read))] if game(&read.puzzle) == game(puzzle))
+            }
+            _ => puzzle.shown() == puzzle.clues && puzzle.marks == Candidates::EMPTY,
+        }
+    }
+
+    /// Whether a puzzle takes a single line.
+    pub(crate) fn is_one_line(self) -> bool {
+        matches!(self, Self::Line | Self::SudokuWiki | Self::SudokuCoach | Self::Hodoku)
     }
 
     /// One puzzle as a whole file, ending in a newline.
@@ -56,6 +78,9 @@ impl Layout {
             Self::Csv => rows(&grid, ",", "0"),
             Self::Cells => rows(&grid, "\t", ""),
             Self::Candidates => framed(&candidates(&grid, &puzzle.marks)),
+            Self::SudokuWiki => sudoku_wiki::write(puzzle) + "\n",
+            Self::SudokuCoach => sudoku_coach::write(puzzle) + "\n",
+            Self::Hodoku => hodoku::write(puzzle) + "\n",
         }
     }
 }

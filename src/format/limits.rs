@@ -16,3 +16,12 @@ pub(super) const NESTING: usize = 64;
 
 /// The most characters kept of a title or comment.
 pub(super) const NAME: usize = 200;
+
+/// The most characters of the input that a message quotes.
+pub(super) const EXCERPT: usize = 30;
+
+/// The most rules of a variant that a message names.
+pub(super) const RULES_NAMED: usize = 5;
+
+/// The most bytes that the compressed part of a link may unpack to. A game takes about 3 kB.
+pub(super) const UNPACKED_LINK: usize = MEGABYTE;

@@ -75,8 +75,8 @@ impl<R: Read> Lines<R> {
             while self.end < 64 && !self.input_ended && !self.buffer[..self.end].ends_with(b"\n") {
                 self.read()?;
             }
-            let (encoding, mark) =
-                encoding::sniff(&self.buffer[..self.end]).map_err(|cause| ReadError::fatal(None, cause))?;
+            let (encoding, mark) = encoding::sniff(&self.buffer[..self.end])
+                .map_err(|cause| ReadError::fatal(crate::format::ReadErrorKind::Unsupported, None, cause))?;
             self.utf_16 = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
             (self.sniffed, self.start, fresh) = (true, mark, mark);
         }

@@ -14,23 +14,32 @@
 //! ```
 
 mod encoding;
+mod error;
 mod findings;
 mod json;
 mod layout;
 mod limits;
 mod lines;
 mod nested;
+mod programs;
 mod reader;
 mod record;
-mod slot;
+mod rule;
 mod text;
+mod token;
+mod unicode;
+#[allow(dead_code)]
+mod words;
 mod writer;
 
 pub use crate::puzzle::Puzzle;
 #[cfg(not(feature = "picture"))]
 pub(crate) use encoding::is_picture;
+pub use error::{ReadError, ReadErrorKind};
 pub(crate) use json::single_line as json_line;
 pub use layout::Layout;
 pub use reader::{Reader, read};
-pub use record::{ReadError, Record};
+pub use record::Record;
+#[allow(unused_imports, reason = "the keyboard is about to use it")]
+pub(crate) use unicode::ascii_digit;
 pub use writer::Writer;

@@ -6,7 +6,7 @@ use super::findings::Findings;
 use super::lines::{Line, Lines};
 use super::nested::{Literal, Xml};
 use super::text::TextReader;
-use super::{Layout, ReadError, Record, encoding, limits};
+use super::{Layout, ReadError, Record, limits, unicode};
 use crate::grid::Grid;
 use crate::text::message;
 
@@ -143,7 +143,11 @@ impl Parser {
         if !self.begun && !line.text.trim().is_empty() {
             self.begun = true;
             if line.text.starts_with("version https://git-lfs.") {
-                return Err(ReadError::fatal(None, message!("format-lfs-pointer")));
+                return Err(ReadError::fatal(
+                    crate::format::ReadErrorKind::Unsupported,
+                    None,
+                    message!("format-lfs-pointer"),
+                ));
             }
             self.xml = Xml::starting_with(line);
         }
@@ -170,7 +174,7 @@ impl Parser {
             return Err(ReadError::line_too_long(line.number));
         }
         if whole {
-            self.text.take(rest, &encoding::folded(rest), line.number, &mut self.findings);
+            self.text.take(rest, &unicode::folded(rest), line.number, &mut self.findings);
         } else {
             self.findings.note_extra_if(!rest.trim().is_empty());
         }
@@ -187,7 +191,11 @@ impl Parser {
         if *bytes <= limits::BETWEEN_GRIDS {
             return Ok(());
         }
-        Err(ReadError::fatal(Some(line.number), message!("format-no-puzzle-for-long", line = line.number)))
+        Err(ReadError::fatal(
+            crate::format::ReadErrorKind::Unsupported,
+            Some(line.number),
+            message!("format-no-puzzle-for-long", line = line.number),
+        ))
     }
 
     /// Works off what is pending at the end of the input, and tells whether that is done.

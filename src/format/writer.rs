@@ -39,7 +39,7 @@ impl<W: Write> Writer<W> {
                 Ok(serde_json::to_writer(&mut self.output, puzzle)?)
             }
             layout => {
-                if self.count > 1 && layout != Layout::Line {
+                if self.count > 1 && !layout.is_one_line() {
                     self.output.write_all(b"\n")?;
                 }
                 self.output.write_all(layout.text(puzzle).as_bytes())

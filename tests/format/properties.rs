@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 use sudoku_calc::format::{self, Layout, Puzzle, Writer};
-use sudoku_calc::grid::{Cell, Digit, Grid};
+use sudoku_calc::grid::{Candidates, Cell, Digit, DigitSet, Grid};
 
-use crate::support::{banded, fill, outline};
+use crate::support::{banded, fill, only, outline};
 
 const PLAIN: [Layout; 6] = [Layout::Line, Layout::Grid, Layout::Sdk, Layout::Csv, Layout::Cells, Layout::Candidates];
 
@@ -74,6 +74,29 @@ proptest! {
         let shown: Vec<String> = puzzles.iter().map(|puzzle| puzzle.shown().to_string()).collect();
         let text = String::from_utf8(written(&puzzles, layout)).unwrap();
         prop_assert_eq!(outline(&text), shown, "{}", text);
+    }
+
+    #[test]
+    fn the_forms_of_other_programs_are_read_back_whole_when_they_say_so(
+        puzzle in puzzles(),
+        layout in select(&[Layout::SudokuWiki, Layout::SudokuCoach, Layout::Hodoku][..]),
+        marks in 0..4,
+    ) {
+        let mut puzzle = puzzle;
+        puzzle.name.clear();
+        let (shown, legal) = (puzzle.shown(), Candidates::of(&puzzle.shown()));
+        for cell in Cell::all() {
+            let notes = puzzle.marks[cell];
+            let unstruck = Some(legal[cell] - notes).filter(|rest| !rest.is_empty()).unwrap_or(legal[cell]);
+            let choices = [DigitSet::EMPTY, legal[cell], unstruck, notes];
+            puzzle.marks[cell] = if shown.get(cell).is_some() { DigitSet::EMPTY } else { choices[marks as usize] };
+        }
+        let text = layout.text(&puzzle);
+        let read = only(&text).puzzle;
+        prop_assert_eq!((text.lines().count(), read.clues, read.entries), (1, puzzle.clues, puzzle.entries));
+        prop_assert_eq!(layout.keeps(&puzzle), read == puzzle);
+        // HoDoKu cannot hold mere notes, nor say of an empty grid that its marks are on.
+        prop_assert!(read == puzzle || layout == Layout::Hodoku && (marks == 3 || shown == Grid::EMPTY), "{}", text);
     }
 
     #[test]

@@ -41,6 +41,18 @@ format-counts-from-zero = the grid at line { $line } seems to use the digits 0 t
 format-rounded = line { $line } holds a puzzle that a spreadsheet has rounded as a number; import that column as text
 format-binary-line = line { $line } holds binary data
 
+## Links and games of other programs.
+
+format-program-damaged = the { $program } game at line { $line } is damaged, cut off or of an unknown version
+format-only-id = the { $program } link at line { $line } holds only an id and not the puzzle, and nothing is downloaded; open the link and paste a screenshot of the grid
+format-link-too-large = the { $program } link at line { $line } holds far more data than a classic sudoku has
+format-variant = the puzzle at line { $line } is a variant ({ $rules }); only the classic rules are supported
+format-rule-diagonal = diagonal sudoku
+format-rule-jigsaw = jigsaw sudoku
+format-rule-killer = killer sudoku
+format-rule-windoku = windoku
+format-rule-other = the rule “{ $name }”
+
 ## Our own JSON format.
 
 format-json-newer = it was saved in a newer format (version { $found }; this program reads version { $known }); update the program to open it

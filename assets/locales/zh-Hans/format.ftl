@@ -32,6 +32,18 @@ format-counts-from-zero = 第 { $line } 行的盘面似乎使用数字 0 至 8�
 format-rounded = 第 { $line } 行的题目被电子表格当作数值舍入了；请把该列按文本导入
 format-binary-line = 第 { $line } 行含有二进制数据
 
+## Links and games of other programs.
+
+format-program-damaged = 第 { $line } 行的 { $program } 题目已损坏、不完整，或版本无法识别
+format-only-id = 第 { $line } 行的 { $program } 链接只有编号，不含题目，而本程序不会下载任何内容；请打开链接，再粘贴盘面的截图
+format-link-too-large = 第 { $line } 行的 { $program } 链接所含的数据远多于一道标准数独
+format-variant = 第 { $line } 行的题目是变型数独（{ $rules }）；只支持标准规则
+format-rule-diagonal = 对角线数独
+format-rule-jigsaw = 锯齿数独
+format-rule-killer = 杀手数独
+format-rule-windoku = 窗口数独
+format-rule-other = 规则“{ $name }”
+
 ## Our own JSON format.
 
 format-json-newer = 文件的格式较新（版本 { $found }，本程序支持版本 { $known }）；请更新程序后再打开

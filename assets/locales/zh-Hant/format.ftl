@@ -32,6 +32,18 @@ format-counts-from-zero = 第 { $line } 行的盤面似乎使用數字 0 至 8�
 format-rounded = 第 { $line } 行的題目被試算表當成數值捨入了；請把該欄以文字匯入
 format-binary-line = 第 { $line } 行含有二進位資料
 
+## Links and games of other programs.
+
+format-program-damaged = 第 { $line } 行的 { $program } 題目已損壞、不完整，或版本無法辨識
+format-only-id = 第 { $line } 行的 { $program } 連結只有編號，不含題目，而本程式不會下載任何內容；請開啟連結，再貼上盤面的截圖
+format-link-too-large = 第 { $line } 行的 { $program } 連結所含的資料遠多於一道標準數獨
+format-variant = 第 { $line } 行的題目是變型數獨（{ $rules }）；只支援標準規則
+format-rule-diagonal = 對角線數獨
+format-rule-jigsaw = 鋸齒數獨
+format-rule-killer = 殺手數獨
+format-rule-windoku = 窗口數獨
+format-rule-other = 規則「{ $name }」
+
 ## Our own JSON format.
 
 format-json-newer = 檔案的格式較新（版本 { $found }，本程式支援版本 { $known }）；請更新程式後再開啟

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::tree::Tree;
 use crate::format::findings::Findings;
 use crate::format::lines::Line;
-use crate::format::{ReadError, encoding, limits, text};
+use crate::format::{ReadError, limits, text, unicode};
 use crate::text::message;
 
 const OPENING: [char; 3] = ['[', '{', '('];
@@ -122,7 +122,7 @@ impl Literal {
                 _ if ends_word(c) => {}
                 _ => {
                     let (word, after) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
-                    let value = if word == "null" { Value::Null } else { encoding::folded(word).into() };
+                    let value = if word == "null" { Value::Null } else { unicode::folded(word).into() };
                     (self.pending, rest) = (Some((value, line.number)), after);
                 }
             }
@@ -149,7 +149,11 @@ impl Literal {
 
     /// The error for input that ends here.
     pub(in crate::format) fn unclosed(&self) -> ReadError {
-        ReadError::fatal(Some(self.first_line), message!("format-unclosed", line = self.first_line))
+        ReadError::fatal(
+            crate::format::ReadErrorKind::Unsupported,
+            Some(self.first_line),
+            message!("format-unclosed", line = self.first_line),
+        )
     }
 }
 

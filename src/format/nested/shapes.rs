@@ -1,13 +1,13 @@
 //! Which strings and lists are grids.
 
 use super::open_sudoku;
-use crate::format::slot::{self, Slot, is_cell};
+use crate::format::token::{self, Token, is_cell};
 use crate::format::{ReadError, Record, text};
 use crate::text::message;
 
 /// A list of cells, which may be a row.
 pub(super) struct Cells {
-    pub(super) slots: Vec<Slot>,
+    pub(super) tokens: Vec<Token>,
     pub(super) line: u64,
 }
 
@@ -20,7 +20,7 @@ pub(super) fn in_string(string: &str, line: u64) -> Vec<Result<Record, ReadError
         return vec![record];
     }
     if string.len() == 81 && string.chars().all(|c| matches!(c, ' ' | '1'..='9')) && !string.trim().is_empty() {
-        return vec![flat(&Slot::of_run(string).collect::<Vec<_>>(), line)];
+        return vec![flat(&Token::of_run(string).collect::<Vec<_>>(), line)];
     }
     let mut records = text::read_embedded(string, line);
     let letters = string.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).count();
@@ -30,8 +30,8 @@ pub(super) fn in_string(string: &str, line: u64) -> Vec<Result<Record, ReadError
     records
 }
 
-fn flat(slots: &[Slot], line: u64) -> Result<Record, ReadError> {
-    slot::assemble(slots.iter().map(|slot| (slot, line)))
+fn flat(tokens: &[Token], line: u64) -> Result<Record, ReadError> {
+    token::assemble(tokens.iter().map(|token| (token, line)))
 }
 
 /// The grid that a list of words is, or was meant to be: 81 cells, or nine rows as strings.
@@ -44,44 +44,45 @@ pub(super) fn in_words(words: &[(String, u64)]) -> Result<Option<Result<Record, 
         * 2
         > words.len()
     {
-        let row = |(word, line): &(String, u64)| Some(Cells { slots: text::row_in(word)?, line: *line });
+        let row = |(word, line): &(String, u64)| Some(Cells { tokens: text::row_in(word)?, line: *line });
         let rows: Vec<Cells> = words
             .iter()
             .filter_map(row)
-            .filter(|row| row.slots.iter().any(|slot| *slot != Slot::Blank('-')) || words.len() == 9)
+            .filter(|row| row.tokens.iter().any(|token| *token != Token::Blank('-')) || words.len() == 9)
             .collect();
-        if rows.iter().any(|row| row.slots.iter().any(Slot::is_blank)) || rows.iter().all(|row| row.slots.len() == 9) {
+        if rows.iter().any(|row| row.tokens.iter().any(Token::is_blank)) || rows.iter().all(|row| row.tokens.len() == 9)
+        {
             return Ok(in_rows(&rows));
         }
     }
-    let slots: Vec<Slot> = words.iter().map(|(word, _)| Slot::of_word(word)).collect();
-    let plain = slots.iter().filter(|slot| matches!(slot, Slot::Clue(_)) || slot.is_blank()).count();
-    match slots.len() {
-        81 if plain > 60 => Ok(Some(flat(&slots, line))),
+    let tokens: Vec<Token> = words.iter().map(|(word, _)| Token::of_word(word)).collect();
+    let plain = tokens.iter().filter(|token| matches!(token, Token::Clue(_)) || token.is_blank()).count();
+    match tokens.len() {
+        81 if plain > 60 => Ok(Some(flat(&tokens, line))),
         count @ (70..=92 | 256 | 729) if plain * 4 > count * 3 => Ok(Some(Err(ReadError::not_81_cells(line, count)))),
-        _ => Err(Cells { slots, line }),
+        _ => Err(Cells { tokens, line }),
     }
 }
 
 /// The grid that a list of rows is, or was meant to be.
 pub(super) fn in_rows(rows: &[Cells]) -> Option<Result<Record, ReadError>> {
     let line = rows.first()?.line;
-    let with_width = |width: usize| rows.iter().filter(|row| row.slots.len() == width).count();
+    let with_width = |width: usize| rows.iter().filter(|row| row.tokens.len() == width).count();
     if matches!(rows.len(), 4 | 6 | 12 | 16 | 25) && with_width(rows.len()) == rows.len() {
-        let is_number = |slot: &Slot| !matches!(slot, Slot::Other(word) if word.len() > 2);
-        let are_numbers = rows.iter().flat_map(|row| &row.slots).all(is_number);
+        let is_number = |token: &Token| !matches!(token, Token::Other(word) if word.len() > 2);
+        let are_numbers = rows.iter().flat_map(|row| &row.tokens).all(is_number);
         return are_numbers.then(|| Err(ReadError::other_size(line, rows.len())));
     }
-    let others = rows.iter().flat_map(|row| &row.slots).filter(|slot| slot.is_other()).count();
+    let others = rows.iter().flat_map(|row| &row.tokens).filter(|token| token.is_other()).count();
     if with_width(9) < 5 && (rows.len() != 9 || with_width(8) + with_width(10) < 5) || others > 2 * rows.len() {
         return None;
     }
-    Some(match rows.iter().zip(1_usize..).find(|(row, _)| row.slots.len() != 9) {
+    Some(match rows.iter().zip(1_usize..).find(|(row, _)| row.tokens.len() != 9) {
         Some((row, number)) => {
-            let cause = message!("format-row-length", line = row.line, row = number, found = row.slots.len());
+            let cause = message!("format-row-length", line = row.line, row = number, found = row.tokens.len());
             Err(ReadError::damaged(row.line, cause))
         }
         None if rows.len() != 9 => Err(ReadError::row_count(line, rows.len())),
-        None => slot::assemble(rows.iter().flat_map(|row| row.slots.iter().map(|slot| (slot, row.line)))),
+        None => token::assemble(rows.iter().flat_map(|row| row.tokens.iter().map(|token| (token, row.line)))),
     })
 }

@@ -57,7 +57,7 @@ impl Tree {
 
     pub(super) fn open(&mut self, line: u64) -> Result<(), ReadError> {
         if self.open.len() == limits::NESTING {
-            return Err(ReadError::fatal(Some(line), message!("format-too-deep", line = line, most = limits::NESTING)));
+            return Err(ReadError::too_deep(line));
         }
         self.open.push(Node { line, ..Node::default() });
         Ok(())
@@ -126,7 +126,7 @@ impl Tree {
             && parent.key.take().is_none()
             && parent.rows.len() < MOST_ELEMENTS
         {
-            parent.rows.extend(row.filter(|row| row.slots.len() <= 25));
+            parent.rows.extend(row.filter(|row| row.tokens.len() <= 25));
         }
         Ok(())
     }
@@ -172,7 +172,7 @@ impl Tree {
                 grids.push((key.clone(), record));
                 if grids.len() > MOST_GRIDS {
                     let (key, record) = grids.remove(0);
-                    self.add(record.map(|record| record.named(&key)), findings);
+                    self.add(record.map(|record| record.titled(&key)), findings);
                 }
             }
             _ if is_listed_solution => findings.skip_grid(),
@@ -224,7 +224,7 @@ impl Tree {
                 record.assumption = Some(message!("format-assumed-other-grids"));
             }
             let name = if is_collection { &key } else { name.unwrap_or_default() };
-            self.add(record.map(|record| record.named(name)), findings);
+            self.add(record.map(|record| record.titled(name)), findings);
         }
     }
 }

@@ -47,7 +47,11 @@ impl Xml {
     pub(in crate::format) fn append(&mut self, line: &Line<'_>) -> Result<(), ReadError> {
         if self.text.len() + line.text.len() > limits::XML {
             let megabytes = limits::XML / limits::MEGABYTE;
-            return Err(ReadError::fatal(None, message!("format-xml-too-large", megabytes = megabytes)));
+            return Err(ReadError::fatal(
+                crate::format::ReadErrorKind::Unsupported,
+                None,
+                message!("format-xml-too-large", megabytes = megabytes),
+            ));
         }
         self.text.extend([&*line.text, if line.complete { "\n" } else { "" }]);
         Ok(())
@@ -95,7 +99,11 @@ impl Xml {
     }
 
     fn malformed(&self) -> ReadError {
-        ReadError::fatal(Some(self.line), message!("format-xml-malformed", line = self.line))
+        ReadError::fatal(
+            crate::format::ReadErrorKind::Unsupported,
+            Some(self.line),
+            message!("format-xml-malformed", line = self.line),
+        )
     }
 
     fn start(&mut self, tag: &BytesStart<'_>, findings: &mut Findings) -> Result<(), ReadError> {

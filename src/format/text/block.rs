@@ -7,7 +7,7 @@ use super::nines::nines;
 use super::row::{Row, Shape};
 use super::table;
 use crate::format::findings::is_full;
-use crate::format::slot::{self, Slot};
+use crate::format::token::{self, Token};
 use crate::format::{ReadError, Record};
 use crate::text::message;
 
@@ -54,8 +54,8 @@ fn cut(rows: &[Row]) -> Option<Vec<&[Row]>> {
     }
     // A number, or a row of empty fields where blanks are written out, may stand between the grids.
     let width = usual_width(rows);
-    let blanks_are_empty = rows.iter().any(|row| row.has_digit() && row.slots.contains(&Slot::Empty));
-    let starts_grid = |row: &Row| row.slots.len() * 2 <= width || row.is_padding() && !blanks_are_empty;
+    let blanks_are_empty = rows.iter().any(|row| row.has_digit() && row.tokens.contains(&Token::Empty));
+    let starts_grid = |row: &Row| row.tokens.len() * 2 <= width || row.is_padding() && !blanks_are_empty;
     let parts: Vec<&[Row]> = rows.chunk_by(|_, next| !starts_grid(next)).collect();
     if parts.len() > 1 {
         return parts.iter().all(|part| part.len() >= 8).then_some(parts);
@@ -94,10 +94,10 @@ pub(super) fn whole_grids(rows: &[Row], title: &str) -> Option<Vec<Found>> {
 fn squeezed(rows: &[Row]) -> Option<Vec<Row>> {
     let squeeze = |row: &Row| {
         let mut row = row.clone();
-        row.slots.retain(|slot| *slot != Slot::Empty);
+        row.tokens.retain(|token| *token != Token::Empty);
         row
     };
-    rows.iter().any(|row| row.slots.contains(&Slot::Empty)).then(|| rows.iter().map(squeeze).collect())
+    rows.iter().any(|row| row.tokens.contains(&Token::Empty)).then(|| rows.iter().map(squeeze).collect())
 }
 
 /// The commonest value, the last of them if there is a tie.
@@ -109,7 +109,7 @@ fn commonest<T: Copy + PartialEq>(values: impl Iterator<Item = T> + Clone) -> Op
 /// The width of the rows that belong to a grid.
 pub(super) fn usual_width(rows: &[Row]) -> usize {
     let widths =
-        |of_digits: bool| rows.iter().filter(move |row| row.has_digit() == of_digits).map(|row| row.slots.len());
+        |of_digits: bool| rows.iter().filter(move |row| row.has_digit() == of_digits).map(|row| row.tokens.len());
     let empty_grid = commonest(widths(false)).filter(|_| widths(true).count() < 2 && widths(false).count() >= 8);
     empty_grid.or_else(|| commonest(widths(true))).or_else(|| commonest(widths(false))).unwrap_or(0)
 }
@@ -118,17 +118,17 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
 fn between_titles<'a>(rows: &'a [Row], mut title: &'a str, by_shape: bool) -> Option<Vec<Found>> {
     let width = Some(usual_width(rows)).filter(|&width| width >= 9)?;
     let look = |row: &Row| (row.shape, by_shape && row.annotated);
-    let usual_look = commonest(rows.iter().filter(|row| row.slots.len() == width).map(look))?;
+    let usual_look = commonest(rows.iter().filter(|row| row.tokens.len() == width).map(look))?;
     let is_odd = |row: &Row| {
         let looks_odd = look(row) != usual_look || row.counts_columns() || row.is_date() || row.starts_with_word();
-        row.has_digit() && (row.slots.len() != width || by_shape && looks_odd)
+        row.has_digit() && (row.tokens.len() != width || by_shape && looks_odd)
     };
     let could_be_title = |row: &Row| {
         row.counts_columns()
             || look(row) != usual_look
             || row.is_date()
             || !matches!(row.shape, Shape::Delimited(_))
-                && (row.slots.len().abs_diff(width) > 2 || row.is_date_or_number())
+                && (row.tokens.len().abs_diff(width) > 2 || row.is_date_or_number())
             || row.starts_with_word()
     };
     let mut found = Vec::new();
@@ -139,7 +139,7 @@ fn between_titles<'a>(rows: &'a [Row], mut title: &'a str, by_shape: bool) -> Op
         if is_odd(&piece[0]) {
             let is_damage = |row: &Row| !could_be_title(row) || row.is_cut_off(width);
             if piece.len() > 8
-                || piece.iter().filter(|row| row.slots.len() > 3).count() > 3
+                || piece.iter().filter(|row| row.tokens.len() > 3).count() > 3
                 || piece.iter().any(is_damage)
             {
                 return None;
@@ -152,7 +152,7 @@ fn between_titles<'a>(rows: &'a [Row], mut title: &'a str, by_shape: bool) -> Op
                 if nine.len() == 9 { table::read(&nine)? } else { Err(table::ambiguous_padding(nine[0].line)) };
             let bare =
                 width == 9 && piece.len() == rows.len() && title.is_empty() && nine.iter().all(|row| !row.annotated);
-            found.push(match record.map(|record| record.named(std::mem::take(&mut title))) {
+            found.push(match record.map(|record| record.titled(std::mem::take(&mut title))) {
                 Ok(record) if assumed => Found::grid(table::assume_padding(record), nine[0].shape, bare),
                 Ok(record) => Found::grid(record, nine[0].shape, bare),
                 Err(error) => Found::Damaged(error),
@@ -165,14 +165,14 @@ fn between_titles<'a>(rows: &'a [Row], mut title: &'a str, by_shape: bool) -> Op
 /// 81 cells in lines of another length than nine: one a line, a band a line, or a wrapped run.
 fn wrapped(rows: &[Row]) -> Option<Found> {
     let (last, full) = rows.split_last()?;
-    let width = full.first()?.slots.len();
-    let is_even = full.iter().all(|row| row.slots.len() == width) && last.slots.len() <= width + 1;
-    let total = width * full.len() + last.slots.len();
+    let width = full.first()?.tokens.len();
+    let is_even = full.iter().all(|row| row.tokens.len() == width) && last.tokens.len() <= width + 1;
+    let total = width * full.len() + last.tokens.len();
     if total != 81 || !is_even || width != 1 && width < 20 || !rows.iter().any(Row::has_digit) {
         return None;
     }
-    let record = slot::assemble(rows.iter().flat_map(|row| row.slots.iter().map(|slot| (slot, row.line)))).ok()?;
-    Some(Found::grid(record.named(&rows[0].title), last.shape, false))
+    let record = token::assemble(rows.iter().flat_map(|row| row.tokens.iter().map(|token| (token, row.line)))).ok()?;
+    Some(Found::grid(record.titled(&rows[0].title), last.shape, false))
 }
 
 /// Nine lines of exactly nine places, side by side or one apart, in which a space can only be a blank.
@@ -185,9 +185,9 @@ fn by_place(rows: &[Row]) -> Option<Found> {
     if rows.len() != 9 || !rows.iter().all(is_row) || rows[1..].iter().any(|row| row.gap > 0) {
         return None;
     }
-    let slots: Vec<Slot> = rows.iter().flat_map(|row| Slot::of_run(&row.text).step_by(step)).collect();
-    let record = slot::assemble(slots.iter().map(|slot| (slot, rows[0].line))).ok()?;
-    Some(Found::grid(record.named(&rows[0].title), Shape::Compact, rows[0].title.is_empty()))
+    let tokens: Vec<Token> = rows.iter().flat_map(|row| Token::of_run(&row.text).step_by(step)).collect();
+    let record = token::assemble(tokens.iter().map(|token| (token, rows[0].line))).ok()?;
+    Some(Found::grid(record.titled(&rows[0].title), Shape::Compact, rows[0].title.is_empty()))
 }
 
 impl Found {

@@ -19,7 +19,7 @@ pub(super) struct Blocks {
     rows: Vec<Row>,
     /// Where in `rows` those since the last empty line start.
     paragraph: usize,
-    slots: usize,
+    tokens: usize,
     gap: u32,
     found: VecDeque<Found>,
 }
@@ -32,15 +32,15 @@ impl Blocks {
 
     /// Whether a grid has begun and lacks rows.
     pub(super) fn is_amid_grid(&self) -> bool {
-        (1..9).contains(&self.rows.len()) && self.rows.iter().all(|row| row.slots.len() >= 9)
+        (1..9).contains(&self.rows.len()) && self.rows.iter().all(|row| row.tokens.len() >= 9)
     }
 
     pub(super) fn take_row(&mut self, mut row: Row) {
         row.gap = std::mem::take(&mut self.gap);
-        if self.rows.len() >= MOST_PENDING && self.is_boundary(&row) || self.slots > 100 * MOST_PENDING {
+        if self.rows.len() >= MOST_PENDING && self.is_boundary(&row) || self.tokens > 100 * MOST_PENDING {
             self.end();
         }
-        self.slots += row.slots.len() + row.text.len() / 16;
+        self.tokens += row.tokens.len() + row.text.len() / 16;
         self.rows.push(row);
     }
 
@@ -48,9 +48,9 @@ impl Blocks {
     fn is_boundary(&self, row: &Row) -> bool {
         let widest = self.rows.iter().rev().take(8).map(|row| row.gap).max().unwrap_or(0);
         let width = block::usual_width(&self.rows);
-        let is_number = row.has_digit() && row.slots.len() * 2 <= width;
+        let is_number = row.has_digit() && row.tokens.len() * 2 <= width;
         // Ninety rows are ten grids, or nine with a row between each two.
-        let is_round = || self.rows.iter().filter(|row| row.slots.len() == width).count().is_multiple_of(90);
+        let is_round = || self.rows.iter().filter(|row| row.tokens.len() == width).count().is_multiple_of(90);
         let is_like_first = row.gap == widest || row.gap == self.rows[0].gap;
         row.gap > widest || is_number || is_like_first && is_round() || self.rows.len() >= MOST_PENDING + 400
     }
@@ -79,7 +79,7 @@ impl Blocks {
             block::read(&self.rows, &mut self.found);
         }
         self.rows.clear();
-        (self.paragraph, self.slots) = (0, 0);
+        (self.paragraph, self.tokens) = (0, 0);
     }
 
     pub(super) fn pop(&mut self) -> Option<Found> {

@@ -1,10 +1,10 @@
 //! Cutting a line into cells: at commas or tabs, at bars, or at whatever is no cell.
 
 use super::row::Shape;
-use crate::format::slot::{Slot, is_cell};
+use crate::format::token::{Token, is_cell};
 
 pub(super) struct Cells {
-    pub(super) slots: Vec<Slot>,
+    pub(super) tokens: Vec<Token>,
     pub(super) shape: Shape,
     pub(super) uneven_groups: bool,
     /// Whether words after the cells were cut off.
@@ -14,13 +14,13 @@ pub(super) struct Cells {
 impl Cells {
     /// Whether these are meant as cells, mistakes and all, and not as a title with numbers in it.
     fn are_row(&self) -> bool {
-        let is_labelled = matches!(self.slots.first(), Some(Slot::Other(word)) if is_row_label(word));
-        let body = &self.slots[usize::from(is_labelled && self.slots.len() > 9)..];
-        let count = |is_counted: fn(&Slot) -> bool| body.iter().filter(|slot| is_counted(slot)).count();
-        let (words, others, written) = (count(is_word), count(Slot::is_other), count(|slot| *slot != Slot::Empty));
+        let is_labelled = matches!(self.tokens.first(), Some(Token::Other(word)) if is_row_label(word));
+        let body = &self.tokens[usize::from(is_labelled && self.tokens.len() > 9)..];
+        let count = |is_counted: fn(&Token) -> bool| body.iter().filter(|token| is_counted(token)).count();
+        let (words, others, written) = (count(is_word), count(Token::is_other), count(|token| *token != Token::Empty));
         match (words, self.shape) {
             // Larger grids are written with letters and two-digit numbers, and must be refused by their size.
-            (0, _) if matches!(self.slots.len(), 12 | 16 | 25 | 144 | 256 | 625) && others < written => true,
+            (0, _) if matches!(self.tokens.len(), 12 | 16 | 25 | 144 | 256 | 625) && others < written => true,
             // In a table, a word beside a digit may be a title or a mistake. The rows around it will tell.
             (0 | 1, Shape::Delimited(_)) if body.len() >= 9 && others == 1 => written > 1,
             (0, _) => !body.is_empty() && (others == 0 || others * 2 < written),
@@ -29,8 +29,8 @@ impl Cells {
         }
     }
 
-    fn even(slots: Vec<Slot>, shape: Shape) -> Self {
-        Self { slots, shape, uneven_groups: false, remark: false }
+    fn even(tokens: Vec<Token>, shape: Shape) -> Self {
+        Self { tokens, shape, uneven_groups: false, remark: false }
     }
 }
 
@@ -47,19 +47,19 @@ fn is_wrapping(c: char) -> bool {
 pub(super) fn cells(text: &str) -> Option<Cells> {
     let mut cells = delimited(text).or_else(|| barred(text)).or_else(|| spread(text))?;
     // Words far enough to the right are a remark, such as the level beside a grid.
-    if let Some(first) = cells.slots.iter().position(is_word).filter(|&first| first >= 9) {
+    if let Some(first) = cells.tokens.iter().position(is_word).filter(|&first| first >= 9) {
         match cells.shape {
-            Shape::Delimited(_) if first < 81 => cells.slots[first..].fill(Slot::Empty),
-            _ => cells.slots.truncate(first),
+            Shape::Delimited(_) if first < 81 => cells.tokens[first..].fill(Token::Empty),
+            _ => cells.tokens.truncate(first),
         }
         cells.remark = true;
     }
     cells.are_row().then_some(cells)
 }
 
-/// Whether a slot holds two letters or more, and is no row's label.
-pub(super) fn is_word(slot: &Slot) -> bool {
-    matches!(slot, Slot::Other(word) if word.chars().filter(|c| c.is_alphabetic()).count() > 1 && !is_row_label(word))
+/// Whether a token holds two letters or more, and is no row's label.
+pub(super) fn is_word(token: &Token) -> bool {
+    matches!(token, Token::Other(word) if word.chars().filter(|c| c.is_alphabetic()).count() > 1 && !is_row_label(word))
 }
 
 /// Whether a word is like `A`, `r1` or `Row 1`.
@@ -80,24 +80,24 @@ fn delimited(text: &str) -> Option<Cells> {
         _ => text,
     };
     let is_padding = |c: char| is_wrapping(c) || c == '|' || c.is_whitespace();
-    let slots: Vec<Slot> = text.split(mark).map(|field| Slot::of_word(field.trim_matches(is_padding))).collect();
+    let tokens: Vec<Token> = text.split(mark).map(|field| Token::of_word(field.trim_matches(is_padding))).collect();
     // Several cells in a field, as in `53.,.7.,...`, mean that the marks part groups and not cells.
-    let is_group = |slot: &Slot| match slot {
-        Slot::Other(word) => {
+    let is_group = |token: &Token| match token {
+        Token::Other(word) => {
             word.len() > 2
                 && word.chars().all(|c| is_cell(c) || is_frame(c))
                 && word.parse::<f32>().map_or(true, |_| word.len() > 4)
         }
-        Slot::Marks(digits) => {
-            slots.len() < 7 || digits.len() == 9 && slots.len() == 9 && slots.iter().any(Slot::is_other)
+        Token::Marks(digits) => {
+            tokens.len() < 7 || digits.len() == 9 && tokens.len() == 9 && tokens.iter().any(Token::is_other)
         }
         _ => false,
     };
-    let groups = slots.iter().filter(|slot| is_group(slot)).count();
-    let is_alone = slots.iter().filter(|slot| **slot != Slot::Empty).count() == 1;
+    let groups = tokens.iter().filter(|token| is_group(token)).count();
+    let is_alone = tokens.iter().filter(|token| **token != Token::Empty).count() == 1;
     let is_whole_row = |word: &str| word.len() == 9 && word.chars().all(is_cell);
-    if groups == 0 || is_alone && slots.len() >= 9 && !text.split(is_frame).any(is_whole_row) {
-        return rows_between_dots(text, mark).or(Some(Cells::even(slots, Shape::Delimited(mark))));
+    if groups == 0 || is_alone && tokens.len() >= 9 && !text.split(is_frame).any(is_whole_row) {
+        return rows_between_dots(text, mark).or(Some(Cells::even(tokens, Shape::Delimited(mark))));
     }
     rows_between_dots(text, mark)
 }
@@ -106,7 +106,7 @@ fn delimited(text: &str) -> Option<Cells> {
 fn rows_between_dots(text: &str, mark: char) -> Option<Cells> {
     let rows = || text.trim().split_terminator('.');
     let is_grid = rows().count() == 9 && rows().all(|row| row.split(mark).count() == 9);
-    is_grid.then(|| Cells::even(rows().flat_map(|row| row.split(mark)).map(Slot::of_word).collect(), Shape::Spaced))
+    is_grid.then(|| Cells::even(rows().flat_map(|row| row.split(mark)).map(Token::of_word).collect(), Shape::Spaced))
 }
 
 /// Cells between bars, where a space is a blank.
@@ -123,10 +123,10 @@ fn barred(text: &str) -> Option<Cells> {
     let is_framed = after.is_empty()
         || is_remark
         || after == "." && before.is_empty() && fields.len() == 11 && fields[0].is_empty();
-    let slots = match fields.len() {
+    let tokens = match fields.len() {
         3 => boxes(&fields, false)?,
         5 if is_label && (is_framed || after == before) => {
-            boxes(inner, true).or_else(|| Some(spread(&inner.join("|"))?.slots))?
+            boxes(inner, true).or_else(|| Some(spread(&inner.join("|"))?.tokens))?
         }
         11.. if is_framed && before.is_empty() => one_cell_each(inner)?,
         // What stands before the first bar may be a label or a cell. The other rows will tell.
@@ -134,7 +134,7 @@ fn barred(text: &str) -> Option<Cells> {
         _ => one_cell_each(&fields)?,
     };
     let remark = is_remark || fields.len() == 5 && !before.is_empty();
-    Some(Cells { remark, ..Cells::even(slots, Shape::Barred) })
+    Some(Cells { remark, ..Cells::even(tokens, Shape::Barred) })
 }
 
 /// Takes out the nothing between two bars, unless that is how blanks are written.
@@ -151,10 +151,10 @@ fn without_doubled_bars(fields: Vec<&str>) -> Vec<&str> {
     if is_doubled { single } else { fields }
 }
 
-fn one_cell_each(fields: &[&str]) -> Option<Vec<Slot>> {
-    let slots: Vec<Slot> = fields.iter().map(|field| Slot::of_word(unmarked(field.trim()))).collect();
-    let is_cell = |slot: &Slot| !matches!(slot, Slot::Other(word) if word.len() > 2 && !is_row_label(word));
-    (slots.len() >= 7 && slots.iter().all(is_cell)).then_some(slots)
+fn one_cell_each(fields: &[&str]) -> Option<Vec<Token>> {
+    let tokens: Vec<Token> = fields.iter().map(|field| Token::of_word(unmarked(field.trim()))).collect();
+    let is_cell = |token: &Token| !matches!(token, Token::Other(word) if word.len() > 2 && !is_row_label(word));
+    (tokens.len() >= 7 && tokens.iter().all(is_cell)).then_some(tokens)
 }
 
 /// A word without Markdown's marks for bold or code.
@@ -163,7 +163,7 @@ fn unmarked(word: &str) -> &str {
 }
 
 /// Three fields of three cells, each found by its place because blanks are spaces.
-fn boxes(fields: &[&str], framed: bool) -> Option<Vec<Slot>> {
+fn boxes(fields: &[&str], framed: bool) -> Option<Vec<Token>> {
     let width = fields[1].len();
     let is_spaced = fields.iter().all(|field| field.chars().all(|c| matches!(c, ' ' | '1'..='9')));
     let digits = fields.iter().flat_map(|field| field.matches(char::is_numeric)).count();
@@ -191,7 +191,7 @@ fn boxes(fields: &[&str], framed: bool) -> Option<Vec<Slot>> {
             .all(|field| field.len() == width && field.char_indices().all(|(at, c)| c == ' ' || places.contains(&at)))
     };
     let places = arrangements.iter().find(fits)?;
-    Some(padded.iter().flat_map(|field| places.map(|at| Slot::of_char(field.as_bytes()[at].into()))).collect())
+    Some(padded.iter().flat_map(|field| places.map(|at| Token::of_char(field.as_bytes()[at].into()))).collect())
 }
 
 /// Cells with any amount of spacing and frame between them, all of them written out.
@@ -207,29 +207,29 @@ fn spread(text: &str) -> Option<Cells> {
         1 => Shape::Compact,
         _ => Shape::Spaced,
     };
-    let singly: Vec<Slot> = words.iter().map(|word| Slot::of_word(word)).collect();
+    let singly: Vec<Token> = words.iter().map(|word| Token::of_word(word)).collect();
 
-    let group_sizes = || words.iter().filter(|word| is_run(word)).map(|word| Slot::of_run(word).count());
+    let group_sizes = || words.iter().filter(|word| is_run(word)).map(|word| Token::of_run(word).count());
     let are_rows =
-        words.len() == 9 && group_sizes().filter(|&size| size == 9).count() > 4 && singly.iter().any(Slot::is_other);
+        words.len() == 9 && group_sizes().filter(|&size| size == 9).count() > 4 && singly.iter().any(Token::is_other);
     let are_boxes = words.len() >= 18 && group_sizes().all(|size| size == 3);
     if words.len() >= 7 && !are_rows && !are_boxes {
         return Some(Cells::even(without_inner_frame(singly), shape));
     }
-    let mut slots = Vec::new();
+    let mut tokens = Vec::new();
     for word in &words {
         let boxes: Vec<&str> = word.split('+').collect();
         if boxes.len() >= 3 && boxes.iter().all(|cells| matches!(cells.len(), 0 | 3)) {
-            slots.extend(boxes.into_iter().flat_map(Slot::of_run));
+            tokens.extend(boxes.into_iter().flat_map(Token::of_run));
         } else if is_run(word) {
-            slots.extend(Slot::of_run(word));
+            tokens.extend(Token::of_run(word));
         } else {
-            slots.push(Slot::Other((*word).into()));
+            tokens.push(Token::Other((*word).into()));
         }
     }
     // A short group among long ones may be a number that makes up for missing cells.
     let uneven_groups = group_sizes().min() != group_sizes().max() && group_sizes().any(|size| size < 5);
-    Some(Cells { uneven_groups, ..Cells::even(without_inner_frame(slots), shape) })
+    Some(Cells { uneven_groups, ..Cells::even(without_inner_frame(tokens), shape) })
 }
 
 /// Whether a word is cells side by side, with at most a slip among them, or a row of a larger grid.
@@ -243,18 +243,18 @@ fn is_run(word: &str) -> bool {
 }
 
 /// Takes out a frame that is drawn with a character that could also be a blank: `* 5 3 . * . 7 . * . . . *`.
-fn without_inner_frame(mut slots: Vec<Slot>) -> Vec<Slot> {
-    let first = match slots.len() {
+fn without_inner_frame(mut tokens: Vec<Token>) -> Vec<Token> {
+    let first = match tokens.len() {
         11 => 3,
         13 => 0,
-        _ => return slots,
+        _ => return tokens,
     };
-    let frame = slots[first].clone();
+    let frame = tokens[first].clone();
     let on_frame = |at: usize| at % 4 == first;
-    let is_frame = matches!(frame, Slot::Blank('*' | '.' | '-'))
-        && slots.iter().enumerate().all(|(at, slot)| on_frame(at) == (*slot == frame));
+    let is_frame = matches!(frame, Token::Blank('*' | '.' | '-'))
+        && tokens.iter().enumerate().all(|(at, token)| on_frame(at) == (*token == frame));
     if is_frame {
-        slots.retain(|slot| *slot != frame);
+        tokens.retain(|token| *token != frame);
     }
-    slots
+    tokens
 }

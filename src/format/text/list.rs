@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::row::{Row, Shape};
 use crate::format::findings::{Findings, is_full, is_solution};
-use crate::format::slot::{self, Slot, is_cell};
+use crate::format::token::{self, Token, is_cell};
 use crate::format::{ReadError, Record};
 use crate::grid::Grid;
 use crate::text::message;
@@ -66,7 +66,7 @@ impl List {
         if count > 1 {
             keep_puzzles(&mut runs, is_bare);
         }
-        runs.into_iter().map(|run| Ok(run.record.named(name))).collect()
+        runs.into_iter().map(|run| Ok(run.record.titled(name))).collect()
     }
 
     /// How many cells are left of the puzzle that should stand `before` a full grid, if one should.
@@ -80,33 +80,33 @@ impl List {
     /// Reads a line of about 81 cells with separators between them, or 162 with the solution.
     pub(super) fn read_spread(&self, row: Row, findings: &mut Findings) -> Result<Record, ReadError> {
         findings.note_extra();
-        let mut slots = row.slots.as_slice();
+        let mut tokens = row.tokens.as_slice();
         let mut assumption = None;
-        if matches!(slots.len(), 82 | 163) {
+        if matches!(tokens.len(), 82 | 163) {
             let is_delimited = matches!(row.shape, Shape::Delimited(_));
-            match slots {
-                [_, cells @ ..] if self.numbered && is_delimited => slots = cells,
-                [Slot::Other(_), cells @ ..] | [cells @ .., Slot::Other(_)]
+            match tokens {
+                [_, cells @ ..] if self.numbered && is_delimited => tokens = cells,
+                [Token::Other(_), cells @ ..] | [cells @ .., Token::Other(_)]
                     if row.shape != Shape::Compact && !row.uneven_groups =>
                 {
-                    slots = cells
+                    tokens = cells
                 }
-                [cells @ .., Slot::Empty] => {
-                    assumption = cells.contains(&Slot::Empty).then(|| message!("format-assumed-padding"));
-                    slots = cells;
+                [cells @ .., Token::Empty] => {
+                    assumption = cells.contains(&Token::Empty).then(|| message!("format-assumed-padding"));
+                    tokens = cells;
                 }
                 _ => {}
             }
         }
-        let grid = |slots: &[Slot]| slot::assemble(slots.iter().map(|slot| (slot, row.line)));
-        let solves = |puzzle: &[Slot], solution: &[Slot]| matches!((grid(puzzle), grid(solution)), (Ok(p), Ok(s)) if is_solution(&s.puzzle.clues, &p.puzzle.clues));
-        match slots.len() {
+        let grid = |tokens: &[Token]| token::assemble(tokens.iter().map(|token| (token, row.line)));
+        let solves = |puzzle: &[Token], solution: &[Token]| matches!((grid(puzzle), grid(solution)), (Ok(p), Ok(s)) if is_solution(&s.puzzle.clues, &p.puzzle.clues));
+        match tokens.len() {
             81 if row.uneven_groups => {
                 let uneven = ReadError::damaged(row.line, message!("format-uneven", line = row.line));
                 Err(damage_in(&row.text, row.line).unwrap_or(uneven))
             }
-            81 => grid(slots).map(|record| Record { assumption: record.assumption.or(assumption), ..record }),
-            162 if solves(&slots[..81], &slots[81..]) => grid(&slots[..81]),
+            81 => grid(tokens).map(|record| Record { assumption: record.assumption.or(assumption), ..record }),
+            162 if solves(&tokens[..81], &tokens[81..]) => grid(&tokens[..81]),
             count if row.uneven_groups => {
                 Err(damage_in(&row.text, row.line).unwrap_or(ReadError::not_81_cells(row.line, count)))
             }
@@ -212,9 +212,9 @@ fn run_at(text: &str, place: &Range<usize>, line: u64) -> Option<Record> {
     if let Ok(grid) = run.parse::<Grid>() {
         return Some(Record::new(grid, line));
     }
-    let slots: Vec<Slot> = Slot::of_run(run).take(82).collect();
+    let tokens: Vec<Token> = Token::of_run(run).take(82).collect();
     let is_rule = !run.contains(|c: char| c.is_ascii_digit()) && run.contains(['-', '*', '_']);
-    (slots.len() == 81 && !is_rule).then(|| slot::assemble(slots.iter().map(|slot| (slot, line))).ok())?
+    (tokens.len() == 81 && !is_rule).then(|| token::assemble(tokens.iter().map(|token| (token, line))).ok())?
 }
 
 /// Whether this is a ninth of a pencil-mark puzzle: nine places a cell, each with its own digit or a blank.
@@ -250,11 +250,11 @@ pub(super) fn damage_in(text: &str, line: u64) -> Option<ReadError> {
             && (word.len() >= NEARLY_WHOLE || word.matches(['.', '0']).count() >= 15 && cells(word) == word.len())
     };
     let word = words.find(is_grid_like)?;
-    let slots: Vec<Slot> = Slot::of_run(word).collect();
-    Some(match slots.iter().find(|slot| slot.is_other()) {
-        Some(Slot::Other(stranger)) if slots.len() < 100 => ReadError::not_a_cell(line, stranger),
-        _ if slots.len() == 81 => ReadError::damaged(line, message!("format-uneven", line = line)),
-        _ => ReadError::not_81_cells(line, slots.len()),
+    let tokens: Vec<Token> = Token::of_run(word).collect();
+    Some(match tokens.iter().find(|token| token.is_other()) {
+        Some(Token::Other(stranger)) if tokens.len() < 100 => ReadError::not_a_cell(line, stranger),
+        _ if tokens.len() == 81 => ReadError::damaged(line, message!("format-uneven", line = line)),
+        _ => ReadError::not_81_cells(line, tokens.len()),
     })
 }
 

@@ -14,8 +14,8 @@ use self::list::List;
 pub(super) use self::list::has_run;
 use self::row::{Row, Shape};
 use super::findings::{Findings, is_full};
-use super::slot::{self, Slot};
-use super::{Layout, ReadError, Record, encoding};
+use super::token::{self, Token};
+use super::{Layout, ReadError, Record, unicode};
 use crate::grid::{Cell, Grid};
 
 /// What the next block of rows means. SadMan files say so in square brackets.
@@ -47,7 +47,7 @@ pub(super) struct TextReader {
 pub(super) fn read_embedded(text: &str, line: u64) -> Vec<Result<Record, ReadError>> {
     let (mut reader, mut findings) = (TextReader::default(), Findings::default());
     for piece in text.lines() {
-        reader.take(piece, &encoding::folded(piece), line, &mut findings);
+        reader.take(piece, &unicode::folded(piece), line, &mut findings);
     }
     reader.end_block(&mut findings);
     findings.release();
@@ -55,11 +55,11 @@ pub(super) fn read_embedded(text: &str, line: u64) -> Vec<Result<Record, ReadErr
 }
 
 /// The cells of one row that is written as a string.
-pub(super) fn row_in(text: &str) -> Option<Vec<Slot>> {
-    if text.len() == 9 && text.chars().all(|c| c == ' ' || slot::is_cell(c)) {
-        return Some(Slot::of_run(text).collect());
+pub(super) fn row_in(text: &str) -> Option<Vec<Token>> {
+    if text.len() == 9 && text.chars().all(|c| c == ' ' || token::is_cell(c)) {
+        return Some(Token::of_run(text).collect());
     }
-    Row::parse(&encoding::folded(text), 0).map(|row| row.slots)
+    Row::parse(&unicode::folded(text), 0).map(|row| row.tokens)
 }
 
 impl TextReader {
@@ -83,13 +83,18 @@ impl TextReader {
         if is_comment(trimmed) {
             return self.take_comment(written, trimmed, findings);
         }
-        let records = self.list.read(written, folded, line, findings);
+        let games = super::programs::table::games_in_line(folded, line);
+        findings.note_extra_if(!games.is_empty());
+        let mut records: Vec<_> = games.into_iter().map(|(_, game)| game).collect();
+        if records.is_empty() {
+            records = self.list.read(written, folded, line, findings);
+        }
         if !records.is_empty() {
             self.end_block(findings);
             return self.take_listed(records, folded, findings);
         }
         match Row::parse(folded, line).filter(|_| !list::is_rounded(folded)) {
-            Some(row) if row.slots.len() >= list::NEARLY_WHOLE && row.has_digit() => {
+            Some(row) if row.tokens.len() >= list::NEARLY_WHOLE && row.has_digit() => {
                 self.end_block(findings);
                 let record = self.list.read_spread(row, findings);
                 self.take_listed(vec![record], folded, findings);
@@ -144,7 +149,7 @@ impl TextReader {
                     self.take_grid(record, findings);
                 }
                 Ok(record) if record.puzzle.name.is_empty() && !title.is_empty() => {
-                    findings.add(Ok(record.named(&title)));
+                    findings.add(Ok(record.titled(&title)));
                 }
                 record => findings.add(record),
             }
@@ -177,7 +182,7 @@ impl TextReader {
             (_, Section::Marks(row)) if row < 9 && trimmed.contains(',') => {
                 let cells = (0..9).filter_map(|column| Cell::new(row, column));
                 for (cell, group) in cells.zip(trimmed.split(',')) {
-                    if let Some((puzzle, digits)) = findings.held().zip(slot::marks(group.trim())) {
+                    if let Some((puzzle, digits)) = findings.held().zip(token::marks(group.trim())) {
                         puzzle.marks[cell] = digits;
                     }
                 }
@@ -230,7 +235,7 @@ fn is_comment(trimmed: &str) -> bool {
     let number = rest.split([' ', '\t', ':', ',']).next().unwrap_or_default();
     let is_numbered = number.len() < 10 && number.parse::<u32>().is_ok() && has_run(rest);
     let is_framed = rest.ends_with('#')
-        && !rest.contains(|c: char| c.is_alphabetic() && !slot::is_cell(c))
+        && !rest.contains(|c: char| c.is_alphabetic() && !token::is_cell(c))
         && rest.matches('#').count() >= 3;
     let is_spreadsheet_error = rest.starts_with(|c: char| c.is_ascii_uppercase())
         && rest.matches([',', ';', '\t']).count() >= 8

@@ -3,25 +3,26 @@
 use super::blocks::EMPTY_LINE;
 use super::row::Row;
 use super::table::Nine;
-use crate::format::slot::Slot;
+use crate::format::token::Token;
 
 /// Sorts rows of one width into grids, each with whether padding had to be assumed.
 ///
 /// The trouble is rows without a digit: `---------` is a rule or nine blanks, `,,,,,,,,` padding or nine
 /// blanks. Fewer than nine rows in the answer mean that this cannot be told.
 pub(super) fn nines(piece: &[Row], width: usize, titled: bool) -> Option<Vec<(Vec<&Row>, bool)>> {
-    let mut blanks: Vec<&Slot> = Vec::new();
-    for slot in piece.iter().filter(|row| row.has_digit()).flat_map(|row| &row.slots).filter(|slot| slot.is_blank()) {
-        if !blanks.contains(&slot) {
-            blanks.push(slot);
+    let mut blanks: Vec<&Token> = Vec::new();
+    for token in piece.iter().filter(|row| row.has_digit()).flat_map(|row| &row.tokens).filter(|token| token.is_blank())
+    {
+        if !blanks.contains(&token) {
+            blanks.push(token);
         }
     }
-    let is_dots = |row: &Row| row.slots.iter().any(|slot| matches!(slot, Slot::Blank(c) if !"-*_".contains(*c)));
+    let is_dots = |row: &Row| row.tokens.iter().any(|token| matches!(token, Token::Blank(c) if !"-*_".contains(*c)));
     let is_empty_grid = !piece.iter().any(Row::has_digit);
     let could_be_row = |row: &&Row| {
         let is_alike =
-            is_empty_grid || row.slots.iter().all(|slot| blanks.contains(&slot)) || is_dots(row) || row.is_padding();
-        row.has_digit() || row.slots.len() == width && is_alike
+            is_empty_grid || row.tokens.iter().all(|token| blanks.contains(&token)) || is_dots(row) || row.is_padding();
+        row.has_digit() || row.tokens.len() == width && is_alike
     };
     let rows: Vec<&Row> = piece.iter().filter(could_be_row).collect();
     let with_digits: Vec<&Row> = rows.iter().copied().filter(|row| row.has_digit()).collect();

@@ -1,7 +1,7 @@
 //! One line as a row of cells, without the frame, brackets and remarks around them.
 
 use super::cells::{Cells, cells, is_frame, is_row_label, is_word};
-use crate::format::slot::{Slot, is_cell};
+use crate::format::token::{Token, is_cell};
 
 /// How a row's cells are set apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(super) enum Shape {
 /// A line that consists of cells, however many.
 #[derive(Clone, Debug)]
 pub(super) struct Row {
-    pub(super) slots: Vec<Slot>,
+    pub(super) tokens: Vec<Token>,
     pub(super) shape: Shape,
     pub(super) line: u64,
     /// The line itself, in case it turns out to be a title.
@@ -47,12 +47,12 @@ impl Row {
     /// Reads a line that was folded to ASCII. `None` if it is words or only frame.
     pub(super) fn parse(text: &str, line: u64) -> Option<Self> {
         let unremarked = without_remark(text);
-        let labelled = without_label(unremarked).and_then(cells).filter(|cells| cells.slots.len() >= 9);
+        let labelled = without_label(unremarked).and_then(cells).filter(|cells| cells.tokens.len() >= 9);
         let annotated = labelled.is_some() || unremarked.len() < text.len();
-        let Cells { slots, shape, uneven_groups, remark } = labelled.or_else(|| cells(unremarked))?;
+        let Cells { tokens, shape, uneven_groups, remark } = labelled.or_else(|| cells(unremarked))?;
         let (text, annotated) = (text.to_owned(), annotated || remark);
         Some(Self {
-            slots,
+            tokens,
             shape,
             line,
             text,
@@ -66,12 +66,12 @@ impl Row {
 
     /// Whether anything but blanks stands in it. A row of zeros counts, since no frame is drawn with them.
     pub(super) fn has_digit(&self) -> bool {
-        self.slots.iter().any(|slot| !slot.is_blank() || slot.number().is_some())
+        self.tokens.iter().any(|token| !token.is_blank() || token.number().is_some())
     }
 
     /// Whether it is nothing but empty fields.
     pub(super) fn is_padding(&self) -> bool {
-        self.slots.iter().all(|slot| *slot == Slot::Empty)
+        self.tokens.iter().all(|token| *token == Token::Empty)
     }
 
     pub(super) fn has_only_digits_and_spaces(&self) -> bool {
@@ -80,8 +80,8 @@ impl Row {
 
     /// Whether it begins like a title, with more than the one letter that could be a label or a slip.
     pub(super) fn starts_with_word(&self) -> bool {
-        let is_long = |slot: &Slot| matches!(slot, Slot::Other(word) if word.len() > 3 && !is_row_label(word));
-        self.slots.iter().find(|slot| **slot != Slot::Empty).is_some_and(|first| is_word(first) || is_long(first))
+        let is_long = |token: &Token| matches!(token, Token::Other(word) if word.len() > 3 && !is_row_label(word));
+        self.tokens.iter().find(|token| **token != Token::Empty).is_some_and(|first| is_word(first) || is_long(first))
     }
 
     pub(super) fn is_date_or_number(&self) -> bool {
@@ -97,16 +97,17 @@ impl Row {
 
     /// Whether it is what is left of a one-line puzzle, and so no title for rows of `width` cells.
     pub(super) fn is_cut_off(&self, width: usize) -> bool {
-        let cells = self.slots.iter().filter(|slot| !slot.is_other() && **slot != Slot::Empty).count();
-        let in_list = self.follows_list && self.shape == Shape::Compact && cells >= 5 && cells == self.slots.len();
+        let cells = self.tokens.iter().filter(|token| !token.is_other() && **token != Token::Empty).count();
+        let in_list = self.follows_list && self.shape == Shape::Compact && cells >= 5 && cells == self.tokens.len();
         let is_long = cells >= width + 11 && !self.uneven_groups;
         !self.annotated && self.has_digit() && !self.counts_columns() && !self.is_date() && (in_list || is_long)
     }
 
     /// Whether it counts the columns, from 1 or from 0. It may still be a row of the puzzle.
     pub(super) fn counts_columns(&self) -> bool {
-        let written = self.slots.iter().filter(|slot| **slot != Slot::Empty).skip_while(|slot| slot.number().is_none());
-        let numbers = || written.clone().map(Slot::number);
+        let written =
+            self.tokens.iter().filter(|token| **token != Token::Empty).skip_while(|token| token.number().is_none());
+        let numbers = || written.clone().map(Token::number);
         [1..10, 0..9, 0..10].into_iter().any(|range| numbers().eq(range.map(Some)))
     }
 }

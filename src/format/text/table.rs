@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::row::Row;
 use crate::format::findings::is_solution;
-use crate::format::slot::{self, Slot};
+use crate::format::token::{self, Token};
 use crate::format::{ReadError, Record};
 use crate::text::message;
 
@@ -43,7 +43,7 @@ pub(super) fn ambiguous_padding(line: u64) -> ReadError {
 
 /// Reads nine rows of one width. `None` if no nine columns stand out.
 pub(super) fn read(rows: &[&Row]) -> Option<Result<Record, ReadError>> {
-    let width = rows[0].slots.len();
+    let width = rows[0].tokens.len();
     if width >= 18
         && let Ok(solution) = assemble(rows, &(width - 9..width).collect::<Vec<_>>())
         && let Some(Ok(record)) = read_columns(rows, 0..width - 9)
@@ -55,15 +55,15 @@ pub(super) fn read(rows: &[&Row]) -> Option<Result<Record, ReadError>> {
 }
 
 fn read_columns(rows: &[&Row], mut columns: Range<usize>) -> Option<Result<Record, ReadError>> {
-    let column = |at: usize| rows.iter().map(move |row| &row.slots[at]);
-    let is_empty = |at: usize| column(at).all(|slot| *slot == Slot::Empty);
+    let column = |at: usize| rows.iter().map(move |row| &row.tokens[at]);
+    let is_empty = |at: usize| column(at).all(|token| *token == Token::Empty);
     let counts_rows = |at: usize| {
-        let counts_from = |first: usize| column(at).map(Slot::number).eq((first..first + 9).map(Some));
-        counts_from(0) || counts_from(1) || column(at).all(Slot::is_other)
+        let counts_from = |first: usize| column(at).map(Token::number).eq((first..first + 9).map(Some));
+        counts_from(0) || counts_from(1) || column(at).all(Token::is_other)
     };
     let used: Vec<usize> = columns.clone().filter(|&at| !is_empty(at)).collect();
     // Nine columns without a hole are the grid, even if the first happens to run from 1 to 9.
-    let is_solid = used.len() == 9 && used.iter().all(|&at| column(at).all(|slot| *slot != Slot::Empty));
+    let is_solid = used.len() == 9 && used.iter().all(|&at| column(at).all(|token| *token != Token::Empty));
     if let Some(&first) = used.first().filter(|&&first| !is_solid && columns.end - first > 9 && counts_rows(first)) {
         columns.start = first + 1;
     }
@@ -84,5 +84,5 @@ pub(super) fn assume_padding(record: Record) -> Record {
 }
 
 fn assemble(rows: &[&Row], columns: &[usize]) -> Result<Record, ReadError> {
-    slot::assemble(rows.iter().flat_map(|row| columns.iter().map(|&at| (&row.slots[at], row.line))))
+    token::assemble(rows.iter().flat_map(|row| columns.iter().map(|&at| (&row.tokens[at], row.line))))
 }

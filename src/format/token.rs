@@ -6,7 +6,7 @@ use crate::text::message;
 
 /// What stands in one cell's place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Slot {
+pub(super) enum Token {
     /// Nothing: a blank, or else padding around a table.
     Empty,
     /// A blank, with the character that marks it.
@@ -19,7 +19,7 @@ pub(super) enum Slot {
     Other(Box<str>),
 }
 
-/// Stands in [`Slot::Blank`] for `null`, `-1` and their like.
+/// Stands in [`Token::Blank`] for `null`, `-1` and their like.
 const NULL: char = 'n';
 
 /// Whether `c` is a digit or marks a blank.
@@ -27,7 +27,7 @@ pub(super) const fn is_cell(c: char) -> bool {
     matches!(c, '0'..='9' | '.' | '-' | '_' | '*' | 'x' | 'X' | '?')
 }
 
-impl Slot {
+impl Token {
     pub(super) fn of_char(c: char) -> Self {
         match Digit::from_char(c) {
             Some(digit) => Self::Clue(digit),
@@ -100,26 +100,26 @@ pub(super) fn marks(group: &str) -> Option<DigitSet> {
     (digits.len() == group.len()).then_some(digits)
 }
 
-/// Makes a puzzle of 81 slots in reading order, each with the line that it stands on.
-pub(super) fn assemble<'a>(slots: impl Iterator<Item = (&'a Slot, u64)>) -> Result<Record, ReadError> {
+/// Makes a puzzle of 81 tokens in reading order, each with the line that it stands on.
+pub(super) fn assemble<'a>(tokens: impl Iterator<Item = (&'a Token, u64)>) -> Result<Record, ReadError> {
     let mut puzzle = Puzzle::default();
     let (mut start, mut first_group) = (None, None);
     let (mut groups, mut blanks, mut zeros, mut nulls) = (0, 0, 0, 0);
-    for (cell, (slot, line)) in Cell::all().zip(slots) {
+    for (cell, (token, line)) in Cell::all().zip(tokens) {
         start.get_or_insert(line);
-        match slot {
-            Slot::Clue(digit) => puzzle.clues.set(cell, Some(*digit)),
-            Slot::Entry(digit) => puzzle.entries.set(cell, Some(*digit)),
-            Slot::Marks(digits) => {
+        match token {
+            Token::Clue(digit) => puzzle.clues.set(cell, Some(*digit)),
+            Token::Entry(digit) => puzzle.entries.set(cell, Some(*digit)),
+            Token::Marks(digits) => {
                 puzzle.marks[cell] = *digits;
                 groups += 1;
                 first_group.get_or_insert((*digits, line));
             }
-            Slot::Blank('?') => {}
-            Slot::Blank('0') => zeros += 1,
-            Slot::Blank(NULL) => nulls += 1,
-            Slot::Empty | Slot::Blank(_) => blanks += 1,
-            Slot::Other(text) => return Err(ReadError::not_a_cell(line, text)),
+            Token::Blank('?') => {}
+            Token::Blank('0') => zeros += 1,
+            Token::Blank(NULL) => nulls += 1,
+            Token::Empty | Token::Blank(_) => blanks += 1,
+            Token::Other(text) => return Err(ReadError::not_a_cell(line, text)),
         }
     }
     let mut record = Record::new(puzzle, start.unwrap_or(1));

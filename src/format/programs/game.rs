@@ -1,0 +1,109 @@
+//! What the readers of all programs share: filling in a game, and saying why there is none.
+
+use crate::format::error::{ReadError, ReadErrorKind};
+use crate::format::record::{Item, Record};
+use crate::format::rule::Rule;
+use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
+use crate::puzzle::Puzzle;
+use crate::text::message;
+
+/// A classic game, or why there is none.
+pub(super) type Game = Result<Puzzle, Refusal>;
+
+pub(super) enum Refusal {
+    Damaged,
+    /// The length of the grid's side.
+    OtherSize(usize),
+    /// The extra rules, and the game without them if that could be read.
+    Variant(Vec<Rule>, Option<Box<Puzzle>>),
+    OnlyId,
+    TooLarge,
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Damaged
+    }
+}
+
+/// Refuses a game that has extra `rules`.
+pub(super) fn with_rules(game: Game, rules: impl IntoIterator<Item = Rule>) -> Game {
+    let rules: Vec<Rule> = rules.into_iter().collect();
+    if rules.is_empty() { game } else { Err(Refusal::Variant(rules, game.ok().map(Box::new))) }
+}
+
+/// The game of `program` that starts on `line`, as the reader yields it.
+pub(super) fn item(game: Game, program: &'static str, line: u64) -> Item {
+    let (kind, message) = match game {
+        Ok(puzzle) => return Ok(record(puzzle, line)),
+        Err(Refusal::OtherSize(size)) => return Err(ReadError::other_size(line, size)),
+        Err(Refusal::Variant(rules, puzzle)) => {
+            return Err(ReadError::variant(line, &rules, puzzle.map(|puzzle| record(*puzzle, line).puzzle)));
+        }
+        Err(Refusal::Damaged) => {
+            (ReadErrorKind::Damaged, message!("format-program-damaged", line = line, program = program))
+        }
+        Err(Refusal::OnlyId) => (ReadErrorKind::OnlyId, message!("format-only-id", line = line, program = program)),
+        Err(Refusal::TooLarge) => {
+            (ReadErrorKind::TooLarge, message!("format-link-too-large", line = line, program = program))
+        }
+    };
+    Err(ReadError::record(kind, line, message))
+}
+
+/// Programs keep things that they do not show: the player's digit under a clue, and marks under a digit.
+fn record(mut puzzle: Puzzle, line: u64) -> Record {
+    puzzle.entries = puzzle.entries.restricted_to(!puzzle.clues.filled());
+    for cell in puzzle.digits().filled() {
+        puzzle.marks[cell] = DigitSet::EMPTY;
+    }
+    let name = std::mem::take(&mut puzzle.name);
+    Record::new(puzzle, line).named(&name)
+}
+
+/// Sets a clue or the player's digit. The value 0 is a blank.
+pub(super) fn place(puzzle: &mut Puzzle, cell: Cell, value: u8, is_clue: bool) -> Result<(), Refusal> {
+    let grid = if is_clue { &mut puzzle.clues } else { &mut puzzle.entries };
+    grid.set(cell, if value == 0 { None } else { Some(digit(value)?) });
+    Ok(())
+}
+
+pub(super) fn digit(value: u8) -> Result<Digit, Refusal> {
+    Digit::new(value).ok_or(Refusal::Damaged)
+}
+
+pub(super) fn cell(row: usize, column: usize) -> Result<Cell, Refusal> {
+    Cell::new(row, column).ok_or(Refusal::Damaged)
+}
+
+/// Reads 81 digits with `0`, `.`, `_` or `-` for a blank.
+pub(super) fn grid(text: &str) -> Result<Grid, Refusal> {
+    text.trim().replace(['_', '-'], ".").parse().map_err(|_| Refusal::Damaged)
+}
+
+/// The marks of a mask in which bit 0 stands for the digit 1.
+pub(super) fn marks_of_mask(mask: u16) -> Result<DigitSet, Refusal> {
+    Some(DigitSet::from_bits(mask)).filter(|marks| marks.bits() == mask).ok_or(Refusal::Damaged)
+}
+
+/// Sets the marks of a program that stores strikes: every legal candidate but those.
+pub(super) fn mark_all_but(puzzle: &mut Puzzle, struck: impl IntoIterator<Item = (Cell, Digit)>) {
+    puzzle.marks = Candidates::of(&puzzle.digits());
+    for (cell, digit) in struck {
+        puzzle.marks[cell].remove(digit);
+    }
+}
+
+/// The digits on show that are no clues.
+pub(super) fn shown_entries(puzzle: &Puzzle) -> Grid {
+    puzzle.shown().restricted_to(!puzzle.clues.filled())
+}
+
+/// The marks on show, which are those of the blank cells.
+pub(super) fn shown_marks(puzzle: &Puzzle) -> Candidates {
+    let mut marks = puzzle.marks;
+    for cell in puzzle.shown().filled() {
+        marks[cell] = DigitSet::EMPTY;
+    }
+    marks
+}

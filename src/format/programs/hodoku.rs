@@ -1,0 +1,68 @@
+//! HoDoKu's library lines, `:technique:digits:grid:struck:…`, and Sudoku Studio's, `grid:struck`.
+//!
+//! In the grid, `+4` is the player's digit. A struck candidate is three digits: itself, its row and its column.
+
+use super::game::{self, Game, Refusal};
+use crate::format::token::Token;
+use crate::grid::{Candidates, Cell, Digit};
+use crate::puzzle::Puzzle;
+
+pub(super) fn read(line: &str) -> Option<Game> {
+    let mut fields = line.split(':');
+    let before_grid = fields.find(|field| field.len() >= 81).filter(|_| line.contains(':'))?;
+    let grid = before_grid.rsplit([' ', '\t', '"', '`', ',', ';', ']']).next()?;
+    let mut puzzle = game_of(grid)?;
+    let field = fields.next()?;
+    let strikes = field.split(|c: char| !c.is_ascii_digit() && c != ' ').next()?;
+    let is_library_line = line[..line.find(grid)?].matches(':').count() >= 3;
+    let struck: Option<Vec<(Cell, Digit)>> = strikes.split_whitespace().map(candidate).collect();
+    // Other lists have `puzzle:count:solution`, and the count may have three digits.
+    match struck {
+        Some(struck) if !struck.is_empty() && (is_library_line || fields.next().is_none()) => {
+            game::mark_all_but(&mut puzzle, struck);
+            Some(Ok(puzzle))
+        }
+        _ if is_library_line && field.trim().is_empty() => Some(Ok(puzzle)),
+        _ if is_library_line && fields.next().is_some() => Some(Err(Refusal::Damaged)),
+        None if strikes.split_whitespace().filter_map(candidate).count() > 1 => Some(Err(Refusal::Damaged)),
+        _ => None,
+    }
+}
+
+fn game_of(grid: &str) -> Option<Puzzle> {
+    let (mut puzzle, mut tokens) = (Puzzle::default(), Token::of_run(grid));
+    for cell in Cell::all() {
+        match tokens.next()? {
+            Token::Clue(digit) => puzzle.clues.set(cell, Some(digit)),
+            Token::Entry(digit) => puzzle.entries.set(cell, Some(digit)),
+            Token::Blank(_) => {}
+            _ => return None,
+        }
+    }
+    tokens.next().is_none().then_some(puzzle)
+}
+
+fn candidate(group: &str) -> Option<(Cell, Digit)> {
+    let [digit, row, column] = <[u8; 3]>::try_from(group.as_bytes()).ok()?.map(|byte| Digit::from_char(byte.into()));
+    Some((Cell::new(row?.index(), column?.index())?, digit?))
+}
+
+/// The library line of the game as it is shown. A blank cell without marks keeps all its candidates.
+pub(in crate::format) fn write(puzzle: &Puzzle) -> String {
+    let (shown, marks) = (puzzle.shown(), game::shown_marks(puzzle));
+    let legal = Candidates::of(&shown);
+    let symbol = |cell: Cell| match shown.get(cell) {
+        Some(digit) if puzzle.clues.get(cell).is_none() => format!("+{digit}"),
+        Some(digit) => digit.to_string(),
+        None => ".".to_owned(),
+    };
+    let group = |cell: Cell, digit: Digit| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1);
+    let marked = || Cell::all().filter(|&cell| !marks[cell].is_empty());
+    let mut struck: Vec<String> =
+        marked().flat_map(|cell| (legal[cell] - marks[cell]).iter().map(move |digit| group(cell, digit))).collect();
+    // A line without strikes is read without marks. Striking what a digit already rules out changes nothing else.
+    if struck.is_empty() {
+        struck.extend(marked().find_map(|cell| Some(group(cell, (!legal[cell]).first()?))));
+    }
+    format!(":0000:x:{}:{}::", Cell::all().map(symbol).collect::<String>(), struck.join(" "))
+}

@@ -1,0 +1,67 @@
+//! Finding the links and packed strings among the words of a line.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
+/// No link or packed string is shorter: `sudoku.coach/s/1` has 16 characters.
+const SHORTEST: usize = 16;
+
+/// A word that may be a link or a packed string.
+pub(super) struct Link<'a> {
+    /// The word as it stands in the line.
+    pub(super) written: &'a str,
+    /// The word with its escapes undone.
+    pub(super) text: Cow<'a, str>,
+    /// The rest of the line, for links that have commas or spaces in them.
+    pub(super) rest: &'a str,
+}
+
+impl<'a> Link<'a> {
+    /// The words of `line` that are long enough and have a letter.
+    pub(super) fn all_in(line: &'a str) -> impl Iterator<Item = Self> {
+        let mut rest = line;
+        let words = std::iter::from_fn(move || {
+            let start = rest.bytes().position(belongs)?;
+            let length = rest[start..].bytes().position(|byte| !belongs(byte)).unwrap_or(rest.len() - start);
+            let word;
+            (word, rest) = rest[start..].split_at(length);
+            Some((word, rest))
+        });
+        let words = words.filter(|(word, _)| word.len() >= SHORTEST && word.bytes().any(|b| b.is_ascii_alphabetic()));
+        words.map(|(written, rest)| {
+            // The punctuation of the sentence around it, or Markdown's stars.
+            let word = written.trim_end_matches(['.', ';', '!', '?', '*']).trim_start_matches('*');
+            Self { written, text: unescaped(word), rest }
+        })
+    }
+
+    /// What follows `marker`, where that starts a word. Its case does not matter.
+    pub(super) fn after(&self, marker: &str) -> Option<&str> {
+        let bytes = self.text.as_bytes();
+        let is_here = |&(at, window): &(usize, &[u8])| {
+            window.eq_ignore_ascii_case(marker.as_bytes()) && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric())
+        };
+        let (at, _) = bytes.windows(marker.len()).enumerate().find(is_here)?;
+        self.text.get(at + marker.len()..)
+    }
+
+    /// The value of one part of the query, such as `bd=`.
+    pub(super) fn parameter(&self, name: &str) -> Option<&str> {
+        self.after(name)?.split(['&', '#']).next()
+    }
+}
+
+fn belongs(byte: u8) -> bool {
+    byte.is_ascii_graphic()
+        && !matches!(byte, b'"' | b'\'' | b'`' | b'<' | b'>' | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b',' | b'|')
+}
+
+pub(super) fn unescaped(text: &str) -> Cow<'_, str> {
+    percent_decode_str(text).decode_utf8_lossy()
+}
+
+/// The letters and digits that `text` starts with.
+pub(super) fn leading_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
+}

@@ -1,0 +1,44 @@
+//! The extra rules that make a variant.
+
+use super::words::words;
+use crate::grid::Cell;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Rule {
+    Diagonal,
+    Jigsaw,
+    Killer,
+    Windoku,
+    /// Any other rule, by the name that the input gives it.
+    Other(String),
+}
+
+impl Rule {
+    /// The rule that a program calls `name`.
+    pub(super) fn called(name: &str) -> Self {
+        Self::named_in(name).unwrap_or_else(|| Self::Other(name.to_owned()))
+    }
+
+    /// The well-known rule that the words of `text` name, if they name one.
+    pub(super) fn named_in(text: &str) -> Option<Self> {
+        let words: Vec<String> = words(text).collect();
+        let has_x = words.windows(2).any(|pair| pair == ["sudoku", "x"] || pair == ["x", "sudoku"]);
+        // A little killer has sums along diagonals, and no cages.
+        let is_little = words.iter().any(|word| word == "little");
+        let rule = words.iter().find_map(|word| match word.strip_suffix("sudoku").unwrap_or(word) {
+            "diagonal" | "diagonals" | "sudokux" => Some(Self::Diagonal),
+            "x" if word != "x" => Some(Self::Diagonal),
+            "jigsaw" | "irregular" | "squiggly" | "nonomino" => Some(Self::Jigsaw),
+            "killer" | "killercage" | "killercages" | "cage" | "cages" if !is_little => Some(Self::Killer),
+            "windoku" | "hyper" => Some(Self::Windoku),
+            _ => None,
+        });
+        rule.or(has_x.then_some(Self::Diagonal))
+    }
+}
+
+/// Whether 81 region labels in reading order draw the usual nine boxes.
+pub(super) fn are_boxes<T: PartialEq>(labels: &[T]) -> bool {
+    let agree = |a: Cell, b: Cell| (labels[a.index()] == labels[b.index()]) == (a.box_index() == b.box_index());
+    labels.len() == 81 && Cell::all().all(|a| Cell::all().all(|b| agree(a, b)))
+}
