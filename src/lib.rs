@@ -55,5 +55,6 @@ pub mod print;
 mod puzzle;
 mod random;
 pub mod solver;
+mod source;
 mod storage;
 pub mod text;

@@ -1,16 +1,15 @@
 //! The command's arguments as one stream of puzzles: files, standard input, and puzzles written out.
 
 use std::fs::{self, File};
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use super::chunk::{Chunk, Harm};
-use super::photo::{self, Photo};
+use super::photo::Photo;
 use super::report::cause_of;
 use crate::format::{self, Puzzle, ReadError, Reader, Record};
-
-/// Bytes read to tell a picture from text.
-const HEAD: usize = 8192;
+use crate::source::{self, MAX_PICTURE_BYTES, Rewound, Source};
+use crate::text::message;
 
 type Bytes = Box<dyn Read + Send>;
 
@@ -38,7 +37,7 @@ pub(super) struct Inputs {
 /// An input that is being read.
 struct Open {
     name: String,
-    reader: Reader<Bytes>,
+    reader: Reader<Rewound<Bytes>>,
     /// Whether reading never waits for another program or a person.
     is_file: bool,
     is_first_record: bool,
@@ -111,22 +110,26 @@ impl Inputs {
             path => path,
         };
         let is_scan = self.need == Need::Pictures;
-        let opened = bytes_of(argument, is_puzzle).and_then(peek).and_then(|(is_picture, input)| {
-            if is_picture || is_scan {
-                // Text is refused by its first bytes, however many follow.
-                let bytes = photo::load(input.take(if is_picture { u64::MAX } else { HEAD as u64 }))?;
+        let cause = match bytes_of(argument, is_puzzle).and_then(source::open) {
+            Ok(Source::Picture(bytes)) => {
                 self.bytes_behind += bytes.len() as u64;
-                chunk.photo = Some(Photo { name: name.clone(), bytes, warns: !is_scan, keeps_place: self.has_several });
-            } else {
-                let (name, reader, is_file) = (name.clone(), Reader::new(input), path_of(argument).is_file());
-                self.current = Some(Open { name, reader, is_file, is_first_record: true, owed: None });
+                chunk.photo = Some(Photo { name, bytes, warns: !is_scan, keeps_place: self.has_several });
+                return;
             }
-            Ok(())
-        });
-        if let Err(error) = opened {
-            let cause = if argument.is_dir() { "it is a folder, not a file".to_owned() } else { cause_of(&error) };
-            chunk.refuse(&name, cause, is_scan && self.has_several);
-        }
+            Ok(Source::Text(input)) if !is_scan => {
+                let (reader, is_file) = (Reader::new(input), path_of(argument).is_file());
+                self.current = Some(Open { name, reader, is_file, is_first_record: true, owed: None });
+                return;
+            }
+            Ok(Source::Text(_)) => message!("picture-not-a-picture").to_string(),
+            Ok(Source::OversizedPicture) => {
+                let cause = message!("picture-too-many-bytes", limit = MAX_PICTURE_BYTES / 1_000_000);
+                return chunk.refuse(&name, cause.to_string(), self.has_several);
+            }
+            Err(_) if argument.is_dir() => "it is a folder, not a file".to_owned(),
+            Err(error) => cause_of(&error),
+        };
+        chunk.refuse(&name, cause, is_scan && self.has_several);
     }
 }
 
@@ -169,23 +172,4 @@ fn bytes_of(argument: &Path, is_puzzle: bool) -> io::Result<Bytes> {
         text if is_puzzle => Box::new(Cursor::new(text.into_owned())),
         _ => Box::new(File::open(argument)?),
     })
-}
-
-/// Tells whether the input is a picture, without waiting for more than a line, and gives it back whole.
-fn peek(mut input: Bytes) -> io::Result<(bool, Bytes)> {
-    let (mut head, mut length) = (vec![0; HEAD], 0);
-    while length < 16 && !head[..length].ends_with(b"\n") {
-        match input.read(&mut head[length..]) {
-            Ok(0) => {
-                // A terminal would wait to be told a second time that the input has ended.
-                input = Box::new(io::empty());
-                break;
-            }
-            Ok(count) => length += count,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-    }
-    head.truncate(length);
-    Ok((photo::is_picture(&head), Box::new(Cursor::new(head).chain(input))))
 }

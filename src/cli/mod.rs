@@ -1,4 +1,4 @@
-//! The commands of `sudoku-cli`. Scripts rely on their output, so it is English whatever the locale.
+//! The commands of `sudoku-cli`. Scripts rely on their output, so the locale never changes it.
 
 mod chunk;
 mod commands;

@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use crate::solver::{Batch, Engine};
+use crate::text::Language;
 
 /// More threads than this would only cost memory.
 const MOST_THREADS: usize = 256;
@@ -58,6 +59,14 @@ pub(super) struct Timed {
     pub(super) common: Common,
 }
 
+/// The option of a command that prints sentences.
+#[derive(Args)]
+pub(super) struct Wording {
+    /// The language of the sentences: en, zh-Hans, zh-Hant, or a locale such as zh_TW.UTF-8
+    #[arg(long, value_name = "LANGUAGE", default_value = Language::English.tag(), value_parser = language)]
+    pub(super) language: Language,
+}
+
 /// How to search for solutions.
 #[derive(Args)]
 pub(super) struct Search {
@@ -87,4 +96,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
     let seconds = seconds.ok_or("expected a number of seconds above 0, such as 10 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn language(text: &str) -> Result<Language, &'static str> {
+    // `--language "$LANG"` should work where no locale is set up, too.
+    let is_default_locale = matches!(text.split('.').next(), Some("C" | "POSIX"));
+    let language = if is_default_locale { Some(Language::English) } else { Language::from_locale(text) };
+    language.ok_or("expected en, zh-Hans, zh-Hant, or a locale of one of these such as zh_TW.UTF-8")
 }

@@ -1,7 +1,5 @@
 //! A picture among the inputs. It is loaded in turn, and read on whichever thread takes its chunk.
 
-use std::io::{self, Read};
-
 use super::chunk::Chunk;
 use super::report::cell_names;
 use crate::grid::{CellSet, Grid};
@@ -31,25 +29,6 @@ impl Photo {
         chunk.doubtful = doubtful;
         chunk.grids.push(grid);
     }
-}
-
-#[cfg(feature = "picture")]
-pub(super) use picture::is_picture;
-
-#[cfg(not(feature = "picture"))]
-pub(super) use crate::format::is_picture;
-
-/// All of a picture's bytes, or one more than a picture may have.
-#[cfg(feature = "picture")]
-pub(super) fn load(input: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(picture::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-#[cfg(not(feature = "picture"))]
-pub(super) fn load(_: impl Read) -> io::Result<Vec<u8>> {
-    Ok(Vec::new())
 }
 
 #[cfg(feature = "picture")]

@@ -43,13 +43,13 @@ pub(super) fn search(grid: &Grid, deadline: &Deadline) -> Result<Vec<Clash>, Sto
             }
         }
     }
+    let mut known = KnownSubsets::default();
     // A clue that was needed stays needed among fewer clues, so one pass leaves a minimal set.
     for step in 0..grid.filled().len() {
-        let busy: Vec<usize> = (0..orders.len()).filter(|&i| kept[i].get(orders[i][step]).is_some()).collect();
-        let trials: Vec<Grid> = busy.iter().map(|&i| kept[i].with(orders[i][step], None)).collect();
-        for ((&i, &trial), solvable) in busy.iter().zip(&trials).zip(trial::are_solvable(&trials, deadline)?) {
-            if !solvable {
-                kept[i] = trial;
+        for (kept, order) in kept.iter_mut().zip(&orders) {
+            let trial = kept.with(order[step], None);
+            if trial != *kept && !known.is_solvable(&trial, deadline)? {
+                *kept = trial;
             }
         }
     }
@@ -59,6 +59,28 @@ pub(super) fn search(grid: &Grid, deadline: &Deadline) -> Result<Vec<Clash>, Sto
     clashes.sort_by_key(|clash| (clash.cause.is_none(), clash.cells.len(), clash.cells));
     clashes.dedup();
     Ok(clashes)
+}
+
+/// What the solver has said about subsets of one grid's clues. The orders ask much the same questions.
+#[derive(Default)]
+struct KnownSubsets {
+    solvable: Vec<CellSet>,
+    unsolvable: Vec<CellSet>,
+}
+
+impl KnownSubsets {
+    fn is_solvable(&mut self, subset: &Grid, deadline: &Deadline) -> Result<bool, Stopped> {
+        let cells = subset.filled();
+        if self.unsolvable.iter().any(|known| known.is_subset(cells)) {
+            return Ok(false);
+        }
+        if self.solvable.iter().any(|&known| cells.is_subset(known)) {
+            return Ok(true);
+        }
+        let solvable = trial::are_solvable(&[*subset], deadline)?[0];
+        if solvable { &mut self.solvable } else { &mut self.unsolvable }.push(cells);
+        Ok(solvable)
+    }
 }
 
 /// Small clashes tend to lie among a few digits or in one band or stack, so clues are dropped in such groups.

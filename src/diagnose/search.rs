@@ -14,6 +14,11 @@ use crate::grid::Symmetry;
 use crate::grid::{CellSet, Grid};
 use crate::solver::Deadline;
 
+/// A grid with fewer clues is no mistyped puzzle but someone trying digits, and gets no suggestions.
+///
+/// A puzzle with one solution has at least 17 clues, and a slip may drop one.
+pub const FEWEST_CLUES: usize = 16;
+
 /// The chance of one more slip in a grid that has one.
 const SECOND_SLIP: f64 = 0.2;
 /// The most clues in one edit's way that a second slip is asked to account for.
@@ -148,7 +153,7 @@ impl Search<'_> {
                     let both = pattern ^ patterns[i] ^ patterns[j];
                     let prior = *priors.entry(both).or_insert_with(|| prior::of_pattern(both));
                     let weight = a.chance * b.chance * SECOND_SLIP * prior;
-                    if weight >= least && both.len() > super::FEWEST_CLUES {
+                    if weight >= least && both.len() > FEWEST_CLUES {
                         pairs.push((a, b, weight));
                     }
                 }

@@ -1,12 +1,19 @@
 //! The 81 cells.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::{CellSet, House, HouseKind};
 
-/// One of the 81 cells, ordered as they are read. It displays as `r3c5`, counted from 1.
+/// One of the 81 cells, ordered as they are read. It displays as, and parses from, `r3c5`, counted from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
+
+/// The text was not the name of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a cell is written as r4c7, with a row and a column from 1 to 9")]
+#[non_exhaustive]
+pub struct ParseCellError;
 
 static PEERS: [CellSet; 81] = {
     let mut peers = [CellSet::EMPTY; 81];
@@ -100,6 +107,18 @@ impl Cell {
     /// The cell so many rows down and columns right, unless that is off the grid.
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
         Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    /// Reads `r4c7`, in upper or lower case.
+    fn from_str(name: &str) -> Result<Self, ParseCellError> {
+        let [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] = *name.as_bytes() else {
+            return Err(ParseCellError);
+        };
+        Self::new((row - b'1').into(), (column - b'1').into()).ok_or(ParseCellError)
     }
 }
 

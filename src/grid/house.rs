@@ -33,6 +33,18 @@ static CELLS: [CellSet; 27] = {
 };
 
 impl House {
+    /// The house of this kind at this [position](Self::position), counted from 0.
+    #[inline]
+    pub const fn new(kind: HouseKind, position: usize) -> Option<Self> {
+        if position < 9 { Some(Self::of(kind, position)) } else { None }
+    }
+
+    /// The house at this place in [`House::all`], counted from 0.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < 27 { Some(Self(index as u8)) } else { None }
+    }
+
     /// The house of this kind at `position`, which must be below 9.
     #[inline]
     pub(crate) const fn of(kind: HouseKind, position: usize) -> Self {

@@ -11,7 +11,7 @@ mod symmetry;
 
 pub use board::{Grid, ParseGridError};
 pub use candidates::Candidates;
-pub use cell::Cell;
+pub use cell::{Cell, ParseCellError};
 pub use conflict::Conflict;
 pub use digit::Digit;
 pub use house::{House, HouseKind};

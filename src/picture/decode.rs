@@ -8,33 +8,32 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::PictureError;
 use super::raster::{Raster, luma};
+use crate::source;
 
 /// The most pixels that a picture may have. It admits the photos of 64-megapixel cameras.
 pub const MAX_PIXELS: usize = 70_000_000;
 /// The most bytes that a picture's file may have.
-pub const MAX_BYTES: usize = 200_000_000;
+pub const MAX_BYTES: usize = source::MAX_PICTURE_BYTES;
 
 /// Whether a file that starts with these bytes is a picture. The first 16 are enough.
 ///
 /// This is also true of HEIC, GIF and other kinds that [`Picture::decode`](super::Picture::decode) refuses by name.
 pub fn is_picture(start: &[u8]) -> bool {
-    format_of(start) != Err(PictureError::NotAPicture)
+    source::picture_kind(start).is_some()
 }
 
-fn format_of(start: &[u8]) -> Result<ImageFormat, PictureError> {
-    let has = |at: usize, signature: &[u8]| start.get(at..).is_some_and(|rest| rest.starts_with(signature));
-    let branded = |brands: &[&[u8]]| has(4, b"ftyp") && brands.iter().any(|brand| has(8, brand));
-    let refused = match start {
-        [0xff, 0xd8, 0xff, ..] => return Ok(ImageFormat::Jpeg),
-        _ if has(0, b"\x89PNG") => return Ok(ImageFormat::Png),
-        _ if has(0, b"RIFF") && has(8, b"WEBP") => return Ok(ImageFormat::WebP),
-        _ if branded(&[b"avif", b"avis"]) => "AVIF",
-        _ if branded(&[b"hei", b"hev", b"mif1", b"msf1"]) => "HEIC",
-        _ if has(0, b"GIF87a") || has(0, b"GIF89a") => "GIF",
-        _ if has(0, b"II*\0") || has(0, b"MM\0*") => "TIFF",
-        _ if has(0, b"BM") && has(6, &[0; 4]) => "BMP",
-        _ if has(0, b"\xff\x0a") || has(0, b"\0\0\0\x0cJXL ") => "JPEG XL",
-        _ => return Err(PictureError::NotAPicture),
+fn format_of(bytes: &[u8]) -> Result<ImageFormat, PictureError> {
+    let refused = match source::picture_kind(bytes).ok_or(PictureError::NotAPicture)? {
+        "jpg" => return Ok(ImageFormat::Jpeg),
+        "png" => return Ok(ImageFormat::Png),
+        "webp" => return Ok(ImageFormat::WebP),
+        "avif" => "AVIF",
+        "bmp" => "BMP",
+        "gif" => "GIF",
+        "heif" => "HEIC",
+        "jxl" => "JPEG XL",
+        "tif" => "TIFF",
+        extension => extension,
     };
     Err(PictureError::Unsupported(refused))
 }

@@ -23,28 +23,29 @@ impl Cancel {
     }
 }
 
-/// The moment to give up: a time, a [`Cancel`], both or neither. The default is 10 seconds from now.
+/// The moment to give up: a time, any number of [`Cancel`]s, or neither. The default is 10 seconds from now.
 #[derive(Clone, Debug)]
 pub struct Deadline {
     at: Option<Instant>,
-    cancel: Option<Cancel>,
+    cancels: Vec<Cancel>,
 }
 
 impl Deadline {
     /// A deadline that time never reaches.
     pub const fn never() -> Self {
-        Self { at: None, cancel: None }
+        Self { at: None, cancels: Vec::new() }
     }
 
     /// A deadline `timeout` from now.
     pub fn after(timeout: Duration) -> Self {
-        Self { at: Instant::now().checked_add(timeout), cancel: None }
+        Self { at: Instant::now().checked_add(timeout), cancels: Vec::new() }
     }
 
     /// The same deadline, which also passes when `cancel` is switched.
     #[must_use]
-    pub fn or_cancel(self, cancel: &Cancel) -> Self {
-        Self { cancel: Some(cancel.clone()), ..self }
+    pub fn or_cancel(mut self, cancel: &Cancel) -> Self {
+        self.cancels.push(cancel.clone());
+        self
     }
 
     /// The same deadline, which also passes `timeout` from now.
@@ -54,7 +55,12 @@ impl Deadline {
 
     /// Whether to stop. This reads the clock, so a tight loop asks only now and then.
     pub fn has_passed(&self) -> bool {
-        self.cancel.as_ref().is_some_and(Cancel::is_cancelled) || self.at.is_some_and(|at| Instant::now() >= at)
+        self.is_cancelled() || self.at.is_some_and(|at| Instant::now() >= at)
+    }
+
+    /// Whether one of its [`Cancel`]s was switched, whatever the time.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancels.iter().any(Cancel::is_cancelled)
     }
 }
 

@@ -84,3 +84,22 @@ fn a_name_cannot_steer_the_terminal() {
     }
     run(&["solve", "no\u{1b}[2Jfile"]).gives(2, "").says("no\\u{1b}[2Jfile");
 }
+
+#[test]
+fn diagnose_speaks_the_language_asked_for() {
+    let typed = EASY.replace("..79", "..77");
+    for (language, words) in
+        [("zh-Hans", "这道题无解"), ("zh_TW.UTF-8", "這道題無解"), ("en_GB", "no solution"), ("C.UTF-8", "no solution")]
+    {
+        run(&["diagnose", "--language", language, &typed]).ends(0).prints(words);
+    }
+    let prose = run(&["diagnose", "--language", "zh", EASY, NO_SOLUTION, CONFLICT, TWO_SOLUTIONS]).ends(0).out;
+    assert!(!prose.replace("--all", "").contains(['a', 'e', 'i', 'o']), "{prose}");
+    run(&["diagnose", "--language", "zh-Hant", "--json", &typed]).prints("請核對").prints("\"conflict\"");
+    run(&["diagnose", "--language", "fr", &typed]).gives(2, "").says("zh-Hans");
+}
+
+#[test]
+fn a_diagnosis_that_ran_out_of_time_says_so() {
+    run(&["diagnose", "--timeout", "1e-10", CONFLICT]).ends(1).prints("Two 8s in row 1").prints("Time ran out");
+}

@@ -5,6 +5,7 @@ mod clashes;
 mod common;
 mod rates;
 mod solutions;
+mod stages;
 mod suggestions;
 mod typist;
 

@@ -89,3 +89,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_cell_parses_from_its_name_in_any_case() {
+    for cell in Cell::all() {
+        assert_eq!((cell.to_string().parse(), cell.to_string().to_uppercase().parse()), (Ok(cell), Ok(cell)));
+    }
+    assert_eq!("R4c7".parse().ok(), Cell::new(3, 6));
+    for name in ["", "r0c1", "r1c0", "r10c1", "c1r1", "r1c1 ", "r1", "r一c1"] {
+        assert!(name.parse::<Cell>().is_err(), "{name}");
+    }
+}
+
+#[test]
+fn a_house_is_made_from_its_kind_and_position_or_its_index() {
+    for house in House::all() {
+        assert_eq!(House::new(house.kind(), house.position()), Some(house));
+        assert_eq!(House::from_index(house.index()), Some(house));
+    }
+    assert_eq!((House::new(HouseKind::Row, 9), House::from_index(27)), (None, None));
+}

@@ -55,3 +55,16 @@ fn a_batch_with_no_time_or_a_switched_cancel_answers_nothing() {
         assert_eq!(verdicts, [Verdict::Timeout; 300]);
     }
 }
+
+#[test]
+fn a_deadline_watches_every_cancel_that_it_was_given() {
+    const NEVER: Deadline = Deadline::never();
+    for switched in 0..3 {
+        let cancels: [Cancel; 3] = Default::default();
+        let deadline = cancels.iter().fold(NEVER, Deadline::or_cancel);
+        assert!(!deadline.has_passed());
+        cancels[switched].cancel();
+        assert!(deadline.has_passed() && deadline.is_cancelled(), "{switched}");
+    }
+    assert!(!Deadline::after(Duration::ZERO).is_cancelled());
+}

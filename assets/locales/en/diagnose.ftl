@@ -41,3 +41,25 @@ diagnose-almost-symmetric = The clues are almost symmetric: { $count ->
     [1] there is one
    *[other] there are clues
 } in { $clues }, but none in { $blanks }. Check against your source.
+
+## A search that did not end
+
+diagnose-cancelled = The search was cancelled before the diagnosis was complete.
+diagnose-timed-out = Time ran out before the diagnosis was complete.
+
+## The command line's report
+
+diagnose-unique = The puzzle has one solution.
+diagnose-none = The puzzle has no solution.
+diagnose-conflict = The puzzle has no solution: a digit stands twice in a row, column or box.
+diagnose-unknown = It is not known how many solutions the puzzle has.
+diagnose-solutions = The puzzle has { $count } solutions.
+diagnose-solutions-at-least = The puzzle has at least { $count } solutions.
+diagnose-differ-only-in = They differ only in { $cells }.
+diagnose-differ-in = They differ in { $count } cells.
+diagnose-one-of-them = One of them is { $solution }
+diagnose-cause = { $cause }.
+diagnose-clash = These clues cannot hold together: { $cells }.
+diagnose-check-these = Check these places against your source, the likeliest first:
+diagnose-no-slip = No small slip that explains this was found. Check the whole grid against your source.
+diagnose-more = There are { $count } in all; --all lists them.

@@ -35,3 +35,25 @@ diagnose-one-cell = { $house }的{ $digit }和{ $other_house }的{ $other }都�
 ## One solution, but suspicious
 
 diagnose-almost-symmetric = 提示数的分布几乎对称，只差{ $count }处：{ $clues }有数字，而{ $blanks }没有。请与原题核对。
+
+## A search that did not end
+
+diagnose-cancelled = 查找已取消，检查没有完成。
+diagnose-timed-out = 时间已到，检查没有完成。
+
+## The command line's report
+
+diagnose-unique = 这道题有唯一解。
+diagnose-none = 这道题无解。
+diagnose-conflict = 这道题无解：同一行、列或宫里有重复的数字。
+diagnose-unknown = 无法确定这道题有多少个解。
+diagnose-solutions = 这道题有{ $count }个解。
+diagnose-solutions-at-least = 这道题至少有{ $count }个解。
+diagnose-differ-only-in = 它们只在{ $cells }不同。
+diagnose-differ-in = 它们有{ $count }格不同。
+diagnose-one-of-them = 其中一个解是{ $solution }
+diagnose-cause = { $cause }。
+diagnose-clash = 这些提示数不能同时成立：{ $cells }。
+diagnose-check-these = 请与原题核对以下各处，最可能的排在最前：
+diagnose-no-slip = 没有找到能解释这一结果的小错误。请与原题逐格核对。
+diagnose-more = 共有{ $count }处；用 --all 可全部列出。

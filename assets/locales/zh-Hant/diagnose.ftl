@@ -35,3 +35,25 @@ diagnose-one-cell = { $house }的{ $digit }和{ $other_house }的{ $other }都�
 ## One solution, but suspicious
 
 diagnose-almost-symmetric = 提示數的分布幾乎對稱，只差{ $count }處：{ $clues }有數字，而{ $blanks }沒有。請與原題核對。
+
+## A search that did not end
+
+diagnose-cancelled = 搜尋已取消，檢查沒有完成。
+diagnose-timed-out = 時間已到，檢查沒有完成。
+
+## The command line's report
+
+diagnose-unique = 這道題有唯一解。
+diagnose-none = 這道題無解。
+diagnose-conflict = 這道題無解：同一橫列、直行或宮裡有重複的數字。
+diagnose-unknown = 無法確定這道題有多少個解。
+diagnose-solutions = 這道題有{ $count }個解。
+diagnose-solutions-at-least = 這道題至少有{ $count }個解。
+diagnose-differ-only-in = 它們只在{ $cells }不同。
+diagnose-differ-in = 它們有{ $count }格不同。
+diagnose-one-of-them = 其中一個解是{ $solution }
+diagnose-cause = { $cause }。
+diagnose-clash = 這些提示數不能同時成立：{ $cells }。
+diagnose-check-these = 請與原題核對以下各處，最可能的排在最前：
+diagnose-no-slip = 沒有找到能解釋這個結果的小錯誤。請與原題逐格核對。
+diagnose-more = 共有{ $count }處；用 --all 可全部列出。
