@@ -1,17 +1,23 @@
-//! How quickly and how accurately puzzles are rated, and how long hints take, all on one thread.
+//! How quickly and how accurately puzzles are rated, how long hints take and how short routes are, all on one thread.
+//!
+//! An argument picks the parts whose names contain it: `rating`, `hints`, `routes`, `extreme` and `published`.
 //!
 //! With `SKFR` set to the path of an skfr program, that rates the same puzzles in the same run. Without `../shared`
 //! the puzzles are generated, and there are no reference ratings to compare with.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
+#[path = "../tests/explain/reading.rs"]
+mod reading;
+#[path = "explain/routes.rs"]
+mod routes;
 
 use std::error::Error;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use sudoku_calc::explain::{self, Level, Position, Stop};
+use sudoku_calc::explain::{self, Level, Position, Rating, Route, Step, Stop};
 use sudoku_calc::generate::{Generator, LEVELS};
 use sudoku_calc::grid::Grid;
 use sudoku_calc::solver::Deadline;
@@ -19,32 +25,74 @@ use sudoku_calc::solver::Deadline;
 const NEVER: &Deadline = &Deadline::never();
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let filters = Vec::from_iter(env::args().skip(1).filter(|argument| !argument.starts_with('-')));
+    let wants = |part: &str| filters.is_empty() || filters.iter().any(|filter| part.contains(filter));
     let (puzzles, reference) = puzzles()?;
-    let (ratings, ours) = timed(|| puzzles.iter().map(|puzzle| explain::rate(puzzle, NEVER)).collect::<Vec<_>>());
-    let ratings: Vec<_> =
-        ratings.into_iter().map(|rated| rated.expect("each puzzle has one solution").rating).collect();
+    let (ratings, time) = timed(|| rate_all(&puzzles));
+    if wants("rating") {
+        compare_ratings(&puzzles, &ratings, time, &reference)?;
+    }
+    if wants("hints") {
+        time_hints(&puzzles, &ratings);
+    }
+    if wants("routes") {
+        routes::by_band("Routes", &puzzles, &ratings);
+    }
+    if wants("extreme") && common::shared_folder().is_some() {
+        let puzzles = common::shared_puzzles("techniques/extreme.tsv");
+        routes::by_band("Routes through the extreme puzzles", &puzzles, &rate_all(&puzzles));
+    }
+    if wants("published") {
+        routes::published();
+    }
+    Ok(())
+}
+
+fn rate_all(puzzles: &[Grid]) -> Vec<Rating> {
+    puzzles.iter().map(|puzzle| explain::rate(puzzle, NEVER).expect("each puzzle has one solution").rating).collect()
+}
+
+fn compare_ratings(
+    puzzles: &[Grid],
+    ratings: &[Rating],
+    ours: Duration,
+    reference: &[u8],
+) -> Result<(), Box<dyn Error>> {
     println!("Rating {} puzzles", puzzles.len());
     let tenths: Vec<u8> = ratings.iter().map(|rating| rating.tenths().unwrap_or(u8::MAX)).collect();
-    println!("  ours {:8.3} s{}", ours.as_secs_f64(), agreement(&tenths, &reference));
+    println!("  ours {:8.3} s{}", ours.as_secs_f64(), agreement(&tenths, reference));
     if let Some(program) = env::var_os("SKFR") {
-        let (tenths, theirs) = skfr(&fs::canonicalize(program)?, &puzzles)?;
-        println!("  skfr {:8.3} s{}", theirs.as_secs_f64(), agreement(&tenths, &reference));
+        let (tenths, theirs) = skfr(&fs::canonicalize(program)?, puzzles)?;
+        println!("  skfr {:8.3} s{}", theirs.as_secs_f64(), agreement(&tenths, reference));
         println!("  ours is {:.1} times as fast", theirs.div_duration_f64(ours));
     } else {
         println!("  set SKFR to the path of skfr to compare with it");
     }
+    Ok(())
+}
 
-    let below_nine = puzzles.iter().zip(&ratings).filter(|(_, rating)| rating.level() < Level::Extreme);
-    let mut hints: Vec<Duration> = below_nine.flat_map(|(puzzle, _)| hint_times(puzzle)).collect();
-    hints.sort_unstable();
-    let share = |percent: usize| hints[(hints.len() - 1) * percent / 100];
-    println!("{} hints on the puzzles rated below 9", hints.len());
-    println!("  median {:.2?}, 99th percentile {:.2?}, slowest {:.2?}", share(50), share(99), share(100));
+fn time_hints(puzzles: &[Grid], ratings: &[Rating]) {
+    let below =
+        |level: Level| puzzles.iter().zip(ratings).filter(move |each| each.1.level() < level).map(|each| each.0);
+    let simplest =
+        below(Level::Extreme).flat_map(|puzzle| hint_times(puzzle, |position| explain::hint(position, NEVER)));
+    print_times("simplest hints on the puzzles rated below 9", simplest.collect());
+    let planned = below(Level::Expert).flat_map(|puzzle| {
+        let mut route = Route::default();
+        hint_times(puzzle, |position| route.hint(position, NEVER))
+    });
+    print_times("hints along the route on the puzzles rated below 5", planned.collect());
 
     let (path, time) = timed(|| explain::path(&Position::new(&common::grid(common::INKALA), &Grid::EMPTY), NEVER));
     assert_eq!(path.stop, Stop::Solved);
-    println!("Inkala's whole path: {} steps in {time:.2?}", path.steps.len());
-    Ok(())
+    println!("Inkala's simplest path: {} steps in {time:.2?}", path.steps.len());
+}
+
+fn print_times(title: &str, mut times: Vec<Duration>) {
+    times.sort_unstable();
+    let share = |percent: usize| times[(times.len() - 1) * percent / 100];
+    println!("{} {title}", times.len());
+    println!("  median {:.2?}, 99th percentile {:.2?}, slowest {:.2?}", share(50), share(99), share(100));
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -103,11 +151,11 @@ fn skfr(program: &std::path::Path, puzzles: &[Grid]) -> Result<(Vec<u8>, Duratio
 }
 
 /// The time of every hint from the clues to the solution, with its sentences put into words.
-fn hint_times(puzzle: &Grid) -> Vec<Duration> {
+fn hint_times(puzzle: &Grid, mut hint: impl FnMut(&Position) -> Result<Step, Stop>) -> Vec<Duration> {
     let mut position = Position::new(puzzle, &Grid::EMPTY);
     let next = || {
         let (step, time) = timed(|| {
-            let step = explain::hint(&position, NEVER).ok()?;
+            let step = hint(&position).ok()?;
             let lines = step.reasons.iter().map(|reason| &reason.text).chain([&step.look, &step.text]);
             std::hint::black_box(lines.map(ToString::to_string).collect::<Vec<String>>());
             Some(step)

@@ -91,6 +91,11 @@ impl Board {
         CandidateSet::of_digit(cells & self.places(digit), digit)
     }
 
+    /// The candidates that `candidate` rules out.
+    pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> CandidateSet {
+        self.among(CellSet::only(cell), !DigitSet::only(digit)) | self.among_digit(cell.peers(), digit)
+    }
+
     /// For each constraint, the answers that are still open.
     #[inline]
     pub fn open(&self) -> &[u16; Constraint::COUNT] {
@@ -176,6 +181,24 @@ impl Board {
 
     pub fn eliminate_all(&mut self, candidates: CandidateSet) {
         candidates.iter().for_each(|candidate| self.eliminate(candidate));
+    }
+
+    /// Places singles until there is none.
+    pub fn fill_singles(&mut self) {
+        while self.open.iter().fold(false, |any, open| any | open.is_power_of_two()) {
+            for constraint in Constraint::all() {
+                let open = self.open[constraint.index()];
+                if open.is_power_of_two() {
+                    self.place(constraint.first_answer(open).candidate());
+                }
+            }
+        }
+    }
+
+    /// The candidates that are the last answer to some constraint.
+    pub fn singles(&self) -> CandidateSet {
+        let with_one = Constraint::all().filter(|constraint| self.open[constraint.index()].is_power_of_two());
+        with_one.flat_map(|constraint| self.answers(constraint)).map(Key::candidate).collect()
     }
 
     /// Writes a digit, and removes the candidates that it rules out.

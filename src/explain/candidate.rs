@@ -22,7 +22,7 @@ impl Candidate {
 }
 
 /// A set of candidates, kept as the cells of each digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {
@@ -38,6 +38,21 @@ impl CandidateSet {
     #[inline]
     pub fn of_digit(cells: CellSet, digit: Digit) -> Self {
         Self::of(cells, DigitSet::only(digit))
+    }
+
+    pub fn only(candidate: Candidate) -> Self {
+        Self::of_digit(CellSet::only(candidate.cell), candidate.digit)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().filter(|cells| !cells.is_empty()).map(|cells| cells.len()).sum()
+    }
+
+    /// The members, in reading order.
+    pub fn to_vec(self) -> Vec<Candidate> {
+        let mut members = Vec::from_iter(self.iter());
+        members.sort_unstable();
+        members
     }
 
     #[inline]

@@ -20,7 +20,7 @@ pub(super) const CONTINUE: Flow = ControlFlow::Continue(());
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
-    /// One deduction, without words.
+    /// The deduction that the rating scale takes next.
     Rate,
     /// One step.
     Hint,
@@ -36,11 +36,13 @@ pub(super) struct StepCollector<'a> {
     /// When rating, the rating so far. Deductions up to it cannot change the result, so they may be taken all at once.
     pub floor: Rating,
     pub deadline: &'a Deadline,
-    /// What a search for [`Goal::Rate`] has found: the deduction, if there is just one.
-    pub deduction: Option<Deduction>,
-    /// Otherwise, all that is removed by many deductions of which none is rated above the floor.
+    /// Whether deductions are turned into steps.
+    pub describes: bool,
+    /// What a search has found, if it does not describe.
+    pub deductions: Vec<Deduction>,
+    /// When rating, in place of one deduction: all that is removed by many of which none is rated above the floor.
     pub below_floor: CandidateSet,
-    /// What a search for another goal has found.
+    /// What a search has found, if it describes.
     pub steps: Vec<Step>,
 }
 
@@ -51,7 +53,8 @@ impl<'a> StepCollector<'a> {
             solution,
             floor: Rating::from_tenths(0),
             deadline,
-            deduction: None,
+            describes: goal != Goal::Rate,
+            deductions: Vec::new(),
             below_floor: CandidateSet::EMPTY,
             steps: Vec::new(),
         }
@@ -71,19 +74,14 @@ impl<'a> StepCollector<'a> {
     /// Takes a deduction, unless it does nothing.
     #[inline]
     pub fn offer(&mut self, deduction: Deduction, describe: impl FnOnce(&Deduction) -> Step) -> Flow {
-        if !deduction.does_something() {
+        if !deduction.does_something() || matches!(self.goal, Goal::All(wanted) if wanted != deduction.technique) {
             return CONTINUE;
         }
-        match self.goal {
-            Goal::Rate => self.deduction = Some(deduction),
-            Goal::Hint => self.steps.push(describe(&deduction)),
-            Goal::All(technique) => {
-                if technique == deduction.technique {
-                    self.steps.push(describe(&deduction));
-                }
-                return CONTINUE;
-            }
+        if self.describes {
+            self.steps.push(describe(&deduction));
+        } else {
+            self.deductions.push(deduction);
         }
-        Flow::Break(())
+        if matches!(self.goal, Goal::All(_)) { CONTINUE } else { Flow::Break(()) }
     }
 }

@@ -4,7 +4,8 @@
 //! meet a [`Constraint`] are its answers, kept as a nine-bit mask: digits for a cell, spots for a house. Every candidate
 //! answers four constraints. Seen this way, naked and hidden singles are one rule, and so are all the links of a chain.
 
-use super::Candidate;
+use super::candidate::Candidate;
+use super::reason::Requirement;
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
 
 /// The cell at `spot`, from 0 to 8, of a house.
@@ -127,6 +128,13 @@ impl Constraint {
     /// The house that it asks about, unless it asks for a cell's digit.
     pub fn house(self) -> Option<House> {
         self.index().checked_sub(81).map(|index| house_at(index / 9))
+    }
+
+    pub fn requirement(self) -> Requirement {
+        match self.house() {
+            Some(house) => Requirement::House(house, Digit::at(self.index() % 9)),
+            None => Requirement::Cell(Cell::at(self.index())),
+        }
     }
 
     /// The answer with the lowest bit of `mask`, which must have one.

@@ -1,13 +1,13 @@
 //! What a step does, without its words and pictures.
 
+use super::argument::Argument;
 use super::board::Board;
 use super::candidate::{Candidate, CandidateSet};
 use super::rating::Rating;
 use super::step::Step;
 use super::technique::Technique;
-use super::wording::{self, Focus};
+use super::wording::Focus;
 use crate::grid::CellSet;
-use crate::text::{Message, message};
 
 /// What a step does to the board.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +36,11 @@ impl Deduction {
         self.placement.is_some() || !self.eliminations.is_empty()
     }
 
+    /// Whether `step` is this deduction in words.
+    pub fn is_told_by(&self, step: &Step) -> bool {
+        step.placements == self.placement.as_slice() && step.eliminations == self.eliminations.to_vec()
+    }
+
     pub fn apply(&self, board: &mut Board) {
         board.eliminate_all(self.eliminations);
         if let Some(candidate) = self.placement {
@@ -43,14 +48,10 @@ impl Deduction {
         }
     }
 
-    /// The step with nothing drawn yet. Its text is `why`, and then the eliminations if there are any.
-    pub fn step(&self, focus: Focus, why: Message) -> Step {
-        let mut eliminations: Vec<Candidate> = self.eliminations.iter().collect();
-        eliminations.sort_unstable();
-        let text = match wording::removals(self.eliminations) {
-            Some(removals) => message!("explain-why-and-remove", why = why, removals = removals),
-            None => why,
-        };
+    /// The step with nothing drawn yet.
+    pub fn step(&self, focus: Focus, argument: Argument) -> Step {
+        let eliminations = self.eliminations.to_vec();
+        let text = argument.message(&eliminations);
         Step {
             technique: self.technique,
             rating: self.rating,
@@ -64,6 +65,7 @@ impl Deduction {
             marks: Vec::new(),
             links: Vec::new(),
             look: focus.text,
+            argument,
             text,
             reasons: Vec::new(),
         }

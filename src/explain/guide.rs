@@ -1,7 +1,8 @@
-//! Hints and whole paths from a position.
+//! The simplest step from a position, and whole paths of such steps.
 
 use super::board::Board;
 use super::collector::{Goal, StepCollector};
+use super::deduction::Deduction;
 use super::ladder::{self, Ladder};
 use super::{Position, Step, Stop, Technique};
 use crate::grid::Grid;
@@ -15,6 +16,8 @@ pub struct Path {
     pub steps: Vec<Step>,
     /// Why it ends. For a puzzle with one solution, no mistake and enough time, [`Stop::Solved`].
     pub stop: Stop,
+    /// Whether the steps are a planned [`route`](super::route()), and not each the simplest at its turn.
+    pub is_planned: bool,
 }
 
 /// The easiest next step.
@@ -45,7 +48,7 @@ pub fn path(position: &Position, deadline: &Deadline) -> Path {
             }
         },
     };
-    Path { steps, stop }
+    Path { steps, stop, is_planned: false }
 }
 
 /// The steps that one technique has in this position, even if an easier one exists: every case of a pattern, a chain
@@ -59,14 +62,14 @@ pub fn steps_using(technique: Technique, position: &Position, deadline: &Deadlin
 }
 
 /// Finds steps in a position that has been checked for mistakes, and in those that follow from it.
-struct Guide<'a> {
+pub(super) struct Guide<'a> {
     /// The solution of the clues, if they have just one.
     solution: Option<Grid>,
     deadline: &'a Deadline,
 }
 
 impl<'a> Guide<'a> {
-    fn new(position: &Position, deadline: &'a Deadline) -> Result<Self, Stop> {
+    pub fn new(position: &Position, deadline: &'a Deadline) -> Result<Self, Stop> {
         let solve = |grid: &Grid, limit: u64| Engine::default().solve(grid, limit, deadline);
         let outcome = solve(position.clues(), 2);
         let board = &position.board;
@@ -84,7 +87,45 @@ impl<'a> Guide<'a> {
         }
     }
 
-    fn next(&self, board: &Board) -> Result<Step, Stop> {
+    pub fn solution(&self) -> Option<&Grid> {
+        self.solution.as_ref()
+    }
+
+    pub fn deadline(&self) -> &Deadline {
+        self.deadline
+    }
+
+    /// Whether the deadline has passed, so that searches may have been cut short.
+    pub fn is_late(&self) -> bool {
+        self.deadline.has_passed()
+    }
+
+    /// The easiest single.
+    pub fn single(&self, board: &Board) -> Option<Step> {
+        self.collect(Goal::Hint, true, ladder::SINGLES, board).steps.pop()
+    }
+
+    /// Every step of `technique`.
+    pub fn steps(&self, technique: Technique, board: &Board) -> Vec<Step> {
+        self.collect(Goal::All(technique), true, &[technique], board).steps
+    }
+
+    /// The same without words.
+    pub fn deductions(&self, technique: Technique, board: &Board) -> Vec<Deduction> {
+        self.collect(Goal::All(technique), false, &[technique], board).deductions
+    }
+
+    /// A deduction of the first of `techniques` that has one.
+    pub fn first_deduction<'t>(
+        &self,
+        techniques: impl IntoIterator<Item = &'t Technique>,
+        board: &Board,
+    ) -> Option<Deduction> {
+        self.collect(Goal::Hint, false, techniques, board).deductions.pop()
+    }
+
+    /// The easiest step.
+    pub fn next(&self, board: &Board) -> Result<Step, Stop> {
         if board.blanks().is_empty() {
             return Err(Stop::Solved);
         }
@@ -95,10 +136,22 @@ impl<'a> Guide<'a> {
         if self.solution.is_none() && board.is_broken() {
             return Err(Stop::DeadEnd);
         }
-        let mut collector = StepCollector::new(goal, self.solution.as_ref(), self.deadline);
-        let allowed =
-            techniques.iter().filter(|&&technique| self.solution.is_some() || !ladder::needs_uniqueness(technique));
+        let steps = self.collect(goal, true, techniques, board).steps;
+        if self.is_late() { Err(Stop::Timeout) } else { Ok(steps) }
+    }
+
+    fn collect<'t>(
+        &self,
+        goal: Goal,
+        describes: bool,
+        techniques: impl IntoIterator<Item = &'t Technique>,
+        board: &Board,
+    ) -> StepCollector<'_> {
+        let mut collector = StepCollector { describes, ..StepCollector::new(goal, self.solution(), self.deadline) };
+        let allowed = techniques
+            .into_iter()
+            .filter(|&&technique| self.solution.is_some() || !ladder::needs_uniqueness(technique));
         Ladder::default().climb(allowed, board, &mut collector);
-        if self.deadline.has_passed() { Err(Stop::Timeout) } else { Ok(collector.steps) }
+        collector
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Technique::{self, *};
 use super::board::Board;
-use super::chains::{Net, forcing, simple, trial};
+use super::chains::{Net, forcing, simple, supposition, trial};
 use super::collector::{Flow, StepCollector};
 use super::patterns::{aligned, finned, fish, grave, locked, one_digit, singles, subsets, unique, wings};
 
@@ -24,6 +24,32 @@ pub(super) const FOR_HINTS: &[Technique] = &[
     Jellyfish, FinnedSwordfish, AlignedPairExclusion, XCycle, AlignedTripleExclusion, Nishio,
     CellForcingChains, DynamicForcingChains, DynamicForcingChainsPlus, TrialAndError,
 ];
+
+pub(super) const SINGLES: &[Technique] = &[FullHouse, HiddenSingle, NakedSingle];
+
+/// A basic pattern together with the single that it gives.
+pub(super) const DIRECT: &[Technique] = &[DirectPointing, DirectClaiming, DirectHiddenPair, DirectHiddenTriple];
+
+/// The patterns that a route may take freely between its harder steps, easiest first.
+pub(super) const BASICS: &[Technique] = &[Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple];
+
+/// The other patterns that hints try before any chain, easiest first.
+#[rustfmt::skip]
+pub(super) const ADVANCED_PATTERNS: &[Technique] = &[
+    XWing, Swordfish, Skyscraper, TwoStringKite, XyWing, XyzWing, UniqueRectangle, UniqueLoop, BivalueUniversalGrave,
+    WWing, EmptyRectangle, FinnedXWing, NakedQuad, HiddenQuad, Jellyfish, FinnedSwordfish, AlignedPairExclusion,
+];
+
+/// What is left but for trial and error, easiest first.
+#[rustfmt::skip]
+pub(super) const CHAINS: &[Technique] = &[
+    TurbotFish, XCycle, XChain, YCycle, Supposition, MixedCycle, ForcingChain, AlignedTripleExclusion, Nishio,
+    CellForcingChains, RegionForcingChains, DynamicForcingChains, DynamicForcingChainsPlus,
+];
+
+pub(super) fn named_patterns() -> impl Iterator<Item = &'static Technique> {
+    BASICS.iter().chain(ADVANCED_PATTERNS)
+}
 
 /// Whether a technique holds only for puzzles with exactly one solution.
 pub(super) const fn needs_uniqueness(technique: Technique) -> bool {
@@ -84,6 +110,7 @@ fn search(technique: Technique, board: &Board, nets: &mut Vec<Net>, collector: &
         Nishio => forcing::nishio(board, collector),
         CellForcingChains | RegionForcingChains => forcing::multiple(board, nets, collector),
         DynamicForcingChains | DynamicForcingChainsPlus => forcing::dynamic(technique, board, nets, collector),
+        Supposition => supposition::find(board, collector),
         TrialAndError => trial::find(board, collector),
     }
 }

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod argument;
 mod board;
 mod candidate;
 mod chains;
@@ -28,17 +29,22 @@ mod patterns;
 mod position;
 mod rate;
 mod rating;
+mod reason;
+mod route;
 mod step;
 mod stop;
 mod technique;
 mod wording;
 
+pub use argument::{Argument, Escape, TwoPlaces};
 pub use candidate::Candidate;
 pub use guide::{Path, hint, path, steps_using};
 pub use position::Position;
 pub use rate::{Difficulty, rate, rate_up_to};
 pub use rating::{Level, Rating};
-pub use step::{Link, Mark, Reason, Role, Step, Strength};
+pub use reason::{Causes, Claim, Inference, Pattern, Reason, ReasonKind, Requirement};
+pub use route::{Answer, AvailableStep, Question, Route, StepGroup, all_steps, route, why, why_wrong};
+pub use step::{Link, Mark, Role, Step, Strength};
 pub use stop::Stop;
 pub use technique::{ParseTechniqueError, Technique};
 pub use wording::notation;

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::{Candidate, Step, Stop};
-use crate::grid::{Candidates, CellSet, Grid};
+use crate::grid::{Candidates, Cell, CellSet, Grid};
 use crate::puzzle::Puzzle;
 
 /// A puzzle part of the way through: its clues, the digits placed since, and the candidates that are left.
@@ -53,6 +53,13 @@ impl Position {
                 self.board.place(candidate);
             }
         }
+    }
+
+    /// The position before the player put a digit in `cell`, as far as that can be told.
+    pub(super) fn without_entry(&self, cell: Cell) -> Self {
+        let mut position = Self::new(&self.clues, &self.digits().with(cell, None));
+        position.board.eliminate_all(Board::new(self.digits()).candidates() - self.board.candidates());
+        position
     }
 
     /// The player's wrong digits, or else the cells whose right digit they have struck out.

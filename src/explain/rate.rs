@@ -53,7 +53,7 @@ pub fn rate_up_to(puzzle: &Grid, ceiling: Rating, deadline: &Deadline) -> Result
         if collector.deadline.has_passed() {
             return Err(Verdict::Timeout);
         }
-        if let Some(deduction) = collector.deduction.take() {
+        if let Some(deduction) = collector.deductions.pop() {
             deduction.apply(&mut board);
             if deduction.rating > difficulty.rating {
                 difficulty = Difficulty { rating: deduction.rating, hardest: deduction.technique };

@@ -1,6 +1,8 @@
 //! One deduction, as data that can be drawn and read without knowing its technique.
 
+use super::argument::Argument;
 use super::candidate::CandidateSet;
+use super::reason::Reason;
 use super::{Candidate, Rating, Technique};
 use crate::grid::{CellSet, House};
 use crate::text::{Message, message};
@@ -36,6 +38,8 @@ pub struct Step {
     pub links: Vec<Link>,
     /// Where to look.
     pub look: Message,
+    /// Why it is right, as data.
+    pub argument: Argument,
     /// The whole step in a few sentences.
     pub text: Message,
     /// For a chain or a list of cases, the reasoning line by line. Empty when the text says it all.
@@ -89,16 +93,6 @@ pub enum Strength {
     Weak,
 }
 
-/// One line of reasoning.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reason {
-    /// How far to indent it: the number of assumptions that it stands under.
-    pub depth: usize,
-    /// The line.
-    pub text: Message,
-}
-
 impl Step {
     /// The name of the technique and its idea, in one line.
     pub fn idea(&self) -> Message {
@@ -137,9 +131,5 @@ impl Step {
             self.link(pair[0], pair[1], strength);
         }
         self
-    }
-
-    pub(super) fn say(&mut self, depth: usize, text: Message) {
-        self.reasons.push(Reason { depth, text });
     }
 }

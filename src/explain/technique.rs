@@ -132,6 +132,8 @@ techniques! {
         message!("explain-name-cell-forcing-chains"), message!("explain-idea-cell-forcing-chains");
     RegionForcingChains, 80, "Region forcing chains",
         message!("explain-name-region-forcing-chains"), message!("explain-idea-region-forcing-chains");
+    Supposition, 85, "Supposition",
+        message!("explain-name-supposition"), message!("explain-idea-supposition");
     DynamicForcingChains, 85, "Dynamic forcing chains",
         message!("explain-name-dynamic-forcing-chains"), message!("explain-idea-dynamic-forcing-chains");
     DynamicForcingChainsPlus, 90, "Dynamic forcing chains with patterns",

@@ -10,4 +10,6 @@ mod hints;
 mod hodoku;
 mod improper;
 mod ratings;
+mod reading;
+mod routes;
 mod sentences;

@@ -65,16 +65,10 @@ fn a_chain_is_told_link_by_link() {
     let lines: Vec<String> = step.reasons.iter().map(|reason| reason.text.to_string()).collect();
     let expected = [
         "Suppose r2c1 is 2.",
-        "Then r2c1 is not 5, because it is 2.",
-        "So r2c6 is 5, the only other place for 5 in row 2.",
-        "Then r2c6 is not 8, because it is 5.",
-        "So r7c6 is 8, the only other place for 8 in column 6.",
-        "Then r7c6 is not 3, because it is 8.",
-        "So r7c3 is 3, the only other place for 3 in row 7.",
-        "Then r7c3 is not 2, because it is 3.",
-        "So r2c3 is 2, the only other place for 2 in column 3.",
-        "Then r2c1 is not 2, because box 1 has its 2 in r2c3.",
-        "That is a contradiction: r2c1 cannot both be 2 and not be 2.",
+        "Then r2c6 is 5: with 2 in r2c1, row 2 has no other place for 5.",
+        "Then r7c6 is 8: with 5 in r2c6, column 6 has no other place for 8.",
+        "Then r7c3 is 3: with 8 in r7c6, row 7 has no other place for 3.",
+        "That is a contradiction: with 2 in r2c1 and 3 in r7c3, column 3 has no place for 2.",
     ];
     assert_eq!(lines, expected);
 }

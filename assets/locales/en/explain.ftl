@@ -110,39 +110,49 @@ explain-line-emptied = With { $filling }, nothing is left for { $cell }.
 
 ## Chains
 
-explain-chain = If { $cell } were { $digit }, one consequence would force the next, until the last of them ruled out that very { $digit }.
-explain-cycle = The chain of consequences returns to its start, and it works backwards too. So the grid has either { $first }, or else { $second }. A candidate that both ways rule out is wrong.
-explain-contradiction-true = If { $cell } were { $digit }, the consequences would contradict each other.
-explain-contradiction-false = If { $cell } were not { $digit }, the consequences would contradict each other. So it is { $digit }.
-explain-either-way = Whether { $cell } is { $digit } or not, it follows that { $claim }.
-explain-every-digit = The cell { $cell } is { $digits }. In every case it follows that { $claim }.
-explain-every-place = In { $house }, the digit { $digit } goes in { $cells }. In every case it follows that { $claim }.
-explain-trial = No pattern or chain helps here, so try { $digit } in { $cell }. Every way of going on from there ends in a contradiction.
+explain-contradiction-true = Putting { $digit } in { $cell } leads to a contradiction.
+explain-contradiction-false = Keeping { $digit } out of { $cell } leads to a contradiction, so it goes there.
+explain-trial = Try { $digit } in { $cell }. Every way of going on from there ends in a contradiction.
+explain-either-way = The cell { $cell } is either { $digit } or not.
+explain-every-digit = The cell { $cell } is { $digits }.
+explain-every-place = In { $house }, the digit { $digit } goes in { $cells }.
+explain-every-case = { $cases } In every case it follows that { $claim }.
+explain-every-case-or-fails = { $cases } Every case either fails or shows that { $claim }.
+explain-cycle = { $cases } These are the two ways to fill a loop of candidates, and a candidate that survives neither is wrong.
 
 ## The lines of a chain
 
 explain-is = { $cell } is { $digit }
 explain-is-not = { $cell } is not { $digit }
+explain-given-nothing = as the grid stands
+explain-given-digits = with { $digits }
+explain-given-removed = without { $removed }
+explain-given-both = with { $digits }, and without { $removed }
 explain-line-suppose = Suppose { $claim }.
-explain-line-same-house = Then { $claim }, because { $house } has its { $digit } in { $cell }.
-explain-line-same-cell = Then { $claim }, because it is { $digit }.
+explain-line-last-place = Then { $claim }: { $given }, { $house } has no other place for { $digit }.
+explain-line-last-digit = Then { $claim }: { $given }, it has no other candidate.
+explain-line-pattern = Now, { $given }, { $pattern }. That rules out { $struck }.
+explain-inner-locked = the { $digit } of { $base } can only go in { $cover }
+explain-inner-hidden-pair = the { $digits } of { $house } can only go in { $cells }
+explain-inner-naked-pair = the cells { $cells } use up the { $digits } of { $house }
+explain-inner-x-wing = the { $digit }s of { $base } can only go in { $cover }, an X-wing
 explain-line-rules-out = The { $digit } in { $cell } rules out { $struck }.
-explain-line-last-place =
-    So { $cell } is { $digit }, the only { $count ->
-        [2] other place
-       *[other] place left
-    } for { $digit } in { $house }.
-explain-line-last-digit =
-    So { $cell } is { $digit }, its only { $count ->
-        [2] other candidate
-       *[other] candidate left
-    }.
-explain-line-locked = In { $base }, the digit { $digit } can now only go in { $cover }, which rules out { $struck }.
-explain-line-hidden-pair = In { $house }, the digits { $digits } can now only go in { $cells }, which rules out { $struck }.
-explain-line-naked-pair = Now { $cells } use up { $digits } in { $house }, which rules out { $struck }.
-explain-line-x-wing = In { $base }, the digit { $digit } can now only go in { $cover }, an X-wing that rules out { $struck }.
 explain-line-refuted = That try failed, so { $claim }.
-explain-line-clash = That is a contradiction: { $cell } cannot both be { $digit } and not be { $digit }.
+explain-line-no-digit = That is a contradiction: { $given }, no digit is left for { $cell }.
+explain-line-no-place = That is a contradiction: { $given }, { $house } has no place for { $digit }.
+explain-line-repeated = That is a contradiction: { $house } already has its { $digit } in { $cell }.
+
+## Questions
+
+explain-answer = So { $claim }.
+explain-answer-wrong = So the { $digit } in { $cell } is wrong.
+explain-answer-clue = The { $digit } in { $cell } is a clue.
+explain-answer-seen = { $claim }, because { $house } already has its { $digit } in { $cell }.
+explain-answer-struck = The { $digit } has already been removed from { $cell }, and rightly so.
+explain-unlocks = That gives { $singles }.
+explain-finishes = After it, singles solve the rest.
+explain-unlocks-and-finishes = That gives { $singles }, and singles solve the rest.
+explain-not-planned = There was no time to plan a short route, so each step is the simplest at its turn.
 
 ## Techniques
 
@@ -226,6 +236,8 @@ explain-name-cell-forcing-chains = Cell forcing chains
 explain-idea-cell-forcing-chains = Every digit that a cell can take leads to the same conclusion.
 explain-name-region-forcing-chains = Region forcing chains
 explain-idea-region-forcing-chains = Every place for a digit in a row, column or box leads to the same conclusion.
+explain-name-supposition = Supposition
+explain-idea-supposition = Suppose a digit and follow what it forces, until some cell or house has nothing left.
 explain-name-dynamic-forcing-chains = Dynamic forcing chains
 explain-idea-dynamic-forcing-chains = Follow an assumption, combining its consequences, to a contradiction or to a conclusion that holds in every case.
 explain-name-dynamic-forcing-chains-plus = Dynamic forcing chains with patterns

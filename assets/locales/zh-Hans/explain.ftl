@@ -81,31 +81,49 @@ explain-line-emptied = 填入{ $filling }后，{ $cell }无数可填。
 
 ## Chains
 
-explain-chain = 如果{ $cell }是{ $digit }，一环扣一环地推下去，最后反而会排除这个{ $digit }。
-explain-cycle = 这条链绕回了起点，而且反过来推也成立。所以要么{ $first }都成立，要么{ $second }都成立。两种情况都会排除的候选数一定是错的。
-explain-contradiction-true = 如果{ $cell }是{ $digit }，推出的结论会互相矛盾。
-explain-contradiction-false = 如果{ $cell }不是{ $digit }，推出的结论会互相矛盾。所以它是{ $digit }。
-explain-either-way = 无论{ $cell }是不是{ $digit }，都能推出{ $claim }。
-explain-every-digit = { $cell }是{ $digits }。每种情况都能推出{ $claim }。
-explain-every-place = 在{ $house }中，{ $digit }填在{ $cells }。每种情况都能推出{ $claim }。
-explain-trial = 这里没有可用的结构或链，所以试着在{ $cell }填{ $digit }。之后无论怎样继续，都会出现矛盾。
+explain-contradiction-true = 在{ $cell }填{ $digit }会导致矛盾。
+explain-contradiction-false = { $cell }不填{ $digit }会导致矛盾，所以它是{ $digit }。
+explain-trial = 试着在{ $cell }填{ $digit }。之后无论怎样继续，都会出现矛盾。
+explain-either-way = { $cell }要么是{ $digit }，要么不是。
+explain-every-digit = { $cell }是{ $digits }。
+explain-every-place = 在{ $house }中，{ $digit }填在{ $cells }。
+explain-every-case = { $cases }每种情况都能推出{ $claim }。
+explain-every-case-or-fails = { $cases }除去出现矛盾的情况，都能推出{ $claim }。
+explain-cycle = { $cases }这是一个环仅有的两种填法，两种情况下都留不住的候选数一定是错的。
 
 ## The lines of a chain
 
 explain-is = { $cell }是{ $digit }
 explain-is-not = { $cell }不是{ $digit }
+explain-given-nothing = 就现在的盘面看
+explain-given-digits = 有了{ $digits }
+explain-given-removed = 排除了{ $removed }
+explain-given-both = 有了{ $digits }，又排除了{ $removed }
 explain-line-suppose = 假设{ $claim }。
-explain-line-same-house = 那么{ $claim }，因为{ $house }的{ $digit }已在{ $cell }。
-explain-line-same-cell = 那么{ $claim }，因为它已是{ $digit }。
+explain-line-last-place = 那么{ $claim }：{ $given }，{ $house }只剩这一格能填{ $digit }。
+explain-line-last-digit = 那么{ $claim }：{ $given }，这一格只剩这个候选数。
+explain-line-pattern = { $given }，{ $pattern }，从而排除{ $struck }。
+explain-inner-locked = { $base }的{ $digit }只能在{ $cover }内
+explain-inner-hidden-pair = { $house }的{ $digits }只能在{ $cells }
+explain-inner-naked-pair = { $cells }就用完了{ $house }的{ $digits }
+explain-inner-x-wing = { $base }的{ $digit }只能在{ $cover }上，构成X翼
 explain-line-rules-out = { $cell }的{ $digit }排除了{ $struck }。
-explain-line-last-place = 于是{ $cell }是{ $digit }，因为{ $house }只剩这一格能填{ $digit }。
-explain-line-last-digit = 于是{ $cell }是{ $digit }，因为它只剩这一个候选数。
-explain-line-locked = 现在{ $base }的{ $digit }只能在{ $cover }内，从而排除{ $struck }。
-explain-line-hidden-pair = 现在{ $house }的{ $digits }只能在{ $cells }，从而排除{ $struck }。
-explain-line-naked-pair = 现在{ $cells }用完了{ $house }的{ $digits }，从而排除{ $struck }。
-explain-line-x-wing = 现在{ $base }的{ $digit }只能在{ $cover }上，构成X翼，从而排除{ $struck }。
 explain-line-refuted = 这次尝试失败，所以{ $claim }。
-explain-line-clash = 这就矛盾了：{ $cell }不可能既是{ $digit }又不是{ $digit }。
+explain-line-no-digit = 这就矛盾了：{ $given }，{ $cell }无数可填。
+explain-line-no-place = 这就矛盾了：{ $given }，{ $house }没有地方填{ $digit }。
+explain-line-repeated = 这就矛盾了：{ $house }的{ $cell }已经是{ $digit }。
+
+## Questions
+
+explain-answer = 所以{ $claim }。
+explain-answer-wrong = 所以{ $cell }的{ $digit }是错的。
+explain-answer-clue = { $cell }的{ $digit }是提示数。
+explain-answer-seen = { $claim }，因为{ $house }的{ $cell }已经是{ $digit }。
+explain-answer-struck = { $cell }的{ $digit }已在之前删去，删得没错。
+explain-unlocks = 随后可以填出{ $singles }。
+explain-finishes = 之后只用排除法和唯余法就能解完。
+explain-unlocks-and-finishes = 随后可以填出{ $singles }，之后只用排除法和唯余法就能解完。
+explain-not-planned = 来不及找出较短的解法，所以每一步都取当时最简单的。
 
 ## Techniques
 
@@ -189,6 +207,8 @@ explain-name-cell-forcing-chains = 单格强制链
 explain-idea-cell-forcing-chains = 某一格无论填哪个候选数，都得出同一个结论。
 explain-name-region-forcing-chains = 区域强制链
 explain-idea-region-forcing-chains = 某个数字无论填在一行、一列或一宫的哪个位置，都得出同一个结论。
+explain-name-supposition = 假设法
+explain-idea-supposition = 假设某格填某个数字，顺着往下填，直到某一格无数可填，或某个数字无处可放。
 explain-name-dynamic-forcing-chains = 动态强制链
 explain-idea-dynamic-forcing-chains = 从假设出发，把推出的结论结合起来，直到出现矛盾，或得出每种情况下都成立的结论。
 explain-name-dynamic-forcing-chains-plus = 带结构的动态强制链

@@ -81,31 +81,49 @@ explain-line-emptied = 填入{ $filling }後，{ $cell }無數可填。
 
 ## Chains
 
-explain-chain = 如果{ $cell }是{ $digit }，一環扣一環地推下去，最後反而會排除這個{ $digit }。
-explain-cycle = 這條鏈繞回了起點，而且反過來推也成立。所以不是{ $first }都成立，就是{ $second }都成立。兩種情況都會排除的候選數一定是錯的。
-explain-contradiction-true = 如果{ $cell }是{ $digit }，推出的結論會互相矛盾。
-explain-contradiction-false = 如果{ $cell }不是{ $digit }，推出的結論會互相矛盾。所以它是{ $digit }。
-explain-either-way = 無論{ $cell }是不是{ $digit }，都能推出{ $claim }。
-explain-every-digit = { $cell }是{ $digits }。每種情況都能推出{ $claim }。
-explain-every-place = 在{ $house }中，{ $digit }填在{ $cells }。每種情況都能推出{ $claim }。
-explain-trial = 這裡沒有可用的結構或鏈，所以試著在{ $cell }填{ $digit }。之後無論怎樣繼續，都會出現矛盾。
+explain-contradiction-true = 在{ $cell }填{ $digit }會導致矛盾。
+explain-contradiction-false = { $cell }不填{ $digit }會導致矛盾，所以它是{ $digit }。
+explain-trial = 試著在{ $cell }填{ $digit }。之後無論怎樣繼續，都會出現矛盾。
+explain-either-way = { $cell }可能是{ $digit }，也可能不是。
+explain-every-digit = { $cell }是{ $digits }。
+explain-every-place = 在{ $house }中，{ $digit }填在{ $cells }。
+explain-every-case = { $cases }每種情況都能推出{ $claim }。
+explain-every-case-or-fails = { $cases }除去出現矛盾的情況，都能推出{ $claim }。
+explain-cycle = { $cases }這是一個環僅有的兩種填法，兩種情況下都留不住的候選數一定是錯的。
 
 ## The lines of a chain
 
 explain-is = { $cell }是{ $digit }
 explain-is-not = { $cell }不是{ $digit }
+explain-given-nothing = 就現在的盤面看
+explain-given-digits = 有了{ $digits }
+explain-given-removed = 排除了{ $removed }
+explain-given-both = 有了{ $digits }，又排除了{ $removed }
 explain-line-suppose = 假設{ $claim }。
-explain-line-same-house = 那麼{ $claim }，因為{ $house }的{ $digit }已在{ $cell }。
-explain-line-same-cell = 那麼{ $claim }，因為它已是{ $digit }。
+explain-line-last-place = 那麼{ $claim }：{ $given }，{ $house }只剩這一格能填{ $digit }。
+explain-line-last-digit = 那麼{ $claim }：{ $given }，這一格只剩這個候選數。
+explain-line-pattern = { $given }，{ $pattern }，從而排除{ $struck }。
+explain-inner-locked = { $base }的{ $digit }只能在{ $cover }內
+explain-inner-hidden-pair = { $house }的{ $digits }只能在{ $cells }
+explain-inner-naked-pair = { $cells }就用完了{ $house }的{ $digits }
+explain-inner-x-wing = { $base }的{ $digit }只能在{ $cover }上，構成X翼
 explain-line-rules-out = { $cell }的{ $digit }排除了{ $struck }。
-explain-line-last-place = 於是{ $cell }是{ $digit }，因為{ $house }只剩這一格能填{ $digit }。
-explain-line-last-digit = 於是{ $cell }是{ $digit }，因為它只剩這一個候選數。
-explain-line-locked = 現在{ $base }的{ $digit }只能在{ $cover }內，從而排除{ $struck }。
-explain-line-hidden-pair = 現在{ $house }的{ $digits }只能在{ $cells }，從而排除{ $struck }。
-explain-line-naked-pair = 現在{ $cells }用完了{ $house }的{ $digits }，從而排除{ $struck }。
-explain-line-x-wing = 現在{ $base }的{ $digit }只能在{ $cover }上，構成X翼，從而排除{ $struck }。
 explain-line-refuted = 這次嘗試失敗，所以{ $claim }。
-explain-line-clash = 這就矛盾了：{ $cell }不可能既是{ $digit }又不是{ $digit }。
+explain-line-no-digit = 這就矛盾了：{ $given }，{ $cell }無數可填。
+explain-line-no-place = 這就矛盾了：{ $given }，{ $house }沒有地方填{ $digit }。
+explain-line-repeated = 這就矛盾了：{ $house }的{ $cell }已經是{ $digit }。
+
+## Questions
+
+explain-answer = 所以{ $claim }。
+explain-answer-wrong = 所以{ $cell }的{ $digit }是錯的。
+explain-answer-clue = { $cell }的{ $digit }是提示數。
+explain-answer-seen = { $claim }，因為{ $house }的{ $cell }已經是{ $digit }。
+explain-answer-struck = { $cell }的{ $digit }已在之前刪去，刪得沒錯。
+explain-unlocks = 隨後可以填出{ $singles }。
+explain-finishes = 之後只用摒除法和唯餘法就能解完。
+explain-unlocks-and-finishes = 隨後可以填出{ $singles }，之後只用摒除法和唯餘法就能解完。
+explain-not-planned = 來不及找出較短的解法，所以每一步都取當時最簡單的。
 
 ## Techniques
 
@@ -189,6 +207,8 @@ explain-name-cell-forcing-chains = 單格強制鏈
 explain-idea-cell-forcing-chains = 某一格無論填哪個候選數，都得出同一個結論。
 explain-name-region-forcing-chains = 區域強制鏈
 explain-idea-region-forcing-chains = 某個數字無論填在一橫列、一直行或一宮的哪個位置，都得出同一個結論。
+explain-name-supposition = 假設法
+explain-idea-supposition = 假設某格填某個數字，順著往下填，直到某一格無數可填，或某個數字無處可放。
 explain-name-dynamic-forcing-chains = 動態強制鏈
 explain-idea-dynamic-forcing-chains = 從假設出發，把推出的結論結合起來，直到出現矛盾，或得出每種情況下都成立的結論。
 explain-name-dynamic-forcing-chains-plus = 帶結構的動態強制鏈

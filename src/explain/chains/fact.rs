@@ -2,6 +2,7 @@
 
 use crate::explain::constraint::Key;
 use crate::explain::deduction::Deduction;
+use crate::explain::reason::Claim;
 use crate::explain::{Candidate, Technique};
 
 /// "This candidate is true", or "this candidate is false".
@@ -44,6 +45,10 @@ impl Fact {
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    pub const fn claim(self) -> Claim {
+        if self.is_on() { Claim::Is(self.candidate()) } else { Claim::IsNot(self.candidate()) }
     }
 
     /// What to do once the fact is proved.

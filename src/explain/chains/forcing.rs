@@ -1,21 +1,23 @@
 //! Forcing chains: an assumption that contradicts itself, or a list of cases that all lead to one conclusion.
 
 use super::fact::{Fact, Facts};
-use super::narrate::{self, claim};
+use super::narrate;
 use super::net::Net;
 use super::propagate::{Propagator, Rules};
+use super::script::Ending;
 use super::shortlist::Shortlist;
+use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::collector::{Flow, StepCollector};
 use crate::explain::constraint::{Constraint, Key, count};
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, any_cell, introduced};
+use crate::explain::reason::Inference;
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Step, Technique};
-use crate::text::{Value, message};
 
 /// How a conclusion is reached. Of two chains that are equally long, the kind that comes first here wins.
 #[derive(Clone, Copy)]
-enum Argument {
+enum Method {
     /// It follows whether this candidate is true or false.
     EitherWay(Key),
     /// It follows from every answer to this constraint.
@@ -24,7 +26,7 @@ enum Argument {
     Contradiction,
 }
 
-impl Argument {
+impl Method {
     fn precedence(self) -> u8 {
         match self {
             Self::EitherWay(_) => 0,
@@ -38,7 +40,7 @@ struct Search<'a> {
     board: &'a Board,
     rules: Rules,
     technique: Technique,
-    list: Shortlist<'a, (Argument, Fact)>,
+    list: Shortlist<'a, (Method, Fact)>,
 }
 
 /// Contradictions within one digit.
@@ -97,19 +99,19 @@ impl<'a> Search<'a> {
                     self.contradiction(Fact::on(key), if_true(key));
                     self.contradiction(Fact::off(key), &if_false);
                     if options > 2 {
-                        self.agreement(Argument::EitherWay(key), [if_true(key), &if_false].into_iter());
+                        self.agreement(Method::EitherWay(key), [if_true(key), &if_false].into_iter());
                     }
                 }
                 for &(constraint, _) in &key.constraints()[1..] {
                     if constraint.first_answer(board.open()[constraint.index()]) == key
                         && board.answers(constraint).nth(1).is_some()
                     {
-                        self.agreement(Argument::EveryAnswer(constraint), board.answers(constraint).map(if_true));
+                        self.agreement(Method::EveryAnswer(constraint), board.answers(constraint).map(if_true));
                     }
                 }
             }
             if options >= 2 {
-                self.agreement(Argument::EveryAnswer(own_constraint), board.answers(own_constraint).map(if_true));
+                self.agreement(Method::EveryAnswer(own_constraint), board.answers(own_constraint).map(if_true));
             }
         }
         self.offer(collector)
@@ -118,26 +120,26 @@ impl<'a> Search<'a> {
     fn contradiction(&mut self, assumption: Fact, net: &Net) {
         if let Some(clash) = net.clash {
             let halves = [(net, clash), (net, clash.opposite())];
-            self.weigh(Argument::Contradiction, assumption.opposite(), halves.into_iter());
+            self.weigh(Method::Contradiction, assumption.opposite(), halves.into_iter());
         }
     }
 
-    fn agreement<'n>(&mut self, argument: Argument, cases: impl Iterator<Item = &'n Net> + Clone) {
+    fn agreement<'n>(&mut self, method: Method, cases: impl Iterator<Item = &'n Net> + Clone) {
         let mut facts = cases.clone().map(|net| &net.facts);
         let mut common = *facts.next().unwrap_or(&Facts::EMPTY);
         facts.for_each(|facts| common.intersect(facts));
         for conclusion in common.iter() {
-            self.weigh(argument, conclusion, cases.clone().map(|net| (net, conclusion)));
+            self.weigh(method, conclusion, cases.clone().map(|net| (net, conclusion)));
         }
     }
 
-    /// Considers an argument whose length is that of the proofs of all its `goals`.
-    fn weigh<'n>(&mut self, argument: Argument, conclusion: Fact, mut goals: impl Iterator<Item = (&'n Net, Fact)>) {
+    /// Considers a method whose length is that of the proofs of all its `goals`.
+    fn weigh<'n>(&mut self, method: Method, conclusion: Fact, mut goals: impl Iterator<Item = (&'n Net, Fact)>) {
         if self.list.removed_already().contains(conclusion.candidate()) {
             return;
         }
-        let technique = match argument {
-            Argument::EveryAnswer(constraint) if self.rules == Rules::Static && constraint.house().is_some() => {
+        let technique = match method {
+            Method::EveryAnswer(constraint) if self.rules == Rules::Static && constraint.house().is_some() => {
                 Technique::RegionForcingChains
             }
             _ => self.technique,
@@ -146,58 +148,51 @@ impl<'a> Search<'a> {
         if let Some(nodes) =
             goals.try_fold(0, |nodes, (net, goal)| Some(nodes + net.size(goal, limit - nodes, self.board)?))
         {
-            self.list
-                .consider(conclusion.deduction(technique), nodes, argument.precedence(), || (argument, conclusion));
+            self.list.consider(conclusion.deduction(technique), nodes, method.precedence(), || (method, conclusion));
         }
     }
 
     fn offer(self, collector: &mut StepCollector<'_>) -> Flow {
-        self.list.offer(collector, |found, (argument, conclusion)| {
-            describe(found, argument, conclusion, self.rules, self.board)
-        })
+        self.list
+            .offer(collector, |found, (method, conclusion)| describe(found, method, conclusion, self.rules, self.board))
     }
 }
 
-fn describe(found: &Deduction, argument: Argument, conclusion: Fact, rules: Rules, board: &Board) -> Step {
-    let assumptions: Vec<Fact> = match argument {
-        Argument::EitherWay(key) => vec![Fact::on(key), Fact::off(key)],
-        Argument::EveryAnswer(constraint) => board.answers(constraint).map(Fact::on).collect(),
-        Argument::Contradiction => vec![conclusion.opposite()],
+fn describe(found: &Deduction, method: Method, conclusion: Fact, rules: Rules, board: &Board) -> Step {
+    let assumptions: Vec<Fact> = match method {
+        Method::EitherWay(key) => vec![Fact::on(key), Fact::off(key)],
+        Method::EveryAnswer(constraint) => board.answers(constraint).map(Fact::on).collect(),
+        Method::Contradiction => vec![conclusion.opposite()],
     };
     let (mut propagator, mut net) = (Propagator::new(board, rules), Net::EMPTY);
     let proofs = Vec::from_iter(assumptions.iter().map(|&assumption| {
         propagator.assume(&mut net, assumption);
-        match (argument, net.clash) {
-            (Argument::Contradiction, Some(clash)) => net.refutation(clash, &Facts::EMPTY, board),
+        match (method, net.clash) {
+            (Method::Contradiction, Some(clash)) => net.refutation(clash, &Facts::EMPTY, board),
             _ => net.proof(conclusion, board),
         }
     }));
-    let Candidate { cell, digit } = assumptions[0].candidate();
-    let (mut focus, mut house, claim) = (Focus::from_cell(cell), None, claim(conclusion));
-    let why = match argument {
-        Argument::EitherWay(_) => message!("explain-either-way", cell = introduced(cell), digit = digit, claim = claim),
-        Argument::EveryAnswer(constraint) => {
-            house = constraint.house();
-            if let Some(house) = house {
-                focus = Focus::at_digit_in(digit, house);
-                let cells = any_cell(board.places_in(house, digit));
-                message!("explain-every-place", house = house, digit = digit, cells = cells, claim = claim)
-            } else {
-                message!(
-                    "explain-every-digit",
-                    cell = introduced(cell),
-                    digits = Value::any_of(board.options(cell)),
-                    claim = claim
-                )
-            }
-        }
-        Argument::Contradiction if conclusion.is_on() => {
-            message!("explain-contradiction-false", cell = introduced(cell), digit = digit)
-        }
-        Argument::Contradiction => message!("explain-contradiction-true", cell = introduced(cell), digit = digit),
+    let ending = match method {
+        Method::Contradiction => Ending::Contradiction,
+        _ if conclusion.is_on() => Ending::Placing(conclusion.candidate()),
+        _ => Ending::Removing(found.eliminations),
     };
-    if rules == Rules::OneDigit {
-        focus = Focus::at_digit(digit, &[]);
-    }
-    narrate::tell(found.step(focus, why).in_houses(house), &proofs, board)
+    let lines = narrate::lines_of(&assumptions, &proofs, ending, board);
+    let some_fail = lines.iter().any(|line| matches!(line.inference, Inference::Contradiction { .. }));
+    let (candidate @ Candidate { cell, digit }, conclusion) = (assumptions[0].candidate(), conclusion.claim());
+    let (argument, house) = match method {
+        Method::EitherWay(_) => (Argument::EitherWay { candidate, conclusion, some_fail }, None),
+        Method::EveryAnswer(constraint) => {
+            let (requirement, cases) =
+                (constraint.requirement(), assumptions.iter().map(|case| case.candidate()).collect());
+            (Argument::EveryCase { requirement, cases, conclusion, some_fail }, constraint.house())
+        }
+        Method::Contradiction => (Argument::Contradiction(assumptions[0].claim()), None),
+    };
+    let focus = match house {
+        _ if rules == Rules::OneDigit => Focus::at_digit(digit, &[]),
+        Some(house) => Focus::at_digit_in(digit, house),
+        None => Focus::from_cell(cell),
+    };
+    narrate::tell(narrate::draw(found.step(focus, argument).in_houses(house), &proofs, board), lines)
 }

@@ -42,7 +42,7 @@ impl Net {
 
     /// The proof of the clash, taking the `known` facts for granted.
     pub fn refutation(&self, clash: Fact, known: &Facts, board: &Board) -> Proof {
-        Proof { clash: Some(clash.key()), ..self.proof_of(&[clash.opposite(), clash], known, board) }
+        self.proof_of(&[clash.opposite(), clash], known, board)
     }
 
     /// The same for a contradiction that `inner` derives from this net without using an assumption of its own.
@@ -64,7 +64,7 @@ impl Net {
         for &goal in goals {
             self.walk(goal, board, &mut enter, &mut |fact| inferences.push((fact, self.causes[fact.index()])));
         }
-        Proof { inferences, lemmas: self.lemmas.clone(), premises, clash: None }
+        Proof { inferences, lemmas: self.lemmas.clone(), premises }
     }
 
     /// Goes back from `fact` through every parent that `enter` accepts, and leaves each fact after its parents.

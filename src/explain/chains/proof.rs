@@ -3,14 +3,11 @@
 use std::rc::Rc;
 
 use super::fact::Fact;
+use super::inner;
+use super::script::{Cue, Script};
 use crate::explain::board::Board;
-use crate::explain::candidate::CandidateSet;
-use crate::explain::collector::CONTINUE;
 use crate::explain::constraint::{Constraint, Key};
-use crate::explain::patterns::fish::{self, Fish};
-use crate::explain::patterns::locked::{self, Locked};
-use crate::explain::patterns::subsets::{self, Subset};
-use crate::grid::DigitSet;
+use crate::explain::reason::Pattern;
 
 /// The part of a net that some conclusion needs.
 #[derive(Default)]
@@ -20,8 +17,21 @@ pub struct Proof {
     pub lemmas: Vec<Lemma>,
     /// The facts that it takes over from an enclosing assumption.
     pub premises: Vec<Fact>,
-    /// The candidate that it shows to be both true and false, if it ends so.
-    pub clash: Option<Key>,
+}
+
+impl Proof {
+    /// Where the proof looks after `assumption`, which it need not even use.
+    pub fn script(&self, assumption: Fact) -> Script {
+        let cue = |&(fact, cause): &(Fact, Cause)| match cause {
+            Cause::Assumed | Cause::ExcludedBy(_) => None,
+            Cause::LastIn(constraint) => Some(Cue::Constraint(constraint)),
+            Cause::Lemma(index) => Some(match &self.lemmas[usize::from(index)] {
+                Lemma::Pattern(pattern) => Cue::Pattern(*pattern),
+                Lemma::Refuted(inner) => Cue::Trial(inner.script(fact.opposite())),
+            }),
+        };
+        Script { supposition: assumption.claim(), cues: self.inferences.iter().filter_map(cue).collect() }
+    }
 }
 
 /// Why a fact holds.
@@ -54,51 +64,19 @@ impl Cause {
 /// Why some candidates are false, where it takes more than one link: a pattern has appeared, or a trial has failed.
 #[derive(Clone)]
 pub enum Lemma {
-    Locked(Locked),
-    HiddenPair(Subset),
-    NakedPair(Subset),
-    XWing(Fish),
+    Pattern(Pattern),
     Refuted(Rc<Proof>),
 }
 
 impl Lemma {
-    /// Visits the patterns on `board`, of the first kind that has any, with what each removes.
-    pub fn patterns(board: &Board, mut visit: impl FnMut(Self, CandidateSet)) {
-        let found = std::cell::Cell::new(false);
-        let mut take = |lemma: Self, victims: CandidateSet| {
-            found.set(true);
-            visit(lemma, victims);
-            CONTINUE
-        };
-        for pointing in [true, false] {
-            let _ = locked::scan(board, pointing, |locked| {
-                take(Self::Locked(locked), board.among_digit(locked.victims(board), locked.digit))
-            });
-        }
-        if !found.get() {
-            let _ = subsets::scan_hidden(board, 2, |pair| take(Self::HiddenPair(pair), pair.inside(board)));
-        }
-        if !found.get() {
-            let _ = subsets::scan_naked(board, 2, |pair| take(Self::NakedPair(pair), pair.outside(board)));
-        }
-        if !found.get() {
-            let _ = fish::scan(board, 2, |fish| {
-                take(Self::XWing(fish), board.among_digit(fish.victims(board), fish.digit))
-            });
-        }
-    }
-
     /// Visits the facts that the lemma needs and that `board`, where the chain began, does not show.
     pub fn premises(&self, board: &Board, visit: impl FnMut(Fact)) {
-        let gone = match self {
-            Self::Locked(Locked { digit, base, cover }) => board.among_digit(base.cells() - cover.cells(), *digit),
-            Self::HiddenPair(pair) => pair.outside(board),
-            Self::NakedPair(pair) => pair.inside(board),
-            Self::XWing(Fish { digit, base, cover }) => {
-                board.among(base.cells() - cover.cells(), DigitSet::only(*digit))
+        match self {
+            Self::Pattern(pattern) => {
+                let gone = inner::reach(*pattern, board).premises;
+                gone.iter().map(|candidate| Fact::off(Key::of(candidate))).for_each(visit);
             }
-            Self::Refuted(proof) => return proof.premises.iter().copied().for_each(visit),
-        };
-        gone.iter().map(|candidate| Fact::off(Key::of(candidate))).for_each(visit);
+            Self::Refuted(proof) => proof.premises.iter().copied().for_each(visit),
+        }
     }
 }

@@ -6,6 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::fact::Fact;
+use super::inner;
 use super::net::Net;
 use super::proof::{Cause, Lemma};
 use crate::explain::board::Board;
@@ -136,11 +137,11 @@ impl<'a> Propagator<'a> {
 }
 
 fn apply_patterns(net: &mut Net, reduced: &Board, struck: &mut Vec<Key>) {
-    Lemma::patterns(reduced, |lemma, victims| {
+    inner::scan(reduced, |pattern| {
         let cause = Cause::Lemma(net.lemmas.len() as u16);
-        net.lemmas.push(lemma);
+        net.lemmas.push(Lemma::Pattern(pattern));
         // A true candidate has no rivals left to form a pattern against it, so none of these can clash.
-        for victim in victims.iter().map(Key::of) {
+        for victim in inner::reach(pattern, reduced).victims.iter().map(Key::of) {
             if record(net, Fact::off(victim), cause) == ControlFlow::Continue(true) {
                 struck.push(victim);
             }

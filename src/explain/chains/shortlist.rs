@@ -11,6 +11,11 @@ use crate::grid::{CellSet, DigitSet};
 const LENGTHS: [usize; 20] =
     [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072];
 
+/// The tenths that a chain of so many nodes is rated above its technique.
+pub fn length_bonus(nodes: usize) -> usize {
+    LENGTHS.iter().take_while(|&&length| nodes > length + 2).count()
+}
+
 /// The most nodes that a chain of `technique` can have without being rated above `rating`.
 fn most_nodes(technique: Technique, rating: Rating) -> usize {
     let tenths = |rating: Rating| usize::from(rating.tenths().unwrap_or(u8::MAX));
@@ -80,7 +85,7 @@ impl<'a, T> Shortlist<'a, T> {
         if nodes > self.limit(deduction.technique) || !deduction.does_something() {
             return;
         }
-        let deduction = deduction.harder_by(LENGTHS.iter().take_while(|&&length| nodes > length + 2).count());
+        let deduction = deduction.harder_by(length_bonus(nodes));
         let removed = deduction.placement.map_or(deduction.eliminations, |placed| {
             self.board.among(CellSet::only(placed.cell), !DigitSet::only(placed.digit))
         });

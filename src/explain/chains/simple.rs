@@ -6,16 +6,18 @@ use super::fact::Fact;
 use super::graph::{Graph, Hop};
 use super::narrate;
 use super::proof::{Cause, Proof};
+use super::script::Ending;
 use super::shortlist::Shortlist;
+use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{Flow, StepCollector};
 use crate::explain::constraint::Key;
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, digits_in_cells, introduced};
+use crate::explain::reason::Claim;
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Step, Technique};
 use crate::grid::{CellSet, Digit, DigitSet};
-use crate::text::message;
 
 /// The links that a chain may use, as ranges of [`Key::constraints`], and what it is called then.
 struct Kind {
@@ -185,22 +187,33 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 fn describe(found: &Deduction, mut hops: Vec<Hop>, board: &Board) -> Step {
     hops.reverse();
     let (start, end) = (hops[0].from, hops[hops.len() - 1].on);
+    let mut proof = proof_along(start, hops.iter().copied());
+    let (argument, lines) = if start == end {
+        // The last link has two ends. From the other end the loop runs backwards.
+        let last = hops[hops.len() - 1];
+        let reversed = |pair: &[Hop]| Hop { from: pair[1].off, off: pair[0].on, on: pair[0].off, ..pair[0] };
+        let backwards = proof_along(last.off, hops.windows(2).rev().map(reversed));
+        let cases = [proof_along(start, hops.iter().copied()), backwards];
+        let lines =
+            narrate::lines_of(&[start, last.off].map(Fact::on), &cases, Ending::Removing(found.eliminations), board);
+        let (requirement, cases) = (last.constraint.requirement(), vec![start.candidate(), last.off.candidate()]);
+        (Argument::Cycle { requirement, cases }, lines)
+    } else {
+        proof.inferences.push((Fact::off(start), Cause::ExcludedBy(end)));
+        let lines = narrate::lines_of(&[Fact::on(start)], std::slice::from_ref(&proof), Ending::Contradiction, board);
+        (Argument::Contradiction(Claim::Is(start.candidate())), lines)
+    };
+    let Candidate { cell, digit } = start.candidate();
+    let one_digit = proof.inferences.iter().all(|(fact, _)| fact.candidate().digit == digit);
+    let focus = if one_digit { Focus::at_digit(digit, &[]) } else { Focus::from_cell(cell) };
+    narrate::tell(narrate::draw(found.step(focus, argument), &[proof], board), lines)
+}
+
+fn proof_along(start: Key, hops: impl Iterator<Item = Hop>) -> Proof {
     let mut proof = Proof { inferences: vec![(Fact::on(start), Cause::Assumed)], ..Proof::default() };
-    for hop in &hops {
+    for hop in hops {
         proof.inferences.push((Fact::off(hop.off), Cause::ExcludedBy(hop.from)));
         proof.inferences.push((Fact::on(hop.on), Cause::LastIn(hop.constraint)));
     }
-    let Candidate { cell, digit } = start.candidate();
-    let why = if start == end {
-        let first = digits_in_cells(hops.iter().map(|hop| hop.from.candidate()));
-        let second = digits_in_cells(hops.iter().map(|hop| hop.off.candidate()));
-        message!("explain-cycle", first = first, second = second)
-    } else {
-        proof.inferences.push((Fact::off(start), Cause::ExcludedBy(end)));
-        proof.clash = Some(start);
-        message!("explain-chain", cell = introduced(cell), digit = digit)
-    };
-    let one_digit = proof.inferences.iter().all(|(fact, _)| fact.candidate().digit == digit);
-    let focus = if one_digit { Focus::at_digit(digit, &[]) } else { Focus::from_cell(cell) };
-    narrate::tell(found.step(focus, why), &[proof], board)
+    proof
 }

@@ -10,63 +10,71 @@ use super::narrate;
 use super::net::Net;
 use super::proof::{Cause, Lemma, Proof};
 use super::propagate::{Propagator, Rules};
+use super::script::{Ending, Script};
+use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::{Constraint, Key, count};
-use crate::explain::wording::{Focus, introduced};
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Technique};
 use crate::grid::Grid;
 use crate::solver::{Deadline, Engine};
-use crate::text::message;
 
 /// The inner trials that each start is allowed at first. It doubles until some start is refuted, so any small number
 /// would do.
 const FIRST_BUDGET: usize = 4;
 
 pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    let mut suspects = suspects(board, collector);
-    let mut budget = FIRST_BUDGET;
-    while !suspects.is_empty() {
+    let refuted = refute_some(board, suspects(board, collector.solution, collector.deadline), collector.deadline);
+    collector.in_time()?;
+    let Some((key, proof)) = refuted.into_iter().min_by_key(|(_, proof)| length(proof)) else { return CONTINUE };
+    collector.offer(Fact::off(key).deduction(Technique::TrialAndError), |found| {
+        let (proofs, candidate) = ([proof], key.candidate());
+        let step =
+            narrate::draw(found.step(Focus::from_cell(candidate.cell), Argument::Trial(candidate)), &proofs, board);
+        narrate::tell(step, narrate::lines_of(&[Fact::on(key)], &proofs, Ending::Contradiction, board))
+    })
+}
+
+/// The scripts of the trials that [`find`] would choose from among `suspects`.
+pub fn scripts(board: &Board, suspects: Vec<Key>, deadline: &Deadline) -> Vec<Script> {
+    refute_some(board, suspects, deadline).iter().map(|(key, proof)| proof.script(Fact::on(*key))).collect()
+}
+
+/// Refutes those of `suspects` that take about the fewest inner trials. None, if each is in some solution.
+fn refute_some(board: &Board, mut suspects: Vec<Key>, deadline: &Deadline) -> Vec<(Key, Proof)> {
+    let (mut refuted, mut budget) = (Vec::new(), FIRST_BUDGET);
+    while refuted.is_empty() && !suspects.is_empty() && !deadline.has_passed() {
         // Removing one of the last two answers to a constraint places a digit, so those candidates go first.
         let rivals =
             |key: Key| key.constraints().iter().map(|(constraint, _)| count(board.open()[constraint.index()])).min();
         let fewest = suspects.iter().map(|&key| rivals(key)).min();
-        let mut refuted: Vec<(Key, Proof)> = Vec::new();
         suspects.retain(|&key| {
             if Some(rivals(key)) != fewest {
                 return true;
             }
             let start = State { propagator: Propagator::new(board, Rules::WithPatterns), net: Net::EMPTY };
-            match (Prover { board, budget, deadline: collector.deadline }).refute(&start, key) {
+            match (Prover { board, budget, deadline }).refute(&start, key) {
                 Ok(proof) => refuted.push((key, proof)),
                 Err(failure) => return failure == Failure::GaveUp,
             }
             true
         });
-        collector.in_time()?;
-        if let Some((key, proof)) = refuted.into_iter().min_by_key(|(_, proof)| length(proof)) {
-            return collector.offer(Fact::off(key).deduction(Technique::TrialAndError), |found| {
-                let Candidate { cell, digit } = key.candidate();
-                let step = found
-                    .step(Focus::from_cell(cell), message!("explain-trial", cell = introduced(cell), digit = digit));
-                narrate::tell(step, &[proof], board)
-            });
-        }
         budget = budget.saturating_mul(2);
     }
-    CONTINUE
+    refuted
 }
 
 /// The candidates that are not known to be in a solution.
-fn suspects(board: &Board, collector: &StepCollector<'_>) -> Vec<Key> {
+pub fn suspects(board: &Board, solution: Option<&Grid>, deadline: &Deadline) -> Vec<Key> {
     let candidates_of = |grid: &Grid| -> CandidateSet {
         grid.restricted_to(board.blanks()).digits().map(|(cell, digit)| Candidate::new(cell, digit)).collect()
     };
-    let mut possible = collector.solution.map_or(CandidateSet::EMPTY, candidates_of);
-    for Candidate { cell, digit } in board.keys().map(Key::candidate).filter(|_| collector.solution.is_none()) {
-        if !possible.contains(Candidate::new(cell, digit)) && collector.in_time().is_continue() {
-            let outcome = Engine::default().solve(&board.digits().with(cell, Some(digit)), 1, collector.deadline);
+    let mut possible = solution.map_or(CandidateSet::EMPTY, candidates_of);
+    for Candidate { cell, digit } in board.keys().map(Key::candidate).filter(|_| solution.is_none()) {
+        if !possible.contains(Candidate::new(cell, digit)) && !deadline.has_passed() {
+            let outcome = Engine::default().solve(&board.digits().with(cell, Some(digit)), 1, deadline);
             // The solver knows nothing of candidates that the player has struck out.
             let fits = |used: &CandidateSet| (*used - board.candidates()).is_empty();
             possible |= outcome.solution.as_ref().map(candidates_of).filter(fits).unwrap_or_default();

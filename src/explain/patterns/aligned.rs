@@ -1,14 +1,15 @@
 //! Aligned pair and triple exclusion: try every way to fill two or three cells against the cells that see them all.
 
+use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::bits;
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, all_cells, digits_in_cells, short};
+use crate::explain::reason::{Claim, Inference, Reason};
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{Cell, CellSet, DigitSet};
-use crate::text::message;
 
 pub fn pairs(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let [_, small, _] = board.cells_by_count();
@@ -112,18 +113,13 @@ fn possible_digits(cells: &[Cell], common_peers: CellSet, board: &Board) -> [Dig
 fn describe(found: &Deduction, cells: &[Cell], common_peers: CellSet, board: &Board) -> Step {
     let group = CellSet::from_iter(cells.iter().copied());
     let emptied = |filling: &[Candidate], cell: Cell| {
-        message!("explain-line-emptied", filling = digits_in_cells(filling.iter().copied()), cell = short(cell))
+        let ruled_out = board.among(CellSet::only(cell), DigitSet::ALL).to_vec();
+        Reason::new(1, Inference::FillingFails { filling: filling.to_vec(), cell }, filling.to_vec(), ruled_out)
     };
     let mut lines = Vec::new();
     let mut used = CellSet::EMPTY;
     for lost in found.eliminations.iter() {
-        lines.push((
-            0,
-            message!(
-                "explain-line-suppose",
-                claim = message!("explain-is", cell = short(lost.cell), digit = lost.digit)
-            ),
-        ));
+        lines.push(Reason::new(0, Inference::Suppose(Claim::Is(lost)), vec![lost], Vec::new()));
         let mut fillings = vec![vec![lost]];
         // Each filling grows until it fails, so a digit that fails early is named once and not with every partner.
         for cell in group - CellSet::only(lost.cell) {
@@ -132,7 +128,7 @@ fn describe(found: &Deduction, cells: &[Cell], common_peers: CellSet, board: &Bo
                 let rivals = filling.iter().filter(|other| other.cell.peers().contains(cell));
                 let options = board.options(cell) - rivals.map(|other| other.digit).collect();
                 if options.is_empty() {
-                    lines.push((1, emptied(&filling, cell)));
+                    lines.push(emptied(&filling, cell));
                 }
                 for digit in options {
                     let grown = [filling.as_slice(), &[Candidate::new(cell, digit)]].concat();
@@ -140,7 +136,7 @@ fn describe(found: &Deduction, cells: &[Cell], common_peers: CellSet, board: &Bo
                     match common_peers.iter().find(|&peer| board.options(peer).is_subset(digits)) {
                         Some(peer) => {
                             used.insert(peer);
-                            lines.push((1, emptied(&grown, peer)));
+                            lines.push(emptied(&grown, peer));
                         }
                         None => surviving.push(grown),
                     }
@@ -149,8 +145,6 @@ fn describe(found: &Deduction, cells: &[Cell], common_peers: CellSet, board: &Bo
             fillings = surviving;
         }
     }
-    let why = message!("explain-aligned", cells = all_cells(group));
-    let mut step = found.step(Focus::around(group), why);
-    lines.into_iter().for_each(|(depth, text)| step.say(depth, text));
+    let step = Step { reasons: lines, ..found.step(Focus::around(group), Argument::Aligned { cells: group }) };
     step.marking(Role::Pattern, board.among(group, DigitSet::ALL)).marking(Role::Fin, board.among(used, DigitSet::ALL))
 }

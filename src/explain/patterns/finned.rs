@@ -2,14 +2,12 @@
 
 use super::fish::{DIRECTIONS, Fish, Lines, spots_by_line};
 use super::pigeonhole::choices;
+use crate::explain::Technique;
 use crate::explain::board::{Board, seeing_all};
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::{bits, count};
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::any_cell;
-use crate::explain::{Role, Technique};
 use crate::grid::Digit;
-use crate::text::message;
 
 pub fn find(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for (base_kind, cover_kind) in DIRECTIONS {
@@ -42,13 +40,6 @@ fn offer(technique: Technique, fish: Fish, board: &Board, collector: &mut StepCo
     let fins = (board.places(digit) & base.cells()) - cover.cells();
     let victims = fish.victims(board) & seeing_all(fins);
     collector.offer(Deduction::removing(technique, board.among_digit(victims, digit)), |found| {
-        let why = message!(
-            "explain-finned-fish",
-            digit = digit,
-            base = base.name(),
-            cover = cover.name(),
-            fins = any_cell(fins)
-        );
-        fish.describe(found, board, why).marking(Role::Fin, board.among_digit(fins, digit))
+        fish.describe(found, board, fins)
     })
 }

@@ -1,14 +1,14 @@
 //! X-wing, swordfish and jellyfish: a digit's places in so many lines lie in so many lines across them.
 
 use super::pigeonhole::tight_sets;
+use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::bits;
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, all_houses};
+use crate::explain::wording::Focus;
 use crate::explain::{Role, Step, Technique};
 use crate::grid::{CellSet, Digit, House, HouseKind};
-use crate::text::{Message, message};
 
 /// The kinds of the base and of the cover, in the order of the search.
 pub const DIRECTIONS: [(HouseKind, HouseKind); 2] =
@@ -26,10 +26,6 @@ impl Lines {
     pub fn cells(self) -> CellSet {
         self.houses().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
     }
-
-    pub fn name(self) -> Message {
-        all_houses(&Vec::from_iter(self.houses()))
-    }
 }
 
 /// Each line of `base` has its `digit` in a line of `cover`.
@@ -46,11 +42,15 @@ impl Fish {
         (board.places(self.digit) & self.cover.cells()) - self.base.cells()
     }
 
-    pub fn describe(self, found: &Deduction, board: &Board, why: Message) -> Step {
+    pub fn describe(self, found: &Deduction, board: &Board, fins: CellSet) -> Step {
         let Self { digit, base, cover } = self;
+        let why = Argument::Fish { digit, base: base.houses().collect(), cover: cover.houses().collect(), fins };
         let step = found.step(Focus::at_digit(digit, &Vec::from_iter(base.houses())), why);
         let body = board.among_digit(base.cells() & cover.cells(), digit);
-        step.in_houses(base.houses()).crossing(cover.houses()).marking(Role::Pattern, body)
+        step.in_houses(base.houses())
+            .crossing(cover.houses())
+            .marking(Role::Pattern, body)
+            .marking(Role::Fin, board.among_digit(fins, digit))
     }
 }
 
@@ -76,11 +76,9 @@ pub fn scan(board: &Board, size: usize, mut visit: impl FnMut(Fish) -> Flow) -> 
 }
 
 pub fn find(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    scan(board, size, |fish @ Fish { digit, base, cover }| {
+    scan(board, size, |fish @ Fish { digit, .. }| {
         collector.offer(Deduction::removing(technique, board.among_digit(fish.victims(board), digit)), |found| {
-            let by = if base.0 == HouseKind::Row { "rows" } else { "columns" };
-            let why = message!("explain-fish", digit = digit, base = base.name(), cover = cover.name(), by = by);
-            fish.describe(found, board, why)
+            fish.describe(found, board, CellSet::EMPTY)
         })
     })
 }

@@ -4,23 +4,24 @@
 //! turns one solution into another. A puzzle with one solution cannot get there, so one of the extra candidates is true.
 
 use super::subsets::scan_with_group;
+use crate::explain::argument::{Argument, Escape};
 use crate::explain::board::{Board, houses, houses_around, seeing_all};
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, all_cells, any_cell, digits_in_cells, short};
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, Digit, DigitSet};
-use crate::text::{Message, Value, message};
+use crate::text::message;
 
 const TECHNIQUE: Technique = Technique::BivalueUniversalGrave;
 
 pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let Some(extras) = extras(board) else { return CONTINUE };
     let (cells, digits) = (extras.cells(), extras.digits());
-    let describe = |found: &Deduction, escape: Message| -> Step {
-        let why = message!("explain-grave", extras = digits_in_cells(extras.iter()), escape = escape);
+    let describe = |found: &Deduction, escape: Escape| -> Step {
+        let why = Argument::Grave { extras: extras.iter().collect(), escape };
         let focus = Focus { text: message!("explain-look-grave"), region: CellSet::EMPTY };
         found.step(focus, why).marking(Role::Fin, extras)
     };
@@ -29,14 +30,12 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
             Some(digit) => Deduction::placing(TECHNIQUE, Candidate::new(cell, digit)),
             None => Deduction::removing(TECHNIQUE, board.among(cells, !digits)),
         };
-        return collector.offer(deduction, |found| {
-            describe(found, message!("explain-grave-one-cell", cell = short(cell), digits = Value::any_of(digits)))
-        });
+        return collector.offer(deduction, |found| describe(found, Escape::OneCell { exit: cell, extras: digits }));
     }
     if let Some(digit) = digits.single() {
         collector.offer(
             Deduction::removing(TECHNIQUE, board.among_digit(seeing_all(cells), digit)).harder_by(1),
-            |found| describe(found, message!("explain-extra-digit", cells = any_cell(cells), digit = digit)),
+            |found| describe(found, Escape::OneDigit { exits: cells, digit }),
         )?;
     }
     let shared = cells.iter().fold(!digits, |shared, cell| shared & board.options(cell));
@@ -44,7 +43,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
         collector.offer(
             Deduction::removing(TECHNIQUE, board.among(cells, !shared) - extras).harder_by(1),
             |found| {
-                let escape = message!("explain-grave-locked", cells = any_cell(cells), house = house, digit = digit);
+                let escape = Escape::Locked { exits: cells, house, digit };
                 describe(found, escape).in_houses([house]).marking(Role::Pattern, board.among(cells, shared))
             },
         )?;
@@ -57,14 +56,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
                 }
                 let eliminations = board.among(house.cells() - partners - cells, subset);
                 collector.offer(Deduction::removing(TECHNIQUE, eliminations).harder_by(size), |found| {
-                    let escape = message!(
-                        "explain-extra-subset",
-                        cells = any_cell(cells),
-                        extras = Value::any_of(digits),
-                        partners = all_cells(partners),
-                        digits = subset,
-                        house = house
-                    );
+                    let escape = Escape::NakedSubset { exits: cells, extras: digits, house, partners, digits: subset };
                     describe(found, escape).in_houses([house]).marking(Role::Pattern, board.among(partners, subset))
                 })
             })?;

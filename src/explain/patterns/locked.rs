@@ -1,14 +1,14 @@
 //! Pointing and claiming: a digit's places in one house all lie in a second house.
 
 use super::singles::witnesses;
+use crate::explain::argument::Argument;
 use crate::explain::board::{Board, houses_of};
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::{cell_in, count};
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, any_cell, cell_within};
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, Digit, House, HouseKind};
-use crate::text::{Message, message};
 
 /// `digit` must go where `base` meets `cover`.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ impl Locked {
         board.places_in(self.cover, self.digit) - self.base.cells()
     }
 
-    fn describe(self, found: &Deduction, board: &Board, why: Message) -> Step {
+    fn describe(self, found: &Deduction, board: &Board, why: Argument) -> Step {
         let Self { digit, base, cover } = self;
         let others = (board.blanks() & base.cells()) - cover.cells();
         let step =
@@ -58,12 +58,7 @@ pub fn scan(board: &Board, pointing: bool, mut visit: impl FnMut(Locked) -> Flow
 pub fn find(technique: Technique, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan(board, technique == Technique::Pointing, |locked @ Locked { digit, base, cover }| {
         collector.offer(Deduction::removing(technique, board.among_digit(locked.victims(board), digit)), |found| {
-            let cells = any_cell(board.places_in(base, digit));
-            locked.describe(
-                found,
-                board,
-                message!("explain-locked", digit = digit, base = base, cover = cover, cells = cells),
-            )
+            locked.describe(found, board, Argument::Locked { digit, base, cover, cells: board.places_in(base, digit) })
         })
     })
 }
@@ -75,16 +70,8 @@ pub fn direct(technique: Technique, board: &Board, collector: &mut StepCollector
         for house in houses_of(base.kind()).filter(|house| !(house.cells() & victims).is_empty()) {
             let Some(cell) = (board.places_in(house, digit) - victims).single() else { continue };
             collector.offer(Deduction::placing(technique, Candidate::new(cell, digit)), |found| {
-                let cells = any_cell(board.places_in(base, digit));
-                let why = message!(
-                    "explain-direct-locked",
-                    digit = digit,
-                    base = base,
-                    cover = cover,
-                    cells = cells,
-                    house = house,
-                    cell = cell_within(house, cell)
-                );
+                let why =
+                    Argument::DirectLocked { digit, base, cover, cells: board.places_in(base, digit), house, cell };
                 let mut step = locked.describe(found, board, why);
                 let blocked = (board.blanks() & house.cells()) - cover.cells() - CellSet::only(cell);
                 step.witnesses |= witnesses(board, blocked, digit).0;

@@ -1,21 +1,13 @@
 //! Short chains on one digit that players know by name: skyscraper, two-string kite and empty rectangle.
 
 use super::fish::DIRECTIONS;
+use crate::explain::argument::{Argument, TwoPlaces};
 use crate::explain::board::{Board, houses_of};
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, short};
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Strength, Technique};
-use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
-use crate::text::message;
-
-/// A house in which a digit has just two places: if it is not in `near`, it is in `far`.
-#[derive(Clone, Copy)]
-pub struct TwoPlaces {
-    pub house: House,
-    pub near: Cell,
-    pub far: Cell,
-}
+use crate::grid::{CellSet, Digit, House, HouseKind};
 
 /// The houses of a kind in which `digit` has two places, each seen from both ends.
 pub fn two_places(board: &Board, digit: Digit, kind: HouseKind) -> impl Iterator<Item = TwoPlaces> {
@@ -71,18 +63,7 @@ fn offer_joined(
     let cells = [first.far, first.near, second.near, second.far];
     let victims = (first.far.peers() & second.far.peers()) - CellSet::from_iter(cells);
     collector.offer(Deduction::removing(technique, board.among_digit(victims, digit)), |found| {
-        let [first_far, first_near, second_near, second_far] = cells.map(short);
-        let why = message!(
-            "explain-two-strong-links",
-            digit = digit,
-            joint = joint,
-            first = first.house,
-            first_near = first_near,
-            first_far = first_far,
-            second = second.house,
-            second_near = second_near,
-            second_far = second_far,
-        );
+        let why = Argument::TwoStrongLinks { digit, joint, first, second };
         let houses = [first.house, second.house];
         let step = found.step(Focus::at_digit(digit, &houses), why).in_houses(houses).crossing([joint]);
         step.marking(Role::Fin, board.among_digit(CellSet::from_iter([first.far, second.far]), digit))
@@ -111,17 +92,7 @@ pub fn empty_rectangle(board: &Board, collector: &mut StepCollector<'_>) -> Flow
                     collector.offer(
                         Deduction::removing(Technique::EmptyRectangle, board.among_digit(victims, digit)),
                         |found| {
-                            let why = message!(
-                                "explain-empty-rectangle",
-                                digit = digit,
-                                block = block,
-                                near_arm = near_arm,
-                                far_arm = far_arm,
-                                line = line.house,
-                                near = short(line.near),
-                                far = short(line.far),
-                                cell = short(victim),
-                            );
+                            let why = Argument::EmptyRectangle { digit, block, near_arm, far_arm, line, cell: victim };
                             let [victim, near, far] =
                                 [victim, line.near, line.far].map(|cell| Candidate::new(cell, digit));
                             let mut step = found.step(Focus::at_digit_in(digit, block), why);

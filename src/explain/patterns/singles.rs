@@ -1,20 +1,20 @@
 //! Singles: the last blank of a house, the last place of a digit, the last digit of a cell.
 
+use crate::explain::argument::Argument;
 use crate::explain::board::{Board, houses};
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::cell_in;
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, all_cells, cell_within};
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Step, Technique};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::text::{Value, message};
 
 pub fn full_house(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for house in houses() {
         let Some(cell) = (board.blanks() & house.cells()).single() else { continue };
         let Some(digit) = board.options(cell).single() else { continue };
         collector.offer(Deduction::placing(Technique::FullHouse, Candidate::new(cell, digit)), |found| {
-            let why = message!("explain-full-house", house = house, cell = cell_within(house, cell), digit = digit);
+            let why = Argument::FullHouse { house, candidate: Candidate::new(cell, digit) };
             Step { cells: CellSet::only(cell), ..found.step(Focus::at_house(house), why) }.in_houses([house])
         })?;
     }
@@ -46,26 +46,7 @@ fn describe_hidden(found: &Deduction, board: &Board, house: House, Candidate { c
     };
     let mut lines: Vec<House> = witnesses.iter().filter_map(reach).collect();
     lines.sort_unstable();
-    let (count, blockers) = (lines.len(), Value::all_of(lines.iter().copied()));
-    let because = match (witnesses.is_empty(), struck.is_empty()) {
-        (true, true) => message!("explain-because-last-blank"),
-        (false, true) => message!("explain-because-blocked", digit = digit, houses = blockers, count = count),
-        (true, false) => message!("explain-because-struck", digit = digit, cells = all_cells(struck)),
-        (false, false) => message!(
-            "explain-because-blocked-and-struck",
-            digit = digit,
-            houses = blockers,
-            count = count,
-            cells = all_cells(struck)
-        ),
-    };
-    let why = message!(
-        "explain-hidden-single",
-        house = house,
-        cell = cell_within(house, cell),
-        digit = digit,
-        because = because
-    );
+    let why = Argument::HiddenSingle { house, candidate: Candidate::new(cell, digit), blockers: lines.clone(), struck };
     let step = Step { cells: CellSet::only(cell), witnesses, ..found.step(Focus::at_house(house), why) };
     step.in_houses([house]).crossing(lines)
 }
@@ -99,17 +80,7 @@ pub fn naked(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
                 }
             }
             let struck = !seen - DigitSet::only(digit);
-            let why = if struck.is_empty() {
-                message!("explain-naked-single", cell = cell, digit = digit)
-            } else {
-                message!(
-                    "explain-naked-single-struck",
-                    cell = cell,
-                    digit = digit,
-                    struck = struck,
-                    count = struck.len()
-                )
-            };
+            let why = Argument::NakedSingle { candidate: Candidate::new(cell, digit), struck };
             let step = found.step(Focus::around(CellSet::only(cell)), why);
             Step { cells: CellSet::only(cell), witnesses, ..step }.crossing(cell.houses())
         })?;

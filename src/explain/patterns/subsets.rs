@@ -1,15 +1,15 @@
 //! Naked and hidden pairs, triples and quads: so many cells of a house that take so many digits.
 
 use super::pigeonhole::{choices, tight_sets};
+use crate::explain::argument::Argument;
 use crate::explain::board::{Board, houses};
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::{cells_in, count};
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, all_cells, cell_within};
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, DigitSet, House};
-use crate::text::{Message, Value, message};
 
 /// These `cells` of `house` hold these `digits`, in some order.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl Subset {
         board.among(self.cells, !self.digits)
     }
 
-    fn describe(self, found: &Deduction, board: &Board, why: Message) -> Step {
+    fn describe(self, found: &Deduction, board: &Board, why: Argument) -> Step {
         let step = found.step(Focus::at_house(self.house), why);
         step.in_houses([self.house]).marking(Role::Pattern, board.among(self.cells, self.digits))
     }
@@ -67,13 +67,7 @@ pub fn scan_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> 
 pub fn naked(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan_naked(board, size, |subset @ Subset { house, cells, digits }| {
         collector.offer(Deduction::removing(technique, subset.outside(board)), |found| {
-            let why = message!(
-                "explain-naked-subset",
-                house = house,
-                cells = all_cells(cells),
-                digits = Value::any_of(digits),
-                count = size
-            );
+            let why = Argument::NakedSubset { house, cells, digits };
             subset.describe(found, board, why)
         })
     })
@@ -82,7 +76,7 @@ pub fn naked(technique: Technique, size: usize, board: &Board, collector: &mut S
 pub fn hidden(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan_hidden(board, size, |subset @ Subset { house, cells, digits }| {
         collector.offer(Deduction::removing(technique, subset.inside(board)), |found| {
-            let why = message!("explain-hidden-subset", house = house, cells = all_cells(cells), digits = digits);
+            let why = Argument::HiddenSubset { house, cells, digits };
             subset.describe(found, board, why)
         })
     })
@@ -94,14 +88,7 @@ pub fn direct(technique: Technique, size: usize, board: &Board, collector: &mut 
         for digit in subset.inside(board).digits() {
             let Some(cell) = (board.places_in(house, digit) - cells).single() else { continue };
             collector.offer(Deduction::placing(technique, Candidate::new(cell, digit)), |found| {
-                let why = message!(
-                    "explain-direct-subset",
-                    house = house,
-                    cells = all_cells(cells),
-                    digits = digits,
-                    digit = digit,
-                    cell = cell_within(house, cell)
-                );
+                let why = Argument::DirectSubset { house, cells, digits, candidate: Candidate::new(cell, digit) };
                 subset.describe(found, board, why).marking(Role::False, board.among_digit(cells, digit))
             })?;
         }

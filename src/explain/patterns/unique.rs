@@ -5,15 +5,15 @@
 
 use super::pigeonhole::choices;
 use super::subsets::scan_with_group;
+use crate::explain::argument::{Argument, Escape};
 use crate::explain::board::{Board, houses_around, seeing_all};
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, Goal, StepCollector};
 use crate::explain::constraint::{cells_in, count, house_at};
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, all_cells, any_cell};
+use crate::explain::wording::Focus;
 use crate::explain::{Role, Step, Technique};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
-use crate::text::{Value, message};
+use crate::grid::{Cell, CellSet, DigitSet, House};
 
 /// Cells that must not be left with `digits` alone.
 #[derive(Clone, Copy)]
@@ -26,24 +26,13 @@ struct Loop {
     extras: DigitSet,
 }
 
-/// What follows from a loop. Players number these as types 1 to 4.
-#[derive(Clone, Copy)]
-enum Escape {
-    OneCell,
-    OneDigit(Digit),
-    Naked { house: House, cells: CellSet, digits: DigitSet },
-    Hidden { house: House, cells: CellSet, digits: DigitSet },
-    Locked { house: House, digit: Digit },
-}
-
-impl Escape {
-    fn type_number(self) -> u8 {
-        match self {
-            Self::OneCell => 1,
-            Self::OneDigit(_) => 2,
-            Self::Naked { .. } | Self::Hidden { .. } => 3,
-            Self::Locked { .. } => 4,
-        }
+/// The number by which players know a kind of escape.
+fn type_number(escape: Escape) -> u8 {
+    match escape {
+        Escape::OneCell { .. } => 1,
+        Escape::OneDigit { .. } => 2,
+        Escape::NakedSubset { .. } | Escape::HiddenSubset { .. } => 3,
+        Escape::Locked { .. } => 4,
     }
 }
 
@@ -72,7 +61,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
             });
         });
     }
-    found.sort_by_key(|(deduction, _, escape)| (deduction.rating, escape.type_number()));
+    found.sort_by_key(|(deduction, _, escape)| (deduction.rating, type_number(*escape)));
     found.into_iter().try_for_each(|(deduction, closed, escape)| {
         collector.offer(deduction, |found| closed.describe(found, escape, board))
     })
@@ -109,18 +98,18 @@ impl Loop {
 
     fn escapes(self, board: &Board, visit: &mut impl FnMut(Escape, CandidateSet)) {
         let Self { digits, exits, extras, .. } = self;
-        if exits.len() == 1 {
-            return visit(Escape::OneCell, board.among(exits, digits));
+        if let Some(exit) = exits.single() {
+            return visit(Escape::OneCell { exit, extras }, board.among(exits, digits));
         }
         if let Some(digit) = extras.single() {
-            visit(Escape::OneDigit(digit), board.among_digit(seeing_all(exits), digit));
+            visit(Escape::OneDigit { exits, digit }, board.among_digit(seeing_all(exits), digit));
         }
         for house in houses_around(exits).filter(|_| exits.len() == 2) {
             if extras.len() > 1 {
                 self.subsets(board, house, visit);
             }
             if let Some(digit) = digits.iter().find(|&digit| board.places_in(house, digit) == exits) {
-                visit(Escape::Locked { house, digit }, board.among(exits, digits - DigitSet::only(digit)));
+                visit(Escape::Locked { exits, house, digit }, board.among(exits, digits - DigitSet::only(digit)));
             }
         }
     }
@@ -139,7 +128,10 @@ impl Loop {
             let _ = scan_with_group(board, house, exits, extras, size, |cells, digits| {
                 if (digits | shared).len() == size {
                     let digits = digits | extras;
-                    visit(Escape::Naked { house, cells, digits }, board.among(house.cells() - cells - exits, digits));
+                    visit(
+                        Escape::NakedSubset { exits, extras, house, partners: cells, digits },
+                        board.among(house.cells() - cells - exits, digits),
+                    );
                 }
                 CONTINUE
             });
@@ -147,7 +139,7 @@ impl Loop {
                 if size * 2 < blanks && count(spots | loop_spots) == size - 1 {
                     let (cells, digits) =
                         (cells_in(house, spots | loop_spots), DigitSet::from_bits(digits) | self.digits);
-                    visit(Escape::Hidden { house, cells, digits }, board.among(cells, !digits));
+                    visit(Escape::HiddenSubset { exits, house, partners: cells, digits }, board.among(cells, !digits));
                 }
                 CONTINUE
             });
@@ -162,55 +154,23 @@ impl Loop {
             _ => (Technique::UniqueLoop, 5),
         };
         let for_subset = match escape {
-            Escape::Naked { cells, .. } => cells.len(),
-            Escape::Hidden { cells, .. } => cells.len() - 1,
+            Escape::NakedSubset { partners, .. } => partners.len(),
+            Escape::HiddenSubset { partners, .. } => partners.len() - 1,
             _ => 0,
         };
         Deduction::removing(technique, eliminations).harder_by(for_length + for_subset)
     }
 
     fn describe(self, found: &Deduction, escape: Escape, board: &Board) -> Step {
-        let (exits, pair) = (any_cell(self.exits), self.digits);
-        let (escape, house, partners) = match escape {
-            Escape::OneCell => (message!("explain-unique-one-cell", cell = exits), None, CandidateSet::EMPTY),
-            Escape::OneDigit(digit) => {
-                (message!("explain-extra-digit", cells = exits, digit = digit), None, CandidateSet::EMPTY)
-            }
-            Escape::Naked { house, cells, digits } => {
-                let extras = Value::any_of(self.extras);
-                let text = message!(
-                    "explain-extra-subset",
-                    cells = exits,
-                    extras = extras,
-                    partners = all_cells(cells),
-                    digits = digits,
-                    house = house
-                );
-                (text, Some(house), board.among(cells, digits))
-            }
-            Escape::Hidden { house, cells, digits } => {
-                let text = message!(
-                    "explain-unique-hidden",
-                    cells = all_cells(self.exits),
-                    pair = Value::any_of(pair),
-                    partners = all_cells(cells),
-                    digits = digits,
-                    house = house
-                );
-                (text, Some(house), board.among(cells, digits))
-            }
-            Escape::Locked { house, digit } => {
-                let other = pair - DigitSet::only(digit);
-                (
-                    message!("explain-unique-locked", cells = exits, house = house, digit = digit, other = other),
-                    Some(house),
-                    CandidateSet::EMPTY,
-                )
-            }
+        let (house, partners) = match escape {
+            Escape::OneCell { .. } | Escape::OneDigit { .. } => (None, CandidateSet::EMPTY),
+            Escape::NakedSubset { house, partners, digits, .. }
+            | Escape::HiddenSubset { house, partners, digits, .. } => (Some(house), board.among(partners, digits)),
+            Escape::Locked { house, .. } => (Some(house), CandidateSet::EMPTY),
         };
-        let why = message!("explain-unique", cells = all_cells(self.cells), digits = pair, escape = escape);
+        let why = Argument::Unique { cells: self.cells, digits: self.digits, escape };
         let step = found.step(Focus::around(self.cells), why).in_houses(house);
-        step.marking(Role::Pattern, board.among(self.cells, pair))
+        step.marking(Role::Pattern, board.among(self.cells, self.digits))
             .marking(Role::Fin, board.among(self.exits, self.extras) | partners)
     }
 }

@@ -1,13 +1,13 @@
 //! XY-, XYZ- and W-wings: a few cells with few candidates, one of which must take a certain digit.
 
 use super::one_digit::two_places;
+use crate::explain::argument::Argument;
 use crate::explain::board::{Board, SEARCH_ORDER, seeing_all};
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::deduction::Deduction;
-use crate::explain::wording::{Focus, short};
+use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Strength, Technique};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::text::message;
 
 pub fn xy(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let [_, pairs, _] = board.cells_by_count();
@@ -40,12 +40,7 @@ fn around_pivots(
                 let cells = CellSet::from_iter([pivot, first, second]);
                 let tips = cells & board.places(z);
                 collector.offer(Deduction::removing(technique, board.among_digit(seeing_all(tips), z)), |found| {
-                    let [p, a, b] = [pivot, first, second].map(short);
-                    let why = if technique == Technique::XyWing {
-                        message!("explain-xy-wing", pivot = p, first = a, second = b, x = x, y = y, z = z)
-                    } else {
-                        message!("explain-xyz-wing", pivot = p, first = a, second = b, x = x, y = y, z = z)
-                    };
+                    let why = Argument::Wing { pivot, first, second, x, y, z, pivot_has_z: tips.contains(pivot) };
                     let mut step = found.step(Focus::around(cells), why);
                     for (wing, digit) in [(first, x), (second, y)] {
                         step.link(Candidate::new(pivot, digit), Candidate::new(wing, digit), Strength::Weak);
@@ -87,16 +82,7 @@ fn offer_w([first, second]: [Cell; 2], x: Digit, z: Digit, board: &Board, collec
         return CONTINUE;
     };
     collector.offer(deduction, |found| {
-        let why = message!(
-            "explain-w-wing",
-            first = short(first),
-            second = short(second),
-            x = x,
-            z = z,
-            house = bridge.house,
-            near = short(bridge.near),
-            far = short(bridge.far),
-        );
+        let why = Argument::WWing { first, second, x, z, bridge };
         let chain = [(first, z), (first, x), (bridge.near, x), (bridge.far, x), (second, x), (second, z)];
         let chain = chain.map(|(cell, digit)| Candidate::new(cell, digit));
         let ends = CellSet::from_iter([first, second]);

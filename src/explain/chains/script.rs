@@ -1,0 +1,226 @@
+//! A proof reduced to where it looks, and its replay on a board.
+//!
+//! Every line that is shown comes from such a replay, which works out afresh what holds and why. So a proof can be
+//! carried to another position, it ends at the first contradiction, and it keeps no line that its end does not need.
+
+use std::cmp::Reverse;
+
+use super::inner;
+use crate::explain::board::Board;
+use crate::explain::candidate::{Candidate, CandidateSet};
+use crate::explain::constraint::{Constraint, Key};
+use crate::explain::reason::{Causes, Claim, Inference, Pattern};
+
+/// A supposition, and where to look for its consequences.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub supposition: Claim,
+    pub cues: Vec<Cue>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Cue {
+    /// This constraint has one answer left, or none.
+    Constraint(Constraint),
+    Pattern(Pattern),
+    /// This inner trial fails.
+    Trial(Script),
+}
+
+/// What a proof has to arrive at. A contradiction always does instead.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Contradiction,
+    Placing(Candidate),
+    Removing(CandidateSet),
+}
+
+/// A line of a proof, before it is put into words.
+pub struct Line {
+    pub depth: usize,
+    pub inference: Inference,
+    /// The candidates that it needs to be gone.
+    pub ruled_out: CandidateSet,
+}
+
+impl Script {
+    /// The lines that lead to `ending` on `board`, if the script gets there. Cues that do not apply are passed over.
+    pub fn replay(&self, board: &Board, ending: Ending) -> Option<Vec<Line>> {
+        let mut replay = Replay { board, entries: Vec::new(), in_force: Vec::new(), gone: CandidateSet::EMPTY };
+        if !board.candidates().contains(self.supposition.candidate()) {
+            return None;
+        }
+        let last_entries = match (replay.follow(self, 0), ending) {
+            (Some(contradiction), _) => vec![contradiction],
+            (None, Ending::Contradiction) => return None,
+            (None, Ending::Placing(candidate)) => vec![replay.entry_placing(candidate)?],
+            (None, Ending::Removing(candidates)) => replay.conclude(candidates)?,
+        };
+        Some(replay.lines_for(last_entries))
+    }
+}
+
+/// A line that may or may not be needed.
+struct Entry {
+    line: Line,
+    /// The earlier entries that it rests on.
+    premises: Vec<usize>,
+    /// The candidates that are false once it holds.
+    excludes: CandidateSet,
+}
+
+struct Replay<'a> {
+    board: &'a Board,
+    entries: Vec<Entry>,
+    /// The entries that are not inside a finished trial.
+    in_force: Vec<usize>,
+    /// All that those exclude.
+    gone: CandidateSet,
+}
+
+impl Replay<'_> {
+    /// Follows a script, and gives the entry of its contradiction if it comes to one.
+    fn follow(&mut self, script: &Script, depth: usize) -> Option<usize> {
+        let excludes = match script.supposition {
+            Claim::Is(candidate) => self.board.rivals(candidate),
+            Claim::IsNot(candidate) => CandidateSet::only(candidate),
+        };
+        self.push(depth, Inference::Suppose(script.supposition), CandidateSet::EMPTY, Vec::new(), excludes);
+        for cue in &script.cues {
+            match cue {
+                Cue::Constraint(constraint) => {
+                    if let Some(contradiction) = self.inspect(*constraint, depth + 1) {
+                        return Some(contradiction);
+                    }
+                }
+                Cue::Pattern(pattern) => self.apply_pattern(*pattern, depth + 1),
+                Cue::Trial(inner) => self.try_out(inner, depth + 1),
+            }
+        }
+        None
+    }
+
+    /// Places the last answer to `constraint`, or gives the entry of the contradiction if it has none.
+    fn inspect(&mut self, constraint: Constraint, depth: usize) -> Option<usize> {
+        let answers: CandidateSet = self.board.answers(constraint).map(Key::candidate).collect();
+        let (requirement, ruled_out) = (constraint.requirement(), answers & self.gone);
+        let mut left = (answers - self.gone).iter();
+        match (left.next(), left.next()) {
+            (None, _) if !answers.is_empty() => {
+                let (premises, causes) = self.account_for(ruled_out);
+                let inference = Inference::Contradiction { requirement, causes };
+                return Some(self.push(depth, inference, ruled_out, premises, CandidateSet::EMPTY));
+            }
+            (Some(candidate), None) if self.entry_placing(candidate).is_none() => {
+                let (premises, causes) = self.account_for(ruled_out);
+                let inference = Inference::Forced { candidate, requirement, causes };
+                self.push(depth, inference, ruled_out, premises, self.board.rivals(candidate));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn apply_pattern(&mut self, pattern: Pattern, depth: usize) {
+        let reach = inner::reach(pattern, self.board);
+        if inner::is_open(pattern, self.board) && (reach.premises - self.gone).is_empty() {
+            let standing = self.in_force.iter().filter_map(|&index| self.entries[index].line.inference.places());
+            let victims = reach.victims - self.gone - standing.collect();
+            let (premises, causes) = self.account_for(reach.premises);
+            let inference = Inference::Pattern { pattern, causes, removes: victims.to_vec() };
+            self.push(depth, inference, reach.premises, premises, victims);
+        }
+    }
+
+    fn try_out(&mut self, script: &Script, depth: usize) {
+        let candidate = script.supposition.candidate();
+        if !(self.board.candidates() - self.gone).contains(candidate) || self.entry_placing(candidate).is_some() {
+            return;
+        }
+        let (supposition, in_force, gone) = (self.entries.len(), self.in_force.len(), self.gone);
+        let contradiction = self.follow(script, depth);
+        self.in_force.truncate(in_force);
+        self.gone = gone;
+        if let Some(contradiction) = contradiction {
+            let (inference, premises) = (Inference::Refuted(candidate), vec![supposition, contradiction]);
+            self.push(depth, inference, CandidateSet::EMPTY, premises, CandidateSet::only(candidate));
+        }
+    }
+
+    /// The entries that show `candidates` to be false. A trial digit's hold on its own cell goes without saying.
+    fn conclude(&mut self, candidates: CandidateSet) -> Option<Vec<usize>> {
+        if !(candidates - self.gone).is_empty() {
+            return None;
+        }
+        let (mut last_entries, mut rest) = (self.account_for(candidates).0, candidates);
+        for index in last_entries.clone() {
+            let Entry { line, excludes, .. } = &self.entries[index];
+            let share = (rest & *excludes).to_vec();
+            rest = rest - *excludes;
+            if let Some(by) = line.inference.places() {
+                let removes = Vec::from_iter(share.into_iter().filter(|victim| victim.cell != by.cell));
+                if !removes.is_empty() {
+                    let (inference, nothing) = (Inference::RulesOut { by, removes }, CandidateSet::EMPTY);
+                    last_entries.push(self.push(1, inference, nothing, vec![index], nothing));
+                }
+            }
+        }
+        Some(last_entries)
+    }
+
+    /// Few and early entries that exclude all of `candidates` between them, and how a line names them.
+    fn account_for(&self, mut candidates: CandidateSet) -> (Vec<usize>, Causes) {
+        let (mut chosen, mut removed) = (Vec::new(), CandidateSet::EMPTY);
+        while !candidates.is_empty() {
+            let share = |index: usize| self.entries[index].excludes & candidates;
+            let Some(&best) = self.in_force.iter().min_by_key(|&&index| Reverse(share(index).len())) else { break };
+            if self.entries[best].line.inference.places().is_none() {
+                removed |= share(best);
+            }
+            candidates = candidates - share(best);
+            chosen.push(best);
+        }
+        chosen.sort_unstable();
+        let digits = chosen.iter().filter_map(|&index| self.entries[index].line.inference.places()).collect();
+        (chosen, Causes { digits, removed: removed.to_vec() })
+    }
+
+    fn entry_placing(&self, candidate: Candidate) -> Option<usize> {
+        self.in_force.iter().copied().find(|&index| self.entries[index].line.inference.places() == Some(candidate))
+    }
+
+    fn push(
+        &mut self,
+        depth: usize,
+        inference: Inference,
+        ruled_out: CandidateSet,
+        premises: Vec<usize>,
+        excludes: CandidateSet,
+    ) -> usize {
+        self.gone |= excludes;
+        self.in_force.push(self.entries.len());
+        self.entries.push(Entry { line: Line { depth, inference, ruled_out }, premises, excludes });
+        self.entries.len() - 1
+    }
+
+    /// The supposition, `last_entries`, and all that they rest on. A pattern lists only the removals that get used.
+    fn lines_for(self, last_entries: Vec<usize>) -> Vec<Line> {
+        let mut is_needed = vec![false; self.entries.len()];
+        last_entries.iter().chain(&[0]).for_each(|&index| is_needed[index] = true);
+        let (mut lines, mut used) = (Vec::new(), CandidateSet::EMPTY);
+        for (index, Entry { mut line, premises, .. }) in self.entries.into_iter().enumerate().rev() {
+            if is_needed[index] {
+                premises.into_iter().for_each(|premise| is_needed[premise] = true);
+                if let Inference::Pattern { removes, .. } = &mut line.inference
+                    && !last_entries.contains(&index)
+                {
+                    removes.retain(|&victim| used.contains(victim));
+                }
+                used |= line.ruled_out;
+                lines.push(line);
+            }
+        }
+        lines.reverse();
+        lines
+    }
+}

@@ -1,0 +1,112 @@
+//! Hints and paths that keep to one planned route.
+
+use super::aim::Aim;
+use super::planner;
+use super::trim::{Stage, Trimmer};
+use crate::explain::board::Board;
+use crate::explain::guide::{self, Guide, Path};
+use crate::explain::position::Position;
+use crate::explain::step::Step;
+use crate::explain::stop::Stop;
+use crate::grid::{CellSet, Grid};
+use crate::solver::Deadline;
+
+/// The steps from `position` to the solution that ask the least of their reader. See [`Route::path`].
+pub fn route(position: &Position, deadline: &Deadline) -> Path {
+    Route::default().path(position, deadline)
+}
+
+/// The route that hints are following. Keep one for a game, and ask it for each hint.
+///
+/// It starts empty, and plans when the first step other than a single is due. It keeps that plan while the player
+/// follows it, in whatever order they place the singles and whether or not they strike out candidates, and plans again
+/// when they leave it. The same questions always get the same answers, unless a deadline passes.
+///
+/// ```
+/// use sudoku_calc::explain::{Position, Route, Stop};
+/// use sudoku_calc::grid::Grid;
+/// use sudoku_calc::solver::Deadline;
+///
+/// let clues: Grid = "2...69.4.4..7......8.1..5.2...21...6..6..38..8...7..9........23.7.....8.9......1.".parse()?;
+/// let (mut route, mut position) = (Route::default(), Position::new(&clues, &Grid::EMPTY));
+/// while let Ok(step) = route.hint(&position, &Deadline::default()) {
+///     position.apply(&step);
+/// }
+/// assert!(position.digits().solves(&clues));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Route {
+    clues: Grid,
+    /// Singles are left out: each stage's board has none.
+    stages: Vec<Stage>,
+}
+
+impl Route {
+    /// The next step of the route. Singles come first, and need no planning.
+    ///
+    /// If the deadline passes while planning, or the clues have several solutions, it is the step of
+    /// [`hint`](crate::explain::hint).
+    ///
+    /// # Errors
+    ///
+    /// As for [`hint`](crate::explain::hint).
+    pub fn hint(&mut self, position: &Position, deadline: &Deadline) -> Result<Step, Stop> {
+        let guide = Guide::new(position, deadline)?;
+        let simplest = guide.next(&position.board)?;
+        if simplest.technique.is_single() {
+            return Ok(simplest);
+        }
+        Ok(self.planned_step(position, &guide).unwrap_or(simplest))
+    }
+
+    /// The steps that [`hint`](Self::hint) gives one after another, each applied before the next is asked for.
+    ///
+    /// If the deadline passes while planning, or the clues have several solutions, they are those of
+    /// [`path`](crate::explain::path), and [`Path::is_planned`] is false.
+    pub fn path(&mut self, position: &Position, deadline: &Deadline) -> Path {
+        // There may be no time for the fallback afterwards, and it takes a small part of the time.
+        let simplest = guide::path(position, deadline);
+        if simplest.stop != Stop::Solved {
+            return simplest;
+        }
+        if simplest.steps.iter().all(|step| step.technique.is_single()) {
+            return Path { is_planned: true, ..simplest };
+        }
+        self.planned_path(position.clone(), deadline).unwrap_or(simplest)
+    }
+
+    fn planned_path(&mut self, mut position: Position, deadline: &Deadline) -> Option<Path> {
+        let guide = Guide::new(&position, deadline).ok()?;
+        let mut steps = Vec::new();
+        while !position.board.blanks().is_empty() {
+            let step = guide.single(&position.board).or_else(|| self.planned_step(&position, &guide))?;
+            position.apply(&step);
+            steps.push(step);
+        }
+        Some(Path { steps, stop: Stop::Solved, is_planned: true })
+    }
+
+    /// The step for a position without singles.
+    fn planned_step(&mut self, position: &Position, guide: &Guide<'_>) -> Option<Step> {
+        guide.solution()?;
+        let (board, is_same_puzzle) = (&position.board, self.clues == *position.clues());
+        if !is_same_puzzle || self.stages.iter().all(|stage| stage.board != *board) {
+            let trimmer = Trimmer { guide, aim: Aim::Solve, fills_singles: true };
+            let kept = (is_same_puzzle && self.passes_by(board)).then(|| trimmer.adapt(board, &self.stages)).flatten();
+            let stages = match kept {
+                Some(stages) => trimmer.trim(stages),
+                None => planner::plan(position.clues(), board, Aim::Solve, guide)?,
+            };
+            *self = Self { clues: *position.clues(), stages };
+        }
+        self.stages.iter().find(|stage| stage.board == *board)?.next.describe(board, guide)
+    }
+
+    /// Whether `board` has the digits of some stage, and no others than the route places next.
+    fn passes_by(&self, board: &Board) -> bool {
+        let mut blanks = Vec::from_iter(self.stages.iter().map(|stage| stage.board.blanks()).chain([CellSet::EMPTY]));
+        blanks.dedup();
+        blanks.windows(2).any(|pair| board.blanks().is_subset(pair[0]) && pair[1].is_subset(board.blanks()))
+    }
+}

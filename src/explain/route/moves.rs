@@ -1,0 +1,96 @@
+//! A step of a plan, without its words.
+
+use std::sync::Arc;
+
+use super::effort::{self, Effort};
+use crate::explain::board::Board;
+use crate::explain::chains::script::{Ending, Script};
+use crate::explain::chains::supposition::{self, MOST_DIGITS, Size, Supposer};
+use crate::explain::constraint::Key;
+use crate::explain::deduction::Deduction;
+use crate::explain::guide::Guide;
+use crate::explain::ladder;
+use crate::explain::step::Step;
+
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub deduction: Deduction,
+    /// The proof of a supposition. A pattern needs none, since its technique finds it again.
+    proof: Option<(Arc<Script>, Size)>,
+}
+
+impl Move {
+    pub fn pattern(deduction: Deduction) -> Self {
+        Self { deduction, proof: None }
+    }
+
+    pub fn supposition(script: impl Into<Arc<Script>>, size: Size) -> Self {
+        let script = script.into();
+        Self { deduction: supposition::deduction(script.supposition.candidate(), size), proof: Some((script, size)) }
+    }
+
+    /// The supposition of `script`, if it fails on `board`.
+    pub fn replaying(script: impl Into<Arc<Script>>, board: &Board) -> Option<Self> {
+        let script = script.into();
+        let size = Size::of(&script.replay(board, Ending::Contradiction)?);
+        Some(Self::supposition(script, size))
+    }
+
+    /// The size of its proof, if it is a supposition.
+    pub fn size(&self) -> Option<Size> {
+        self.proof.as_ref().map(|&(_, size)| size)
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.size().map_or(effort::of_pattern(self.deduction.technique), effort::of_proof)
+    }
+
+    /// Whether some of what it does is still to be done on `board`.
+    pub fn is_due(&self, board: &Board) -> bool {
+        match self.deduction.placement {
+            Some(candidate) => board.blanks().contains(candidate.cell),
+            None => !(self.deduction.eliminations & board.candidates()).is_empty(),
+        }
+    }
+
+    /// A move of the same kind that does the same on another board.
+    pub fn carried_to(&self, board: &Board, guide: &Guide<'_>) -> Option<Self> {
+        let Some((script, size)) = &self.proof else { return self.pattern_on(board, guide) };
+        let replayed = Self::replaying(Arc::clone(script), board);
+        if replayed.as_ref().is_some_and(|replayed| replayed.effort() <= self.effort()) {
+            return replayed;
+        }
+        let key = Key::of(script.supposition.candidate());
+        let found = Supposer::new(board, size.patterns > 0).refute(key, size.digits.max(MOST_DIGITS) + size.patterns);
+        let options = replayed.into_iter().chain(found.and_then(|(script, _)| Self::replaying(script, board)));
+        let most_digits = size.digits.max(MOST_DIGITS);
+        options.filter(|option| option.size().is_some_and(|size| size.digits <= most_digits)).min_by_key(Self::effort)
+    }
+
+    fn pattern_on(&self, board: &Board, guide: &Guide<'_>) -> Option<Self> {
+        let own = [self.deduction.technique];
+        let techniques = if own[0].is_single() { ladder::SINGLES } else { &own };
+        self.matched_by(techniques.iter().flat_map(|&technique| guide.deductions(technique, board)), board)
+    }
+
+    /// The first of `deductions` that does all that is left of this move on `board`.
+    pub fn matched_by(&self, mut deductions: impl Iterator<Item = Deduction>, board: &Board) -> Option<Self> {
+        let wanted = self.deduction.eliminations & board.candidates();
+        let matches =
+            |other: &Deduction| other.placement == self.deduction.placement && (wanted - other.eliminations).is_empty();
+        deductions.find(matches).map(Self::pattern)
+    }
+
+    /// The move in words, on the board that it was made for.
+    pub fn describe(&self, board: &Board, guide: &Guide<'_>) -> Option<Step> {
+        match &self.proof {
+            Some((script, _)) => Some(supposition::describe(
+                script.supposition.candidate(),
+                script.replay(board, Ending::Contradiction)?,
+            )),
+            None => {
+                guide.steps(self.deduction.technique, board).into_iter().find(|step| self.deduction.is_told_by(step))
+            }
+        }
+    }
+}

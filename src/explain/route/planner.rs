@@ -1,0 +1,45 @@
+//! Planning: choosing the means, searching, and keeping the list that is cheapest once trimmed.
+
+use super::aim::Aim;
+use super::moves::Move;
+use super::search::{Means, Search};
+use super::trim::{Stage, Trimmer, effort_of};
+use crate::explain::board::Board;
+use crate::explain::guide::Guide;
+use crate::explain::ladder;
+use crate::explain::rate::rate_up_to;
+use crate::explain::rating::Rating;
+use crate::grid::Grid;
+
+/// Puzzles below 9.0 get short proofs. The tenth to spare is for those that other programs rate a little lower.
+const SHORT_PROOFS_UP_TO: Rating = Rating::from_tenths(90);
+
+/// The moves other than singles that meet `aim` from `start`. `None` if the deadline passes.
+pub fn plan(clues: &Grid, start: &Board, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Stage>> {
+    let by_patterns = simplest_patterns(start, aim, guide);
+    let means = match &by_patterns {
+        Some(moves) if moves.iter().all(|next| ladder::BASICS.contains(&next.deduction.technique)) => Means::Basics,
+        Some(_) => Means::Patterns,
+        None if rate_up_to(clues, SHORT_PROOFS_UP_TO, guide.deadline()) == Ok(None) => Means::AnySuppositions,
+        None => Means::ShortSuppositions,
+    };
+    let trimmer = Trimmer { guide, aim, fills_singles: true };
+    let lists = by_patterns.into_iter().chain(Search { guide, aim, means }.run(start));
+    let plans = lists.filter_map(|moves| Some(trimmer.trim(trimmer.play(start, &moves)?)));
+    let best = trimmer.trim(trimmer.make_direct(plans.min_by_key(|stages| effort_of(stages))?));
+    (!guide.is_late()).then_some(best)
+}
+
+/// The simplest pattern again and again, if that meets `aim`.
+fn simplest_patterns(start: &Board, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Move>> {
+    let (mut board, mut moves) = (start.clone(), Vec::new());
+    loop {
+        board.fill_singles();
+        if aim.is_met(&board) {
+            return Some(moves);
+        }
+        let deduction = guide.first_deduction(ladder::named_patterns(), &board)?;
+        deduction.apply(&mut board);
+        moves.push(Move::pattern(deduction));
+    }
+}

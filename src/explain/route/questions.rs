@@ -1,0 +1,244 @@
+//! "Why?": the shortest way to one fact, and nothing else.
+
+use super::aim::Aim;
+use super::moves::Move;
+use super::planner;
+use super::trim::{Stage, Trimmer, effort_of};
+use crate::explain::board::Board;
+use crate::explain::candidate::{Candidate, CandidateSet};
+use crate::explain::chains::script::Line;
+use crate::explain::chains::supposition::{self, MOST_DIGITS, MOST_LINES, Supposer};
+use crate::explain::chains::trial;
+use crate::explain::constraint::Key;
+use crate::explain::guide::{self, Guide};
+use crate::explain::ladder;
+use crate::explain::position::Position;
+use crate::explain::reason::{Claim, Inference};
+use crate::explain::step::Step;
+use crate::explain::stop::Stop;
+use crate::explain::wording::short;
+use crate::grid::{Cell, CellSet, Grid, House};
+use crate::solver::Deadline;
+use crate::text::{Message, message};
+
+/// What a player can ask "why?" about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    /// Which digit goes in this cell, and why?
+    Cell(Cell),
+    /// Is this candidate right or wrong, and why?
+    Candidate(Candidate),
+}
+
+/// The steps that settle a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The position that the first step applies to. It lacks the player's digit if that is what is in question.
+    pub start: Position,
+    /// Each step applies to the position that the one before it leaves. There are none if the board shows the answer.
+    pub steps: Vec<Step>,
+    /// What is shown.
+    pub claim: Claim,
+    /// The same in a sentence.
+    pub conclusion: Message,
+}
+
+/// The shortest route from `position` to the answer. Every step of it is needed, singles too.
+///
+/// A question about one of the player's own digits is argued without that digit, as by [`why_wrong`] if it is wrong.
+///
+/// # Errors
+///
+/// The player's mistake elsewhere, the lack of a solution, [`Stop::SeveralSolutions`] if they differ on the question,
+/// or the timeout.
+pub fn why(position: &Position, question: Question, deadline: &Deadline) -> Result<Answer, Stop> {
+    let (Question::Cell(cell) | Question::Candidate(Candidate { cell, .. })) = question;
+    if let Some(digit) = position.clues().get(cell) {
+        let conclusion = message!("explain-answer-clue", cell = short(cell), digit = digit);
+        let claim = claim_about(question, Candidate::new(cell, digit));
+        return Ok(Answer { start: position.clone(), steps: Vec::new(), claim, conclusion });
+    }
+    let entry = position.digits().get(cell).map(|digit| Question::Candidate(Candidate::new(cell, digit)));
+    if let Err(Stop::WrongDigits(wrong)) = Guide::new(position, deadline)
+        && wrong.contains(cell)
+        && [Some(Question::Cell(cell)), entry].contains(&Some(question))
+    {
+        return why_wrong(position, cell, deadline);
+    }
+
+    let start = position.without_entry(cell);
+    let guide = Guide::new(&start, deadline)?;
+    let claim = certain_claim(&start, question, &guide)?;
+    let (aim, mut conclusion) = match claim {
+        Claim::Is(_) => (Aim::Fill(cell), message!("explain-answer", claim = claim.message())),
+        Claim::IsNot(candidate) => (Aim::Remove(candidate), message!("explain-answer", claim = claim.message())),
+    };
+    if aim.is_met(&start.board) {
+        let candidate @ Candidate { digit, .. } = claim.candidate();
+        conclusion = match twin_of(candidate, start.digits()) {
+            Some((house, twin)) => {
+                message!(
+                    "explain-answer-seen",
+                    claim = claim.message(),
+                    house = house,
+                    digit = digit,
+                    cell = short(twin)
+                )
+            }
+            None => message!("explain-answer-struck", digit = digit, cell = short(cell)),
+        };
+    }
+    let steps = describe(&shortest(&start, aim, &guide).ok_or(Stop::Timeout)?, &guide)?;
+    Ok(Answer { start, steps, claim, conclusion })
+}
+
+/// The shortest way from the player's wrong digit in `cell` to a contradiction. The last step supposes that digit.
+///
+/// It argues from the clues and the player's right digits alone, without their pencil marks. If the cell holds no wrong
+/// digit, it says why it takes its right one.
+///
+/// # Errors
+///
+/// The lack of a solution, [`Stop::SeveralSolutions`] if the clues have several, or the timeout.
+pub fn why_wrong(position: &Position, cell: Cell, deadline: &Deadline) -> Result<Answer, Stop> {
+    let (clues, digits) = (position.clues(), position.digits());
+    let guide = Guide::new(&Position::new(clues, &Grid::EMPTY), deadline)?;
+    let wrong = digits.differences(guide.solution().ok_or(Stop::SeveralSolutions)?);
+    let start = Position::new(clues, &digits.restricted_to(!wrong));
+    let Some(digit) = digits.get(cell).filter(|_| wrong.contains(cell)) else {
+        return why(&start, Question::Cell(cell), deadline);
+    };
+    let candidate = Candidate::new(cell, digit);
+    let steps = match twin_of(candidate, start.digits()) {
+        Some((house, twin)) => vec![repetition(candidate, house, twin)],
+        None => describe(&refutation(&start, candidate, &guide).ok_or(Stop::Timeout)?, &guide)?,
+    };
+    let conclusion = message!("explain-answer-wrong", digit = digit, cell = short(cell));
+    Ok(Answer { start, steps, claim: Claim::IsNot(candidate), conclusion })
+}
+
+/// What answers `question`, given the `right` digit of its cell.
+fn claim_about(question: Question, right: Candidate) -> Claim {
+    match question {
+        Question::Candidate(candidate) if candidate != right => Claim::IsNot(candidate),
+        _ => Claim::Is(right),
+    }
+}
+
+/// The answer that holds in every solution.
+fn certain_claim(start: &Position, question: Question, guide: &Guide<'_>) -> Result<Claim, Stop> {
+    let (Question::Cell(cell) | Question::Candidate(Candidate { cell, .. })) = question;
+    let mut end = start.clone();
+    if guide.solution().is_none() {
+        let path = guide::path(start, guide.deadline());
+        if !matches!(path.stop, Stop::Solved | Stop::SeveralSolutions) {
+            return Err(path.stop);
+        }
+        path.steps.iter().for_each(|step| end.apply(step));
+    }
+    match (guide.solution().unwrap_or(end.digits()).get(cell), question) {
+        (Some(digit), _) => Ok(claim_about(question, Candidate::new(cell, digit))),
+        (None, Question::Candidate(candidate)) if !end.board.candidates().contains(candidate) => {
+            Ok(Claim::IsNot(candidate))
+        }
+        (None, _) => Err(Stop::SeveralSolutions),
+    }
+}
+
+/// A house and a cell in which `digits` already has the candidate's digit.
+fn twin_of(Candidate { cell, digit }: Candidate, digits: &Grid) -> Option<(House, Cell)> {
+    cell.houses().into_iter().find_map(|house| Some((house, (digits.cells_with(digit) & house.cells()).first()?)))
+}
+
+fn repetition(candidate: Candidate, house: House, twin: Cell) -> Step {
+    let inferences =
+        [Inference::Suppose(Claim::Is(candidate)), Inference::Repeated { digit: candidate.digit, house, cell: twin }];
+    let lines = inferences.into_iter().enumerate().map(|(depth, inference)| Line {
+        depth,
+        inference,
+        ruled_out: CandidateSet::EMPTY,
+    });
+    Step { witnesses: CellSet::only(twin), ..supposition::describe(candidate, lines.collect()) }.in_houses([house])
+}
+
+fn describe(stages: &[Stage], guide: &Guide<'_>) -> Result<Vec<Step>, Stop> {
+    let steps: Option<Vec<Step>> = stages.iter().map(|stage| stage.next.describe(&stage.board, guide)).collect();
+    steps.filter(|_| !guide.is_late()).ok_or(Stop::Timeout)
+}
+
+/// The cheapest moves that meet `aim`, singles included. `None` if the deadline passes.
+fn shortest(start: &Position, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Stage>> {
+    let board = &start.board;
+    let planned = planner::plan(start.clues(), board, aim, guide)?;
+    let planned = Vec::from_iter(planned.into_iter().map(|stage| stage.next));
+    // The planner takes all singles for granted. Here they count, and one step at the start may spare many of them.
+    let patterns = ladder::named_patterns().flat_map(|&technique| guide.deductions(technique, board));
+    let mut shortcuts = Vec::from_iter(patterns.map(Move::pattern));
+    if let Aim::Remove(candidate) = aim
+        && planned.iter().any(|next| next.size().is_some())
+    {
+        let longest = planned.iter().filter_map(Move::size).fold(MOST_DIGITS, |most, size| most.max(size.digits));
+        let is_in_keeping =
+            |next: &Move| longest > MOST_DIGITS || next.size().is_some_and(|size| size.digits <= longest);
+        shortcuts.extend(suppose(board, candidate).or_else(|| try_out(board, candidate, guide)).filter(is_in_keeping));
+    }
+    let lists = [with_singles(board, None, &planned, aim, guide)]
+        .into_iter()
+        .chain(shortcuts.iter().map(|first| with_singles(board, Some(first), &[], aim, guide)));
+    let trimmer = Trimmer { guide, aim, fills_singles: false };
+    let plans = lists.filter_map(|moves| Some(trimmer.trim(trimmer.play(board, &moves?)?)));
+    plans.min_by_key(|stages| effort_of(stages)).map(|stages| trimmer.make_direct(stages))
+}
+
+/// `first`, and then `rest` with the singles before and between them, if that meets `aim`. Singles come in rounds, so
+/// that each is reached by a short way.
+fn with_singles(start: &Board, first: Option<&Move>, rest: &[Move], aim: Aim, guide: &Guide<'_>) -> Option<Vec<Move>> {
+    let (mut board, mut moves, mut rest) = (start.clone(), Vec::new(), rest.iter());
+    let mut round = Vec::from_iter(first.cloned());
+    loop {
+        for next in round {
+            if next.is_due(&board) {
+                next.deduction.apply(&mut board);
+                moves.push(next);
+            }
+        }
+        if aim.is_met(&board) {
+            return Some(moves);
+        }
+        let singles = ladder::SINGLES.iter().flat_map(|&technique| guide.deductions(technique, &board));
+        round = singles.map(Move::pattern).collect();
+        if round.is_empty() {
+            round.push(rest.next()?.clone());
+        }
+    }
+}
+
+/// Moves that end with `candidate` supposed and refuted.
+fn refutation(start: &Position, candidate: Candidate, guide: &Guide<'_>) -> Option<Vec<Stage>> {
+    let at_once = suppose(&start.board, candidate).map(|next| vec![Stage { board: start.board.clone(), next }]);
+    if at_once.iter().flatten().any(|stage| stage.next.size().is_some_and(|size| size.digits <= MOST_DIGITS)) {
+        return at_once;
+    }
+    let aim = Aim::Remove(candidate);
+    let mut stages = shortest(start, aim, guide)?;
+    let last = stages.last_mut()?;
+    if last.next.size().is_none() {
+        last.next = suppose(&last.board, candidate).or_else(|| try_out(&last.board, candidate, guide))?;
+    }
+    let prepared = Trimmer { guide, aim, fills_singles: false }.trim(stages);
+    at_once.into_iter().chain([prepared]).min_by_key(|stages| effort_of(stages))
+}
+
+/// The cheapest supposition without inner trials that refutes `candidate`.
+fn suppose(board: &Board, candidate: Candidate) -> Option<Move> {
+    let refute = |uses_patterns: bool| Supposer::new(board, uses_patterns).refute(Key::of(candidate), MOST_LINES);
+    [false, true]
+        .into_iter()
+        .filter_map(|uses_patterns| Move::replaying(refute(uses_patterns)?.0, board))
+        .min_by_key(Move::effort)
+}
+
+fn try_out(board: &Board, candidate: Candidate, guide: &Guide<'_>) -> Option<Move> {
+    Move::replaying(trial::scripts(board, vec![Key::of(candidate)], guide.deadline()).pop()?, board)
+}
