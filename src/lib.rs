@@ -36,6 +36,8 @@
 //!
 //! All three are on by default. A program that only solves should turn them off, and builds far faster.
 
+#[cfg(feature = "gui")]
+mod app;
 #[doc(hidden)]
 pub mod cli;
 pub mod diagnose;

@@ -1,9 +1,11 @@
-//! The puzzles of a file, held tightly enough for millions.
+//! The puzzles of a file, held tightly enough for millions, and the player's place among them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use crate::format::Puzzle;
+use super::fingerprint::Fingerprint;
 use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 
 /// Puzzles as they were read: 89 bytes each, and their names.
 #[derive(Default)]
@@ -13,7 +15,7 @@ pub(crate) struct Collection {
     name_ends: Vec<usize>,
     /// The rare puzzles that come with more than clues and a name.
     started: HashMap<usize, Puzzle>,
-    fingerprint: u64,
+    fingerprint: Fingerprint,
 }
 
 impl Collection {
@@ -21,10 +23,8 @@ impl Collection {
         self.clues.push(puzzle.clues);
         self.names.push_str(&puzzle.name);
         self.name_ends.push(self.names.len());
-        // FNV-1a's step. It is written to the recovery file, so it must not change.
-        let mix = |hash: u64, &value: &u8| (hash ^ u64::from(value)).wrapping_mul(0x100_0000_01b3);
-        self.fingerprint = puzzle.clues.values().iter().fold(self.fingerprint.wrapping_add(1), mix);
-        if !super::sheet::is_clues_only(&puzzle) {
+        self.fingerprint = self.fingerprint.followed_by(puzzle.clues.values());
+        if !puzzle.is_clues_only() {
             self.started.insert(self.clues.len() - 1, puzzle);
         }
     }
@@ -41,8 +41,37 @@ impl Collection {
         }))
     }
 
-    /// A number that tells whether a file still holds the puzzles that it held before.
-    pub(super) fn fingerprint(&self) -> u64 {
-        self.fingerprint
+    /// The memory that it takes.
+    pub(super) fn bytes(&self) -> usize {
+        self.len() * size_of::<(Grid, usize)>() + self.names.len() + self.started.len() * size_of::<Puzzle>()
+    }
+}
+
+/// A place in a collection, with the changes made to its other puzzles.
+#[derive(Clone)]
+pub(crate) struct Browsing {
+    /// `None` while it has to be read from its file again: after a restart, or once it made room for others.
+    pub(super) collection: Option<Arc<Collection>>,
+    pub(super) fingerprint: Fingerprint,
+    pub(super) index: usize,
+    pub(super) edits: Arc<BTreeMap<usize, Puzzle>>,
+}
+
+impl Browsing {
+    pub(super) fn at_start(collection: Collection) -> Self {
+        let fingerprint = collection.fingerprint;
+        Self { collection: Some(Arc::new(collection)), fingerprint, index: 0, edits: Arc::default() }
+    }
+
+    pub(crate) fn index(&self) -> usize {
+        self.index
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.collection.as_ref().map_or(0, |collection| collection.len())
+    }
+
+    pub(super) fn get(&self, index: usize) -> Option<Puzzle> {
+        self.edits.get(&index).cloned().or_else(|| self.collection.as_ref()?.get(index))
     }
 }

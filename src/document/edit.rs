@@ -1,18 +1,11 @@
-//! Everything that the user can do to a sheet.
+//! Everything that the player can do to a sheet.
 
-use super::{Cursor, Motion, Sheet, marks};
-use crate::format::Puzzle;
-use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
-
-/// What a typed digit is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Mode {
-    #[default]
-    Clues,
-    /// The user's own answers.
-    Entries,
-    Marks,
-}
+use super::cursor::{Cursor, Motion};
+use super::mode::Mode;
+use super::sheet::{Sheet, SheetId};
+use crate::explain::Candidate;
+use crate::grid::{Candidates, CellSet, Digit, Grid};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone)]
 pub(crate) enum Edit {
@@ -22,21 +15,21 @@ pub(crate) enum Edit {
     Delete,
     Move(Motion),
     SetMode(Mode),
-    /// The user takes the clues to be complete.
-    Settle,
-    /// The user is solving, so their next key must not change the puzzle.
+    /// The player takes the clues to be complete.
+    CompleteClues,
+    /// The player is solving, so their next key must not change the puzzle.
     StartSolving,
     ShowSolution(Grid),
     /// Takes the solution away, or if there is none, everything.
     Clear,
-    /// Takes away the user's digits and marks.
+    /// Takes away the player's digits and marks.
     Restart,
     /// Puts in a repaired set of clues.
     Repair(Grid),
-    /// Enters digits as the user's own and strikes out marks, as a hint or a revealed cell does.
+    /// Enters digits as the player's own and strikes out candidates, as a hint or a revealed cell does.
     Advance {
-        place: Vec<(Cell, Digit)>,
-        marks: Option<Box<Candidates>>,
+        place: Vec<Candidate>,
+        strike: Vec<Candidate>,
     },
     ToggleAutomaticMarks,
     /// The clues read from a picture have been checked.
@@ -54,6 +47,8 @@ pub(crate) enum Refusal {
     IsClue,
     /// The cell holds a digit, so it cannot take marks.
     IsFilled,
+    /// Automatic marks hold only what the rules allow.
+    RuledOut(Digit),
 }
 
 impl Edit {
@@ -80,9 +75,9 @@ impl Edit {
             Self::Move(motion) => move_to(sheet, sheet.cursor.moved(motion)),
             Self::SetMode(mode) => {
                 sheet.mode = mode;
-                sheet.settled |= mode != Mode::Clues;
+                sheet.clues_complete |= mode != Mode::Clues;
             }
-            Self::Settle => sheet.settled = true,
+            Self::CompleteClues => sheet.clues_complete = true,
             Self::StartSolving => start_solving(sheet),
             Self::ShowSolution(solution) if solution.solves(&sheet.puzzle.clues) => {
                 sheet.puzzle.solution = Some(solution);
@@ -90,21 +85,22 @@ impl Edit {
             Self::ShowSolution(_) => {}
             Self::Clear if sheet.puzzle.solution.is_some() => sheet.puzzle.solution = None,
             Self::Clear => {
-                let (path, browsing) = (sheet.path.take(), sheet.browsing.take());
-                *sheet = Sheet { id: sheet.id, path, browsing, ..Sheet::default() };
+                // What is typed next is another puzzle. Only a collection keeps its file, since Save never replaces one.
+                let browsing = sheet.browsing.take();
+                *sheet = Sheet { file: sheet.file.take().filter(|_| browsing.is_some()), browsing, ..Sheet::default() };
             }
-            Self::Restart => sheet.puzzle = Puzzle { name: sheet.puzzle.name.clone(), ..sheet.puzzle.clues.into() },
+            Self::Restart => {
+                sheet.id = SheetId::default();
+                sheet.puzzle = Puzzle { name: sheet.puzzle.name.clone(), ..sheet.puzzle.clues.into() };
+            }
             Self::Repair(clues) => {
                 sheet.doubtful -= clues.differences(&sheet.puzzle.clues);
-                set_clues(&mut sheet.puzzle, clues);
-                sheet.settled = true;
+                sheet.puzzle.set_digits(clues, sheet.puzzle.entries);
+                sheet.clues_complete = true;
             }
-            Self::Advance { place, marks } => advance(sheet, &place, marks.as_deref()),
+            Self::Advance { place, strike } => advance(sheet, &place, &strike),
             Self::ToggleAutomaticMarks => {
-                let puzzle = &mut sheet.puzzle;
-                puzzle.marks =
-                    if marks::has_automatic_marks(puzzle) { Candidates::EMPTY } else { marks::allowed(puzzle) };
-                puzzle.solution = None;
+                sheet.puzzle.change_pencil(|pencil| pencil.set_automatic(!pencil.is_automatic()));
             }
             Self::FinishReview => (sheet.scan, sheet.doubtful) = (None, CellSet::EMPTY),
             Self::Browse(index) => sheet.browse(index),
@@ -116,7 +112,7 @@ impl Edit {
 
 fn move_to(sheet: &mut Sheet, cursor: Cursor) {
     sheet.cursor = cursor;
-    sheet.settled |= cursor.is_past_end();
+    sheet.clues_complete |= cursor.is_past_end();
 }
 
 /// Puts a digit or a blank under the cursor, as the mode has it.
@@ -126,51 +122,46 @@ fn write(sheet: &mut Sheet, digit: Option<Digit>) -> Result<(), Refusal> {
     if sheet.mode == Mode::Clues {
         sheet.doubtful.remove(cell);
         if puzzle.clues.get(cell) != digit {
-            set_clues(puzzle, puzzle.clues.with(cell, digit));
-            sheet.settled = false;
+            puzzle.set_digits(puzzle.clues.with(cell, digit), puzzle.entries);
+            sheet.clues_complete = false;
         }
         return Ok(());
     }
     if puzzle.clues.get(cell).is_some() {
         return Err(Refusal::IsClue);
     }
-    let filled = puzzle.entries.get(cell).is_some();
+    let (filled, digits) = (puzzle.entries.get(cell).is_some(), puzzle.digits());
     match (sheet.mode, digit) {
         (Mode::Marks, Some(_)) if filled => return Err(Refusal::IsFilled),
-        (Mode::Marks, Some(digit)) => puzzle.marks[cell] = puzzle.marks[cell] ^ DigitSet::only(digit),
-        (_, None) if !filled && marks::has_automatic_marks(puzzle) => puzzle.marks[cell] = marks::allowed(puzzle)[cell],
-        (_, None) if !filled => puzzle.marks[cell] = DigitSet::EMPTY,
-        _ => marks::set_entry(puzzle, cell, digit),
+        (Mode::Marks, Some(digit)) if puzzle.marks[cell].contains(digit) => {
+            puzzle.change_pencil(|pencil| pencil.remove(cell, digit));
+        }
+        (Mode::Marks, Some(digit)) => {
+            let is_legal = Candidates::of(&digits)[cell].contains(digit);
+            if !is_legal && puzzle.pencil().is_automatic() {
+                return Err(Refusal::RuledOut(digit));
+            }
+            puzzle.change_pencil(|pencil| pencil.add(cell, digit, is_legal));
+        }
+        (_, None) if !filled => puzzle.change_pencil(|pencil| pencil.erase(cell)),
+        _ => puzzle.set_digits(puzzle.clues, puzzle.entries.with(cell, digit)),
     }
-    puzzle.solution = None;
     Ok(())
 }
 
-/// Changes the clues. The solution goes, and so does what the user had in the cells that now hold clues.
-fn set_clues(puzzle: &mut Puzzle, clues: Grid) {
-    let automatic = marks::has_automatic_marks(puzzle);
-    puzzle.clues = clues;
-    puzzle.solution = None;
-    puzzle.entries = puzzle.entries.restricted_to(!clues.filled());
-    for cell in clues.filled() {
-        puzzle.marks[cell] = DigitSet::EMPTY;
-    }
-    if automatic {
-        // What was struck out may have followed from the clue that changed.
-        puzzle.marks = marks::allowed(puzzle);
-    }
-}
-
-fn advance(sheet: &mut Sheet, place: &[(Cell, Digit)], marks: Option<&Candidates>) {
+fn advance(sheet: &mut Sheet, place: &[Candidate], strike: &[Candidate]) {
     let puzzle = &mut sheet.puzzle;
-    for &(cell, digit) in place {
-        if puzzle.clues.get(cell).is_none() {
-            marks::set_entry(puzzle, cell, Some(digit));
-            sheet.cursor = Cursor::at(cell);
-        }
+    // With no marks of the player's to hide, automatic ones show what was struck.
+    let shows_strikes = !strike.is_empty() && puzzle.marks == Candidates::EMPTY;
+    let entries = place.iter().fold(puzzle.entries, |entries, placed| entries.with(placed.cell, Some(placed.digit)));
+    puzzle.set_digits(puzzle.clues, entries);
+    puzzle.change_pencil(|pencil| {
+        strike.iter().for_each(|struck| pencil.strike(struck.cell, struck.digit));
+        pencil.set_automatic(pencil.is_automatic() || shows_strikes);
+    });
+    if let Some(last) = place.last() {
+        sheet.cursor = Cursor::at(last.cell);
     }
-    puzzle.marks = marks.copied().unwrap_or(puzzle.marks);
-    puzzle.solution = None;
     start_solving(sheet);
 }
 

@@ -1,18 +1,28 @@
 //! One state of the document: all that an undo brings back.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Collection, Cursor, Mode};
-use crate::format::Puzzle;
-use crate::grid::{Candidates, CellSet, Grid};
+use super::collection::{Browsing, Collection};
+use super::cursor::Cursor;
+use super::fingerprint::Fingerprint;
+use super::mode::Mode;
+use crate::grid::{CellSet, Grid};
 use crate::picture::{Picture, Reading};
+use crate::puzzle::Puzzle;
 
-/// Tells one sheet from another through all of their edits. Each default is a new one.
+/// The most digits that mending a slip changes: two swaps.
+const MOST_MENDED_DIGITS: usize = 4;
+
+/// Whether `later` lacks more of the digits of `earlier` than mending a slip explains.
+pub(crate) fn is_another_puzzle(earlier: &Grid, later: &Grid) -> bool {
+    (earlier.differences(later) & earlier.filled()).len() > MOST_MENDED_DIGITS
+}
+
+/// Tells one grid from another through all of their edits. Each default is a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct SheetId(u64);
+pub(crate) struct SheetId(u64);
 
 impl Default for SheetId {
     fn default() -> Self {
@@ -21,21 +31,29 @@ impl Default for SheetId {
     }
 }
 
-/// A puzzle, where it came from, and where the user is in it.
+/// A puzzle, where it came from, and where the player is in it.
 #[derive(Clone, Default)]
 pub(crate) struct Sheet {
-    pub(super) id: SheetId,
+    pub(crate) id: SheetId,
     pub(crate) puzzle: Puzzle,
     pub(crate) cursor: Cursor,
     pub(crate) mode: Mode,
     /// The clues are all there, as far as we can tell, so a fault in them is worth pointing out.
-    pub(crate) settled: bool,
-    pub(crate) path: Option<PathBuf>,
-    pub(crate) browsing: Option<Browsing>,
+    pub(crate) clues_complete: bool,
+    pub(crate) file: Option<OpenFile>,
+    pub(super) browsing: Option<Browsing>,
     /// The picture that the clues were read from, while they are being checked.
     pub(crate) scan: Option<Arc<Scan>>,
-    /// Cells of that picture which were hard to read, and which the user has not typed over.
+    /// Cells of that picture which were hard to read, and which the player has not typed over.
     pub(crate) doubtful: CellSet,
+}
+
+/// The file that a sheet was read from or saved to.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OpenFile {
+    pub(crate) path: PathBuf,
+    /// What it held then, if that is known.
+    pub(crate) content: Option<Fingerprint>,
 }
 
 /// A picture and what was read in it.
@@ -44,79 +62,82 @@ pub(crate) struct Scan {
     pub(crate) reading: Reading,
 }
 
-/// A place in a collection, with the changes made to its other puzzles.
-#[derive(Clone)]
-pub(crate) struct Browsing {
-    pub(super) collection: Arc<Collection>,
-    pub(super) index: usize,
-    pub(super) edits: Arc<BTreeMap<usize, Puzzle>>,
-}
-
-impl Browsing {
-    pub(crate) fn index(&self) -> usize {
-        self.index
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.collection.len()
-    }
-
-    fn get(&self, index: usize) -> Option<Puzzle> {
-        self.edits.get(&index).cloned().or_else(|| self.collection.get(index))
+impl Scan {
+    /// The memory that it takes. A decoded picture was measured at 5.4 bytes a pixel.
+    pub(super) fn bytes(&self) -> usize {
+        self.picture.size().iter().product::<usize>() * 11 / 2 + self.reading.straightened.rgba.len()
     }
 }
 
 impl Sheet {
     /// A sheet for a puzzle that arrives whole.
-    pub(crate) fn of(puzzle: Puzzle, path: Option<PathBuf>) -> Self {
-        let started = puzzle.entries != Grid::EMPTY || puzzle.marks != Candidates::EMPTY;
-        let mode = if started { Mode::Entries } else { Mode::Clues };
-        Self { puzzle, mode, settled: true, path, ..Self::default() }
+    pub(crate) fn of(puzzle: Puzzle) -> Self {
+        let mode = if puzzle.is_started() { Mode::Entries } else { Mode::Clues };
+        Self { puzzle, mode, clues_complete: true, ..Self::default() }
     }
 
     /// A sheet for the first puzzle of `collection`.
-    pub(crate) fn of_collection(collection: Collection, path: Option<PathBuf>) -> Self {
-        let first = Self::of(collection.get(0).unwrap_or_default(), path);
-        let several = collection.len() > 1;
-        let browsing = several.then(|| Browsing { collection: Arc::new(collection), index: 0, edits: Arc::default() });
-        Self { browsing, ..first }
+    pub(crate) fn of_collection(collection: Collection) -> Self {
+        let first = Self::of(collection.get(0).unwrap_or_default());
+        Self { browsing: (collection.len() > 1).then(|| Browsing::at_start(collection)), ..first }
     }
 
-    pub(crate) fn of_scan(scan: Scan, path: Option<PathBuf>) -> Self {
+    pub(crate) fn of_scan(scan: Scan) -> Self {
         let doubtful = scan.reading.doubtful;
         let cursor = doubtful.first().map(Cursor::at).unwrap_or_default();
-        let sheet = Self::of(scan.reading.grid.into(), path);
+        let sheet = Self::of(scan.reading.grid.into());
         Self { doubtful, cursor, scan: Some(Arc::new(scan)), ..sheet }
+    }
+
+    pub(crate) fn with_file(self, file: Option<OpenFile>) -> Self {
+        Self { file, ..self }
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| file.path.as_path())
+    }
+
+    /// The place in a collection whose puzzles are at hand.
+    pub(crate) fn browsing(&self) -> Option<&Browsing> {
+        self.browsing.as_ref().filter(|browsing| browsing.collection.is_some())
+    }
+
+    /// Whether it is one of many puzzles, at hand or not.
+    pub(crate) fn is_in_collection(&self) -> bool {
+        self.browsing.is_some()
     }
 
     /// Whether the grid holds nothing at all.
     pub(crate) fn is_blank(&self) -> bool {
-        self.puzzle.clues == Grid::EMPTY && self.is_clues_only()
-    }
-
-    /// Whether a plain grid of digits says all there is to say.
-    pub(crate) fn is_clues_only(&self) -> bool {
-        is_clues_only(&self.puzzle)
+        self.puzzle.is_blank()
     }
 
     /// Every puzzle of the collection as it stands now, or just this one.
     pub(crate) fn puzzles(&self) -> impl ExactSizeIterator<Item = Puzzle> + '_ {
-        let browsing = self.browsing.as_ref();
+        let browsing = self.browsing();
         (0..browsing.map_or(1, Browsing::len)).map(move |index| {
             let other = browsing.filter(|browsing| browsing.index != index).and_then(|browsing| browsing.get(index));
             other.unwrap_or_else(|| self.puzzle.clone())
         })
     }
 
+    /// The other puzzles of the collection that the player has changed.
+    pub(super) fn edited_elsewhere(&self) -> impl DoubleEndedIterator<Item = &Puzzle> {
+        self.browsing.iter().flat_map(|browsing| {
+            browsing.edits.iter().filter(|&(&index, _)| index != browsing.index).map(|(_, puzzle)| puzzle)
+        })
+    }
+
     /// Turns to another puzzle of the collection, keeping the changes to this one.
     pub(super) fn browse(&mut self, index: usize) {
-        let Some(mut browsing) = self.browsing.clone().filter(|browsing| browsing.index != index) else { return };
+        let Some(mut browsing) = self.browsing().filter(|browsing| browsing.index != index).cloned() else { return };
         let Some(next) = browsing.get(index) else { return };
         if browsing.get(browsing.index).as_ref() != Some(&self.puzzle) {
             Arc::make_mut(&mut browsing.edits).insert(browsing.index, self.puzzle.clone());
         }
         browsing.index = index;
-        *self = Self { id: self.id, mode: self.mode, browsing: Some(browsing), ..Self::of(next, self.path.take()) };
+        let file = self.file.take();
+        *self = Self { id: self.id, mode: self.mode, browsing: Some(browsing), file, ..Self::of(next) };
     }
 
     /// Whether the two differ in nothing that is worth a step of undo.
@@ -126,8 +147,4 @@ impl Sheet {
         };
         self.puzzle == other.puzzle && outline(self) == outline(other)
     }
-}
-
-pub(super) fn is_clues_only(puzzle: &Puzzle) -> bool {
-    puzzle.solution.is_none() && puzzle.entries == Grid::EMPTY && puzzle.marks == Candidates::EMPTY
 }

@@ -1,62 +1,34 @@
 //! Whether a Linux desktop is light or dark. Windows and macOS tell the window themselves; X11 and Wayland do not.
 
-use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
-use eframe::egui::{Context, Event, Theme};
+use dark_light::Mode;
+use eframe::egui::{Context, Theme};
 
-use super::job::Job;
+/// Long enough that a dark desktop seldom sees a light first frame.
+const FIRST_ANSWER: Duration = Duration::from_millis(60);
 
-/// Programs that know, in the order to ask them, with what their answer holds if the desktop is dark.
-const SOURCES: [(&str, &str); 3] = [
-    (
-        "dbus-send --session --print-reply --reply-timeout=500 --dest=org.freedesktop.portal.Desktop \
-         /org/freedesktop/portal/desktop org.freedesktop.portal.Settings.Read \
-         string:org.freedesktop.appearance string:color-scheme",
-        "uint32 1",
-    ),
-    ("gsettings get org.gnome.desktop.interface color-scheme", "dark"),
-    ("gsettings get org.gnome.desktop.interface gtk-theme", "dark"),
-];
-
-/// Asks at the start, and again whenever the user comes back to the window.
-pub(super) struct DesktopTheme(Option<Job<Theme>>);
-
-impl DesktopTheme {
-    pub(super) fn new(context: &Context) -> Self {
-        context.options_mut(|options| options.fallback_theme = Theme::Light);
-        let mut this = Self(ask(context));
-        // Long enough that a dark desktop seldom sees a light first frame.
-        this.take_answer(context, Duration::from_millis(60));
-        this
-    }
-
-    pub(super) fn follow(&mut self, context: &Context) {
-        if self.0.is_none() && context.input(|input| input.events.contains(&Event::WindowFocused(true))) {
-            self.0 = ask(context);
-        }
-        self.take_answer(context, Duration::ZERO);
-    }
-
-    fn take_answer(&mut self, context: &Context, patience: Duration) {
-        self.0.iter_mut().for_each(|job| job.wait(patience));
-        if let Some(theme) = self.0.take_if(|job| !job.is_running()).and_then(Job::into_result) {
-            context.options_mut(|options| options.fallback_theme = theme);
-            context.request_repaint();
-        }
-    }
-}
-
-fn ask(context: &Context) -> Option<Job<Theme>> {
-    let is_dark = || match std::env::var("GTK_THEME") {
-        Ok(name) if !name.is_empty() => name.to_lowercase().contains("dark"),
-        _ => SOURCES.iter().any(|(command, dark)| output_of(command).is_some_and(|answer| answer.contains(dark))),
+/// Makes the window follow the desktop's setting from now on, unless `GTK_THEME` overrides that.
+pub(super) fn follow(context: &Context) {
+    let context = context.clone();
+    let set = move |is_dark: bool| {
+        context.options_mut(|options| options.fallback_theme = Theme::from_dark_mode(is_dark));
+        context.request_repaint();
     };
-    cfg!(target_os = "linux").then(|| Job::start(context, move |_| Theme::from_dark_mode(is_dark())))
-}
-
-fn output_of(command: &str) -> Option<String> {
-    let mut words = command.split_whitespace();
-    let output = Command::new(words.next()?).args(words).stdin(Stdio::null()).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).to_lowercase())
+    let chosen = std::env::var("GTK_THEME").unwrap_or_default();
+    set(chosen.to_lowercase().contains("dark"));
+    if !chosen.is_empty() {
+        return;
+    }
+    let (answered, answer) = mpsc::channel::<()>();
+    let _ = thread::Builder::new().name("theme".into()).spawn(move || {
+        set(dark_light::detect().is_ok_and(|mode| mode == Mode::Dark));
+        drop(answered);
+        if let Ok(watcher) = dark_light::subscribe() {
+            watcher.iter().for_each(|mode| set(mode == Mode::Dark));
+        }
+    });
+    let _ = answer.recv_timeout(FIRST_ANSWER);
 }

@@ -1,56 +1,62 @@
-//! Turning key presses, pastes and dropped files into commands.
+//! Turning key presses and pastes into commands.
 
-use eframe::egui::{Context, Event, FocusDirection, ImeEvent, Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{Event, ImeEvent, Key, Modifiers};
 
-use super::command::{Command, SHORTCUTS};
+use super::shortcuts;
+use crate::app::{Action, Command};
 use crate::document::{Edit, Motion};
-use crate::format::Layout;
 use crate::grid::Digit;
+use crate::picture::Pixels;
 
-/// Takes the events that mean something to us out of the input, in the order that they came.
-///
-/// Digits always go to the grid. Arrows, Enter and Space go there only while `grid_has_focus`.
-pub(super) fn take_commands(context: &Context, mut grid_has_focus: bool) -> Vec<Command> {
-    let mut commands = Vec::new();
-    let mut took_arrow = false;
-    context.input_mut(|input| {
-        let mut held = input.modifiers;
-        input.events.retain(|event| {
-            let before = commands.len();
-            match event {
-                Event::ModifiersChanged(modifiers) => held = *modifiers,
-                Event::Key { key, modifiers, pressed, .. } => {
-                    held = *modifiers;
-                    let in_grid = grid_key(*key).filter(|_| grid_has_focus && !held.command && !held.alt);
-                    took_arrow |= *pressed && in_grid.is_some();
-                    commands.extend(shortcut(*key, held).or(in_grid.map(Command::Edit)).filter(|_| *pressed));
-                }
-                Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !held.alt => {
-                    for edit in text.chars().filter(|c| grid_has_focus || !c.is_whitespace()).filter_map(typed) {
-                        commands.push(Command::Edit(edit));
-                    }
-                    grid_has_focus |= commands.len() > before;
-                }
-                Event::Copy => commands.push(Command::Copy(Layout::Line)),
-                Event::Paste(text) => commands.push(Command::PasteText(text.clone())),
-                Event::PasteImage(image) => commands.push(Command::PasteImage(image.clone())),
-                _ => {}
-            }
-            commands.len() == before
-        });
-        commands.extend(input.raw.dropped_files.first().map(|file| Command::OpenPath(file.path().to_owned())));
-        input.raw.dropped_files.clear();
-    });
-    if took_arrow {
-        // egui has already taken the arrow as a wish to move the focus to another control.
-        context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    }
-    commands
+/// The keyboard's state while a frame's events are gone through in order.
+pub(super) struct Keyboard {
+    held: Modifiers,
+    grid_has_focus: bool,
 }
 
-fn shortcut(key: Key, held: Modifiers) -> Option<Command> {
-    let matches = |shortcut: &KeyboardShortcut| shortcut.logical_key == key && held.matches_exact(shortcut.modifiers);
-    SHORTCUTS.iter().find(|(shortcut, _)| matches(shortcut)).map(|&(_, action)| Command::Do(action))
+impl Keyboard {
+    pub(super) fn new(held: Modifiers, grid_has_focus: bool) -> Self {
+        Self { held, grid_has_focus }
+    }
+
+    pub(super) fn note_modifiers(&mut self, event: &Event) {
+        if let Event::ModifiersChanged(modifiers) | Event::Key { modifiers, .. } = event {
+            self.held = *modifiers;
+        }
+    }
+
+    /// The one shortcut that works over a dialog.
+    pub(super) fn quit(event: &Event) -> Option<Vec<Command>> {
+        let Event::Key { key, modifiers, pressed: true, .. } = event else { return None };
+        (shortcuts::action_for(*key, *modifiers)? == Action::Quit).then(|| vec![Command::Do(Action::Quit)])
+    }
+
+    /// What `event` asks for, or `None` if it is for the control that has the focus.
+    ///
+    /// Digits always go to the grid. Arrows, Enter and Space go there only while it has the focus.
+    pub(super) fn commands(&mut self, event: &Event) -> Option<Vec<Command>> {
+        let held = self.held;
+        let command = match event {
+            Event::Key { key, pressed: true, .. } => {
+                let in_grid = grid_key(*key).filter(|_| self.grid_has_focus && !held.command && !held.alt);
+                shortcuts::action_for(*key, held).map(Command::Do).or(in_grid.map(Command::Edit))?
+            }
+            Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !held.alt => {
+                let keys = text.chars().filter(|c| self.grid_has_focus || !c.is_whitespace());
+                let commands: Vec<Command> = keys.filter_map(typed).map(Command::Edit).collect();
+                self.grid_has_focus |= !commands.is_empty();
+                return Some(commands).filter(|commands| !commands.is_empty());
+            }
+            Event::Copy => Command::Do(Action::Copy),
+            Event::Paste(text) => Command::PasteText(text.clone()),
+            Event::PasteImage(image) => Command::PastePicture(Pixels {
+                size: [image.width(), image.height()],
+                rgba: image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect(),
+            }),
+            _ => return None,
+        };
+        Some(vec![command])
+    }
 }
 
 fn grid_key(key: Key) -> Option<Edit> {

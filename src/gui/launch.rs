@@ -8,8 +8,8 @@ use std::sync::Mutex;
 use clap::Parser;
 use eframe::egui::{Ui, ViewportBuilder, Visuals};
 
-use super::app::{App, Environment};
-use super::desktop_theme::DesktopTheme;
+use super::window::Window;
+use crate::app::Environment;
 use crate::solver::Backend;
 use crate::text::{Language, Message, message};
 
@@ -58,9 +58,11 @@ fn open_window(environment: Environment) -> Result<(), Message> {
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         *STARTUP_PANIC.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) = None;
         drop(std::panic::take_hook());
-        let mut app = App::new(&creation.egui_ctx, environment);
-        app.chooser.use_system_dialog(rfd::FileDialog::new().set_parent(creation));
-        Ok(Box::new(Native { app, theme: DesktopTheme::new(&creation.egui_ctx) }))
+        let mut window = Window::new(&creation.egui_ctx, environment);
+        window.use_system_dialog(rfd::FileDialog::new().set_parent(creation));
+        #[cfg(all(unix, not(target_os = "macos")))]
+        super::desktop_theme::follow(&creation.egui_ctx);
+        Ok(Box::new(Native(window)))
     });
     // The windowing crates panic when a system library is missing. Until the window is up, that is put in words.
     std::panic::set_hook(Box::new(|panic| {
@@ -89,19 +91,15 @@ fn report(text: &str) {
 }
 
 /// The window on a real desktop.
-struct Native {
-    app: App,
-    theme: DesktopTheme,
-}
+struct Native(Window);
 
 impl eframe::App for Native {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.theme.follow(ui.ctx());
-        self.app.show(ui);
+        self.0.show(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.app.shut_down();
+        self.0.shut_down();
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {

@@ -4,104 +4,99 @@ use eframe::egui::{
     Align, CentralPanel, Context, Frame, Layout, Margin, Panel, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
 };
 
-use super::app::App;
 use super::board::{self, Scene};
-use super::panels::{self, Activity};
+use super::menu::Menus;
+use super::panels;
 use super::theme::RADIUS;
 use super::view::View;
-use super::{dialogs, menu};
-use crate::text::message;
+use crate::app::App;
+use crate::app::activity::Activity;
 
 const GAP: f32 = 14.0;
 /// Below this height the side panel's buttons and digit pad take fewer rows.
 const COMPACT_HEIGHT: f32 = 520.0;
 
-impl App {
-    pub(super) fn draw(&mut self, view: &mut View, ui: &mut Ui) {
-        fit_zoom(ui.ctx());
-        let bar = Frame::new().fill(view.palette.window);
-        let top = Panel::top("menu").show_separator_line(false).frame(bar.inner_margin(Margin::symmetric(6, 4)));
-        top.show(ui, |ui| menu::show(self, view, ui));
-        let bottom =
-            Panel::bottom("status").show_separator_line(false).frame(bar.inner_margin(Margin::symmetric(14, 3)));
-        bottom.exact_size(32.0).show(ui, |ui| panels::status_bar(self, view, ui));
-        CentralPanel::no_frame()
-            .frame(bar.inner_margin(Margin { left: 8, right: 14, top: 2, bottom: 2 }))
-            .show(ui, |ui| self.draw_main(view, ui));
-        dialogs::show(&mut self.dialog, view, ui.ctx());
-        ring_focus(view, ui.ctx());
+pub(super) fn draw(app: &App, menus: &mut Menus, view: &mut View, ui: &mut Ui) {
+    fit_zoom(ui.ctx());
+    let bar = Frame::new().fill(view.palette.window);
+    let top = Panel::top("menu").show_separator_line(false).frame(bar.inner_margin(Margin::symmetric(6, 4)));
+    top.show(ui, |ui| menus.show(app, view, ui));
+    let bottom = Panel::bottom("status").show_separator_line(false).frame(bar.inner_margin(Margin::symmetric(14, 3)));
+    bottom.exact_size(32.0).show(ui, |ui| panels::status_bar(app, view, ui));
+    CentralPanel::no_frame()
+        .frame(bar.inner_margin(Margin { left: 8, right: 14, top: 2, bottom: 2 }))
+        .show(ui, |ui| board_and_side(app, view, ui));
+}
+
+pub(super) fn shows_board(app: &App) -> bool {
+    !matches!(app.activity(), Some(Activity::Corners(_)))
+}
+
+/// The board as large as fits, the side panel as tall as the board, and the two together in the middle.
+fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
+    let area = ui.max_rect();
+    let share = if app.sheet().scan.is_some() { 0.38 } else { 0.32 };
+    let least = (area.width() * share).max(240.0);
+    let board_width = (area.width() - GAP - least).min(area.height() * board::ASPECT);
+    let side_width = (area.width() - GAP - board_width).min(least.max(380.0));
+    let left = area.center().x - (board_width + GAP + side_width) / 2.0;
+    let board_area = Rect::from_x_y_ranges(left..=left + board_width, area.y_range());
+    let grid = board::frame(board_area, ui.pixels_per_point());
+    let rows = if grid.height() < COMPACT_HEIGHT { area.y_range() } else { grid.y_range() };
+    let side = Rect::from_x_y_ranges(board_area.right() + GAP..=board_area.right() + GAP + side_width, rows);
+
+    // The cells come first for Tab, but are painted last, when the panels have added their marks.
+    let cursor = app.sheet().cursor.cell();
+    let cells = shows_board(app).then(|| board::CellWidgets::sense(view, ui, board_area, cursor));
+    if let Some(Activity::Corners(corners)) = app.activity() {
+        panels::corner_picture(view, ui, corners, board_area);
+    }
+    let mut scene = Scene::of(&app.sheet().puzzle);
+    ui.scope_builder(UiBuilder::new().max_rect(side), |ui| side_panel(app, view, ui, &mut scene));
+    if let Some(cells) = cells {
+        cells.paint(view, ui, &scene);
+    }
+}
+
+fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
+    let whole = ui.max_rect();
+    let compact = whole.height() < COMPACT_HEIGHT || app.sheet().scan.is_some();
+    if shows_board(app) {
+        panels::verdict(view, ui, app.sheet(), app.analysis());
+        panels::buttons(app, view, ui, compact);
+        ui.add_space(4.0);
     }
 
-    pub(super) fn shows_board(&self) -> bool {
-        !matches!(self.activity, Some(Activity::Corners(_)))
+    let has_pad = !app.activity().is_some_and(panels::needs_room);
+    let pad_top = whole.bottom() - if has_pad { panels::pad_height(app.sheet(), compact) } else { 0.0 };
+    let middle = ui.available_rect_before_wrap().with_max_y(pad_top - if has_pad { 8.0 } else { 0.0 });
+    ui.scope_builder(UiBuilder::new().max_rect(middle), |ui| {
+        let scrolling = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]);
+        scrolling.show(ui, |ui| cards(app, view, ui, scene, middle.height()));
+    });
+    if has_pad {
+        let pad =
+            UiBuilder::new().id_salt("pad").max_rect(whole.with_min_y(pad_top)).layout(Layout::top_down(Align::Min));
+        ui.scope_builder(pad, |ui| panels::pad(view, ui, app.sheet(), compact));
     }
+}
 
-    /// The board as large as fits, the side panel as tall as the board, and the two together in the middle.
-    fn draw_main(&mut self, view: &mut View, ui: &mut Ui) {
-        let area = ui.max_rect();
-        let share = if self.document.sheet().scan.is_some() { 0.38 } else { 0.32 };
-        let least = (area.width() * share).max(240.0);
-        let board_width = (area.width() - GAP - least).min(area.height() * board::ASPECT);
-        let side_width = (area.width() - GAP - board_width).min(least.max(380.0));
-        let left = area.center().x - (board_width + GAP + side_width) / 2.0;
-        let board_area = Rect::from_x_y_ranges(left..=left + board_width, area.y_range());
-        let grid = board::frame(board_area, ui.pixels_per_point());
-        let rows = if grid.height() < COMPACT_HEIGHT { area.y_range() } else { grid.y_range() };
-        let side = Rect::from_x_y_ranges(board_area.right() + GAP..=board_area.right() + GAP + side_width, rows);
-
-        // The cells come first for Tab, but are painted last, when the panels have added their marks.
-        let cursor = self.document.sheet().cursor.cell();
-        let cells = self.shows_board().then(|| board::Cells::sense(view, ui, board_area, cursor));
-        if let Some(Activity::Corners(corners)) = &mut self.activity {
-            corners.show_picture(view, ui, board_area);
-        }
-        let mut scene = Scene::of(self.document.puzzle());
-        ui.scope_builder(UiBuilder::new().max_rect(side), |ui| self.draw_side(view, ui, &mut scene));
-        if let Some(cells) = cells {
-            cells.paint(view, ui, &scene);
-        }
+/// The cards between the buttons and the pad, the most urgent first. `height` is their room without scrolling.
+fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32) {
+    app.notice().into_iter().for_each(|notice| panels::notice(view, ui, notice));
+    for task in app.tasks().filter(|task| task.job.is_slow() && app.dialog().is_none()) {
+        view.card(ui, None, |view, ui| view.progress(ui, &task.doing, &task.job));
     }
-
-    fn draw_side(&mut self, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
-        let whole = ui.max_rect();
-        let compact = whole.height() < COMPACT_HEIGHT || self.document.sheet().scan.is_some();
-        if self.shows_board() {
-            panels::verdict(view, ui, self.document.sheet(), &self.analysis);
-            panels::buttons(self, view, ui, compact);
-            ui.add_space(4.0);
-        }
-
-        let has_pad = !self.activity.as_ref().is_some_and(Activity::needs_room);
-        let pad_top = whole.bottom() - if has_pad { panels::pad_height(self.document.sheet(), compact) } else { 0.0 };
-        let middle = ui.available_rect_before_wrap().with_max_y(pad_top - if has_pad { 8.0 } else { 0.0 });
-        ui.scope_builder(UiBuilder::new().max_rect(middle), |ui| {
-            let matters = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]);
-            matters.show(ui, |ui| self.draw_matters(view, ui, scene, middle.height()));
-        });
-        if has_pad {
-            let pad = UiBuilder::new()
-                .id_salt("pad")
-                .max_rect(whole.with_min_y(pad_top))
-                .layout(Layout::top_down(Align::Min));
-            ui.scope_builder(pad, |ui| panels::pad(view, ui, self.document.sheet(), compact));
-        }
+    let sheet = app.sheet();
+    if let Some(activity) = app.activity() {
+        return panels::activity(view, ui, scene, activity, &sheet.puzzle, height);
     }
-
-    /// What matters now, the most urgent first.
-    fn draw_matters(&mut self, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32) {
-        self.notice.take_if(|notice| notice.show(view, ui));
-        if self.tasks.show(view, ui) {
-            self.status = Some(message!("cancelled"));
-        }
-        let sheet = self.document.sheet();
-        if let Some(activity) = &mut self.activity {
-            return activity.show(view, ui, scene, &sheet.puzzle, height);
-        }
-        self.review.show(view, ui, scene, sheet, height);
-        panels::solutions(view, ui, scene, &sheet.puzzle, &mut self.analysis);
-        if sheet.settled {
-            panels::typos(view, ui, scene, &sheet.puzzle, &mut self.analysis);
-        }
+    panels::review(view, ui, scene, sheet, height);
+    if let Some(solutions) = app.analysis().solutions() {
+        panels::solutions(view, ui, scene, solutions, &sheet.puzzle);
+    }
+    if let Some(typos) = app.analysis().typos() {
+        panels::typos(view, ui, scene, typos, &sheet.puzzle);
     }
 }
 
@@ -115,9 +110,9 @@ fn fit_zoom(context: &Context) {
     }
 }
 
-/// Rings the control that has the keyboard focus. The board shows its own.
-fn ring_focus(view: &View, context: &Context) {
-    let focused = context.memory(|memory| memory.focused()).filter(|_| !board::has_focus(context));
+/// Rings the control that has the keyboard focus. The board and the menus show their own.
+pub(super) fn ring_focus(view: &View, menus: &Menus, context: &Context) {
+    let focused = context.memory(|memory| memory.focused()).filter(|_| !board::has_focus(context) && !menus.is_open());
     if let Some(control) = focused.and_then(|id| context.read_response(id)) {
         let painter = context.layer_painter(control.layer_id).with_clip_rect(control.interact_rect.expand(3.0));
         painter.rect_stroke(

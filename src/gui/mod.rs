@@ -1,29 +1,23 @@
-//! The window.
-//!
-//! A key or a click becomes a `Command`, `dispatch` applies it to the document or starts a job, and `layout`
-//! draws the next frame from the document and what the jobs have found.
+//! The window. It draws the program of `crate::app`, and turns keys and clicks into that program's commands.
 
-mod analysis;
-mod app;
 mod board;
-mod command;
+#[cfg(all(unix, not(target_os = "macos")))]
 mod desktop_theme;
 mod dialogs;
-mod dispatch;
-mod examples;
-mod files;
+mod file_dialog;
 mod icon;
-mod job;
 mod keys;
 mod launch;
 mod layout;
 mod menu;
 mod panels;
-mod persistence;
-mod tasks;
+mod shortcuts;
+mod texture;
 mod theme;
 mod view;
-mod wording;
+mod window;
 
-pub use app::{App, Environment};
 pub use launch::main;
+pub use window::Window as App;
+
+pub use crate::app::Environment;

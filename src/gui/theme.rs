@@ -181,7 +181,7 @@ fn set_colours(style: &mut Style, palette: &Palette) {
         (&mut widgets.active, 0.14, Stroke::NONE),
     ];
     for (state, pressure, edge) in states {
-        // Check boxes, slider rails and scroll bars are too small to be as faint as buttons.
+        // Slider rails and scroll bars are too small to be as faint as buttons.
         state.bg_fill = palette.button.lerp_to_gamma(palette.text, pressure + 0.16);
         state.weak_bg_fill = palette.button.lerp_to_gamma(palette.text, pressure);
         state.bg_stroke = edge;

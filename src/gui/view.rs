@@ -8,27 +8,39 @@ use eframe::egui::{
     WidgetInfo, accesskit, vec2,
 };
 
-use super::command::Command;
 use super::icon::Icon;
-use super::job::Job;
 use super::theme::{BODY_SIZE, Palette, RADIUS, Weight};
+use crate::app::activity::ActivityCommand;
+use crate::app::{Command, Job};
 use crate::text::{Language, Message, message};
 
 /// What a frame is drawn with, and the commands that its clicks gave.
 pub(super) struct View {
     pub(super) language: Language,
     pub(super) palette: &'static Palette,
-    pub(super) commands: Vec<Command>,
+    commands: Vec<Command>,
 }
 
 impl View {
+    pub(super) fn new(language: Language, palette: &'static Palette) -> Self {
+        Self { language, palette, commands: Vec::new() }
+    }
+
+    pub(super) fn into_commands(self) -> Vec<Command> {
+        self.commands
+    }
+
     pub(super) fn text(&self, message: &Message) -> String {
         message.capitalized(self.language)
     }
 
-    pub(super) fn send_if(&mut self, happened: bool, command: Command) {
+    pub(super) fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    pub(super) fn send_if(&mut self, happened: bool, command: impl Into<Command>) {
         if happened {
-            self.commands.push(command);
+            self.send(command);
         }
     }
 
@@ -51,6 +63,23 @@ impl View {
 
     pub(super) fn button(&self, ui: &mut Ui, message: &Message) -> bool {
         ui.button(self.text(message)).clicked()
+    }
+
+    /// True if it was toggled. Empty it is an outline, and ticked it is filled with the accent.
+    pub(super) fn checkbox(&self, ui: &mut Ui, is_on: &mut bool, message: &Message) -> bool {
+        let palette = self.palette;
+        let (fill, edge) =
+            if *is_on { (palette.accent_fill, palette.accent_fill) } else { (palette.paper, palette.quiet) };
+        let label = RichText::new(self.text(message)).color(palette.text);
+        let shown = ui.scope(|ui| {
+            let widgets = &mut ui.visuals_mut().widgets;
+            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                (state.bg_fill, state.bg_stroke, state.corner_radius) = (fill, Stroke::new(1.2, edge), 3.into());
+                state.fg_stroke = Stroke::new(2.0, Color32::WHITE);
+            }
+            ui.checkbox(is_on, label).changed()
+        });
+        shown.inner
     }
 
     /// A button that looks like a line of text, for showing more.
@@ -127,13 +156,13 @@ impl View {
     /// The heading of an activity's card; its close button ends the activity.
     pub(super) fn activity_title(&mut self, ui: &mut Ui, title: &Message) {
         let closed = self.closable(ui, |ui| drop(self.strong(ui, title)));
-        self.send_if(closed, Command::CloseActivity);
+        self.send_if(closed, ActivityCommand::Close);
     }
 
-    /// What `job` is doing, a bar and Cancel, once it has proved slow. True if Cancel was clicked.
-    pub(super) fn progress<T>(&self, ui: &mut Ui, doing: &Message, job: &Job<T>) -> bool {
+    /// What `job` is doing, a bar and Cancel, once it has proved slow.
+    pub(super) fn progress(&mut self, ui: &mut Ui, doing: &Message, job: &Job) {
         if !job.is_slow() {
-            return false;
+            return;
         }
         let row =
             ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), Layout::right_to_left(Align::Min), |ui| {
@@ -141,13 +170,18 @@ impl View {
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 3.0;
                     self.quiet(ui, doing);
-                    let sweep = (ui.input(|input| input.time) * 0.7).fract() as f32 * 1.3;
-                    let (from, to) = job.fraction().map_or((sweep - 0.3, sweep), |fraction| (0.0, fraction));
-                    self.bar(ui, from, to, self.palette.accent_fill);
+                    self.progress_bar(ui, job.fraction());
                 });
                 cancelled
             });
-        row.inner
+        self.send_if(row.inner, Command::Cancel(job.id()));
+    }
+
+    /// A bar that is filled to `fraction`, or sweeps if that is not known.
+    pub(super) fn progress_bar(&self, ui: &mut Ui, fraction: Option<f32>) {
+        let sweep = (ui.input(|input| input.time) * 0.7).fract() as f32 * 1.3;
+        let (from, to) = fraction.map_or((sweep - 0.3, sweep), |fraction| (0.0, fraction));
+        self.bar(ui, from, to, self.palette.accent_fill);
     }
 
     /// A thin bar across the panel, coloured between two fractions of its length.

@@ -7,7 +7,7 @@ use crate::solver::{self, Verdict};
 /// A puzzle with everything that a file can say about it.
 ///
 /// With serde it takes the form that it has in our JSON files, and is checked when it is read.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The title or comment that came with it; empty if there was none.

@@ -2,6 +2,8 @@
 
 mod game;
 mod pencil;
+#[cfg(feature = "gui")]
+mod play;
 mod stored;
 
 pub use game::Puzzle;

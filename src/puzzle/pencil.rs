@@ -4,7 +4,7 @@
 
 use crate::grid::{Candidates, Cell, DigitSet, Grid};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pencil {
     /// Show every candidate that is not struck, in place of the notes.
     pub(super) automatic: bool,

@@ -2,7 +2,7 @@
 
 mod atomic;
 #[cfg(feature = "gui")]
-mod keeper;
+mod debounced;
 #[cfg(feature = "gui")]
 pub(crate) mod recovery;
 #[cfg(feature = "gui")]
@@ -15,6 +15,6 @@ mod versioned;
 pub(crate) use atomic::AtomicFile;
 #[cfg(feature = "gui")]
 pub(crate) use {
-    keeper::{Keeper, OnFailure},
+    debounced::{DebouncedWriter, OnFailure},
     settings::{Settings, Theme},
 };

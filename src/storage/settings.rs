@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::debounced::{DebouncedWriter, OnFailure};
 use super::versioned::{Format, Loaded};
-use super::{Keeper, OnFailure};
 use crate::solver::{DEFAULT_TIMEOUT, Engine};
 use crate::text::Language;
 
@@ -87,7 +87,7 @@ impl From<&Settings> for Stored {
 #[derive(Default)]
 pub(crate) struct Opened {
     /// Writes the file, unless it must be left alone.
-    pub(crate) keeper: Option<Keeper<Settings>>,
+    pub(crate) writer: Option<DebouncedWriter<Settings>>,
     pub(crate) settings: Settings,
     /// Where a damaged file was moved to.
     pub(crate) set_aside: Option<PathBuf>,
@@ -102,6 +102,6 @@ pub(crate) fn open(folder: &Path, failed: OnFailure) -> Opened {
         Loaded::SetAside(aside) => (Stored::default(), Some(aside)),
         Loaded::Untouchable => return Opened::default(),
     };
-    let keeper = Keeper::start(move |settings| FORMAT.save(&path, &Stored::from(settings)), failed).ok();
-    Opened { keeper, settings: stored.into(), set_aside }
+    let writer = DebouncedWriter::start(move |settings| FORMAT.save(&path, &Stored::from(settings)), failed).ok();
+    Opened { writer, settings: stored.into(), set_aside }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::AtomicFile;
+use super::atomic::AtomicFile;
 
 /// Far above anything that we write: a thousand edited puzzles take under 1 MB.
 const MOST_BYTES: u64 = 256 << 20;

@@ -9,7 +9,6 @@ mod common;
 mod screen;
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
@@ -88,17 +87,43 @@ fn with_no_system_dialog_a_path_field_takes_its_place() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn quitting_closes_the_file_dialog() {
+    let screen = Screen::start();
+    let mut program = screen.run(&mut screen.command(PROGRAM));
+    screen.keys("ctrl+o");
+    screen.wait_for_title("Open a puzzle or a picture");
+    screen.activate("Sudoku Calculator");
+    screen.keys("ctrl+q");
+    assert!(wait_for("the program to quit", || program.0.try_wait().unwrap()).success());
+    wait_for("the dialog to close", || screen.file_dialog().is_none().then_some(()));
+}
+
+/// Stands in for the settings of a desktop portal, with this colour scheme.
+struct Portal(u32);
+
+#[zbus::interface(name = "org.freedesktop.portal.Settings")]
+impl Portal {
+    fn read_one(&self, _namespace: &str, _key: &str) -> zbus::zvariant::OwnedValue {
+        self.0.into()
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn the_window_is_light_unless_the_desktop_is_dark() {
     let screen = Screen::start();
-    // A stand-in for GNOME's settings, as the only program to be found.
-    fs::write(screen.path("gsettings"), "#!/bin/sh\necho \"'$SCHEME'\"\n").unwrap();
-    fs::set_permissions(screen.path("gsettings"), fs::Permissions::from_mode(0o755)).unwrap();
-    let cases = [("SCHEME", "default", false), ("SCHEME", "prefer-dark", true), ("GTK_THEME", "Adwaita:dark", true)];
-    for (variable, value, dark) in cases {
-        let _program = screen.run(screen.command(PROGRAM).env("PATH", screen.path("")).env(variable, value));
+    let address = format!("unix:path={}", screen.path("bus").display());
+    let _bus = screen.spawn(screen.command("dbus-daemon").args(["--session", "--nofork", "--address", &address]));
+    for (scheme, gtk_theme, dark) in [(0, "", false), (1, "", true), (0, "Adwaita:dark", true)] {
+        let _portal = wait_for("the bus", || {
+            let bus = zbus::blocking::connection::Builder::address(address.as_str()).ok()?;
+            let bus = bus.serve_at("/org/freedesktop/portal/desktop", Portal(scheme)).ok()?;
+            bus.name("org.freedesktop.portal.Desktop").ok()?.build().ok()
+        });
+        let _program = screen.run(screen.command(PROGRAM).env("DBUS_SESSION_BUS_ADDRESS", &address).env("GTK_THEME", gtk_theme));
         // Once it has answered a key, it has drawn more than an empty frame.
         screen.expect_grid(&".".repeat(81));
-        wait_for(value, || (screen.is_dark() == dark).then_some(()));
+        wait_for("the colours", || (screen.is_dark() == dark).then_some(()));
     }
 }
 

@@ -135,9 +135,18 @@ impl Screen {
         });
     }
 
+    pub fn activate(&self, title: &str) {
+        self.xdotool(&["search", "--onlyvisible", "--name", title, "windowactivate", "--sync"]).unwrap();
+    }
+
+    /// The windows of zenity, if it is running.
+    pub fn file_dialog(&self) -> Option<String> {
+        self.xdotool(&["search", "--onlyvisible", "--class", "zenity"])
+    }
+
     /// Types the path of `name` into zenity's dialog, after the key that selects its name field.
     pub fn answer_dialog(&self, select: &str, name: &str) {
-        let find = || self.xdotool(&["search", "--onlyvisible", "--class", "zenity"]);
+        let find = || self.file_dialog();
         let dialog = wait_for("the file dialog", find);
         self.xdotool(&["windowactivate", "--sync", dialog.lines().last().unwrap()]).unwrap();
         sleep(Duration::from_secs(1));

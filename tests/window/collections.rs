@@ -1,6 +1,6 @@
 //! Files of many puzzles.
 
-use eframe::egui::Key;
+use eframe::egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED};
 use crate::driver::{CTRL, Start, Window, padded};
@@ -54,6 +54,19 @@ fn a_cancelled_solve_all_leaves_no_file() {
             .unwrap()
             .any(|entry| is_output(entry.unwrap().file_name().to_str().unwrap()))
     });
+}
+
+#[test]
+fn closing_the_window_during_solve_all_is_held_back_and_explained() {
+    let mut window = Start::default().with_settings(r#"{"engine": "reading-order"}"#).window();
+    window.open("many.txt", format!("{INKALA}\n").repeat(200_000)).menu(&["File", "Solve all and save"]).name_file("out.txt");
+    window.until(|window| window.says("Solving all…"));
+    window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    window.until(|window| window.asks_for(&ViewportCommand::CancelClose));
+    window.harness.run_steps(2);
+    window.expect("will quit as soon as the file is written").control("Quit without it").click_accesskit();
+    window.until(|window| window.asks_for(&ViewportCommand::Close));
+    assert!(!window.path("out.txt").exists());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Key, MissingGlyphPolicy, Modifiers, OutputCommand, Vec2, vec2};
+use eframe::egui::{Event, Key, MissingGlyphPolicy, Modifiers, OutputCommand, Vec2, ViewportCommand, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use sudoku_calc::gui::{App, Environment};
@@ -212,6 +212,11 @@ impl Window {
             _ => None,
         });
         text.expect("nothing was copied")
+    }
+
+    /// Whether the last frame asked this of the system's window.
+    pub fn asks_for(&self, command: &ViewportCommand) -> bool {
+        self.harness.output().viewport_output.values().any(|viewport| viewport.commands.contains(command))
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

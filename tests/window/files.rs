@@ -59,6 +59,16 @@ fn save_notices_that_the_file_has_become_a_collection() {
 }
 
 #[test]
+fn save_asks_before_it_replaces_a_file_that_has_changed() {
+    let mut window = Window::new();
+    window.open("puzzle.txt", EASY).write("puzzle.txt", INKALA);
+    window.press(CTRL, Key::S).expect("puzzle.txt is no longer what you opened");
+    assert_eq!(window.keys(&[Key::Enter]).expect_no("no longer").read("puzzle.txt"), INKALA);
+    assert_eq!(window.press(CTRL, Key::S).click("Save as").offered(), "puzzle-copy.txt");
+    assert_eq!(window.keys(&[Key::Escape]).press(CTRL, Key::S).click("Replace").read("puzzle.txt").trim(), EASY);
+}
+
+#[test]
 fn new_and_paste_belong_to_no_file() {
     let mut window = Window::new();
     assert_eq!(window.open("puzzle.txt", EASY).paste(INKALA).press(CTRL, Key::S).offered(), "sudoku.json");

@@ -11,6 +11,7 @@ mod files;
 mod hints;
 mod keys;
 mod languages;
+mod menus;
 mod monkey;
 mod pictures;
 mod recovery;

@@ -1,6 +1,6 @@
 //! Thousands of random keys, clicks, pastes and undos.
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Vec2, pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Role, Vec2, pos2, vec2};
 use egui_kittest::kittest::NodeT;
 use fastrand::Rng;
 
@@ -14,6 +14,33 @@ const KEYS: &[(Modifiers, &[Key])] = &[
     (CTRL, &[Key::Z, Key::Z, Key::Z, Key::Y, Key::N, Key::Enter, Key::G, Key::S, Key::P]),
     (CTRL_SHIFT, &[Key::Z]),
 ];
+
+fn has(window: &Window, role: Role) -> bool {
+    window.harness.root().children_recursive().any(|node| node.accesskit_node().role() == role)
+}
+
+/// The names of the cells, in any language.
+fn board(window: &Window) -> Vec<String> {
+    let names = window.harness.root().children_recursive().filter_map(|node| node.accesskit_node().label());
+    names.filter(|name| name.starts_with("Row ") || name.starts_with('第')).collect()
+}
+
+/// If a menu or a dialog is open, presses keys that would change the grid, and sees that none does. True if one was.
+fn try_to_reach_the_grid(window: &mut Window, random: &mut Rng) -> bool {
+    window.harness.run_steps(2);
+    let is_covered = has(window, Role::Menu) || window.harness.ctx.memory(|memory| memory.top_modal_layer().is_some());
+    let is_changing = window.harness.state().as_ref().unwrap().is_busy() || has(window, Role::Slider);
+    if !is_covered || is_changing {
+        return false;
+    }
+    let before = board(window);
+    window.harness.event(Event::Text(random.digit(10).into()));
+    window.harness.event(Event::Paste(INKALA.to_owned()));
+    [Key::Delete, Key::Backspace, Key::F5, Key::PageDown, Key::H].into_iter().for_each(|key| window.harness.key_press(key));
+    [Key::Z, Key::N].into_iter().for_each(|key| window.harness.key_press_modifiers(CTRL, key));
+    assert_eq!(board(window.settle()), before, "a key reached the grid");
+    true
+}
 
 fn act(window: &mut Window, random: &mut Rng, size: Vec2) {
     let harness = &window.harness;
@@ -40,7 +67,7 @@ fn act(window: &mut Window, random: &mut Rng, size: Vec2) {
             };
             let controls: Vec<_> = harness.root().children_recursive().filter(is_control).collect();
             // An open menu's items come last, and deserve most of the clicks.
-            let from = if harness.ctx.any_popup_open() { controls.len().saturating_sub(12) } else { 0 };
+            let from = if has(window, Role::Menu) { controls.len().saturating_sub(12) } else { 0 };
             controls[random.usize(from..controls.len())].click();
         }
         _ => {
@@ -54,11 +81,7 @@ fn act(window: &mut Window, random: &mut Rng, size: Vec2) {
     }
     window.harness.step();
     // Nothing is written to a path that was typed at random.
-    while window
-        .harness
-        .root()
-        .children_recursive()
-        .any(|node| node.accesskit_node().role() == eframe::egui::Role::TextInput)
+    while has(window, Role::TextInput)
         && ["Path of the file", "文件路径", "檔案路徑"].iter().any(|label| window.says(label))
     {
         window.harness.key_press(Key::Escape);
@@ -67,7 +90,7 @@ fn act(window: &mut Window, random: &mut Rng, size: Vec2) {
 }
 
 #[test]
-fn random_use_never_panics_and_undoes_back_to_the_start() {
+fn random_use_never_panics_reaches_no_grid_under_a_menu_and_undoes_back_to_the_start() {
     for (seed, size) in [(1, vec2(940.0, 660.0)), (2, vec2(640.0, 480.0)), (3, vec2(1400.0, 900.0))] {
         const ACTIONS: usize = 1200;
         let start = Start { size, ..Start::default() };
@@ -75,7 +98,12 @@ fn random_use_never_panics_and_undoes_back_to_the_start() {
         let settings = serde_json::json!({"recent": [start.folder.path().join("latest.json")]});
         let mut window = start.with_settings(&settings.to_string()).window();
         let mut random = Rng::with_seed(seed);
-        (0..ACTIONS).for_each(|_| act(&mut window, &mut random, size));
+        let mut tries = 0;
+        for action in 0..ACTIONS {
+            act(&mut window, &mut random, size);
+            tries += usize::from(action % 12 == 0 && try_to_reach_the_grid(&mut window, &mut random));
+        }
+        assert!(tries > 5, "seed {seed} seldom had a menu or a dialog open");
         // Twice, since a dialog may still have been on its way the first time.
         for _ in 0..2 {
             (0..8).for_each(|_| window.harness.key_press(Key::Escape));

@@ -26,6 +26,12 @@ menu-puzzle = Puzzle
 menu-view = View
 menu-help = Help
 menu-recent = Open recent
+menu-undone = Undone grids
+summary-digits = { $count ->
+        [one] { $clues }, 1 digit of your own
+       *[other] { $clues }, { $count } digits of your own
+    }
+summary-named = { $name }: { $digits }
 menu-examples = Examples
 menu-copy-as = Copy as
 menu-generate = Generate
@@ -62,7 +68,6 @@ action-compare = Compare engines
 action-watch = Watch the search
 action-keys = Keys
 action-about = About
-action-menu = Go to the menus
 action-back = Cancel, or close the panel
 copy-line = One line
 copy-grid = Text grid
@@ -91,6 +96,7 @@ content-marks = pencil marks { $digits }
 flag-duplicate = duplicate
 flag-clash = part of the clash
 flag-wrong = wrong
+flag-lacking-notes = notes leave out the right digit
 flag-doubtful = doubtful
 flag-suspect = possible typo
 flag-varies = differs in other solutions
@@ -104,6 +110,7 @@ pad-erase = Erase
 refusal-past-end = That was one key more than the grid has cells. A key may have been pressed twice: check the rows against your source.
 refusal-is-clue = That cell is a clue. Switch to Clues to change it.
 refusal-is-filled = That cell already has a digit.
+refusal-ruled-out = There is already a { $digit } in that row, column or box.
 
 ## The verdict, and solving
 
@@ -139,6 +146,7 @@ typos-title = Check against your source
 typos-help = Only your source can tell whether a repair is right. Point at one to see it, and click to apply it.
 typos-more = { $count } more…
 typos-fewer = Show fewer
+typos-again = Search again
 clash = The { $count } circled clues cannot all be right.
 clash-with-cause = { $cause }. { $clash }
 solutions-exactly = This is one of { $count } solutions
@@ -161,6 +169,7 @@ hint-title = Where to look
 hint-which-technique = Which technique?
 hint-show-step = Show the step
 hint-apply = Take this step
+hint-remembered = Your notes are kept. The next hints know what this step ruled out.
 reasons-more = { $count } more lines…
 arrows-help = Solid arrow: if not this, then that. Dashed arrow: if this, then not that.
 steps-title = Every step
@@ -194,6 +203,10 @@ check-marks = { $count ->
     }
 check-how-many = How many?
 check-which = Show which
+check-notes = { $count ->
+        [one] Your notes in 1 cell leave out the right digit. That matters only if you meant them to be complete.
+       *[other] Your notes in { $count } cells leave out the right digit. That matters only if you meant them to be complete.
+    }
 
 ## Engines
 
@@ -238,6 +251,7 @@ saving = Saving…
 solving-all = Solving all…
 exporting = Exporting…
 saved = Saved { $name }
+saved-digits-only = { $name } holds only the digits, so yours will open as clues, and without pencil marks. Save as .json to keep the whole game.
 saved-all = Saved { $count } puzzles to { $name }
 all-several = { $count ->
         [one] 1 puzzle may have other solutions than the one saved.
@@ -253,6 +267,7 @@ paste-failed = Could not use what was pasted: { $cause }
 save-failed = Could not save { $name }: { $cause }
 about-file = In { $name }:
 about-pasted = In what was pasted:
+collection-gone = { $name } has changed or is gone, so its other puzzles cannot be shown. Any that you had worked on are under File > Undone grids.
 records-skipped = { $count ->
         [one] 1 damaged record was skipped.
        *[other] { $count } damaged records were skipped.
@@ -275,6 +290,7 @@ title-save = Save the grid
 title-save-all = Save all puzzles
 title-export = Export
 no-dialog = This system has no file dialog. Installing a desktop portal or zenity gives it one.
+choose-in-dialog = Choose the file in the dialog that has opened.
 path-label = Path of the file
 answer-open = Open
 answer-save = Save
@@ -283,6 +299,11 @@ answer-go = Go
 answer-export = Export…
 replace-title = Replace the file?
 replace-text = There is already a file named { $name }. What it holds will be lost.
+changed-title = The file has changed
+changed-text = { $name } is no longer what you opened or last saved. If you replace it, what it holds now will be lost.
+quitting-title = Still saving
+quitting-text = The program will quit as soon as the file is written.
+answer-quit-now = Quit without it
 go-to-title = Go to a puzzle
 go-to-label = Number, from 1 to { $count }
 export-what = Grid
@@ -308,6 +329,7 @@ key-backspace = Take back the last cell typed
 key-delete = Blank this cell
 key-arrows = Move, or walk through the steps
 key-tab = Go to the next control
+key-menu = Go to the menus
 about-title = Sudoku Calculator { $version }
 about-text = Solves, checks and explains 9×9 sudoku. It works offline.
 about-credits = Licensed under MIT or Apache 2.0. The fonts are Inter and Noto Sans CJK, under the SIL Open Font License. Ratings follow the scale of Sudoku Explainer. The Chinese text is model-written.

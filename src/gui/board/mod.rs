@@ -9,7 +9,6 @@ use eframe::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, accesskit
 pub(super) use self::geometry::ASPECT;
 use self::geometry::Geometry;
 pub(super) use self::scene::{Arrow, Emphasis, Flag, Ink, Scene};
-use super::command::Command;
 use super::view::View;
 use crate::document::{Edit, Motion};
 use crate::grid::Cell;
@@ -43,20 +42,20 @@ pub(super) fn frame(area: Rect, pixels_per_point: f32) -> Rect {
 }
 
 /// The 81 widgets of one frame.
-pub(super) struct Cells {
+pub(super) struct CellWidgets {
     geometry: Geometry,
     cursor: Cell,
     responses: Vec<Response>,
 }
 
-impl Cells {
+impl CellWidgets {
     pub(super) fn sense(view: &mut View, ui: &Ui, area: Rect, cursor: Cell) -> Self {
         let geometry = Geometry::fit(area, ui.pixels_per_point());
         let responses = Cell::all().map(|cell| {
             // Tab enters and leaves the grid as a whole, so only the selected cell takes the focus.
             let sense = if cell == cursor { Sense::click() } else { Sense::CLICK };
             let response = ui.interact(geometry.cell(cell), id(cell), sense);
-            view.send_if(response.clicked(), Command::Edit(Edit::Move(Motion::To(cell))));
+            view.send_if(response.clicked(), Edit::Move(Motion::To(cell)));
             response
         });
         Self { responses: responses.collect(), geometry, cursor }

@@ -4,7 +4,7 @@ use eframe::egui::epaint::QuadraticBezierShape;
 use eframe::egui::{Color32, CornerRadius, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::geometry::Geometry;
-use super::scene::{Arrow, Emphasis, Flag, Ink, Look, Scene};
+use super::scene::{Arrow, CellContent, Emphasis, Flag, Ink, Scene};
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
 use crate::gui::theme::{Palette, Weight};
 
@@ -75,7 +75,7 @@ impl Brush<'_> {
         let digit = |cell: Cell| scene[cell].digit.map(|(digit, _)| digit);
         let (colour, amount) = match scene[cell].flag {
             Some(Flag::Duplicate | Flag::Clash | Flag::Wrong) => (palette.error, 0.15),
-            Some(Flag::Doubtful | Flag::Changed) => (palette.warning, 0.16),
+            Some(Flag::Doubtful | Flag::Changed | Flag::LackingNotes) => (palette.warning, 0.16),
             _ if scene[cell].suspect => (palette.warning, 0.16),
             Some(Flag::Basis | Flag::Witness) => (palette.accent_fill, 0.24),
             _ if scene.houses.iter().any(|house| house.cells().contains(cell)) => (palette.accent_fill, 0.11),
@@ -96,16 +96,16 @@ impl Brush<'_> {
         self.painter.galley(centre - middle, galley, colour);
     }
 
-    fn content(&self, cell: Cell, look: &Look) {
+    fn content(&self, cell: Cell, shown: &CellContent) {
         let (palette, side, rect) = (self.palette, self.geometry.side, self.geometry.cell(cell));
-        if let Some(old) = look.replaced {
+        if let Some(old) = shown.replaced {
             let centre = rect.min + vec2(0.16, 0.2) * side;
             self.centred(centre, old, Weight::Medium.sized(side * 0.28), palette.error);
             self.slash(centre, side * 0.12);
         }
-        let Some((digit, ink)) = look.digit else {
-            for digit in look.marks {
-                self.mark(cell, digit, look.emphasis[digit.index()]);
+        let Some((digit, ink)) = shown.digit else {
+            for digit in shown.marks {
+                self.mark(cell, digit, shown.emphasis[digit.index()]);
             }
             return;
         };
@@ -116,7 +116,7 @@ impl Brush<'_> {
             Ink::Proposed => (Weight::Bold, palette.warning),
             Ink::Found => (Weight::Medium, palette.paper),
         };
-        let colour = if matches!(look.flag, Some(Flag::Duplicate | Flag::Wrong)) { palette.error } else { colour };
+        let colour = if matches!(shown.flag, Some(Flag::Duplicate | Flag::Wrong)) { palette.error } else { colour };
         if ink == Ink::Found {
             self.painter.rect_filled(rect.shrink(side * 0.13), side * 0.12, palette.good);
         }
@@ -170,6 +170,7 @@ impl Brush<'_> {
             Flag::Doubtful => self.badge(cell, '?'),
             Flag::Varies => painter.extend(Shape::dotted_line(&underline, palette.quiet, side * 0.133, side * 0.02)),
             Flag::Changed => drop(painter.line_segment(underline, ring(palette.warning))),
+            Flag::LackingNotes => self.outline(CellSet::only(cell), ring(palette.warning), StrokeKind::Inside),
             Flag::Basis => {}
         }
     }

@@ -2,8 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::format::Puzzle;
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::puzzle::Puzzle;
 use crate::text::{Message, message};
 
 /// Whose digit it is.
@@ -25,6 +25,8 @@ pub(in crate::gui) enum Flag {
     /// One of the clues that cannot hold together.
     Clash,
     Wrong,
+    /// Its notes leave out the true digit.
+    LackingNotes,
     /// Hard to read in the picture.
     Doubtful,
     /// Holds another digit in some other solution.
@@ -49,7 +51,7 @@ pub(in crate::gui) enum Emphasis {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(in crate::gui) struct Look {
+pub(in crate::gui) struct CellContent {
     pub(in crate::gui) digit: Option<(Digit, Ink)>,
     /// A digit that the shown one stands in place of, drawn small and struck out.
     pub(in crate::gui) replaced: Option<Digit>,
@@ -70,7 +72,7 @@ pub(in crate::gui) struct Arrow {
 }
 
 pub(in crate::gui) struct Scene {
-    looks: [Look; 81],
+    cells: [CellContent; 81],
     /// Tint the selected cell's houses and equal digits. Off while something else needs the eye.
     pub(in crate::gui) guides: bool,
     /// Outline the selected cell. Off while keys do not type.
@@ -95,7 +97,7 @@ impl Scene {
     /// `digits` and `marks`, with the puzzle telling only whose each digit is.
     pub(in crate::gui) fn plain(puzzle: &Puzzle, digits: &Grid, marks: &Candidates) -> Self {
         let mut scene = Self {
-            looks: [Look::default(); 81],
+            cells: [CellContent::default(); 81],
             guides: false,
             cursor: true,
             houses: Vec::new(),
@@ -148,40 +150,41 @@ impl Scene {
 
     /// What a screen reader says of a cell: "Row 3, column 5, clue 9".
     pub(super) fn name(&self, cell: Cell) -> Message {
-        let look = &self[cell];
-        let content = match look.digit {
+        let shown = &self[cell];
+        let content = match shown.digit {
             Some((digit, Ink::Clue)) => message!("content-clue", digit = digit),
             Some((digit, Ink::Entry)) => message!("content-entry", digit = digit),
             Some((digit, Ink::Solved)) => message!("content-solved", digit = digit),
             Some((digit, Ink::Proposed | Ink::Found)) => message!("content-proposed", digit = digit),
-            None if look.marks.is_empty() => message!("content-blank"),
-            None => message!("content-marks", digits = look.marks),
+            None if shown.marks.is_empty() => message!("content-blank"),
+            None => message!("content-marks", digits = shown.marks),
         };
-        let flag = look.flag.map(|flag| match flag {
+        let flag = shown.flag.map(|flag| match flag {
             Flag::Duplicate => message!("flag-duplicate"),
             Flag::Clash => message!("flag-clash"),
             Flag::Wrong => message!("flag-wrong"),
+            Flag::LackingNotes => message!("flag-lacking-notes"),
             Flag::Doubtful => message!("flag-doubtful"),
             Flag::Varies => message!("flag-varies"),
             Flag::Changed => message!("flag-changed"),
             Flag::Basis | Flag::Witness => message!("flag-basis"),
         });
-        let remarks = flag.into_iter().chain(look.suspect.then(|| message!("flag-suspect")));
+        let remarks = flag.into_iter().chain(shown.suspect.then(|| message!("flag-suspect")));
         let name = message!("cell-name", first = cell, second = content);
         remarks.fold(name, |name, remark| message!("cell-name", first = name, second = remark))
     }
 }
 
 impl Index<Cell> for Scene {
-    type Output = Look;
+    type Output = CellContent;
 
-    fn index(&self, cell: Cell) -> &Look {
-        &self.looks[cell.index()]
+    fn index(&self, cell: Cell) -> &CellContent {
+        &self.cells[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Scene {
-    fn index_mut(&mut self, cell: Cell) -> &mut Look {
-        &mut self.looks[cell.index()]
+    fn index_mut(&mut self, cell: Cell) -> &mut CellContent {
+        &mut self.cells[cell.index()]
     }
 }

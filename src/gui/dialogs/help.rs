@@ -2,13 +2,13 @@
 
 use eframe::egui::{Grid, Key, RichText, Ui, vec2};
 
-use super::{Offer, answers, scrolling, title};
-use crate::gui::command::SHORTCUTS;
+use super::parts::{Offer, answers, scrolling, title};
+use crate::gui::shortcuts::SHORTCUTS;
 use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
 use crate::text::message;
 
-pub(super) fn keys(view: &View, ui: &mut Ui) {
+pub(super) fn keys(view: &mut View, ui: &mut Ui) {
     title(view, ui, &message!("action-keys"));
     let typing = [
         ("1–9", message!("key-digit")),
@@ -18,6 +18,7 @@ pub(super) fn keys(view: &View, ui: &mut Ui) {
         ("Delete", message!("key-delete")),
         ("← ↑ → ↓  Home  End", message!("key-arrows")),
         ("Tab", message!("key-tab")),
+        ("F10", message!("key-menu")),
     ];
     let context = ui.ctx().clone();
     let actions = SHORTCUTS.chunk_by(|a, b| a.1 == b.1).map(|same| {
@@ -42,7 +43,7 @@ pub(super) fn keys(view: &View, ui: &mut Ui) {
     answers(view, ui, Offer::Nothing);
 }
 
-pub(super) fn about(view: &View, ui: &mut Ui) {
+pub(super) fn about(view: &mut View, ui: &mut Ui) {
     title(view, ui, &message!("about-title", version = env!("CARGO_PKG_VERSION")));
     view.body(ui, &message!("about-text"));
     view.quiet(ui, &message!("about-credits"));

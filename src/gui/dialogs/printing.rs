@@ -2,32 +2,30 @@
 
 use eframe::egui::{Button, Grid, Margin, RichText, TextEdit, Ui};
 
-use super::{Offer, answers, scrolling, title};
+use super::parts::{Offer, answers, scrolling, title};
+use crate::app::wording::grouped;
+use crate::app::{Answer, BookletSource, Printout};
 use crate::document::Sheet;
 use crate::explain::Level;
 use crate::generate::LEVELS;
-use crate::gui::command::Command;
-use crate::gui::files::{BookletSource, Printout, Purpose};
 use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
-use crate::gui::wording::grouped;
 use crate::print::{Format, MOST_PUZZLES, Options, Paper, PerPage};
 use crate::text::{Message, message};
 
 /// The numbers of new puzzles on offer. Each fills its last page at any number to a page.
 const BATCHES: [usize; 4] = [12, 24, 48, 96];
 
-pub(in crate::gui) struct ExportForm {
-    sheet: Box<Sheet>,
+pub(super) struct ExportForm {
     solved: bool,
     format: Format,
     options: Options,
 }
 
 impl ExportForm {
-    pub(in crate::gui) fn new(sheet: &Sheet) -> Self {
+    pub(super) fn new(sheet: &Sheet) -> Self {
         let solved = sheet.puzzle.solution.is_some();
-        Self { sheet: Box::new(sheet.clone()), solved, format: Format::Pdf, options: Options::default() }
+        Self { solved, format: Format::Pdf, options: Options::default() }
     }
 
     pub(super) fn show(&mut self, view: &mut View, ui: &mut Ui) {
@@ -44,13 +42,14 @@ impl ExportForm {
         if answers(view, ui, Offer::Ready(message!("answer-export"))) {
             let options = Options { language: view.language, ..self.options.clone() };
             let printout = Printout::One { solved: self.solved, format: self.format, options };
-            view.commands.push(Command::Choose(Purpose::Print(self.sheet.clone(), printout)));
+            view.send(Answer::Print(printout));
         }
     }
 }
 
-pub(in crate::gui) struct BookletForm {
-    sheet: Box<Sheet>,
+pub(super) struct BookletForm {
+    /// How many puzzles are open.
+    open: usize,
     is_new: bool,
     level: Level,
     count: usize,
@@ -58,10 +57,10 @@ pub(in crate::gui) struct BookletForm {
 }
 
 impl BookletForm {
-    pub(in crate::gui) fn new(sheet: &Sheet) -> Self {
-        let is_new = sheet.browsing.is_none();
+    pub(super) fn new(sheet: &Sheet) -> Self {
+        let is_new = sheet.browsing().is_none();
         Self {
-            sheet: Box::new(sheet.clone()),
+            open: sheet.puzzles().len(),
             is_new,
             level: Level::Medium,
             count: BATCHES[0],
@@ -71,23 +70,21 @@ impl BookletForm {
 
     pub(super) fn show(&mut self, view: &mut View, ui: &mut Ui) {
         title(view, ui, &message!("booklet-title"));
-        let open = self.sheet.puzzles().len();
-        scrolling(ui, |ui| form(ui, |ui| self.rows(view, ui, open)));
-        let fits = self.is_new || open <= MOST_PUZZLES;
+        scrolling(ui, |ui| form(ui, |ui| self.rows(view, ui)));
+        let fits = self.is_new || self.open <= MOST_PUZZLES;
         if !fits {
             view.quiet(ui, &message!("booklet-too-many", most = grouped(MOST_PUZZLES as u64)));
         }
         if answers(view, ui, Offer::when(fits, message!("answer-export"))) {
             let source = if self.is_new { BookletSource::New(self.level, self.count) } else { BookletSource::Open };
             let options = Options { language: view.language, ..self.options.clone() };
-            view.commands
-                .push(Command::Choose(Purpose::Print(self.sheet.clone(), Printout::Booklet { source, options })));
+            view.send(Answer::Print(Printout::Booklet { source, options }));
         }
     }
 
-    fn rows(&mut self, view: &View, ui: &mut Ui, open: usize) {
-        if self.sheet.browsing.is_some() {
-            let these = view.text(&message!("booklet-open", count = grouped(open as u64)));
+    fn rows(&mut self, view: &View, ui: &mut Ui) {
+        if self.open > 1 {
+            let these = view.text(&message!("booklet-open", count = grouped(self.open as u64)));
             let sources = [(false, these), (true, view.text(&message!("booklet-new")))];
             choice(view, ui, &message!("booklet-source"), &mut self.is_new, sources);
         }
@@ -110,7 +107,7 @@ impl BookletForm {
         ui.add(field).labelled_by(label.id);
         ui.end_row();
         ui.label("");
-        ui.checkbox(&mut self.options.solutions, view.text(&message!("booklet-solutions")));
+        view.checkbox(ui, &mut self.options.solutions, &message!("booklet-solutions"));
         ui.end_row();
     }
 }

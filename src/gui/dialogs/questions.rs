@@ -4,17 +4,16 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Key, Margin, TextEdit, Ui};
 
-use super::{Offer, answers, focus_first, title};
-use crate::document::Edit;
-use crate::gui::command::Command;
-use crate::gui::files::Purpose;
+use super::parts::{Offer, answers, answers_and, focus_first, title};
+use crate::app::{Action, Answer, App, Purpose, wording};
+use crate::document::Sheet;
+use crate::gui::file_dialog;
 use crate::gui::view::View;
-use crate::gui::wording;
 use crate::text::{Message, message};
 
 /// A text field and the row of answers. True if the user went ahead, with Enter or the button.
 fn ask(
-    view: &View,
+    view: &mut View,
     ui: &mut Ui,
     label: &Message,
     text: &mut String,
@@ -25,13 +24,16 @@ fn ask(
     let field = TextEdit::singleline(text).desired_width(f32::INFINITY).margin(Margin::symmetric(8, 6));
     let field = ui.add(field).labelled_by(label.id);
     let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && fits(text);
-    if entered {
-        ui.close();
-    }
     focus_first(ui, &field);
     answers(view, ui, Offer::when(fits(text), accept.clone())) || entered
 }
 
+pub(super) fn offered_path(app: &App, purpose: &Purpose) -> String {
+    let folder = file_dialog::start_folder(app.folders());
+    folder.join(purpose.file_name().unwrap_or_default()).to_string_lossy().into_owned()
+}
+
+/// Stands in for the system's file dialog.
 pub(super) fn path_field(view: &mut View, ui: &mut Ui, purpose: &Purpose, path: &mut String) {
     title(view, ui, &purpose.title());
     view.quiet(ui, &message!("no-dialog"));
@@ -41,16 +43,39 @@ pub(super) fn path_field(view: &mut View, ui: &mut Ui, purpose: &Purpose, path: 
         let typed = path.trim().trim_matches('"');
         let at_home = typed.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
         let path = at_home.unwrap_or_else(|| PathBuf::from(typed));
-        view.commands.push(Command::Chosen { purpose: purpose.clone(), path, confirmed: false });
+        view.send(Answer::File { path, confirmed: false });
     }
 }
 
-pub(super) fn replace(view: &mut View, ui: &mut Ui, purpose: &Purpose, path: &Path) {
+/// Stands behind the system's own dialog.
+pub(super) fn system_dialog(view: &mut View, ui: &mut Ui, purpose: &Purpose) {
+    title(view, ui, &purpose.title());
+    view.body(ui, &message!("choose-in-dialog"));
+    answers(view, ui, Offer::Wait);
+}
+
+pub(super) fn replace(view: &mut View, ui: &mut Ui, path: &Path) {
     title(view, ui, &message!("replace-title"));
     view.body(ui, &message!("replace-text", name = wording::file_name(path)));
-    if answers(view, ui, Offer::Risky(message!("answer-replace"))) {
-        view.commands.push(Command::Chosen { purpose: purpose.clone(), path: path.to_owned(), confirmed: true });
-    }
+    let replace = answers(view, ui, Offer::Risky(message!("answer-replace")));
+    view.send_if(replace, Answer::Confirm);
+}
+
+pub(super) fn changed_on_disk(view: &mut View, ui: &mut Ui, sheet: &Sheet) {
+    title(view, ui, &message!("changed-title"));
+    view.body(ui, &message!("changed-text", name = sheet.path().map(wording::file_name).unwrap_or_default()));
+    let replace = answers_and(view, ui, Offer::Risky(message!("answer-replace")), |view, ui| {
+        view.send_if(view.button(ui, &Action::SaveAs.name()), Answer::SaveAs);
+    });
+    view.send_if(replace, Answer::Confirm);
+}
+
+pub(super) fn quitting(view: &mut View, ui: &mut Ui, app: &App) {
+    title(view, ui, &message!("quitting-title"));
+    view.body(ui, &message!("quitting-text"));
+    view.progress_bar(ui, app.tasks().filter_map(|task| task.job.fraction()).reduce(f32::min));
+    let abandon = answers(view, ui, Offer::Risky(message!("answer-quit-now")));
+    view.send_if(abandon, Answer::Confirm);
 }
 
 pub(super) fn go_to(view: &mut View, ui: &mut Ui, number: &mut String, count: usize) {
@@ -61,7 +86,7 @@ pub(super) fn go_to(view: &mut View, ui: &mut Ui, number: &mut String, count: us
     title(view, ui, &message!("go-to-title"));
     let label = message!("go-to-label", count = wording::grouped(count as u64));
     if ask(view, ui, &label, number, &message!("answer-go"), |text| index(text).is_some()) {
-        view.commands.extend(index(number).map(|index| Command::Edit(Edit::Browse(index))));
+        index(number).into_iter().for_each(|index| view.send(Answer::Place(index)));
     }
 }
 

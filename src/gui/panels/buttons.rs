@@ -2,8 +2,8 @@
 
 use eframe::egui::{Button, Ui, vec2};
 
-use crate::gui::app::App;
-use crate::gui::command::{Action, Command};
+use crate::app::{Action, App};
+use crate::gui::shortcuts;
 use crate::gui::view::View;
 
 pub(in crate::gui) fn buttons(app: &App, view: &mut View, ui: &mut Ui, compact: bool) {
@@ -13,11 +13,11 @@ pub(in crate::gui) fn buttons(app: &App, view: &mut View, ui: &mut Ui, compact: 
         let name = action.name();
         let button = if action == Action::Solve { view.accent_button(&name) } else { Button::new(view.text(&name)) };
         let response = ui.add_enabled_ui(app.can(action), |ui| ui.add_sized(vec2(width, height), button)).inner;
-        let response = match action.shortcuts().next() {
-            Some(shortcut) => response.on_hover_text(ui.ctx().format_shortcut(shortcut)),
+        let response = match shortcuts::name_for(action, ui.ctx()) {
+            Some(shortcut) => response.on_hover_text(shortcut),
             None => response,
         };
-        view.send_if(response.clicked(), Command::Do(action));
+        view.send_if(response.clicked(), action);
     };
     if !compact {
         add(ui, Action::Solve, width, 42.0);

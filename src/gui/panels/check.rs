@@ -1,69 +1,48 @@
-//! "Am I right so far?" It spoils nothing: first yes or no, then how many are wrong, then which.
+//! "Am I right so far?"
 
 use eframe::egui::Ui;
 
-use crate::document::Progress;
-use crate::format::Puzzle;
+use crate::app::activity::{ActivityCommand, Check, CheckStage, Mistake};
 use crate::gui::board::{Flag, Scene};
 use crate::gui::view::View;
 use crate::text::message;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Whether,
-    HowMany,
-    Which,
+pub(super) fn show(view: &mut View, ui: &mut Ui, scene: &mut Scene, check: &Check) {
+    let Some(mistake) = check.mistake() else { return show_right(view, ui, scene, check) };
+    view.activity_title(ui, &message!("check-wrong"));
+    let text = match (check.stage(), mistake) {
+        (CheckStage::Whether, Mistake::Digits(_)) => message!("check-some-digit"),
+        (CheckStage::Whether, Mistake::Strikes(_)) => message!("check-some-mark"),
+        (_, Mistake::Digits(cells)) => message!("check-digits", count = cells.len()),
+        (_, Mistake::Strikes(cells)) => message!("check-marks", count = cells.len()),
+    };
+    View::announce(&view.body(ui, &text));
+    let (Mistake::Digits(cells) | Mistake::Strikes(cells)) = mistake;
+    let next = match check.stage() {
+        CheckStage::Whether => message!("check-how-many"),
+        CheckStage::HowMany => message!("check-which"),
+        CheckStage::Which => return scene.flag(cells, Flag::Wrong),
+    };
+    view.send_if(view.button(ui, &next), ActivityCommand::TellMore);
 }
 
-pub(in crate::gui) struct Check {
-    stage: Stage,
-    entered: usize,
-    open: usize,
-    progress: Progress,
-}
-
-impl Check {
-    pub(in crate::gui) fn of(puzzle: &Puzzle, progress: Progress) -> Self {
-        let entered = puzzle.entries.filled();
-        Self {
-            stage: Stage::Whether,
-            entered: entered.len(),
-            open: (!(entered | puzzle.clues.filled())).len(),
-            progress,
-        }
+fn show_right(view: &mut View, ui: &mut Ui, scene: &mut Scene, check: &Check) {
+    let (title, text) = match check.open_cells() {
+        0 => (message!("check-done"), message!("check-done-text")),
+        _ if !check.has_entries() => (message!("check-nothing"), message!("check-nothing-text")),
+        open => (message!("check-right"), message!("check-right-text", count = open)),
+    };
+    view.activity_title(ui, &title);
+    View::announce(&view.body(ui, &text));
+    let lacking = check.lacking_notes();
+    if lacking.is_empty() {
+        return;
     }
-
-    pub(in crate::gui) fn go_on(&mut self) {
-        self.stage = if self.stage == Stage::Whether { Stage::HowMany } else { Stage::Which };
-    }
-
-    pub(super) fn show(&mut self, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
-        let (digits, marks) = (self.progress.wrong_digits, self.progress.wrong_marks);
-        if !self.progress.has_mistake() {
-            let (title, text) = match (self.entered, self.open) {
-                (_, 0) => (message!("check-done"), message!("check-done-text")),
-                (0, _) => (message!("check-nothing"), message!("check-nothing-text")),
-                (_, open) => (message!("check-right"), message!("check-right-text", count = open)),
-            };
-            view.activity_title(ui, &title);
-            return View::announce(&view.body(ui, &text));
-        }
-        view.activity_title(ui, &message!("check-wrong"));
-        // A wrong digit also strikes right marks from its peers, so marks are blamed only when the digits are right.
-        let text = match (self.stage, digits.is_empty()) {
-            (Stage::Whether, false) => message!("check-some-digit"),
-            (Stage::Whether, true) => message!("check-some-mark"),
-            (_, false) => message!("check-digits", count = digits.len()),
-            (_, true) => message!("check-marks", count = marks.len()),
-        };
-        View::announce(&view.body(ui, &text));
-        let next = match self.stage {
-            Stage::Whether => message!("check-how-many"),
-            Stage::HowMany => message!("check-which"),
-            Stage::Which => return scene.flag(if digits.is_empty() { marks } else { digits }, Flag::Wrong),
-        };
-        if view.button(ui, &next) {
-            self.go_on();
-        }
+    ui.separator();
+    View::announce(&view.quiet(ui, &message!("check-notes", count = lacking.len())));
+    if check.stage() == CheckStage::Which {
+        scene.flag(lacking, Flag::LackingNotes);
+    } else {
+        view.send_if(view.link(ui, &message!("check-which")), ActivityCommand::TellMore);
     }
 }

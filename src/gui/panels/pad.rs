@@ -2,9 +2,9 @@
 
 use eframe::egui::{Button, Color32, RichText, Ui, Vec2, accesskit, vec2};
 
+use crate::app::Action;
 use crate::document::{Edit, Mode, Sheet};
 use crate::grid::Digit;
-use crate::gui::command::{Action, Command};
 use crate::gui::icon::Icon;
 use crate::gui::theme::{RADIUS, Weight};
 use crate::gui::view::View;
@@ -61,7 +61,7 @@ fn key(view: &mut View, ui: &mut Ui, digit: Option<Digit>, mode: Mode, size: Vec
         None if mode == Mode::Clues => view.icon_button(ui, Icon::Blank, &message!("pad-blank"), size, true),
         None => view.icon_button(ui, Icon::Erase, &message!("pad-erase"), size, true),
     };
-    view.send_if(response.clicked(), Command::Edit(Edit::Type(digit)));
+    view.send_if(response.clicked(), Edit::Type(digit));
 }
 
 fn switch(view: &mut View, ui: &mut Ui, current: Mode) {
@@ -87,7 +87,7 @@ fn switch(view: &mut View, ui: &mut Ui, current: Mode) {
             node.set_role(accesskit::Role::RadioButton);
             node.set_toggled(chosen.into());
         });
-        view.send_if(response.clicked(), Command::Do(Action::Mode(mode)));
+        view.send_if(response.clicked(), Action::Mode(mode));
     }
     ui.advance_cursor_after_rect(track);
 }

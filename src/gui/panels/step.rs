@@ -2,28 +2,15 @@
 
 use eframe::egui::{Id, Ui};
 
-use crate::document::Progress;
 use crate::explain::{self, Candidate, Position, Role, Step, Strength};
-use crate::format::Puzzle;
-use crate::grid::{Candidates, Cell};
+use crate::grid::Candidates;
 use crate::gui::board::{Arrow, Emphasis, Flag, Ink, Scene};
 use crate::gui::view::View;
+use crate::puzzle::Puzzle;
 use crate::text::message;
 
 /// A longer chain of reasons is folded after this many lines.
 const FIRST_REASONS: usize = 14;
-
-/// The user's position, with the pencil marks that they have struck out.
-pub(super) fn position_of(puzzle: &Puzzle, progress: &Progress) -> Position {
-    let mut position = Position::new(&puzzle.clues, &puzzle.entries);
-    let allowed = position.candidates();
-    for cell in Cell::all() {
-        for digit in allowed[cell] - progress.candidates[cell] {
-            position.eliminate(Candidate::new(cell, digit));
-        }
-    }
-    position
-}
 
 /// `step`, drawn on the position before it.
 pub(super) fn scene(puzzle: &Puzzle, position: &Position, step: &Step) -> Scene {

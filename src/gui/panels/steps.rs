@@ -1,102 +1,59 @@
 //! The whole solution as a list of steps to walk through.
 
-use eframe::egui::{Align, Button, Context, Layout, RichText, ScrollArea, Ui};
+use eframe::egui::{Align, Button, Id, Layout, RichText, ScrollArea, Ui};
 
 use super::step;
-use crate::document::{Edit, Motion, Progress};
-use crate::explain::{self, Path, Position, Step, Stop};
-use crate::format::Puzzle;
-use crate::grid::{Candidates, Grid};
+use crate::app::activity::{ActivityCommand, Steps};
+use crate::document::Edit;
+use crate::explain::{Path, Step, Stop};
+use crate::grid::Candidates;
 use crate::gui::board::Scene;
-use crate::gui::command::Command;
 use crate::gui::icon::Icon;
-use crate::gui::job::Job;
 use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
+use crate::puzzle::Puzzle;
 use crate::text::{Message, message};
 
-pub(in crate::gui) struct Steps {
-    start: Position,
-    /// The user's own work has a mistake in it, so the path starts from the clues.
-    ignores_user: bool,
-    path: Job<Path>,
-    /// The step on show. One past the last is the finished grid.
-    current: usize,
-    /// The step that the list was last scrolled to.
-    scrolled_to: usize,
-}
-
-impl Steps {
-    pub(in crate::gui) fn start(context: &Context, puzzle: &Puzzle, progress: &Progress) -> Self {
-        let ignores_user = progress.has_mistake();
-        let start = if ignores_user || progress.is_finished {
-            Position::new(&puzzle.clues, &Grid::EMPTY)
-        } else {
-            step::position_of(puzzle, progress)
-        };
-        let theirs = start.clone();
-        let path = Job::start(context, move |job| explain::path(&theirs, &job.until_cancelled()));
-        Self { start, ignores_user, path, current: 0, scrolled_to: 0 }
-    }
-
-    pub(super) fn is_busy(&self) -> bool {
-        self.path.is_running()
-    }
-
-    pub(super) fn steer(&mut self, motion: Motion) {
-        let end = self.path.result().map_or(0, |path| path.steps.len());
-        self.current = match motion {
-            Motion::Left | Motion::Up => self.current.saturating_sub(1),
-            Motion::Right | Motion::Down | Motion::NextRow => (self.current + 1).min(end),
-            Motion::RowStart => 0,
-            Motion::RowEnd => end,
-            Motion::To(_) => self.current,
-        };
-    }
-
-    pub(super) fn show(&mut self, view: &mut View, ui: &mut Ui, scene: &mut Scene, puzzle: &Puzzle, height: f32) {
-        let bottom = ui.cursor().top() + height - 20.0;
-        self.path.poll();
-        let Some(Path { steps, stop, .. }) = self.path.result() else {
-            view.activity_title(ui, &message!("steps-title"));
-            return view.send_if(view.progress(ui, &message!("thinking"), &self.path), Command::CloseActivity);
-        };
-        let mut current = self.current;
-        let closed = view.closable(ui, |ui| {
-            ui.horizontal(|ui| {
-                current -= usize::from(view.arrow(ui, Icon::Previous, &message!("step-previous"), current > 0));
-                current += usize::from(view.arrow(ui, Icon::Next, &message!("step-next"), current < steps.len()));
-                let place = message!("step-place", number = current + 1, count = steps.len());
-                view.strong(ui, &if current < steps.len() { place } else { message!("steps-end") });
-            });
+pub(super) fn show(view: &mut View, ui: &mut Ui, scene: &mut Scene, walk: &Steps, puzzle: &Puzzle, height: f32) {
+    let bottom = ui.cursor().top() + height - 20.0;
+    let Some(Path { steps, stop, .. }) = walk.path() else {
+        view.activity_title(ui, &message!("steps-title"));
+        return view.progress(ui, &message!("thinking"), walk.job());
+    };
+    let current = walk.current();
+    let mut wanted = current;
+    let closed = view.closable(ui, |ui| {
+        ui.horizontal(|ui| {
+            wanted -= usize::from(view.arrow(ui, Icon::Previous, &message!("step-previous"), current > 0));
+            wanted += usize::from(view.arrow(ui, Icon::Next, &message!("step-next"), current < steps.len()));
+            let place = message!("step-place", number = current + 1, count = steps.len());
+            view.strong(ui, &if current < steps.len() { place } else { message!("steps-end") });
         });
-        view.send_if(closed, Command::CloseActivity);
-        if self.ignores_user {
-            view.quiet(ui, &message!("steps-from-clues"));
-        }
-        let mut position = self.start.clone();
-        steps[..current].iter().for_each(|step| position.apply(step));
-        *scene = match steps.get(current) {
-            Some(step) => step::scene(puzzle, &position, step),
-            None => Scene::plain(puzzle, position.digits(), &Candidates::EMPTY),
-        };
-
-        let scroll = std::mem::replace(&mut self.scrolled_to, current) != current;
-        let list =
-            ScrollArea::vertical().id_salt("steps").min_scrolled_height(0.0).max_height(bottom - ui.cursor().top());
-        let list = list.show(ui, |ui| {
-            ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-                let picked = show_list(view, ui, steps, current, scroll);
-                if *stop != Stop::Solved {
-                    view.body(ui, &stop.message());
-                } else if current == steps.len() && view.button(ui, &message!("steps-keep")) {
-                    view.commands.push(Command::Edit(Edit::ShowSolution(*position.digits())));
-                }
-                picked
-            })
-        });
-        self.current = list.inner.inner.unwrap_or(current);
+    });
+    view.send_if(closed, ActivityCommand::Close);
+    if walk.ignores_player() {
+        view.quiet(ui, &message!("steps-from-clues"));
     }
+    let position = walk.position();
+    *scene = match steps.get(current) {
+        Some(step) => step::scene(puzzle, &position, step),
+        None => Scene::plain(puzzle, position.digits(), &Candidates::EMPTY),
+    };
+
+    let scrolled_to =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("step in view"), 0), current));
+    let list = ScrollArea::vertical().id_salt("steps").min_scrolled_height(0.0).max_height(bottom - ui.cursor().top());
+    list.show(ui, |ui| {
+        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+            wanted = show_list(view, ui, steps, current, scrolled_to != current).unwrap_or(wanted);
+            if *stop != Stop::Solved {
+                view.body(ui, &stop.message());
+            } else if current == steps.len() && view.button(ui, &message!("steps-keep")) {
+                view.send(Edit::ShowSolution(*position.digits()));
+            }
+        });
+    });
+    view.send_if(wanted != current, ActivityCommand::GoToStep(wanted));
 }
 
 /// One row a step, or a run of singles, with the current step told in full. Gives the step that was clicked.

@@ -2,15 +2,14 @@
 
 use eframe::egui::{Align, Align2, Atom, Button, Layout, Response, RichText, Sense, Ui, vec2};
 
+use crate::app::analysis::{Typos, TyposCommand};
 use crate::diagnose::{Clash, Diagnosis, Repair, Suggestion};
 use crate::document::Edit;
-use crate::format::Puzzle;
 use crate::grid::{Candidates, CellSet, Digit, Grid};
-use crate::gui::analysis::Analysis;
 use crate::gui::board::{Flag, Ink, Scene};
-use crate::gui::command::Command;
 use crate::gui::theme::Weight;
 use crate::gui::view::View;
+use crate::puzzle::Puzzle;
 use crate::solver::Verdict;
 use crate::text::message;
 
@@ -21,12 +20,22 @@ const MANY: usize = 100;
 /// The most cells that are marked for one place.
 const LONGEST_MARKED: usize = 4;
 
-pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, puzzle: &Puzzle, analysis: &mut Analysis) {
-    let Some(job) = &analysis.diagnosis else { return };
-    if job.is_slow() && view.card(ui, None, |view, ui| view.progress(ui, &message!("looking-for-typos"), job)) {
-        job.cancel();
+pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, typos: &Typos, puzzle: &Puzzle) {
+    if let Some(diagnosis) = typos.diagnosis() {
+        show_diagnosis(view, ui, scene, diagnosis, typos.shows_all(), puzzle);
     }
-    let Some(Diagnosis { verdict, suggestions, clash, note, .. }) = job.result() else { return };
+    if let Some(job) = typos.job().filter(|job| job.is_slow()) {
+        view.card(ui, None, |view, ui| view.progress(ui, &message!("looking-for-typos"), job));
+    }
+    let Some(interruption) = typos.interruption() else { return };
+    view.card(ui, None, |view, ui| {
+        View::announce(&view.body(ui, &interruption.message()));
+        view.send_if(view.link(ui, &message!("typos-again")), TyposCommand::SearchAgain);
+    });
+}
+
+fn show_diagnosis(view: &mut View, ui: &mut Ui, scene: &mut Scene, diagnosis: &Diagnosis, all: bool, puzzle: &Puzzle) {
+    let Diagnosis { verdict, suggestions, clash, note, .. } = diagnosis;
     if let Some(note) = note.as_ref().filter(|_| puzzle.entries == Grid::EMPTY)
         && view.quiet(ui, &note.message).hovered()
     {
@@ -42,7 +51,7 @@ pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, puz
     let previewed = view.card(ui, None, |view, ui| {
         view.strong(ui, &message!("typos-title"));
         let mut previewed = None;
-        for (index, suggestion) in suggestions.iter().take(if analysis.more_typos { MANY } else { FEW }).enumerate() {
+        for (index, suggestion) in suggestions.iter().take(if all { MANY } else { FEW }).enumerate() {
             if index < FEW {
                 // A long run is marked where it starts, which is the place to look. The preview shows the rest.
                 let marked = suggestion.cells.iter().take(if suggestion.cells.len() > LONGEST_MARKED {
@@ -59,8 +68,8 @@ pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, puz
         }
         if suggestions.len() > FEW {
             let more = message!("typos-more", count = suggestions.len().min(MANY) - FEW);
-            let name = if analysis.more_typos { message!("typos-fewer") } else { more };
-            analysis.more_typos ^= view.link(ui, &name);
+            let name = if all { message!("typos-fewer") } else { more };
+            view.send_if(view.link(ui, &name), TyposCommand::ShowAll(!all));
         }
         view.quiet(ui, &message!("typos-help"));
         previewed
@@ -107,7 +116,7 @@ fn show_suggestion<'a>(view: &mut View, ui: &mut Ui, rank: usize, suggestion: &'
     let offers = responses.iter().zip(suggestion.repairs.first().into_iter().chain(&suggestion.repairs));
     let mut previewed = None;
     for (response, repair) in offers {
-        view.send_if(response.clicked(), Command::Edit(Edit::Repair(repair.puzzle)));
+        view.send_if(response.clicked(), Edit::Repair(repair.puzzle));
         if response.gained_focus() {
             response.scroll_to_me(None);
         }

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Label, RichText, Sense, Ui, vec2};
 
+use crate::app::analysis::Analysis;
 use crate::diagnose::FEWEST_CLUES;
 use crate::document::Sheet;
 use crate::grid::Grid;
-use crate::gui::analysis::Analysis;
 use crate::gui::icon::Icon;
 use crate::gui::theme::Weight;
 use crate::gui::view::View;
@@ -27,7 +27,7 @@ pub(in crate::gui) fn verdict(view: &View, ui: &mut Ui, sheet: &Sheet, analysis:
         (Some(Verdict::None), _) => (Some((Icon::Close, palette.error)), message!("verdict-none")),
         (Some(Verdict::Multiple), _) => {
             // Half a puzzle always has several solutions, which is no fault.
-            let is_fault = sheet.settled && clues.filled().len() >= FEWEST_CLUES;
+            let is_fault = sheet.clues_complete && clues.filled().len() >= FEWEST_CLUES;
             (
                 Some((Icon::Several, if is_fault { palette.warning } else { palette.quiet })),
                 message!("verdict-multiple"),

@@ -21,9 +21,9 @@ fn open(folder: &Path) -> Opened {
 #[test]
 fn the_last_state_is_there_at_the_next_start() {
     let folder = tempdir().unwrap();
-    let Recovered { keeper: recovery, states, .. } = start(folder.path());
+    let Recovered { writer: recovery, states, .. } = start(folder.path());
     assert!(states.is_empty());
-    (1..=100).for_each(|number| recovery.keep(number.to_string()));
+    (1..=100).for_each(|number| recovery.write(number.to_string()));
     drop(recovery);
     assert_eq!(start(folder.path()).states, ["100"]);
 }
@@ -31,19 +31,19 @@ fn the_last_state_is_there_at_the_next_start() {
 #[test]
 fn two_windows_keep_apart_and_the_next_start_finds_both() {
     let folder = tempdir().unwrap();
-    let first = start(folder.path()).keeper;
-    first.keep("first".into());
-    let Recovered { keeper: second, states, .. } = start(folder.path());
+    let first = start(folder.path()).writer;
+    first.write("first".into());
+    let Recovered { writer: second, states, .. } = start(folder.path());
     assert!(states.is_empty());
-    second.keep("second".into());
+    second.write("second".into());
     drop((first, second));
 
     // A start that writes nothing loses nothing.
     drop(start(folder.path()));
-    let Recovered { keeper: third, mut states, .. } = start(folder.path());
+    let Recovered { writer: third, mut states, .. } = start(folder.path());
     states.sort();
     assert_eq!(states, ["first", "second"]);
-    third.keep("both".into());
+    third.write("both".into());
     drop(third);
     assert_eq!(start(folder.path()).states, ["both"]);
 }
@@ -54,8 +54,8 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     let newer = r#"{"format": "sudoku-calc-recovery", "version": 99}"#;
     fs::write(folder.path().join("recovery-0.json"), newer).unwrap();
     fs::write(folder.path().join("recovery-1.json"), "{\"form").unwrap();
-    let Recovered { keeper: recovery, set_aside, .. } = start(folder.path());
-    recovery.keep("mine".into());
+    let Recovered { writer: recovery, set_aside, .. } = start(folder.path());
+    recovery.write("mine".into());
     drop(recovery);
     assert_eq!(fs::read_to_string(&set_aside[0]).unwrap(), "{\"form");
     assert_eq!(fs::read_to_string(folder.path().join("recovery-0.json")).unwrap(), newer);
@@ -67,7 +67,7 @@ fn settings_of_version_1_open_whole_and_are_written_back_the_same() {
     let folder = tempdir().unwrap();
     let fixture = include_str!("../../../tests/fixtures/state/settings-v1.json");
     fs::write(folder.path().join("settings.json"), fixture).unwrap();
-    let Opened { keeper, settings, .. } = open(folder.path());
+    let Opened { writer, settings, .. } = open(folder.path());
     let expected = Settings {
         language: Some(Language::TraditionalChinese),
         theme: Theme::Dark,
@@ -77,7 +77,7 @@ fn settings_of_version_1_open_whole_and_are_written_back_the_same() {
     };
     assert_eq!(settings, expected);
     fs::remove_file(folder.path().join("settings.json")).unwrap();
-    keeper.unwrap().keep(settings);
+    writer.unwrap().write(settings);
     assert_eq!(open(folder.path()).settings, expected);
 }
 

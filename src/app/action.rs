@@ -1,0 +1,95 @@
+//! The commands that have a name.
+
+use crate::document::{Document, Mode};
+use crate::grid::Grid;
+use crate::text::{Message, message};
+
+/// A command with a name of its own, for a menu, a button or a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    New,
+    Open,
+    Save,
+    SaveAs,
+    SaveAll,
+    SolveAll,
+    Export,
+    Booklet,
+    Quit,
+    Undo,
+    Redo,
+    Copy,
+    Paste,
+    Clear,
+    Restart,
+    Mode(Mode),
+    AutomaticMarks,
+    Solve,
+    Hint,
+    Steps,
+    Check,
+    Reveal,
+    Previous,
+    Next,
+    GoTo,
+    Compare,
+    Watch,
+    Keys,
+    About,
+    Back,
+}
+
+impl Action {
+    /// Whether it makes sense now. Menus and buttons grey out those that do not.
+    pub(super) fn applies_to(self, document: &Document) -> bool {
+        let sheet = document.sheet();
+        match self {
+            Self::Undo => document.can_undo(),
+            Self::Redo => document.can_redo(),
+            Self::Clear => !sheet.is_blank(),
+            Self::Restart => !sheet.puzzle.is_clues_only(),
+            Self::Hint | Self::Steps | Self::Check | Self::Reveal => sheet.puzzle.clues != Grid::EMPTY,
+            Self::SaveAll | Self::SolveAll | Self::GoTo => sheet.browsing().is_some(),
+            Self::Previous => sheet.browsing().is_some_and(|browsing| browsing.index() > 0),
+            Self::Next => sheet.browsing().is_some_and(|browsing| browsing.index() + 1 < browsing.len()),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn name(self) -> Message {
+        match self {
+            Self::New => message!("action-new"),
+            Self::Open => message!("action-open"),
+            Self::Save => message!("action-save"),
+            Self::SaveAs => message!("action-save-as"),
+            Self::SaveAll => message!("action-save-all"),
+            Self::SolveAll => message!("action-solve-all"),
+            Self::Export => message!("action-export"),
+            Self::Booklet => message!("action-booklet"),
+            Self::Quit => message!("action-quit"),
+            Self::Undo => message!("action-undo"),
+            Self::Redo => message!("action-redo"),
+            Self::Copy => message!("action-copy"),
+            Self::Paste => message!("action-paste"),
+            Self::Clear => message!("action-clear"),
+            Self::Restart => message!("action-restart"),
+            Self::Mode(Mode::Clues) => message!("action-enter-clues"),
+            Self::Mode(Mode::Entries) => message!("action-enter-digits"),
+            Self::Mode(Mode::Marks) => message!("action-enter-marks"),
+            Self::AutomaticMarks => message!("action-automatic-marks"),
+            Self::Solve => message!("action-solve"),
+            Self::Hint => message!("action-hint"),
+            Self::Steps => message!("action-steps"),
+            Self::Check => message!("action-check"),
+            Self::Reveal => message!("action-reveal"),
+            Self::Previous => message!("action-previous"),
+            Self::Next => message!("action-next"),
+            Self::GoTo => message!("action-go-to"),
+            Self::Compare => message!("action-compare"),
+            Self::Watch => message!("action-watch"),
+            Self::Keys => message!("action-keys"),
+            Self::About => message!("action-about"),
+            Self::Back => message!("action-back"),
+        }
+    }
+}

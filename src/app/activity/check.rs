@@ -1,0 +1,72 @@
+//! "Am I right so far?" It spoils nothing: first yes or no, then how many are wrong, then which.
+
+use crate::explain::{Position, Stop};
+use crate::grid::{CellSet, Grid};
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CheckStage {
+    Whether,
+    HowMany,
+    Which,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    Digits(CellSet),
+    /// The true digit was struck from the automatic marks of these cells, and every digit is right.
+    Strikes(CellSet),
+}
+
+pub(crate) struct Check {
+    stage: CheckStage,
+    mistake: Option<Mistake>,
+    lacking_notes: CellSet,
+    has_entries: bool,
+    open_cells: usize,
+}
+
+impl Check {
+    pub(super) fn of(puzzle: &Puzzle, solution: &Grid) -> Self {
+        let mistake = match Position::from(puzzle).mistakes(solution) {
+            Some(Stop::WrongDigits(cells)) => Some(Mistake::Digits(cells)),
+            Some(Stop::WrongCandidates(cells)) => Some(Mistake::Strikes(cells)),
+            _ => None,
+        };
+        Self {
+            stage: CheckStage::Whether,
+            mistake,
+            // A wrong digit hides right notes in its peers, so notes are judged only when the digits are right.
+            lacking_notes: if mistake.is_none() { puzzle.notes_without(solution) } else { CellSet::EMPTY },
+            has_entries: puzzle.entries != Grid::EMPTY,
+            open_cells: (!puzzle.digits().filled()).len(),
+        }
+    }
+
+    pub(crate) fn stage(&self) -> CheckStage {
+        self.stage
+    }
+
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
+        self.mistake
+    }
+
+    /// The cells whose notes leave out the true digit, which is worth a remark and no mistake.
+    pub(crate) fn lacking_notes(&self) -> CellSet {
+        self.lacking_notes
+    }
+
+    pub(crate) fn has_entries(&self) -> bool {
+        self.has_entries
+    }
+
+    pub(crate) fn open_cells(&self) -> usize {
+        self.open_cells
+    }
+
+    /// The remark on notes says how many at once.
+    pub(super) fn tell_more(&mut self) {
+        let tells_count = self.stage == CheckStage::Whether && self.mistake.is_some();
+        self.stage = if tells_count { CheckStage::HowMany } else { CheckStage::Which };
+    }
+}

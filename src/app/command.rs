@@ -1,0 +1,85 @@
+//! Everything that a key or a click can ask for, and what the program asks of its window in turn.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::action::Action;
+use super::activity::{ActivityCommand, WatchCommand};
+use super::analysis::{AnalysisCommand, SolutionsCommand, TyposCommand};
+use super::job::JobId;
+use super::persistence::Setting;
+use super::printout::Printout;
+use crate::document::Edit;
+use crate::explain::Level;
+use crate::format::Layout;
+use crate::picture::Pixels;
+use crate::puzzle::Puzzle;
+
+#[derive(Clone)]
+pub(crate) enum Command {
+    Do(Action),
+    Edit(Edit),
+    Copy(Layout),
+    PasteText(String),
+    PastePicture(Pixels),
+    OpenPath(PathBuf),
+    OpenPuzzle(Box<Puzzle>),
+    /// Opens a grid from the document's list of undone ones.
+    OpenUndone(usize),
+    Generate(Level),
+    Set(Setting),
+    Activity(ActivityCommand),
+    Analysis(AnalysisCommand),
+    /// Replies to the dialog on show.
+    Answer(Answer),
+    Cancel(JobId),
+    CloseNotice,
+    /// So much time has passed for whatever is being played.
+    Tick(Duration),
+}
+
+#[derive(Clone)]
+pub(crate) enum Answer {
+    Cancel,
+    /// Go ahead, whatever it destroys.
+    Confirm,
+    /// Save under another name instead.
+    SaveAs,
+    /// `confirmed` if the user has agreed to replace a file of just this name.
+    File {
+        path: PathBuf,
+        confirmed: bool,
+    },
+    /// The place of a puzzle in its collection, counted from 0.
+    Place(usize),
+    Print(Printout),
+}
+
+/// What only the window can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    CopyText(String),
+    /// Send what the clipboard holds as a command.
+    RequestPaste,
+    Quit,
+}
+
+macro_rules! commands_from {
+    ($($source:ty => $wrap:expr;)*) => {
+        $(impl From<$source> for Command {
+            fn from(source: $source) -> Self {
+                ($wrap)(source)
+            }
+        })*
+    };
+}
+
+commands_from! {
+    Action => Command::Do;
+    Edit => Command::Edit;
+    Answer => Command::Answer;
+    ActivityCommand => Command::Activity;
+    WatchCommand => |command| Command::Activity(ActivityCommand::Watch(command));
+    TyposCommand => |command| Command::Analysis(AnalysisCommand::Typos(command));
+    SolutionsCommand => |command| Command::Analysis(AnalysisCommand::Solutions(command));
+}

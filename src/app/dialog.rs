@@ -1,0 +1,24 @@
+//! The questions that hold everything else back until they are answered.
+
+use std::path::PathBuf;
+
+use super::purpose::Purpose;
+use crate::document::Sheet;
+
+pub(crate) enum Dialog {
+    ChooseFile(Purpose),
+    /// Another file of that name is in the way.
+    Replace {
+        purpose: Purpose,
+        path: PathBuf,
+    },
+    /// The sheet's own file is no longer what was opened.
+    ChangedOnDisk(Box<Sheet>),
+    /// The program quits as soon as its files are written.
+    Quitting,
+    GoTo,
+    Export,
+    Booklet,
+    Keys,
+    About,
+}

@@ -1,0 +1,19 @@
+//! The results of jobs, as plain data.
+
+use super::activity::ActivityEvent;
+use super::analysis::Finding;
+use super::files::{Opened, Written};
+use super::solving::Solved;
+use crate::text::Message;
+
+pub(crate) enum Event {
+    Analysis(Finding),
+    Activity(ActivityEvent),
+    Solved(Solved),
+    Opened(Opened),
+    Written(Written),
+    /// The settings or the recovery file could not be written.
+    StorageFailed(Message),
+    /// A job ended with no result.
+    Lost,
+}

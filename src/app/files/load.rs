@@ -1,0 +1,120 @@
+//! Turning a file, a pasted text or a picture into a sheet.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::overwrite::MOST_BYTES_OF_ONE;
+use crate::app::activity::Corners;
+use crate::app::job::Control;
+use crate::app::wording;
+use crate::document::{Collection, Fingerprint, OpenFile, Scan, Sheet};
+use crate::format::Reader;
+use crate::picture::{Picture, PictureError, Point, Reading};
+use crate::solver::DEFAULT_TIMEOUT;
+use crate::source::{self, Source};
+use crate::text::{Message, message};
+
+/// The most puzzles that the window holds, in about 900 MB. The command line has no such limit.
+const MOST_PUZZLES: usize = 10_000_000;
+/// How many damaged records are named one by one.
+const MOST_NAMED: usize = 3;
+
+pub(crate) enum Loaded {
+    /// With what was assumed or skipped.
+    Sheet(Box<Sheet>, Vec<Message>),
+    /// A picture in which the user has to point out the grid.
+    Corners(Corners),
+}
+
+/// The error is the cause with its full stop, to follow the name of the source.
+pub(crate) type Loading = Result<Loaded, Message>;
+
+pub(super) fn file(path: &Path, job: &Control) -> Loading {
+    let failed = |error: io::Error| wording::sentence(wording::cause(&error));
+    let mut input = File::open(path).map_err(failed)?;
+    let length = input.metadata().map_err(failed)?.len();
+    // Save replaces no larger file, so this is all that it needs to know again.
+    let mut start = Vec::new();
+    (&mut input).take(MOST_BYTES_OF_ONE).read_to_end(&mut start).map_err(failed)?;
+    let file = Some(OpenFile { path: path.to_owned(), content: Some(Fingerprint::of(&start)) });
+    match source::open(start.chain(input)).map_err(failed)? {
+        Source::Text(input) => text(input, length, file, job),
+        Source::Picture(bytes) => picture(Picture::decode(&bytes), file, job),
+        Source::OversizedPicture => Err(PictureError::TooManyBytes.message()),
+    }
+}
+
+pub(super) fn picture(decoded: Result<Picture, PictureError>, file: Option<OpenFile>, job: &Control) -> Loading {
+    let picture = Arc::new(decoded.map_err(|error| error.message())?);
+    Ok(scanned(picture.read(&job.within(DEFAULT_TIMEOUT)), picture, None, file))
+}
+
+pub(super) fn within(corners: Corners, job: &Control) -> Loaded {
+    let (picture, corners, file) = corners.into_parts();
+    scanned(picture.read_within(corners, &job.within(DEFAULT_TIMEOUT)), picture, Some(corners), file)
+}
+
+fn scanned(
+    reading: Result<Reading, PictureError>,
+    picture: Arc<Picture>,
+    corners: Option<[Point; 4]>,
+    file: Option<OpenFile>,
+) -> Loaded {
+    match reading {
+        Ok(reading) => Loaded::Sheet(Box::new(Sheet::of_scan(Scan { picture, reading }).with_file(file)), Vec::new()),
+        Err(error) => Loaded::Corners(Corners::new(picture, corners, file, Some(error.message()))),
+    }
+}
+
+pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &Control) -> Loading {
+    let mut collection = Collection::default();
+    let mut remarks = Vec::new();
+    let (mut damaged, mut named) = (0_usize, Vec::new());
+    for record in Reader::new(Watched { input, done: 0, length, job }) {
+        match record {
+            Ok(_) if collection.len() == MOST_PUZZLES => {
+                return Err(wording::sentence(message!(
+                    "too-many-puzzles",
+                    most = wording::grouped(MOST_PUZZLES as u64)
+                )));
+            }
+            Ok(record) => {
+                collection.push(record.puzzle);
+                remarks.extend(record.assumption.filter(|new| remarks.len() < MOST_NAMED && !remarks.contains(new)));
+            }
+            Err(error) => {
+                damaged += 1;
+                // The error that ends the reading is always told, however many came before it.
+                named.extend((damaged <= MOST_NAMED || error.is_fatal()).then(|| wording::sentence(error.message())));
+            }
+        }
+    }
+    if collection.len() == 0 && !named.is_empty() {
+        return Err(named.swap_remove(0));
+    }
+    if damaged > 0 {
+        remarks.push(message!("records-skipped", count = damaged));
+        remarks.extend(named);
+    }
+    Ok(Loaded::Sheet(Box::new(Sheet::of_collection(collection).with_file(file)), remarks))
+}
+
+/// Input that reports how far it has been read, and fails once the job is cancelled.
+struct Watched<'a, R> {
+    input: R,
+    done: u64,
+    length: u64,
+    job: &'a Control,
+}
+
+impl<R: Read> Read for Watched<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.job.check()?;
+        let count = self.input.read(buffer)?;
+        self.done += count as u64;
+        self.job.report(self.done, self.length);
+        Ok(count)
+    }
+}

@@ -1,0 +1,165 @@
+//! Bringing another grid in: from a file, the clipboard, a picture or the generator.
+
+use std::path::{Path, PathBuf};
+
+use super::load::{self, Loaded, Loading};
+use crate::app::activity::Corners;
+use crate::app::feedback::{Notice, Until};
+use crate::app::job::{Control, Job, Runner, Task};
+use crate::app::wording;
+use crate::document::{Document, Mode, Sheet, SheetId};
+use crate::explain::Level;
+use crate::generate::Generator;
+use crate::picture::{Picture, Pixels};
+use crate::text::{Message, message};
+
+/// Pasted text up to this size is read in well under a frame, so the keys that follow it find the new grid.
+const MOST_BYTES_AT_ONCE: usize = 16 * 1024;
+
+pub(crate) enum Opened {
+    /// `source` is the file that was read, or `None` for the clipboard.
+    New { source: Option<PathBuf>, loading: Loading },
+    /// The collection of the sheet on show, read again.
+    Again(Loading),
+}
+
+/// What is to be done about something that was opened.
+pub(in crate::app) enum Arrival {
+    /// Show this sheet, and then the notice.
+    Sheet(Box<Sheet>, Notice),
+    Corners(Corners),
+    Notice(Notice),
+    Nothing,
+}
+
+pub(in crate::app) struct Opening {
+    runner: Runner<Opened>,
+    /// A later one takes its place.
+    new: Option<Task>,
+    again: Option<Task>,
+    /// The sheet whose collection was last asked for again.
+    asked_for: Option<SheetId>,
+}
+
+impl Opening {
+    pub(in crate::app) fn new(runner: Runner<Opened>) -> Self {
+        Self { runner, new: None, again: None, asked_for: None }
+    }
+
+    pub(in crate::app) fn open(&mut self, path: PathBuf) {
+        let path = std::path::absolute(&path).unwrap_or(path);
+        self.read(Some(path.clone()), move |job| load::file(&path, job));
+    }
+
+    /// Gives the result at once if the text is short.
+    pub(in crate::app) fn paste_text(&mut self, text: String) -> Option<Opened> {
+        // A file that was copied in a file manager arrives as its path.
+        let path = Path::new(text.trim());
+        if path.is_absolute() && path.is_file() {
+            self.open(path.to_owned());
+            return None;
+        }
+        let is_short = text.len() <= MOST_BYTES_AT_ONCE;
+        let read = move |job: &Control| load::text(text.as_bytes(), text.len() as u64, None, job);
+        if is_short {
+            self.new = None;
+            return Some(Opened::New { source: None, loading: read(&Control::default()) });
+        }
+        self.read(None, read);
+        None
+    }
+
+    pub(in crate::app) fn paste_picture(&mut self, pixels: Pixels) {
+        let [width, height] = pixels.size;
+        self.read(None, move |job| load::picture(Picture::from_rgba(width, height, &pixels.rgba), None, job));
+    }
+
+    /// Brings back the whole picture of a sheet, for the user to move the corners on.
+    pub(in crate::app) fn adjust_corners(&mut self, sheet: &Sheet) {
+        let (Some(scan), file) = (sheet.scan.clone(), sheet.file.clone()) else { return };
+        let corners = move || Corners::new(scan.picture.clone(), Some(scan.reading.corners), file, None);
+        self.read(None, move |_| Ok(Loaded::Corners(corners())));
+    }
+
+    pub(in crate::app) fn read_within(&mut self, corners: Corners) {
+        self.read(None, move |job| Ok(load::within(corners, job)));
+    }
+
+    pub(in crate::app) fn generate(&mut self, level: Level) {
+        self.start(message!("generating"), None, move |job| {
+            let clues = Generator::new(level, fastrand::u64(..)).puzzle(0, &job.until_cancelled());
+            let mut sheet = Sheet::of(clues.ok_or(message!("cancelled"))?.into());
+            sheet.mode = Mode::Entries;
+            Ok(Loaded::Sheet(Box::new(sheet), Vec::new()))
+        });
+    }
+
+    fn read(&mut self, source: Option<PathBuf>, read: impl FnOnce(&Control) -> Loading + Send + 'static) {
+        self.start(message!("reading"), source, read);
+    }
+
+    fn start(
+        &mut self,
+        doing: Message,
+        source: Option<PathBuf>,
+        work: impl FnOnce(&Control) -> Loading + Send + 'static,
+    ) {
+        self.new = Some(Task { doing, job: self.runner.start(|job| Opened::New { loading: work(job), source }) });
+    }
+
+    /// Reads the collection of the sheet on show again, if it is not at hand.
+    pub(in crate::app) fn follow(&mut self, sheet: &Sheet) {
+        let path = sheet.path().filter(|_| sheet.is_in_collection() && sheet.browsing().is_none());
+        let wanted = path.map(|_| sheet.id);
+        if std::mem::replace(&mut self.asked_for, wanted) != wanted {
+            self.again = path.map(Path::to_owned).map(|path| Task {
+                doing: message!("reading"),
+                job: self.runner.start(move |job| Opened::Again(load::file(&path, job))),
+            });
+        }
+    }
+
+    pub(in crate::app) fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.new.iter().chain(&self.again).filter(|task| task.job.is_running())
+    }
+
+    /// True if `which` picked any.
+    pub(in crate::app) fn cancel(&mut self, which: &impl Fn(&Job) -> bool) -> bool {
+        let stop = |task: &mut Option<Task>| task.take_if(|task| task.job.is_running() && which(&task.job)).is_some();
+        stop(&mut self.new) | stop(&mut self.again)
+    }
+}
+
+impl Opened {
+    pub(in crate::app) fn arrive(self, document: &mut Document) -> Arrival {
+        match self {
+            Self::New { source, loading } => arrival(source.as_deref().map(wording::file_name), loading),
+            Self::Again(loading) => {
+                let reread = if let Ok(Loaded::Sheet(sheet, _)) = &loading { Some(&**sheet) } else { None };
+                if document.resume_browsing(reread) {
+                    return Arrival::Nothing;
+                }
+                let name = document.sheet().path().map(wording::file_name).unwrap_or_default();
+                Arrival::Notice(Notice::remarks([message!("collection-gone", name = name)], Until::GridChanges))
+            }
+        }
+    }
+}
+
+/// `name` is that of the file, or `None` for the clipboard.
+fn arrival(name: Option<String>, loading: Loading) -> Arrival {
+    match (loading, name) {
+        (Ok(Loaded::Sheet(sheet, remarks)), name) => {
+            let heading = name.map_or(message!("about-pasted"), |name| message!("about-file", name = name));
+            let lines = Some(heading).filter(|_| !remarks.is_empty()).into_iter().chain(remarks);
+            Arrival::Sheet(sheet, Notice::remarks(lines, Until::GridChanges))
+        }
+        (Ok(Loaded::Corners(corners)), _) => Arrival::Corners(corners),
+        (Err(cause), Some(name)) => {
+            Arrival::Notice(Notice::error(message!("open-failed", name = name, cause = cause), Until::GridChanges))
+        }
+        (Err(cause), None) => {
+            Arrival::Notice(Notice::error(message!("paste-failed", cause = cause), Until::GridChanges))
+        }
+    }
+}

@@ -1,0 +1,398 @@
+//! The program's parts, and which of them each command and event goes to.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::action::Action;
+use super::activity::{Activities, Activity, ActivityCommand, Help};
+use super::analysis::Analysis;
+use super::command::{Answer, Command, Effect};
+use super::dialog::Dialog;
+use super::environment::Environment;
+use super::event::Event;
+use super::feedback::{Feedback, Notice, Until};
+use super::files::{Arrival, Opened, Opening, Saving};
+use super::job::{Job, Mailbox, Task};
+use super::persistence::Persistence;
+use super::purpose::Purpose;
+use super::solving::Solving;
+use crate::document::{Document, Edit, Refusal, Sheet};
+use crate::format::Layout;
+use crate::puzzle::Puzzle;
+use crate::storage::Settings;
+use crate::text::{Language, Message, message};
+
+pub(crate) struct App {
+    document: Document,
+    /// The puzzle that the activity, a running Solve and passing notices are about.
+    followed: Puzzle,
+    analysis: Analysis,
+    activities: Activities,
+    solving: Solving,
+    opening: Opening,
+    saving: Saving,
+    feedback: Feedback,
+    persistence: Persistence,
+    mailbox: Mailbox<Event>,
+    effects: Vec<Effect>,
+    system_language: Language,
+}
+
+/// Reading the state.
+impl App {
+    pub(crate) fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub(crate) fn sheet(&self) -> &Sheet {
+        self.document.sheet()
+    }
+
+    pub(crate) fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    pub(crate) fn activity(&self) -> Option<&Activity> {
+        self.activities.current()
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        self.persistence.settings()
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.settings().language.unwrap_or(self.system_language)
+    }
+
+    pub(crate) fn status(&self) -> Option<&Message> {
+        self.feedback.status()
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Notice> {
+        self.feedback.notice()
+    }
+
+    pub(crate) fn dialog(&self) -> Option<&Dialog> {
+        self.feedback.dialog()
+    }
+
+    /// What the user is waiting for, other than the analysis and the activity.
+    pub(crate) fn tasks(&self) -> impl Iterator<Item = &Task> {
+        self.solving.task().into_iter().chain(self.opening.tasks()).chain(self.saving.tasks())
+    }
+
+    /// Whether any result is still to come.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.tasks().next().is_some() || self.is_writing() || self.analysis.is_busy() || self.activities.is_busy()
+    }
+
+    pub(crate) fn is_writing(&self) -> bool {
+        self.saving.is_busy()
+    }
+
+    pub(crate) fn can(&self, action: Action) -> bool {
+        action.applies_to(&self.document)
+    }
+
+    /// Where a file dialog might start, the likeliest first. Some may be gone.
+    pub(crate) fn folders(&self) -> Vec<PathBuf> {
+        let near = self.sheet().path().into_iter().chain(self.settings().recent.iter().map(PathBuf::as_path));
+        near.filter_map(Path::parent).map(Path::to_owned).chain(dirs::document_dir()).chain(dirs::home_dir()).collect()
+    }
+
+    /// The next result of a job, for [`App::receive`], if one is there or comes by `deadline`.
+    pub(crate) fn next_event(&self, deadline: Instant) -> Option<Event> {
+        self.mailbox.next(deadline)
+    }
+}
+
+/// Changing it.
+impl App {
+    /// Starts with the grid of the last run. `wake` is called, on any thread, when there is an event to receive.
+    pub(crate) fn new(environment: Environment, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (mailbox, runner) = Mailbox::new(|| Event::Lost, wake);
+        let (persistence, document, warnings) = Persistence::open(&environment, &runner.wrapping(Event::StorageFailed));
+        let mut app = Self {
+            followed: document.puzzle().clone(),
+            analysis: Analysis::of(document.clues(), runner.wrapping(Event::Analysis)),
+            document,
+            activities: Activities::new(runner.wrapping(Event::Activity)),
+            solving: Solving::new(runner.wrapping(Event::Solved)),
+            opening: Opening::new(runner.wrapping(Event::Opened)),
+            saving: Saving::new(runner.wrapping(Event::Written)),
+            feedback: Feedback::default(),
+            persistence,
+            mailbox,
+            effects: Vec::new(),
+            system_language: environment.language,
+        };
+        app.feedback.show(Notice::remarks(warnings, Until::Closed));
+        environment.file.into_iter().for_each(|file| app.opening.open(file));
+        app.follow();
+        app
+    }
+
+    pub(crate) fn apply(&mut self, command: Command) {
+        match command {
+            Command::Tick(elapsed) => self.activities.tick(elapsed),
+            Command::Answer(answer) => self.answer(answer),
+            Command::Do(Action::Quit) => self.quit(),
+            // A dialog holds back everything else.
+            _ if self.dialog().is_some() => {}
+            Command::Do(Action::Back) => self.back(),
+            command => {
+                self.feedback.expire(Until::NextCommand);
+                self.carry_out(command);
+            }
+        }
+        self.follow();
+    }
+
+    pub(crate) fn receive(&mut self, event: Event) {
+        match event {
+            Event::Analysis(finding) => self.analysis.receive(finding),
+            Event::Activity(event) => self.activities.receive(event),
+            Event::Solved(solved) => {
+                solved.solution().into_iter().for_each(|solution| self.edit(Edit::ShowSolution(solution)));
+                solved.tell(&mut self.feedback);
+            }
+            Event::Opened(opened) => self.take_in(opened),
+            Event::Written(written) => {
+                let saved = self.saving.receive(written, &mut self.document, &mut self.feedback);
+                saved.iter().for_each(|path| self.persistence.note_recent(path));
+            }
+            Event::StorageFailed(cause) => self.feedback.show(Notice::remarks([cause], Until::Closed)),
+            Event::Lost => {
+                self.feedback.stop_quitting();
+                self.feedback.show(Notice::error(message!("job-lost"), Until::Closed));
+            }
+        }
+        self.follow();
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Carries through the writes that are under way, the recovery file among them.
+    pub(crate) fn shut_down(&mut self) {
+        while self.is_writing() {
+            if let Some(event) = self.next_event(Instant::now() + Duration::from_secs(1)) {
+                self.receive(event);
+            }
+        }
+        self.persistence.close();
+    }
+
+    fn carry_out(&mut self, command: Command) {
+        match command {
+            Command::Do(action) if self.can(action) => self.act(action),
+            Command::Edit(edit) if !self.activities.steer(&edit) => self.edit(edit),
+            Command::Copy(layout) => self.copy(layout),
+            Command::PasteText(text) => {
+                self.opening.paste_text(text).into_iter().for_each(|opened| self.take_in(opened))
+            }
+            Command::PastePicture(pixels) => self.opening.paste_picture(pixels),
+            Command::OpenPath(path) => self.opening.open(path),
+            Command::OpenPuzzle(puzzle) => self.replace(Sheet::of(*puzzle)),
+            Command::OpenUndone(index) => {
+                self.document.take_undone(index).into_iter().for_each(|puzzle| self.replace(Sheet::of(puzzle)));
+            }
+            Command::Generate(level) => self.opening.generate(level),
+            Command::Set(setting) => self.persistence.set(setting),
+            Command::Activity(ActivityCommand::AdjustCorners) => self.opening.adjust_corners(self.document.sheet()),
+            Command::Activity(ActivityCommand::ReadWithinCorners) => {
+                if let Some(Activity::Corners(corners)) = self.activities.current() {
+                    self.opening.read_within(corners.clone());
+                }
+            }
+            Command::Activity(command) => self.activities.apply(command),
+            Command::Analysis(command) => {
+                self.analysis.apply(command, self.document.puzzle()).into_iter().for_each(|edit| self.edit(edit));
+            }
+            Command::Cancel(id) => drop(self.cancel(&|job| job.id() == id)),
+            Command::CloseNotice => drop(self.feedback.close_notice()),
+            Command::Do(_) | Command::Edit(_) | Command::Answer(_) | Command::Tick(_) => {}
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let sheet = self.document.sheet();
+        let place = sheet.browsing().map_or(0, |browsing| browsing.index());
+        match action {
+            Action::New => self.replace(Sheet::default()),
+            Action::Open => self.feedback.ask(Dialog::ChooseFile(Purpose::Open)),
+            Action::Save => self.saving.save(sheet.clone(), false, &mut self.feedback),
+            Action::SaveAs => self.feedback.ask(Dialog::ChooseFile(Purpose::save(sheet))),
+            Action::SaveAll | Action::SolveAll => {
+                self.feedback.ask(Dialog::ChooseFile(Purpose::save_all(sheet, action == Action::SolveAll)));
+            }
+            Action::Export => self.feedback.ask(Dialog::Export),
+            Action::Booklet => self.feedback.ask(Dialog::Booklet),
+            Action::Quit => self.quit(),
+            Action::Undo => self.document.undo(),
+            Action::Redo => self.document.redo(),
+            Action::Copy => self.copy(Layout::Line),
+            Action::Paste => self.effects.push(Effect::RequestPaste),
+            Action::Clear => self.edit(Edit::Clear),
+            Action::Restart => self.edit(Edit::Restart),
+            Action::Mode(mode) => self.edit(Edit::SetMode(mode)),
+            Action::AutomaticMarks => self.edit(Edit::ToggleAutomaticMarks),
+            Action::Solve => self.solve(),
+            Action::Hint => self.ask_for(Help::Hint),
+            Action::Steps => self.ask_for(Help::Steps),
+            Action::Check => self.ask_for(Help::Check),
+            Action::Reveal => self.ask_for(Help::Reveal(sheet.cursor.cell())),
+            Action::Previous => self.edit(Edit::Browse(place.saturating_sub(1))),
+            Action::Next => self.edit(Edit::Browse(place + 1)),
+            Action::GoTo => self.feedback.ask(Dialog::GoTo),
+            Action::Compare => self.activities.compare(sheet.puzzle.clues, self.persistence.settings().timeout),
+            Action::Watch => self.activities.watch(sheet.puzzle.clues),
+            Action::Keys => self.feedback.ask(Dialog::Keys),
+            Action::About => self.feedback.ask(Dialog::About),
+            Action::Back => self.back(),
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        let Some(dialog) = self.feedback.close_dialog() else { return };
+        match (dialog, answer) {
+            (Dialog::ChooseFile(purpose), Answer::File { path, confirmed }) => self.use_file(purpose, &path, confirmed),
+            (Dialog::Replace { purpose, path }, Answer::Confirm) => self.use_file(purpose, &path, true),
+            (Dialog::ChangedOnDisk(sheet), Answer::Confirm) => self.saving.save(*sheet, true, &mut self.feedback),
+            (Dialog::ChangedOnDisk(sheet), Answer::SaveAs) => {
+                self.feedback.ask(Dialog::ChooseFile(Purpose::Save(sheet)))
+            }
+            (Dialog::Quitting, Answer::Confirm) => {
+                self.saving.cancel(&|_| true);
+                self.feedback.ask(Dialog::Quitting);
+            }
+            (Dialog::GoTo, Answer::Place(index)) => self.edit(Edit::Browse(index)),
+            (Dialog::Export | Dialog::Booklet, Answer::Print(printout)) => {
+                let sheet = Box::new(self.sheet().clone());
+                self.feedback.ask(Dialog::ChooseFile(Purpose::Print(sheet, printout)));
+            }
+            _ => {}
+        }
+    }
+
+    /// `confirmed` if the user has agreed to replace a file at just this `path`.
+    fn use_file(&mut self, purpose: Purpose, path: &Path, confirmed: bool) {
+        let completed = purpose.completed(path);
+        let confirmed = confirmed && completed == path;
+        let path = std::path::absolute(&completed).unwrap_or(completed);
+        match purpose {
+            Purpose::Open => self.opening.open(path),
+            _ if !confirmed && path.is_file() => self.feedback.ask(Dialog::Replace { purpose, path }),
+            Purpose::Save(sheet) => self.saving.save_as(*sheet, path),
+            Purpose::SaveAll { sheet, solve } => {
+                self.saving.save_all(*sheet, solve.then(|| self.persistence.settings()), path);
+            }
+            Purpose::Print(sheet, printout) => self.saving.export(*sheet, printout, path),
+        }
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        match self.document.apply(edit) {
+            Ok(()) => self.drop_what_is_stale(),
+            Err(Refusal::PastEnd) => {
+                self.feedback.show(Notice::remarks([message!("refusal-past-end")], Until::GridChanges));
+            }
+            Err(Refusal::IsClue) => self.feedback.say(message!("refusal-is-clue")),
+            Err(Refusal::IsFilled) => self.feedback.say(message!("refusal-is-filled")),
+            Err(Refusal::RuledOut(digit)) => self.feedback.say(message!("refusal-ruled-out", digit = digit)),
+        }
+    }
+
+    /// Shows another sheet, one undo away from this one.
+    fn replace(&mut self, sheet: Sheet) {
+        sheet.path().into_iter().for_each(|path| self.persistence.note_recent(path));
+        self.edit(Edit::Replace(Box::new(sheet)));
+        self.activities.close();
+        self.feedback.expire(Until::GridChanges);
+    }
+
+    fn take_in(&mut self, opened: Opened) {
+        match opened.arrive(&mut self.document) {
+            Arrival::Sheet(sheet, notice) => {
+                self.replace(*sheet);
+                self.feedback.show(notice);
+            }
+            Arrival::Corners(corners) => self.activities.show(Activity::Corners(corners)),
+            Arrival::Notice(notice) => self.feedback.show(notice),
+            Arrival::Nothing => {}
+        }
+    }
+
+    fn copy(&mut self, layout: Layout) {
+        let text = layout.text(self.document.puzzle());
+        let is_one_line = text.lines().count() == 1;
+        self.effects.push(Effect::CopyText(if is_one_line { text.trim_end().to_owned() } else { text }));
+        self.feedback.say(message!("copied"));
+    }
+
+    fn solve(&mut self) {
+        self.activities.close();
+        self.feedback.expire(Until::GridChanges);
+        self.edit(Edit::CompleteClues);
+        self.solving.start(self.document.clues(), self.persistence.settings());
+    }
+
+    /// Help needs the verdict, so `follow` gives it as soon as that is known.
+    fn ask_for(&mut self, help: Help) {
+        self.edit(Edit::CompleteClues);
+        self.activities.ask_for(help);
+    }
+
+    /// Escape: cancels every running job or, with none, closes the notice or else the activity.
+    fn back(&mut self) {
+        if !self.cancel(&|_| true) && !self.feedback.close_notice() {
+            self.activities.close();
+        }
+    }
+
+    /// Cancels the running jobs that `which` picks. True if the user was waiting for any of them.
+    fn cancel(&mut self, which: &impl Fn(&Job) -> bool) -> bool {
+        let cancelled = self.solving.cancel(which)
+            | self.opening.cancel(which)
+            | self.saving.cancel(which)
+            | self.analysis.cancel(which)
+            | self.activities.cancel(which);
+        if cancelled {
+            self.feedback.say(message!("cancelled"));
+        }
+        cancelled
+    }
+
+    /// Any open question is dropped, and `follow` quits once no file is being written.
+    fn quit(&mut self) {
+        while self.feedback.close_dialog().is_some() {}
+        self.feedback.ask(Dialog::Quitting);
+    }
+
+    /// Drops whatever was about an older grid.
+    fn drop_what_is_stale(&mut self) {
+        if *self.document.puzzle() != self.followed {
+            self.followed = self.document.puzzle().clone();
+            self.activities.close();
+            self.solving.cancel(&|_| true);
+            self.feedback.expire(Until::GridChanges);
+        }
+    }
+
+    /// Brings every part up to date with the document, after each command and event.
+    fn follow(&mut self) {
+        self.drop_what_is_stale();
+        self.analysis.follow(self.document.sheet());
+        while let Some(edit) = self.activities.give_help(self.document.puzzle(), &self.analysis, &mut self.feedback) {
+            self.edit(edit);
+        }
+        self.opening.follow(self.document.sheet());
+        self.saving.follow(&self.document);
+        self.persistence.follow(&self.document);
+        if self.feedback.is_quitting() && !self.is_writing() {
+            self.feedback.stop_quitting();
+            self.effects.push(Effect::Quit);
+        }
+    }
+}

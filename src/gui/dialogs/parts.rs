@@ -1,0 +1,72 @@
+//! What every dialog is made of.
+
+use eframe::egui::{Align, Layout, Response, RichText, ScrollArea, Ui, vec2};
+
+use crate::app::Answer;
+use crate::gui::theme::Weight;
+use crate::gui::view::View;
+use crate::text::{Message, message};
+
+pub(super) fn title(view: &View, ui: &mut Ui, title: &Message) {
+    ui.label(RichText::new(view.text(title)).font(Weight::Bold.sized(17.0)));
+}
+
+/// Content that scrolls if the window is too low for it.
+pub(super) fn scrolling(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    let most = ui.ctx().content_rect().height() - 150.0;
+    ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]).show(ui, add);
+}
+
+/// Gives `response` the focus unless something in the dialog has it.
+pub(super) fn focus_first(ui: &Ui, response: &Response) {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    if !ui.is_sizing_pass() && focused.is_none_or(|focused| focused.layer_id != ui.layer_id()) {
+        response.request_focus();
+    }
+}
+
+/// A dialog's button for going ahead, with its name.
+pub(super) enum Offer {
+    Nothing,
+    /// The answer comes from elsewhere, so Enter does nothing here.
+    Wait,
+    Ready(Message),
+    NotYet(Message),
+    /// It destroys something, so Enter does not press it.
+    Risky(Message),
+}
+
+impl Offer {
+    pub(super) fn when(ready: bool, name: Message) -> Self {
+        if ready { Self::Ready(name) } else { Self::NotYet(name) }
+    }
+}
+
+/// The last row: the offer, and a button that cancels the dialog. True if the offer was taken.
+pub(super) fn answers(view: &mut View, ui: &mut Ui, offer: Offer) -> bool {
+    answers_and(view, ui, offer, |_, _| {})
+}
+
+/// The same, with `more` buttons between the two.
+pub(super) fn answers_and(view: &mut View, ui: &mut Ui, offer: Offer, more: impl FnOnce(&mut View, &mut Ui)) -> bool {
+    let row = ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), Layout::right_to_left(Align::Max), |ui| {
+        ui.spacing_mut().button_padding.x = 16.0;
+        ui.spacing_mut().item_spacing.x = 10.0;
+        ui.spacing_mut().interact_size.y = 30.0;
+        let accept = match &offer {
+            Offer::Nothing | Offer::Wait => None,
+            Offer::NotYet(name) => Some(ui.add_enabled(false, view.accent_button(name))),
+            Offer::Ready(name) => Some(ui.add(view.accent_button(name))),
+            Offer::Risky(name) => Some(ui.button(RichText::new(view.text(name)).color(view.palette.error))),
+        };
+        more(view, ui);
+        let close =
+            ui.button(view.text(&if matches!(offer, Offer::Nothing) { message!("close") } else { message!("cancel") }));
+        view.send_if(close.clicked(), Answer::Cancel);
+        if !matches!(offer, Offer::Wait) {
+            focus_first(ui, accept.as_ref().filter(|_| matches!(offer, Offer::Ready(_))).unwrap_or(&close));
+        }
+        accept.is_some_and(|accept| accept.clicked())
+    });
+    row.inner
+}

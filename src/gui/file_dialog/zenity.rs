@@ -1,0 +1,75 @@
+//! zenity's file dialog, for Linux desktops with no portal.
+//!
+//! rfd can start it too, but gives it no title, cannot close it, and takes its absence for Cancel.
+
+use std::ffi::OsString;
+use std::io::Read;
+use std::os::unix::ffi::OsStringExt;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::request::{Reply, Request};
+
+/// Whether the desktop has a portal with a file dialog.
+pub(super) fn has_portal() -> bool {
+    let version = || -> zbus::Result<u32> {
+        let bus = zbus::blocking::Connection::session()?;
+        let (name, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        zbus::blocking::Proxy::new(&bus, name, path, "org.freedesktop.portal.FileChooser")?.get_property("version")
+    };
+    version().is_ok()
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    NotStarted,
+    Running(Child),
+    Closed,
+}
+
+/// One dialog, which another thread can close.
+#[derive(Default)]
+pub(super) struct Zenity(Mutex<State>);
+
+impl Zenity {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Shows the dialog and waits.
+    pub(super) fn ask(&self, request: &Request) -> Reply {
+        let mut state = self.state();
+        if matches!(*state, State::Closed) {
+            return Reply::Cancelled;
+        }
+        let Ok(mut child) = command(request).spawn() else { return Reply::NoDialog };
+        let output = child.stdout.take();
+        *state = State::Running(child);
+        drop(state);
+        let mut path = Vec::new();
+        let _ = output.map(|mut output| output.read_to_end(&mut path));
+        path.pop_if(|last| *last == b'\n');
+        if path.is_empty() { Reply::Cancelled } else { Reply::Chosen(OsString::from_vec(path).into()) }
+    }
+
+    pub(super) fn close(&self) {
+        if let State::Running(mut child) = std::mem::replace(&mut *self.state(), State::Closed) {
+            let _ = child.kill();
+            let _ = child.wait();
+        }
+    }
+}
+
+fn command(request: &Request) -> Command {
+    let mut command = Command::new("zenity");
+    command.args(["--file-selection", "--title", &request.title]).stdin(Stdio::null()).stdout(Stdio::piped());
+    command.arg("--filename").arg(request.folder.join(request.name.as_deref().unwrap_or_default()));
+    if request.name.is_some() {
+        command.args(["--save", "--confirm-overwrite"]);
+    }
+    for extension in &request.extensions {
+        command.arg("--file-filter").arg(format!("{} | *.{extension}", extension.to_uppercase()));
+    }
+    command
+}

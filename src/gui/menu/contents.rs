@@ -1,0 +1,187 @@
+//! What the menus hold.
+
+use std::time::Duration;
+
+use eframe::egui::Key;
+
+use super::item::{Entry, Item};
+use crate::app::{Action, App, Command, Setting, examples, wording};
+use crate::document::Mode;
+use crate::format::Layout;
+use crate::generate::LEVELS;
+use crate::puzzle::Puzzle;
+use crate::solver::Engine;
+use crate::storage::Theme;
+use crate::text::{Language, Message, message};
+
+const TIMEOUT_SECONDS: [u64; 5] = [1, 3, 10, 60, 600];
+/// Opening one takes it off the list, so the older ones come up in turn.
+const MOST_UNDONE_LISTED: usize = 10;
+
+/// With Alt, these open the menus of the bar, in any language.
+pub(super) const ACCESS_KEYS: [Key; 5] = [Key::F, Key::E, Key::P, Key::V, Key::H];
+
+/// The menus of the bar. They are left empty unless `is_open`.
+pub(super) fn bar(app: &App, is_open: bool) -> Vec<Item> {
+    let mut bar = Builder { app, items: Vec::new() };
+    let mut add = |name: Message, fill: fn(&mut Builder<'_>)| {
+        bar.submenu(&name, |menu| {
+            if is_open {
+                fill(menu);
+            }
+        });
+    };
+    add(message!("menu-file"), file);
+    add(message!("menu-edit"), edit);
+    add(message!("menu-puzzle"), puzzle);
+    add(message!("menu-view"), appearance);
+    add(message!("menu-help"), |menu| menu.actions(&[Action::Keys, Action::About]));
+    bar.items
+}
+
+fn file(menu: &mut Builder<'_>) {
+    let app = menu.app;
+    menu.actions(&[Action::New, Action::Open]);
+    menu.submenu_if(!app.settings().recent.is_empty(), &message!("menu-recent"), |menu| {
+        for path in &app.settings().recent {
+            let tooltip = Some(wording::one_line(&path.to_string_lossy()));
+            menu.push(Entry { tooltip, ..menu.entry(wording::file_name(path), Command::OpenPath(path.clone())) });
+        }
+    });
+    menu.submenu_if(!app.document().undone().is_empty(), &message!("menu-undone"), |menu| {
+        for (index, puzzle) in app.document().undone().iter().enumerate().rev().take(MOST_UNDONE_LISTED) {
+            menu.item(&wording::summary(puzzle), Command::OpenUndone(index));
+        }
+    });
+    menu.submenu(&message!("menu-examples"), |menu| {
+        for (title, clues) in examples::all() {
+            let puzzle = Puzzle { name: menu.text(&title), ..clues.into() };
+            menu.item(&title, Command::OpenPuzzle(Box::new(puzzle)));
+        }
+    });
+    menu.separator();
+    menu.actions(&[Action::Save, Action::SaveAs]);
+    if app.can(Action::SolveAll) {
+        menu.actions(&[Action::SaveAll, Action::SolveAll]);
+    }
+    menu.separator();
+    menu.actions(&[Action::Export, Action::Booklet]);
+    menu.separator();
+    menu.actions(&[Action::Quit]);
+}
+
+fn edit(menu: &mut Builder<'_>) {
+    menu.actions(&[Action::Undo, Action::Redo]);
+    menu.separator();
+    menu.actions(&[Action::Copy]);
+    menu.submenu(&message!("menu-copy-as"), |menu| {
+        menu.item(&message!("copy-line"), Command::Copy(Layout::Line));
+        menu.item(&message!("copy-grid"), Command::Copy(Layout::Grid));
+        menu.item(&message!("copy-cells"), Command::Copy(Layout::Cells));
+        menu.item(&message!("copy-candidates"), Command::Copy(Layout::Candidates));
+    });
+    menu.actions(&[Action::Paste]);
+    menu.separator();
+    let sheet = menu.app.sheet();
+    for mode in [Mode::Clues, Mode::Entries, Mode::Marks] {
+        menu.switch(Action::Mode(mode), sheet.mode == mode);
+    }
+    menu.switch(Action::AutomaticMarks, sheet.puzzle.pencil().is_automatic());
+    menu.separator();
+    menu.actions(&[Action::Clear, Action::Restart]);
+}
+
+fn puzzle(menu: &mut Builder<'_>) {
+    let settings = menu.app.settings();
+    menu.actions(&[Action::Solve, Action::Hint, Action::Steps, Action::Check, Action::Reveal]);
+    menu.separator();
+    menu.submenu(&message!("menu-generate"), |menu| {
+        LEVELS.into_iter().for_each(|level| menu.item(&level.message(), Command::Generate(level)));
+    });
+    if menu.app.can(Action::GoTo) {
+        menu.actions(&[Action::Previous, Action::Next, Action::GoTo]);
+    }
+    menu.separator();
+    menu.actions(&[Action::Compare, Action::Watch]);
+    menu.submenu(&message!("menu-engine"), |menu| {
+        for &engine in Engine::ALL {
+            menu.choice(engine.name().to_owned(), settings.engine == engine, Setting::Engine(engine));
+        }
+    });
+    menu.submenu(&message!("menu-timeout"), |menu| {
+        for timeout in TIMEOUT_SECONDS.map(Duration::from_secs) {
+            menu.choice(menu.text(&wording::timeout(timeout)), settings.timeout == timeout, Setting::Timeout(timeout));
+        }
+    });
+}
+
+fn appearance(menu: &mut Builder<'_>) {
+    let settings = menu.app.settings();
+    let themes = [
+        (Theme::System, message!("theme-system")),
+        (Theme::Light, message!("theme-light")),
+        (Theme::Dark, message!("theme-dark")),
+    ];
+    for (theme, name) in themes {
+        menu.choice(menu.text(&name), settings.theme == theme, Setting::Theme(theme));
+    }
+    menu.separator();
+    for language in [None].into_iter().chain(Language::ALL.iter().copied().map(Some)) {
+        // Each language is named in itself, so that it can be found from any other.
+        let name =
+            language.map_or_else(|| menu.text(&message!("language-system")), |own| message!("language-name").text(own));
+        menu.choice(name, settings.language == language, Setting::Language(language));
+    }
+}
+
+struct Builder<'a> {
+    app: &'a App,
+    items: Vec<Item>,
+}
+
+impl Builder<'_> {
+    fn text(&self, message: &Message) -> String {
+        message.capitalized(self.app.language())
+    }
+
+    fn entry(&self, name: String, command: Command) -> Entry {
+        let is_enabled = !matches!(command, Command::Do(action) if !self.app.can(action));
+        Entry { name, command, is_enabled, is_chosen: None, tooltip: None }
+    }
+
+    fn push(&mut self, entry: Entry) {
+        self.items.push(Item::Entry(entry));
+    }
+
+    fn separator(&mut self) {
+        self.items.push(Item::Separator);
+    }
+
+    fn submenu(&mut self, name: &Message, fill: impl FnOnce(&mut Builder<'_>)) {
+        let mut submenu = Builder { app: self.app, items: Vec::new() };
+        fill(&mut submenu);
+        self.items.push(Item::Submenu { name: self.text(name), items: submenu.items });
+    }
+
+    fn submenu_if(&mut self, is_needed: bool, name: &Message, fill: impl FnOnce(&mut Builder<'_>)) {
+        if is_needed {
+            self.submenu(name, fill);
+        }
+    }
+
+    fn item(&mut self, name: &Message, command: Command) {
+        self.push(self.entry(self.text(name), command));
+    }
+
+    fn actions(&mut self, actions: &[Action]) {
+        actions.iter().for_each(|&action| self.item(&action.name(), Command::Do(action)));
+    }
+
+    fn switch(&mut self, action: Action, is_on: bool) {
+        self.push(Entry { is_chosen: Some(is_on), ..self.entry(self.text(&action.name()), Command::Do(action)) });
+    }
+
+    fn choice(&mut self, name: String, is_chosen: bool, setting: Setting) {
+        self.push(Entry { is_chosen: Some(is_chosen), ..self.entry(name, Command::Set(setting)) });
+    }
+}

@@ -1,0 +1,221 @@
+//! The order of work in a frame: results, input, drawing, and what the program asks of the window.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Context, Event, FocusDirection, ThemePreference, Ui, ViewportCommand};
+
+use super::dialogs::Dialogs;
+use super::file_dialog::FileDialogs;
+use super::keys::Keyboard;
+use super::menu::Menus;
+use super::theme::{self, Palette};
+use super::view::View;
+use super::{board, layout};
+use crate::app::activity::Activity;
+use crate::app::{Action, App, Command, Effect, Environment, wording};
+use crate::storage::Theme;
+use crate::text::{Language, message};
+
+/// Most jobs end this soon. Waiting for them after a command shows their results in the same frame, with no flicker.
+const GRACE: Duration = Duration::from_millis(6);
+/// How often the progress of slow jobs is redrawn.
+const PROGRESS_TICK: Duration = Duration::from_millis(50);
+
+/// The whole window.
+pub struct Window {
+    app: App,
+    context: Context,
+    menus: Menus,
+    dialogs: Dialogs,
+    file_dialogs: FileDialogs,
+    /// The language whose fonts are installed.
+    fonts: Option<Language>,
+    title: String,
+    /// When the last frame was, in seconds.
+    last_frame: f64,
+}
+
+impl Window {
+    /// A window with the grid of the last run. It asks for file names with a path field.
+    pub fn new(context: &Context, environment: Environment) -> Self {
+        theme::install_style(context);
+        // The size follows the window, and Ctrl+Q goes the same way as the other shortcuts.
+        context.options_mut(|options| (options.zoom_with_keyboard, options.quit_shortcuts) = (false, Vec::new()));
+        let to_wake = context.clone();
+        let mut window = Self {
+            app: App::new(environment, move || to_wake.request_repaint()),
+            context: context.clone(),
+            menus: Menus::default(),
+            dialogs: Dialogs::default(),
+            file_dialogs: FileDialogs::default(),
+            fonts: None,
+            title: String::new(),
+            last_frame: 0.0,
+        };
+        window.receive_events(GRACE);
+        window.follow_settings();
+        window
+    }
+
+    /// Asks for file names with the system's dialog from now on, where there is one.
+    pub(super) fn use_system_dialog(&mut self, dialog: rfd::FileDialog) {
+        self.file_dialogs = FileDialogs::with(dialog);
+    }
+
+    /// Takes the input and draws one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.receive_events(Duration::ZERO);
+        let had_input = self.take_input();
+        self.receive_events(if had_input { GRACE } else { Duration::ZERO });
+        self.file_dialogs.follow(&self.app, &self.context).into_iter().for_each(|answer| self.apply(answer));
+        self.play();
+
+        let mut view = View::new(self.app.language(), Palette::of(self.context.theme()));
+        layout::draw(&self.app, &mut self.menus, &mut view, ui);
+        self.dialogs.show(&self.app, self.file_dialogs.is_open(), &mut view, &self.context);
+        layout::ring_focus(&view, &self.menus, &self.context);
+
+        let commands = view.into_commands();
+        if !commands.is_empty() {
+            commands.into_iter().for_each(|command| self.apply(command));
+            self.receive_events(GRACE);
+            self.context.request_repaint();
+        }
+        if self.app.is_busy() {
+            self.context.request_repaint_after(PROGRESS_TICK);
+        }
+        if board::has_focus(&self.context) {
+            self.focus_grid();
+        }
+        self.carry_out_effects();
+        self.follow_settings();
+        self.follow_title();
+    }
+
+    /// Whether a job is still at work.
+    pub fn is_busy(&self) -> bool {
+        self.app.is_busy()
+    }
+
+    /// Finishes the writes that are under way, the recovery file among them.
+    pub fn shut_down(&mut self) {
+        self.file_dialogs.close();
+        self.app.shut_down();
+    }
+
+    fn apply(&mut self, command: Command) {
+        if matches!(command, Command::Answer(_)) {
+            // The next dialog may be of the same kind.
+            self.dialogs = Dialogs::default();
+            self.file_dialogs.close();
+        }
+        self.app.apply(command);
+    }
+
+    /// Takes in the results that have come, and waits at most `patience` for those of running jobs.
+    fn receive_events(&mut self, patience: Duration) {
+        let now = Instant::now();
+        while let Some(event) = self.app.next_event(if self.app.is_busy() { now + patience } else { now }) {
+            self.app.receive(event);
+        }
+    }
+
+    /// Gives each key to the dialog, the menu or the grid, whichever is on top when its turn comes.
+    /// True if any became a command.
+    fn take_input(&mut self) -> bool {
+        let context = self.context.clone();
+        let (events, held) = context.input_mut(|input| (std::mem::take(&mut input.events), input.modifiers));
+        let mut keyboard = Keyboard::new(held, board::has_focus(&context));
+        let (mut left, mut had_command) = (Vec::new(), false);
+        for event in events {
+            keyboard.note_modifiers(&event);
+            let is_key = matches!(event, Event::Key { pressed: true, .. });
+            let commands = if self.app.dialog().is_some() {
+                self.menus.close();
+                Keyboard::quit(&event)
+            } else {
+                self.menus.take_key(&self.app, &event).or_else(|| keyboard.commands(&event))
+            };
+            let Some(commands) = commands else {
+                left.push(event);
+                continue;
+            };
+            if is_key {
+                // egui has already taken an arrow or Tab as a wish to move the focus to another control.
+                context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            }
+            for command in commands {
+                let is_in_grid = matches!(command, Command::Edit(_));
+                had_command = true;
+                self.apply(command);
+                if is_in_grid {
+                    self.focus_grid();
+                }
+            }
+        }
+        let (dropped, wants_to_close) = context.input_mut(|input| {
+            input.events = left;
+            (std::mem::take(&mut input.raw.dropped_files), input.viewport().close_requested())
+        });
+        dropped.first().into_iter().for_each(|file| self.apply(Command::OpenPath(file.path().to_owned())));
+        if wants_to_close && self.app.is_writing() {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.apply(Command::Do(Action::Quit));
+        }
+        had_command
+    }
+
+    fn focus_grid(&self) {
+        if self.app.dialog().is_none() && !self.menus.is_open() && layout::shows_board(&self.app) {
+            board::focus(&self.context, self.app.sheet().cursor.cell());
+        }
+    }
+
+    /// Moves a search that is being watched on, and asks for the frame of its next move.
+    fn play(&mut self) {
+        let now = self.context.input(|input| input.time);
+        let elapsed = now - std::mem::replace(&mut self.last_frame, now);
+        if matches!(self.app.activity(), Some(Activity::Watch(_))) {
+            self.app.apply(Command::Tick(Duration::try_from_secs_f64(elapsed).unwrap_or_default()));
+        }
+        if let Some(Activity::Watch(watch)) = self.app.activity()
+            && let Some(wait) = watch.next_move_in()
+        {
+            self.context.request_repaint_after(wait);
+        }
+    }
+
+    fn carry_out_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::CopyText(text) => self.context.copy_text(text),
+                Effect::RequestPaste => self.context.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Effect::Quit => self.context.send_viewport_cmd(ViewportCommand::Close),
+            }
+        }
+    }
+
+    fn follow_settings(&mut self) {
+        self.context.set_theme(match self.app.settings().theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+        let language = self.app.language();
+        if self.fonts.replace(language) != Some(language) {
+            theme::install_fonts(&self.context, language);
+        }
+    }
+
+    fn follow_title(&mut self) {
+        let name = message!("app-name").text(self.app.language());
+        let title = match self.app.sheet().path() {
+            Some(path) => format!("{} – {name}", wording::file_name(path)),
+            None => name,
+        };
+        if title != self.title {
+            self.context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Changing a puzzle as a player does, with the marks on show following.
+
+use super::game::Puzzle;
+use super::pencil::Pencil;
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+
+impl Puzzle {
+    /// Whether the player has written anything.
+    pub(crate) fn is_started(&self) -> bool {
+        self.entries != Grid::EMPTY || self.marks != Candidates::EMPTY || self.hidden_pencil.is_some()
+    }
+
+    /// Whether a plain grid of digits says all there is to say.
+    pub(crate) fn is_clues_only(&self) -> bool {
+        self.solution.is_none() && !self.is_started()
+    }
+
+    /// Whether the grid holds nothing at all.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.clues == Grid::EMPTY && self.is_clues_only()
+    }
+
+    /// Changes the digits. A clue takes the place of an entry, and the solution goes.
+    pub(crate) fn set_digits(&mut self, clues: Grid, entries: Grid) {
+        let pencil = self.pencil();
+        (self.clues, self.entries, self.solution) = (clues, entries.restricted_to(!clues.filled()), None);
+        self.set_pencil(pencil);
+    }
+
+    /// Uses the pencil. The solution goes, since it would cover the marks.
+    pub(crate) fn change_pencil(&mut self, change: impl FnOnce(&mut Pencil)) {
+        let mut pencil = self.pencil();
+        change(&mut pencil);
+        self.solution = None;
+        self.set_pencil(pencil);
+    }
+
+    /// The cells whose notes leave out their digit of `solution`. That is no mistake, since notes need not be complete.
+    pub(crate) fn notes_without(&self, solution: &Grid) -> CellSet {
+        let is_lacking =
+            |&(cell, digit): &(Cell, Digit)| !self.marks[cell].is_empty() && !self.marks[cell].contains(digit);
+        let lacking: CellSet = solution.digits().filter(is_lacking).map(|(cell, _)| cell).collect();
+        if self.pencil().is_automatic() { CellSet::EMPTY } else { lacking - self.digits().filled() }
+    }
+}
+
+impl Pencil {
+    /// The notes are kept while automatic marks are on, and the strikes while they are off.
+    pub(crate) fn set_automatic(&mut self, automatic: bool) {
+        self.automatic = automatic;
+    }
+
+    /// Makes a mark show. `is_legal` if no digit rules it out now.
+    pub(crate) fn add(&mut self, cell: Cell, digit: Digit, is_legal: bool) {
+        self.struck[cell].remove(digit);
+        if !self.automatic {
+            self.notes[cell].insert(digit);
+        }
+        if !is_legal {
+            self.illegal[cell].insert(digit);
+        }
+    }
+
+    /// Takes a mark away.
+    pub(crate) fn remove(&mut self, cell: Cell, digit: Digit) {
+        if self.automatic {
+            self.strike(cell, digit);
+        } else {
+            self.notes[cell].remove(digit);
+            self.illegal[cell].remove(digit);
+        }
+    }
+
+    /// Rules a candidate out, whether it is on show or not.
+    pub(crate) fn strike(&mut self, cell: Cell, digit: Digit) {
+        self.struck[cell].insert(digit);
+    }
+
+    /// Starts a cell afresh: with every candidate if marks are automatic, and otherwise with no note.
+    pub(crate) fn erase(&mut self, cell: Cell) {
+        if self.automatic {
+            self.struck[cell] = DigitSet::EMPTY;
+        } else {
+            (self.notes[cell], self.illegal[cell]) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        }
+    }
+}
