@@ -120,7 +120,8 @@ fn the_window_is_light_unless_the_desktop_is_dark() {
             let bus = bus.serve_at("/org/freedesktop/portal/desktop", Portal(scheme)).ok()?;
             bus.name("org.freedesktop.portal.Desktop").ok()?.build().ok()
         });
-        let _program = screen.run(screen.command(PROGRAM).env("DBUS_SESSION_BUS_ADDRESS", &address).env("GTK_THEME", gtk_theme));
+        let _program =
+            screen.run(screen.command(PROGRAM).env("DBUS_SESSION_BUS_ADDRESS", &address).env("GTK_THEME", gtk_theme));
         // Once it has answered a key, it has drawn more than an empty frame.
         screen.expect_grid(&".".repeat(81));
         wait_for("the colours", || (screen.is_dark() == dark).then_some(()));

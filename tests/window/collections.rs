@@ -59,7 +59,10 @@ fn a_cancelled_solve_all_leaves_no_file() {
 #[test]
 fn closing_the_window_during_solve_all_is_held_back_and_explained() {
     let mut window = Start::default().with_settings(r#"{"engine": "reading-order"}"#).window();
-    window.open("many.txt", format!("{INKALA}\n").repeat(200_000)).menu(&["File", "Solve all and save"]).name_file("out.txt");
+    window
+        .open("many.txt", format!("{INKALA}\n").repeat(200_000))
+        .menu(&["File", "Solve all and save"])
+        .name_file("out.txt");
     window.until(|window| window.says("Solving all…"));
     window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     window.until(|window| window.asks_for(&ViewportCommand::CancelClose));

@@ -52,7 +52,8 @@ fn alt_and_a_letter_open_a_menu_and_a_letter_finds_an_item() {
 fn the_space_that_picks_an_item_does_not_blank_a_cell() {
     let mut window = Window::with(EASY);
     assert_eq!(window.keys(&[Key::F10, Key::ArrowRight, Key::ArrowRight, Key::ArrowDown]).focused(), "Solve");
-    let space = Event::Key { key: Key::Space, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    let space =
+        Event::Key { key: Key::Space, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
     window.harness.input_mut().events.extend([space, Event::Text(" ".into())]);
     assert_eq!(window.settle().expect("Solved in").clues(), EASY);
 }
@@ -62,6 +63,9 @@ fn the_pointer_moves_from_menu_to_menu_and_a_click_beside_them_only_closes_them(
     let mut window = Window::with(EASY);
     window.click("File").expect("Save as").control("Edit").hover();
     window.settle().expect_no("Save as").control("Copy as").hover();
-    assert_eq!(window.settle().expect("One line").click("Hint").expect_no("Copy as").expect_no("Where to look").shown(), EASY);
+    assert_eq!(
+        window.settle().expect("One line").click("Hint").expect_no("Copy as").expect_no("Where to look").shown(),
+        EASY
+    );
     window.click("Help").expect("About").click("Help").expect_no("About");
 }

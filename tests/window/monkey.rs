@@ -36,7 +36,9 @@ fn try_to_reach_the_grid(window: &mut Window, random: &mut Rng) -> bool {
     let before = board(window);
     window.harness.event(Event::Text(random.digit(10).into()));
     window.harness.event(Event::Paste(INKALA.to_owned()));
-    [Key::Delete, Key::Backspace, Key::F5, Key::PageDown, Key::H].into_iter().for_each(|key| window.harness.key_press(key));
+    [Key::Delete, Key::Backspace, Key::F5, Key::PageDown, Key::H]
+        .into_iter()
+        .for_each(|key| window.harness.key_press(key));
     [Key::Z, Key::N].into_iter().for_each(|key| window.harness.key_press_modifiers(CTRL, key));
     assert_eq!(board(window.settle()), before, "a key reached the grid");
     true

@@ -251,7 +251,7 @@ saving = Saving…
 solving-all = Solving all…
 exporting = Exporting…
 saved = Saved { $name }
-saved-digits-only = { $name } holds only the digits, so yours will open as clues, and without pencil marks. Save as .json to keep the whole game.
+saved-digits-only = The file { $name } holds only the digits, so yours will open as clues, and without pencil marks. Save as .json to keep the whole game.
 saved-all = Saved { $count } puzzles to { $name }
 all-several = { $count ->
         [one] 1 puzzle may have other solutions than the one saved.
@@ -267,7 +267,7 @@ paste-failed = Could not use what was pasted: { $cause }
 save-failed = Could not save { $name }: { $cause }
 about-file = In { $name }:
 about-pasted = In what was pasted:
-collection-gone = { $name } has changed or is gone, so its other puzzles cannot be shown. Any that you had worked on are under File > Undone grids.
+collection-gone = The file { $name } has changed or is gone, so its other puzzles cannot be shown. Any that you had worked on are under File > Undone grids.
 records-skipped = { $count ->
         [one] 1 damaged record was skipped.
        *[other] { $count } damaged records were skipped.
@@ -300,7 +300,7 @@ answer-export = Export…
 replace-title = Replace the file?
 replace-text = There is already a file named { $name }. What it holds will be lost.
 changed-title = The file has changed
-changed-text = { $name } is no longer what you opened or last saved. If you replace it, what it holds now will be lost.
+changed-text = The file { $name } is no longer what you opened or last saved. If you replace it, what it holds now will be lost.
 quitting-title = Still saving
 quitting-text = The program will quit as soon as the file is written.
 answer-quit-now = Quit without it

@@ -163,7 +163,9 @@ impl User {
                 grids.push(self.begin(away).puzzle());
                 steps += 1;
             }
-            (0..steps).for_each(|_| drop(self.begin(back)));
+            for _ in 0..steps {
+                self.begin(back);
+            }
         }
         grids.extend_from_slice(self.wait().app.document().undone());
         grids

@@ -91,7 +91,9 @@ fn hints_build_on_notes_only_if_they_are_complete_and_leave_out_no_true_digit() 
     assert_eq!(user.pencil("r1c3", "14").puzzle().trusted_candidates(), allowed);
     for other in Cell::all().skip(3) {
         user.begin(Edit::Move(Motion::To(other)));
-        allowed[other].iter().for_each(|digit| drop(user.begin(Edit::Type(Some(digit)))));
+        for digit in allowed[other] {
+            user.begin(Edit::Type(Some(digit)));
+        }
     }
     assert_eq!(user.puzzle().trusted_candidates()[cell("r1c3")].len(), 2);
     assert_eq!(user.pencil("r1c3", "4").puzzle().trusted_candidates(), allowed);

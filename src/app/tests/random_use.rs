@@ -12,7 +12,7 @@ use crate::solver::Deadline;
 
 #[test]
 fn every_grid_that_was_left_stays_within_reach() {
-    for seed in 0..12 {
+    for seed in 0..25 {
         let mut random = Rng::with_seed(seed);
         let generator = Generator::new(LEVELS[0], seed);
         let mut fresh = (0..).map(|number| generator.puzzle(number, &Deadline::never()).unwrap().to_string());
@@ -21,6 +21,7 @@ fn every_grid_that_was_left_stays_within_reach() {
         let mut left: Vec<Puzzle> = Vec::new();
         for step in 0..120 {
             let before = user.puzzle();
+            let is_safe_in_file = user.app.sheet().is_in_collection() && !before.is_started();
             let kind = random.u8(..20);
             match kind {
                 0 => user.does(Action::New).types(&fresh.next().unwrap()),
@@ -43,7 +44,8 @@ fn every_grid_that_was_left_stays_within_reach() {
                         .does(Edit::Type(Digit::new(random.u8(1..=9))))
                 }
             };
-            if kind < 5 && !before.is_blank() && !left.contains(&before) {
+            if kind < 5 && user.puzzle() != before && !before.is_blank() && !is_safe_in_file && !left.contains(&before)
+            {
                 left.push(before);
             }
             if step % 10 == 9 {
