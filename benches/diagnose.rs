@@ -1,16 +1,18 @@
 //! How often the diagnosis finds the intended puzzle, and how long it takes.
 //!
-//! Slips are simulated on new puzzles. With `../shared` it also runs the typo file and published collections.
+//! Slips and games are simulated on new puzzles. With `../shared` it also runs the typo file and published collections.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
+#[path = "../tests/diagnose/player.rs"]
+mod player;
 #[path = "../tests/diagnose/typist.rs"]
 mod typist;
 
 use std::time::Instant;
 
 use fastrand::Rng;
-use sudoku_calc::diagnose::diagnose;
+use sudoku_calc::diagnose::{Examination, Suggestion, diagnose};
 use sudoku_calc::generate::{Generator, LEVELS};
 use sudoku_calc::grid::{Grid, Symmetry};
 use sudoku_calc::solver::{Deadline, Verdict};
@@ -22,13 +24,22 @@ const PUZZLES: usize = 100;
 type Case = (Grid, Grid);
 
 fn main() {
-    println!("{:32} cases  found  first  top 3  clash  median     99%   worst (ms)", "");
-    for symmetry in [Symmetry::HalfTurn, Symmetry::None] {
+    let sources = [Symmetry::HalfTurn, Symmetry::None].map(|symmetry| {
         let new = |number: usize| {
             let generator = Generator::new(LEVELS[number % LEVELS.len()], 1).symmetry(symmetry);
             generator.puzzle(number as u64, &Deadline::never())
         };
-        simulate(&format!("new, {}", symmetry.name()), &(0..PUZZLES).filter_map(new).collect::<Vec<Grid>>());
+        (format!("new, {}", symmetry.name()), (0..PUZZLES).filter_map(new).collect::<Vec<Grid>>())
+    });
+    println!("{:32} games  wrong  found  first  top 3  start | typos: first  top 3 | median  worst (ms)", "");
+    for (source, puzzles) in &sources {
+        for moves in [3, 10, 81] {
+            report_games(&format!("{source}: {moves} more moves"), puzzles, moves);
+        }
+    }
+    println!("\n{:32} cases  found  first  top 3  clash  median     99%   worst (ms)", "");
+    for (source, puzzles) in &sources {
+        simulate(source, puzzles);
     }
     if common::shared_folder().is_none() {
         println!("The typo file and the published collections need ../shared.");
@@ -85,5 +96,38 @@ fn report(label: &str, cases: &[Case]) {
         time(50),
         time(99),
         time(100),
+    );
+}
+
+/// How often a suggestion changes exactly the wrong digits of a game, as a wrong move and as a typo.
+fn report_games(label: &str, puzzles: &[Grid], moves: usize) {
+    let mut rng = Rng::with_seed(1);
+    let games: Vec<player::Game> = puzzles.iter().filter_map(|puzzle| player::play(puzzle, moves, &mut rng)).collect();
+    let (mut as_moves, mut as_typos, mut times, mut starts) = (Vec::new(), Vec::new(), Vec::new(), 0);
+    for game in &games {
+        let start = Instant::now();
+        let diagnosis = Examination::new(&game.grid, &Deadline::never()).find_wrong_moves(&Deadline::never());
+        times.push(start.elapsed().as_secs_f64() * 1e3);
+        let rank = |list: &[Suggestion]| list.iter().position(|each| each.cells == game.wrong);
+        as_moves.extend(rank(&diagnosis.wrong_moves));
+        as_typos.extend(rank(&diagnosis.suggestions));
+        let mut likeliest = diagnosis.wrong_moves.iter().take(3);
+        starts += usize::from(likeliest.any(|each| each.first_wrong_move == Some(game.first_wrong_move)));
+    }
+    times.sort_by(f64::total_cmp);
+    let share = |count: usize| 100.0 * count as f64 / games.len() as f64;
+    let within = |ranks: &[usize], places: usize| share(ranks.iter().filter(|&&rank| rank < places).count());
+    println!(
+        "{label:32} {:5} {:6.1} {:5.0}% {:5.0}% {:5.0}% {:5.0}% | {:11.0}% {:5.0}% | {:6.0} {:6.0}",
+        games.len(),
+        games.iter().map(|game| game.wrong.len()).sum::<usize>() as f64 / games.len() as f64,
+        within(&as_moves, usize::MAX),
+        within(&as_moves, 1),
+        within(&as_moves, 3),
+        share(starts),
+        within(&as_typos, 1),
+        within(&as_typos, 3),
+        times[times.len() / 2],
+        times[times.len() - 1],
     );
 }

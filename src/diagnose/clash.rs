@@ -77,7 +77,7 @@ impl KnownSubsets {
         if self.solvable.iter().any(|&known| cells.is_subset(known)) {
             return Ok(true);
         }
-        let solvable = trial::are_solvable(&[*subset], deadline)?[0];
+        let solvable = trial::outcome(subset, 1, deadline)?.solution.is_some();
         if solvable { &mut self.solvable } else { &mut self.unsolvable }.push(cells);
         Ok(solvable)
     }

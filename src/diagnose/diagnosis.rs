@@ -14,6 +14,9 @@ pub struct Diagnosis {
     pub verdict: Verdict,
     /// Places to check against the source, likeliest first. There are none if the grid has one solution.
     pub suggestions: Vec<Suggestion>,
+    /// Sets of digits to erase if the grid is a game with a wrong move in it, likeliest first. Only
+    /// [`Examination::find_wrong_moves`](super::Examination::find_wrong_moves) looks for them.
+    pub wrong_moves: Vec<Suggestion>,
     /// For a grid with a duplicate or no solution, clues that cannot hold together.
     pub clash: Option<Clash>,
     /// For a grid with one solution, a reason to look again all the same.

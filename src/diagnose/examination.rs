@@ -2,10 +2,9 @@
 
 use super::clash::{self, Clash};
 use super::diagnosis::{Diagnosis, Interruption};
-use super::note;
 use super::search::{self, FEWEST_CLUES};
-use super::suggestion::{self, Suggestion};
 use super::trial::Stopped;
+use super::{note, suggestion, wrong_move};
 use crate::grid::Grid;
 use crate::solver::{Deadline, Engine, Verdict};
 
@@ -52,6 +51,7 @@ impl Examination {
         let diagnosis = Diagnosis {
             verdict,
             suggestions: Vec::new(),
+            wrong_moves: Vec::new(),
             clash: clashes.first().cloned(),
             note: is_unique.then(|| note::almost_symmetric(grid.filled())).flatten(),
             complete: interruption.is_none() && (is_unique || grid.filled().len() < FEWEST_CLUES),
@@ -65,19 +65,41 @@ impl Examination {
         &self.diagnosis
     }
 
-    /// The whole diagnosis, with the slips in copying that would explain the grid.
-    pub fn find_typos(&self, deadline: &Deadline) -> Diagnosis {
-        self.completed(deadline, || search::repairs(&self.grid, &self.clashes, deadline).map(suggestion::by_place))
+    /// Whether the grid is probably a game with a wrong move in it, and not a mistyped puzzle.
+    ///
+    /// That is a grid with no solution and [many digits](super::FEWEST_DIGITS_OF_A_GAME), unless they stand in a
+    /// symmetric pattern as clues do. Ask only about a grid whose source does not tell clues from the player's digits.
+    pub fn may_be_a_game(&self) -> bool {
+        self.diagnosis.clash.is_some() && wrong_move::has_the_pattern_of_a_game(self.grid.filled())
     }
 
-    fn completed(&self, deadline: &Deadline, search: impl FnOnce() -> Result<Vec<Suggestion>, Stopped>) -> Diagnosis {
-        let so_far = self.diagnosis.clone();
-        if so_far.complete || so_far.interruption.is_some() {
-            return so_far;
+    /// The whole diagnosis, with the slips in copying that would explain the grid.
+    pub fn find_typos(&self, deadline: &Deadline) -> Diagnosis {
+        self.completed(deadline, |diagnosis| self.add_typos(diagnosis, deadline))
+    }
+
+    /// The same as [`find_typos`](Self::find_typos), with [`Diagnosis::wrong_moves`] too if the grid has no solution.
+    pub fn find_wrong_moves(&self, deadline: &Deadline) -> Diagnosis {
+        self.completed(deadline, |diagnosis| {
+            if diagnosis.clash.is_some() {
+                diagnosis.wrong_moves = wrong_move::suggestions(&self.grid, deadline)?;
+            }
+            self.add_typos(diagnosis, deadline)
+        })
+    }
+
+    fn add_typos(&self, diagnosis: &mut Diagnosis, deadline: &Deadline) -> Result<(), Stopped> {
+        diagnosis.suggestions = suggestion::by_place(search::repairs(&self.grid, &self.clashes, deadline)?);
+        Ok(())
+    }
+
+    /// What is known so far, after `search` has added to it, if anything is left to search for.
+    fn completed(&self, deadline: &Deadline, search: impl FnOnce(&mut Diagnosis) -> Result<(), Stopped>) -> Diagnosis {
+        let mut diagnosis = self.diagnosis.clone();
+        if !diagnosis.complete && diagnosis.interruption.is_none() {
+            diagnosis.interruption = search(&mut diagnosis).err().map(|Stopped| Interruption::of(deadline));
+            diagnosis.complete = diagnosis.interruption.is_none();
         }
-        match search() {
-            Ok(suggestions) => Diagnosis { suggestions, complete: true, ..so_far },
-            Err(Stopped) => Diagnosis { interruption: Some(Interruption::of(deadline)), ..so_far },
-        }
+        diagnosis
     }
 }

@@ -1,4 +1,4 @@
-//! Why a grid has no solution or several, and which slip in copying it is the likely cause.
+//! Why a grid has no solution or several, and which slip in copying it, or which wrong move, is the likely cause.
 //!
 //! ```
 //! use sudoku_calc::diagnose::diagnose;
@@ -16,6 +16,7 @@ mod clash;
 mod diagnosis;
 mod draft;
 mod edits;
+mod erasures;
 mod examination;
 mod note;
 mod possible;
@@ -24,6 +25,7 @@ mod search;
 mod slip;
 mod suggestion;
 mod trial;
+mod wrong_move;
 
 pub use cause::Cause;
 pub use clash::Clash;
@@ -34,3 +36,4 @@ pub use possible::{Possibilities, possibilities};
 pub use search::FEWEST_CLUES;
 pub use slip::Kind;
 pub use suggestion::{Repair, Suggestion};
+pub use wrong_move::{FEWEST_DIGITS_OF_A_GAME, wrong_move_notice};

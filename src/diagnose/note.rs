@@ -1,11 +1,10 @@
 //! The doubt about a grid that has one solution.
 
-use crate::grid::CellSet;
-use crate::grid::Symmetry;
+use crate::grid::{CellSet, Symmetry};
 use crate::text::{Message, Value, message};
 
 /// With more digits than this a grid is mostly solved, and close to symmetric by chance.
-const MOST_CLUES: usize = 60;
+pub(super) const MOST_CLUES: usize = 60;
 
 /// The clue pattern is one or two cells from symmetric, so a clue may have been dropped, added or moved.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -21,7 +21,7 @@ pub struct Possibilities {
 pub fn possibilities(grid: &Grid, deadline: &Deadline) -> Option<Possibilities> {
     let blanks = !grid.filled();
     let mut digits = Candidates::EMPTY;
-    let solvable = trial::are_solvable(&[*grid], deadline).ok()?[0];
+    let solvable = trial::outcome(grid, 1, deadline).ok()?.solution.is_some();
     let mut untried = if solvable { Candidates::of(grid) } else { Candidates::EMPTY };
     loop {
         // One digit a cell in each round, because every solution found settles a digit in all the other cells too.

@@ -7,8 +7,7 @@
 use std::sync::LazyLock;
 
 use super::trial::{self, Stopped};
-use crate::grid::Symmetry;
-use crate::grid::{CellSet, Grid};
+use crate::grid::{CellSet, Grid, Symmetry};
 use crate::solver::Deadline;
 
 /// Some setters leave a symmetry unfinished. This is the odds for each cell that is out of place.

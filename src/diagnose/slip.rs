@@ -21,6 +21,8 @@ pub enum Kind {
     Shifted,
     /// Two slips.
     Several,
+    /// A player's wrong move, with the wrong digits that came after it.
+    WrongMove,
 }
 
 impl Kind {
@@ -34,6 +36,7 @@ impl Kind {
             Self::Extra => "extra",
             Self::Shifted => "shifted",
             Self::Several => "several",
+            Self::WrongMove => "wrong-move",
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::search::{self, Found};
 use super::slip::{Kind, Slip};
-use crate::grid::{CellSet, Grid};
+use crate::grid::{Cell, CellSet, Grid};
 use crate::text::{Message, Value, message};
 
 /// One place to check against the source, with the repairs that fit there.
@@ -17,6 +17,8 @@ pub struct Suggestion {
     pub repairs: Vec<Repair>,
     /// One question for all the repairs, such as "Check row 4, column 2: should the 6 be a 2 or an 8?"
     pub message: Message,
+    /// For [`Kind::WrongMove`], the one of `cells` that was most likely filled first.
+    pub first_wrong_move: Option<Cell>,
 }
 
 /// A small change after which the grid has one solution.
@@ -52,7 +54,7 @@ fn suggestion(place: &[Found]) -> Suggestion {
         Some(_) if others.is_empty() => repairs[0].message.clone(),
         Some(second) => message!("diagnose-two-places", cells = Value::all_of([best.slip.cell(), second.cell()])),
     };
-    Suggestion { kind: repairs[0].kind, cells: best.changed, repairs, message }
+    Suggestion { kind: repairs[0].kind, cells: best.changed, repairs, message, first_wrong_move: None }
 }
 
 fn repair(found: &Found) -> Repair {

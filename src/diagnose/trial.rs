@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::grid::Grid;
-use crate::solver::{Batch, Deadline, Verdict};
+use crate::solver::{Batch, Deadline, Engine, Outcome, Verdict};
 
 /// The deadline passed.
 #[derive(Debug)]
@@ -11,12 +11,8 @@ pub(super) struct Stopped;
 
 /// For each grid, whether it has exactly one solution.
 pub(super) fn are_unique(grids: &[Grid], deadline: &Deadline) -> Result<Vec<bool>, Stopped> {
-    batch(2, deadline)?.count(grids).iter().map(|count| is(count.verdict, Verdict::Unique)).collect()
-}
-
-/// For each grid, whether it has a solution.
-pub(super) fn are_solvable(grids: &[Grid], deadline: &Deadline) -> Result<Vec<bool>, Stopped> {
-    batch(1, deadline)?.count(grids).iter().map(|count| is(count.verdict, Verdict::Solvable)).collect()
+    let is_unique = |verdict| if verdict == Verdict::Timeout { Err(Stopped) } else { Ok(verdict == Verdict::Unique) };
+    batch(2, deadline)?.count(grids).iter().map(|count| is_unique(count.verdict)).collect()
 }
 
 /// A solution of each of the grids that have one.
@@ -32,6 +28,7 @@ fn batch(limit: u64, deadline: &Deadline) -> Result<Batch, Stopped> {
     if deadline.has_passed() { Err(Stopped) } else { Ok(Batch::new(limit).timeout(Duration::MAX).until(deadline)) }
 }
 
-fn is(verdict: Verdict, expected: Verdict) -> Result<bool, Stopped> {
-    if verdict == Verdict::Timeout { Err(Stopped) } else { Ok(verdict == expected) }
+/// The outcome for one grid, stopping at `limit` solutions.
+pub(super) fn outcome(grid: &Grid, limit: u64, deadline: &Deadline) -> Result<Outcome, Stopped> {
+    Some(Engine::Fast.solve(grid, limit, deadline)).filter(|outcome| outcome.verdict != Verdict::Timeout).ok_or(Stopped)
 }

@@ -103,3 +103,19 @@ fn diagnose_speaks_the_language_asked_for() {
 fn a_diagnosis_that_ran_out_of_time_says_so() {
     run(&["diagnose", "--timeout", "1e-10", CONFLICT]).ends(1).prints("Two 8s in row 1").prints("Time ran out");
 }
+
+#[test]
+fn diagnose_takes_a_grid_of_many_digits_for_a_game() {
+    let game = format!("532{}{}", &EASY_SOLVED[3..9], &EASY[9..]);
+    run(&["diagnose", &game])
+        .ends(0)
+        .prints("probably a game")
+        .prints("  1. Was the 2 in row 1, column 3 a wrong move?");
+    let objects = run(&["diagnose", "--json", &game, NO_SOLUTION]).ends(0).objects();
+    assert_eq!(
+        (&objects[0]["probably_a_game"], &objects[0]["wrong_moves"][0]["first"]),
+        (&json!(true), &json!("r1c3"))
+    );
+    assert!(objects[0]["suggestions"].as_array().unwrap().iter().any(|typo| typo["cells"] == json!(["r1c3"])));
+    assert_eq!((&objects[1]["probably_a_game"], &objects[1]["wrong_moves"]), (&json!(false), &json!([])));
+}

@@ -3,6 +3,8 @@
 mod clashes;
 #[path = "../common/mod.rs"]
 mod common;
+mod games;
+mod player;
 mod rates;
 mod solutions;
 mod stages;

@@ -63,3 +63,18 @@ diagnose-clash = These clues cannot hold together: { $cells }.
 diagnose-check-these = Check these places against your source, the likeliest first:
 diagnose-no-slip = No small slip that explains this was found. Check the whole grid against your source.
 diagnose-more = There are { $count } in all; --all lists them.
+diagnose-try-erasing = Erasing the digits of any one of these leaves one solution, the likeliest first:
+diagnose-or-a-typo = If all the digits are clues, check these places against your source, the likeliest first:
+
+## A game with a wrong move in it
+
+diagnose-probably-a-game = With so many digits, this is probably a game with a wrong move in it, not a mistyped puzzle.
+diagnose-wrong-move = Was the { $digit } in { $cell } a wrong move?
+diagnose-wrong-move-led-to = Was the { $digit } in { $cell } a wrong move? It would have led to the { $count ->
+    [1] digit
+   *[other] digits
+} in { $others }.
+diagnose-wrong-moves = Was the { $digit } in { $cell } a wrong move? The { $count ->
+    [1] digit
+   *[other] digits
+} in { $others } would be wrong too.

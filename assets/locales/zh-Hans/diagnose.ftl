@@ -57,3 +57,12 @@ diagnose-clash = 这些提示数不能同时成立：{ $cells }。
 diagnose-check-these = 请与原题核对以下各处，最可能的排在最前：
 diagnose-no-slip = 没有找到能解释这一结果的小错误。请与原题逐格核对。
 diagnose-more = 共有{ $count }处；用 --all 可全部列出。
+diagnose-try-erasing = 擦除以下任意一组数字，就只有一个解，最可能的排在最前：
+diagnose-or-a-typo = 如果所有数字都是提示数，请与原题核对以下各处，最可能的排在最前：
+
+## A game with a wrong move in it
+
+diagnose-probably-a-game = 数字这么多，多半是做到一半时填错了一步，而不是抄错了题。
+diagnose-wrong-move = { $cell }的{ $digit }是不是填错了？
+diagnose-wrong-move-led-to = { $cell }的{ $digit }是不是填错了？{ $others }的数字可能是由它推出来的。
+diagnose-wrong-moves = { $cell }的{ $digit }是不是填错了？那样的话，{ $others }的数字也是错的。

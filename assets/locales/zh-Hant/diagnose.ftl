@@ -57,3 +57,12 @@ diagnose-clash = 這些提示數不能同時成立：{ $cells }。
 diagnose-check-these = 請與原題核對以下各處，最可能的排在最前：
 diagnose-no-slip = 沒有找到能解釋這個結果的小錯誤。請與原題逐格核對。
 diagnose-more = 共有{ $count }處；用 --all 可全部列出。
+diagnose-try-erasing = 清除以下任一組數字，就只有一個解，最可能的排在最前：
+diagnose-or-a-typo = 如果所有數字都是提示數，請與原題核對以下各處，最可能的排在最前：
+
+## A game with a wrong move in it
+
+diagnose-probably-a-game = 數字這麼多，多半是做到一半時填錯了一步，而不是抄錯了題目。
+diagnose-wrong-move = { $cell }的{ $digit }是不是填錯了？
+diagnose-wrong-move-led-to = { $cell }的{ $digit }是不是填錯了？{ $others }的數字可能是由它推出來的。
+diagnose-wrong-moves = { $cell }的{ $digit }是不是填錯了？那樣的話，{ $others }的數字也是錯的。

@@ -7,7 +7,7 @@ use crate::cli::input::Need;
 use crate::cli::options::{Timed, Wording};
 use crate::cli::report::{Failure, Status, cell_names};
 use crate::cli::session::{Answers, FEW, Session};
-use crate::diagnose::{Diagnosis, FEWEST_CLUES, Suggestion, diagnose, possibilities};
+use crate::diagnose::{Diagnosis, Examination, FEWEST_CLUES, Suggestion, possibilities, wrong_move_notice};
 use crate::grid::{CellSet, Grid};
 use crate::solver::{Deadline, Engine, Verdict};
 use crate::text::{Language, Message, message};
@@ -39,6 +39,8 @@ struct Json {
     note: Option<String>,
     complete: bool,
     puzzle: String,
+    probably_a_game: bool,
+    wrong_moves: Vec<JsonSuggestion>,
 }
 
 #[derive(Serialize)]
@@ -47,6 +49,8 @@ struct JsonSuggestion {
     cells: Vec<String>,
     puzzles: Vec<String>,
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<String>,
 }
 
 impl Diagnose {
@@ -55,15 +59,23 @@ impl Diagnose {
         Session::new(&self.options.common, Need::Everything, FEW).answer(|chunk, places, answers| {
             for place in places {
                 let (grid, deadline) = (&chunk.grids[place], Deadline::after(self.options.time.timeout));
-                let diagnosis = diagnose(grid, &deadline);
+                let examination = Examination::new(grid, &deadline);
+                // A file that keeps the player's digits apart has only clues in `grid`.
+                let is_game = examination.may_be_a_game() && chunk.puzzle(place).entries == Grid::EMPTY;
+                let diagnosis =
+                    if is_game { examination.find_wrong_moves(&deadline) } else { examination.find_typos(&deadline) };
                 answers.note(diagnosis.complete);
                 if self.options.common.results.json {
-                    answers.json(&json(grid, &diagnosis, language));
+                    answers.json(&json(grid, &diagnosis, is_game, language));
                 } else {
                     answers.heading(chunk, place);
-                    let mut prose = Prose { answers, language };
+                    let mut prose =
+                        Prose { answers, language, most_listed: if self.all { usize::MAX } else { LIKELIEST } };
                     prose.describe(grid, &diagnosis, &deadline);
-                    prose.suggest(grid, &diagnosis, if self.all { usize::MAX } else { LIKELIEST });
+                    if is_game {
+                        prose.say(&wrong_move_notice());
+                    }
+                    prose.suggest(grid, &diagnosis);
                 }
             }
         })
@@ -74,6 +86,7 @@ impl Diagnose {
 struct Prose<'a> {
     answers: &'a mut Answers,
     language: Language,
+    most_listed: usize,
 }
 
 impl Prose<'_> {
@@ -123,30 +136,41 @@ impl Prose<'_> {
         }
     }
 
-    fn suggest(&mut self, grid: &Grid, diagnosis: &Diagnosis, most: usize) {
-        let suggestions = &diagnosis.suggestions;
+    fn suggest(&mut self, grid: &Grid, diagnosis: &Diagnosis) {
+        let Diagnosis { wrong_moves, suggestions, .. } = diagnosis;
+        self.enumerate(&message!("diagnose-try-erasing"), wrong_moves);
+        let heading =
+            if wrong_moves.is_empty() { message!("diagnose-check-these") } else { message!("diagnose-or-a-typo") };
+        self.enumerate(&heading, suggestions);
+        let was_searched = diagnosis.verdict != Verdict::Unique && grid.filled().len() >= FEWEST_CLUES;
         if let Some(interruption) = diagnosis.interruption {
             self.say(&interruption.message());
-        } else if !suggestions.is_empty() {
-            self.say(&message!("diagnose-check-these"));
-        } else if diagnosis.verdict != Verdict::Unique && grid.filled().len() >= FEWEST_CLUES {
+        } else if was_searched && wrong_moves.is_empty() && suggestions.is_empty() {
             self.say(&message!("diagnose-no-slip"));
         }
-        for (suggestion, number) in suggestions.iter().take(most).zip(1..) {
+    }
+
+    /// Numbers the likeliest `suggestions` under `heading`, if there are any.
+    fn enumerate(&mut self, heading: &Message, suggestions: &[Suggestion]) {
+        if !suggestions.is_empty() {
+            self.say(heading);
+        }
+        for (suggestion, number) in suggestions.iter().take(self.most_listed).zip(1..) {
             self.answers.line(format_args!("{number:>3}. {}", suggestion.message.text(self.language)));
         }
-        if most < suggestions.len() {
+        if self.most_listed < suggestions.len() {
             self.say(&message!("diagnose-more", count = suggestions.len()));
         }
     }
 }
 
-fn json(grid: &Grid, diagnosis: &Diagnosis, language: Language) -> Json {
+fn json(grid: &Grid, diagnosis: &Diagnosis, probably_a_game: bool, language: Language) -> Json {
     let suggestion = |suggestion: &Suggestion| JsonSuggestion {
         kind: suggestion.kind.name(),
         cells: cell_names(suggestion.cells),
         puzzles: suggestion.repairs.iter().map(|repair| repair.puzzle.to_string()).collect(),
         text: suggestion.message.text(language),
+        first: suggestion.first_wrong_move.map(|cell| cell.to_string()),
     };
     let clash = diagnosis.clash.as_ref();
     Json {
@@ -157,5 +181,7 @@ fn json(grid: &Grid, diagnosis: &Diagnosis, language: Language) -> Json {
         note: diagnosis.note.as_ref().map(|note| note.message.text(language)),
         complete: diagnosis.complete,
         puzzle: grid.to_string(),
+        probably_a_game,
+        wrong_moves: diagnosis.wrong_moves.iter().map(suggestion).collect(),
     }
 }
