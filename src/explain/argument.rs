@@ -1,7 +1,8 @@
 //! What a step says, as data. Its sentences are made from this alone, so a program can check what a person reads.
 
 use super::candidate::Candidate;
-use super::reason::{Claim, Requirement};
+use super::constraint::Requirement;
+use super::reason::Claim;
 use super::wording::{self, all_cells, all_houses, any_cell, cell_within, digits_in_cells, introduced, short};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::text::{Message, Value, message};
@@ -165,16 +166,28 @@ impl Argument {
             ),
             Self::Wing { pivot, first, second, x, y, z, pivot_has_z } => {
                 let [pivot, first, second] = [pivot, first, second].map(short);
+                let digits = Value::any_of(DigitSet::from_iter([x, y].into_iter().chain(pivot_has_z.then_some(z))));
+                let cases = message!(
+                    "explain-wing",
+                    pivot = pivot,
+                    digits = digits,
+                    first = first.clone(),
+                    second = second.clone(),
+                    x = x,
+                    y = y,
+                    z = z
+                );
                 if pivot_has_z {
-                    message!("explain-xyz-wing", pivot = pivot, first = first, second = second, x = x, y = y, z = z)
+                    message!("explain-xyz-wing", cases = cases, z = z)
                 } else {
-                    message!("explain-xy-wing", pivot = pivot, first = first, second = second, x = x, y = y, z = z)
+                    message!("explain-xy-wing", cases = cases, first = first, second = second, z = z)
                 }
             }
             Self::WWing { first, second, x, z, bridge } => message!(
                 "explain-w-wing",
                 first = short(first),
                 second = short(second),
+                digits = Value::any_of(DigitSet::from_iter([x, z])),
                 x = x,
                 z = z,
                 house = bridge.house,

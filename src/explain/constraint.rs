@@ -5,7 +5,6 @@
 //! answers four constraints. Seen this way, naked and hidden singles are one rule, and so are all the links of a chain.
 
 use super::candidate::Candidate;
-use super::reason::Requirement;
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
 
 /// The cell at `spot`, from 0 to 8, of a house.
@@ -99,7 +98,16 @@ impl Key {
     }
 }
 
-/// A cell's digit, or a digit's place in a house.
+/// Something that the rules demand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Requirement {
+    /// The cell needs a digit.
+    Cell(Cell),
+    /// The house needs a place for the digit.
+    House(House, Digit),
+}
+
+/// A [`Requirement`] as a number, for indexing tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Constraint(u16);
 

@@ -1,5 +1,8 @@
 //! Solving as a person does: hints, whole explanations and a difficulty rating.
 //!
+//! [`hint`] and [`path`] always take the simplest step. [`Route`] and [`route()`] plan for the reader's total effort,
+//! which is far less on a hard puzzle. [`why`], [`why_wrong`] and [`all_steps`] answer a player's questions.
+//!
 //! ```
 //! use sudoku_calc::explain::{self, Level, Position, Technique};
 //! use sudoku_calc::grid::Grid;
@@ -38,11 +41,12 @@ mod wording;
 
 pub use argument::{Argument, Escape, TwoPlaces};
 pub use candidate::Candidate;
+pub use constraint::Requirement;
 pub use guide::{Path, hint, path, steps_using};
 pub use position::Position;
 pub use rate::{Difficulty, rate, rate_up_to};
 pub use rating::{Level, Rating};
-pub use reason::{Causes, Claim, Inference, Pattern, Reason, ReasonKind, Requirement};
+pub use reason::{Causes, Claim, Inference, Pattern, Reason, ReasonKind};
 pub use route::{Answer, AvailableStep, Question, Route, StepGroup, all_steps, route, why, why_wrong};
 pub use step::{Link, Mark, Role, Step, Strength};
 pub use stop::Stop;

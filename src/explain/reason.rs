@@ -1,6 +1,7 @@
 //! The lines of a proof, as data. Each line's sentence and its picture are made from its [`Inference`].
 
 use super::candidate::Candidate;
+use super::constraint::Requirement;
 use super::wording::{all_cells, all_houses, digits_in_cells, listing, short};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::text::{Message, Value, message};
@@ -65,15 +66,6 @@ pub enum Claim {
     Is(Candidate),
     /// The candidate is false.
     IsNot(Candidate),
-}
-
-/// Something that the rules demand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Requirement {
-    /// The cell needs a digit.
-    Cell(Cell),
-    /// The house needs a place for the digit.
-    House(House, Digit),
 }
 
 /// What a line takes from earlier lines. All else that it needs is on the board before the step.

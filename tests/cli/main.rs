@@ -4,6 +4,7 @@ mod analysis;
 #[path = "../common/mod.rs"]
 mod common;
 mod converting;
+mod explaining;
 mod files;
 mod generating;
 mod pictures;

@@ -2,9 +2,14 @@
 
 use std::collections::HashSet;
 
-use sudoku_calc::explain::{self, Candidate, Link, Position, Step, Stop, Strength, Technique};
+use sudoku_calc::explain::{
+    self, Argument, Candidate, Inference, Link, Position, Rating, ReasonKind, Step, Stop, Strength, Technique,
+};
 use sudoku_calc::grid::{CellSet, Grid};
 use sudoku_calc::solver::{self, Deadline};
+
+use crate::checker::check;
+use crate::reading::digits_tried;
 
 pub const NEVER: &Deadline = &Deadline::never();
 
@@ -16,21 +21,116 @@ pub fn solution(puzzle: &Grid) -> Grid {
     solver::solve(puzzle).solution.unwrap_or_else(|| panic!("{puzzle} has no solution"))
 }
 
-/// Checks the whole path of a proper puzzle, and gives each step with the position before it.
+/// Checks the simplest path of a proper puzzle, and gives each step with the position before it.
 pub fn walk(puzzle: &Grid) -> Vec<(Position, Step)> {
-    let (mut position, solution) = (start(puzzle), solution(puzzle));
-    let path = explain::path(&position, NEVER);
+    to_the_solution(puzzle, explain::path(&start(puzzle), NEVER))
+}
+
+/// The same for its planned route, with all that is promised of routes.
+pub fn plan(puzzle: &Grid) -> Vec<(Position, Step)> {
+    let route = explain::route(&start(puzzle), NEVER);
+    assert!(route.is_planned, "{puzzle}");
+    let walked = to_the_solution(puzzle, route);
+    let is_chain = |step: &Step| !step.reasons.is_empty() && step.technique != Technique::AlignedPairExclusion;
+    if walked.iter().any(|(_, step)| is_chain(step)) {
+        assert!(explain::path(&start(puzzle), NEVER).steps.iter().any(is_chain), "{puzzle} needs no chain");
+    }
+    if walked.iter().any(|(_, step)| digits_tried(step) > 10) {
+        assert!(explain::rate(puzzle, NEVER).unwrap().rating >= Rating::from_tenths(90), "{puzzle} has a long proof");
+    }
+    let others = Vec::from_iter(walked.iter().filter(|(_, step)| !step.technique.is_single()));
+    for (index, (position, step)) in others.iter().enumerate() {
+        if step.technique == Technique::Supposition && digits_tried(step) <= 3 {
+            use Technique::*;
+            for pattern in [XWing, Skyscraper, TwoStringKite, XyWing, XyzWing, WWing, EmptyRectangle] {
+                let named = explain::steps_using(pattern, position, NEVER).unwrap();
+                assert!(named.iter().all(|named| named.eliminations != step.eliminations), "{puzzle}: {}", step.text);
+            }
+        }
+        let later = || others[index + 1..].iter().map(|(_, step)| step);
+        assert!(!solve_with_singles(position.clone(), later()), "{puzzle} does not need: {}", step.text);
+        assert!(later().all(|other| pattern_of(other) != pattern_of(step)), "{puzzle} repeats: {}", step.text);
+    }
+    walked
+}
+
+/// A step's argument, without the single that a direct step adds to it.
+fn pattern_of(step: &Step) -> Argument {
+    match step.argument.clone() {
+        Argument::DirectLocked { digit, base, cover, cells, .. } => Argument::Locked { digit, base, cover, cells },
+        Argument::DirectSubset { house, cells, digits, .. } => Argument::HiddenSubset { house, cells, digits },
+        other => other,
+    }
+}
+
+/// Whether `steps` hold as they are written and solve the puzzle, with any singles between them.
+fn solve_with_singles<'a>(mut position: Position, mut steps: impl Iterator<Item = &'a Step>) -> bool {
+    loop {
+        let singles = [Technique::HiddenSingle, Technique::NakedSingle]
+            .map(|single| explain::steps_using(single, &position, NEVER).unwrap());
+        if singles.iter().all(Vec::is_empty) {
+            match steps.next() {
+                Some(step) if check(&position, step).is_ok() => position.apply(step),
+                _ => return position.digits().filled() == CellSet::ALL,
+            }
+        }
+        singles.iter().flatten().for_each(|single| position.apply(single));
+    }
+}
+
+fn to_the_solution(puzzle: &Grid, path: explain::Path) -> Vec<(Position, Step)> {
     assert_eq!(path.stop, Stop::Solved, "{puzzle}");
-    let mut walked = Vec::new();
-    for step in path.steps {
-        agrees_with(&solution, &step);
-        is_drawable(&position, &step);
+    let (solution, mut end) = (solution(puzzle), start(puzzle));
+    for step in &path.steps {
+        agrees_with(&solution, step);
+        end.apply(step);
+    }
+    assert_eq!(*end.digits(), solution);
+    replay(&start(puzzle), path.steps)
+}
+
+/// Checks steps that follow one another, and gives each with the position before it.
+pub fn replay(start: &Position, steps: Vec<Step>) -> Vec<(Position, Step)> {
+    let mut position = start.clone();
+    let take = |step: Step| {
+        holds(&position, &step);
         let before = position.clone();
         position.apply(&step);
-        walked.push((before, step));
+        (before, step)
+    };
+    steps.into_iter().map(take).collect()
+}
+
+/// The step passes the checker, and it and each of its lines can be drawn.
+pub fn holds(position: &Position, step: &Step) {
+    if let Err(fault) = check(position, step) {
+        panic!("{} {}: {}\n{fault}", position.digits(), step.technique, step.text);
     }
-    assert_eq!(*position.digits(), solution);
-    walked
+    is_drawable(position, step);
+    lines_are_drawable(position, step);
+}
+
+/// Each line has the trial digits of the suppositions that are open, in cells of their own, and its causes among them.
+fn lines_are_drawable(position: &Position, step: &Step) {
+    let (candidates, mut placed) = (position.candidates(), Vec::<(usize, Candidate)>::new());
+    for line in step.reasons.iter().filter(|line| !matches!(line.inference, Inference::FillingFails { .. })) {
+        let context = || format!("{}: {}", position.digits(), line.text);
+        placed.retain(|&(depth, _)| depth <= line.depth);
+        let depth = line.depth + usize::from(line.kind() == ReasonKind::Supposition);
+        placed.extend(line.places().map(|digit| (depth, digit)));
+        assert!(line.standing.iter().eq(placed.iter().map(|(_, digit)| digit)), "{}", context());
+        assert_eq!(line.number(), line.places().map(|_| placed.len()), "{}", context());
+        let cells: CellSet = line.standing.iter().map(|digit| digit.cell).collect();
+        assert_eq!(cells.len(), placed.len(), "{}", context());
+        assert!(line.causes().iter().all(|cause| line.standing.contains(cause)), "{}", context());
+        for Candidate { cell, digit } in [line.standing.clone(), line.ruled_out.clone(), line.removes()].concat() {
+            assert!(candidates[cell].contains(digit), "{}", context());
+        }
+        if matches!(line.kind(), ReasonKind::Forced | ReasonKind::Contradiction) {
+            let area = line.house().map_or(line.cells(), |house| house.cells());
+            assert!(!area.is_empty() && line.ruled_out.iter().all(|gone| area.contains(gone.cell)), "{}", context());
+        }
+    }
 }
 
 pub fn agrees_with(solution: &Grid, step: &Step) {
@@ -43,7 +143,7 @@ pub fn agrees_with(solution: &Grid, step: &Step) {
 }
 
 /// The step does something, speaks only of candidates that exist, and has only links that are real.
-pub fn is_drawable(position: &Position, step: &Step) {
+fn is_drawable(position: &Position, step: &Step) {
     let context = || format!("{} {}: {}", position.digits(), step.technique, step.text);
     let candidates = position.candidates();
     let exists = |candidate: &Candidate| candidates[candidate.cell].contains(candidate.digit);

@@ -7,7 +7,7 @@ use sudoku_calc::format::Puzzle;
 use sudoku_calc::grid::{Cell, CellSet, Digit, Grid};
 use sudoku_calc::solver::{Cancel, Deadline};
 
-use crate::check::{NEVER, agrees_with, is_drawable, solution, start, walk};
+use crate::check::{NEVER, agrees_with, holds, solution, start, walk};
 use crate::common::{EASY, EASY_SOLVED, INKALA, grid};
 use crate::examples;
 
@@ -44,7 +44,7 @@ fn every_technique_finds_steps_and_all_are_right() {
                 for step in steps_using(technique, &position, NEVER).unwrap() {
                     assert_eq!(step.technique, technique);
                     agrees_with(&solution, &step);
-                    is_drawable(&position, &step);
+                    holds(&position, &step);
                     crate::sentences::reads_in_every_language(&step, found.insert(technique));
                 }
             }
@@ -65,7 +65,8 @@ fn a_chain_is_an_unbroken_round_of_weak_and_strong_links() {
             assert_eq!(links[0].strength, Strength::Weak);
             assert!(links.windows(2).all(|pair| pair[0].to == pair[1].from && pair[0].strength != pair[1].strength));
             assert_eq!(links[0].from, links[links.len() - 1].to);
-            assert!(step.reasons.len() >= 2);
+            let mut tried = step.reasons.iter().filter_map(|reason| reason.places());
+            assert!(tried.all(|digit| links.iter().any(|link| link.from == digit)));
         }
     }
     assert!(chains > 20);

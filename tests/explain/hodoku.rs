@@ -6,7 +6,7 @@ use sudoku_calc::explain::Technique::{self, *};
 use sudoku_calc::explain::{self, Candidate, Position, Step};
 use sudoku_calc::grid::{Cell, Digit, Grid};
 
-use crate::check::{NEVER, is_drawable};
+use crate::check::{NEVER, holds};
 use crate::common::shared_text;
 
 /// How our steps must match a case.
@@ -106,7 +106,7 @@ fn passes(fields: &[&str], techniques: &[Technique], rule: Match) -> bool {
         explain::steps_using(technique, &position, NEVER).unwrap_or_else(|stop| panic!("{fields:?}: {stop}"))
     };
     let steps: Vec<Step> = techniques.iter().flat_map(steps_using).collect();
-    steps.iter().for_each(|step| is_drawable(&position, step));
+    steps.iter().for_each(|step| holds(&position, step));
     let (eliminations, placements) =
         (BTreeSet::from_iter(candidates(fields[5])), Vec::from_iter(candidates(fields[6])));
     if !placements.is_empty() {

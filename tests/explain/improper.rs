@@ -6,7 +6,7 @@ use sudoku_calc::explain::{Candidate, Position, Stop, Technique, hint, path, ste
 use sudoku_calc::grid::{Cell, Digit, Grid};
 use sudoku_calc::solver::{Verdict, solve};
 
-use crate::check::{NEVER, is_drawable, solution, start, walk};
+use crate::check::{NEVER, holds, solution, start, walk};
 use crate::common::{EASY, INKALA, grid};
 use crate::examples;
 
@@ -20,7 +20,7 @@ fn settles_what_is_certain(puzzle: &Grid) -> HashSet<Technique> {
     let path = path(&position, NEVER);
     assert_eq!(path.stop, Stop::SeveralSolutions, "{puzzle}");
     for step in &path.steps {
-        is_drawable(&position, step);
+        holds(&position, step);
         position.apply(step);
     }
     let (first, last) = (start(puzzle).candidates(), position.candidates());
@@ -101,7 +101,7 @@ fn any_position_ends_without_a_panic_or_a_false_solution() {
         }
         let path = path(&position, NEVER);
         for step in &path.steps {
-            is_drawable(&position, step);
+            holds(&position, step);
             position.apply(step);
         }
         assert_eq!(path.stop == Stop::Solved, position.digits().solves(&clues), "{clues}");

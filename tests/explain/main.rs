@@ -4,12 +4,15 @@
 mod common;
 
 mod check;
+mod checker;
 mod collections;
 mod examples;
 mod hints;
 mod hodoku;
 mod improper;
+mod questions;
 mod ratings;
 mod reading;
 mod routes;
 mod sentences;
+mod tampering;

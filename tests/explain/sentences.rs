@@ -7,7 +7,7 @@ use crate::check::{NEVER, start, walk};
 use crate::common::{EASY, grid};
 use crate::examples;
 
-fn is_translated(message: &Message) {
+pub fn is_translated(message: &Message) {
     for &language in Language::ALL {
         let text = message.text(language);
         assert!(

@@ -4,37 +4,51 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::cli::input::Need;
-use crate::cli::options::Timed;
+use crate::cli::options::{Timed, Wording};
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::{Answers, Session};
-use crate::explain::{self, Candidate, Path, Position, Step, Stop};
-use crate::grid::Grid;
+use crate::explain::{self, AvailableStep, Candidate, Claim, Position, Question, Step, StepGroup, Stop};
+use crate::grid::{Cell, Digit, Grid};
 use crate::solver::Deadline;
+use crate::text::{Language, Message, message};
 
 #[derive(Args)]
 pub(in crate::cli) struct Explain {
     /// Go on from the player's digits and pencil marks where the file has them, and not from the clues alone
     #[arg(long)]
     resume: bool,
+    /// Always take the simplest step, and not the route that is shortest to read
+    #[arg(long, conflicts_with_all = ["cell", "all_steps"])]
+    simplest: bool,
+    /// Give only the steps that settle one cell, such as r4c7
+    #[arg(long, value_name = "CELL", conflicts_with = "all_steps")]
+    cell: Option<Cell>,
+    /// With --cell, settle only whether that cell takes DIGIT
+    #[arg(long, value_name = "DIGIT", requires = "cell", conflicts_with_all = ["simplest", "all_steps"], value_parser = digit)]
+    digit: Option<Digit>,
+    /// List every step that applies now, by technique, with the singles that each unlocks
+    #[arg(long)]
+    all_steps: bool,
+    #[command(flatten)]
+    wording: Wording,
     #[command(flatten)]
     options: Timed,
 }
 
-#[derive(Serialize)]
-struct Json {
-    steps: Vec<JsonStep>,
-    solved: bool,
-    ending: String,
-    puzzle: String,
-}
-
-#[derive(Serialize)]
-struct JsonStep {
-    technique: &'static str,
-    text: String,
-    place: Vec<(String, u8)>,
-    eliminate: Vec<(String, u8)>,
-    reasons: Vec<String>,
+/// What there is to say about one puzzle.
+#[derive(Default)]
+struct Explanation {
+    /// Steps that follow one another.
+    steps: Vec<Step>,
+    /// Steps to choose from.
+    groups: Vec<StepGroup>,
+    /// Whether the steps are a planned route.
+    is_planned: bool,
+    /// Whether they should have been, but time ran out.
+    fell_back: bool,
+    is_solved: bool,
+    answer: Option<Claim>,
+    ending: Option<Message>,
 }
 
 impl Explain {
@@ -44,48 +58,154 @@ impl Explain {
                 let puzzle = chunk.puzzle(place);
                 let position =
                     if self.resume { Position::from(&puzzle) } else { Position::new(&puzzle.clues, &Grid::EMPTY) };
-                let path = explain::path(&position, &Deadline::after(self.options.time.timeout));
-                answers.note(path.stop == Stop::Solved);
+                let explanation = self.explain(&position).unwrap_or_else(Explanation::ending_in);
+                answers.note(explanation.is_solved || explanation.answer.is_some() || !explanation.groups.is_empty());
                 if self.options.common.results.json {
-                    let steps = path.steps.iter().map(JsonStep::from).collect();
-                    let (solved, ending) = (path.stop == Stop::Solved, path.stop.to_string());
-                    answers.json(&Json { steps, solved, ending, puzzle: puzzle.clues.to_string() });
+                    answers.json(&explanation.json(&puzzle.clues, self.wording.language));
                 } else {
                     answers.heading(chunk, place);
-                    prose(&path, answers);
+                    explanation.prose(self.wording.language, answers);
                 }
             }
         })
     }
+
+    fn explain(&self, position: &Position) -> Result<Explanation, Stop> {
+        let deadline = &Deadline::after(self.options.time.timeout);
+        if self.all_steps {
+            return Ok(Explanation { groups: explain::all_steps(position, deadline)?, ..Explanation::default() });
+        }
+        if let Some(cell) = self.cell {
+            let question =
+                self.digit.map_or(Question::Cell(cell), |digit| Question::Candidate(Candidate::new(cell, digit)));
+            let found = explain::why(position, question, deadline)?;
+            let (steps, answer, ending) = (found.steps, Some(found.claim), Some(found.conclusion));
+            return Ok(Explanation { steps, is_planned: true, answer, ending, ..Explanation::default() });
+        }
+        let path = if self.simplest { explain::path(position, deadline) } else { explain::route(position, deadline) };
+        let fell_back = !self.simplest && !path.is_planned && !path.steps.is_empty() && deadline.has_passed();
+        Ok(Explanation {
+            steps: path.steps,
+            is_planned: path.is_planned,
+            fell_back,
+            ..Explanation::ending_in(path.stop)
+        })
+    }
 }
 
-fn prose(path: &Path, answers: &mut Answers) {
-    if !path.steps.is_empty() {
-        answers.line(explain::notation());
+fn digit(text: &str) -> Result<Digit, &'static str> {
+    text.parse().ok().and_then(Digit::new).ok_or("expected a digit from 1 to 9")
+}
+
+impl Explanation {
+    fn ending_in(stop: Stop) -> Self {
+        Self { is_solved: stop == Stop::Solved, ending: Some(stop.message()), ..Self::default() }
     }
-    for (step, number) in path.steps.iter().zip(1..) {
-        answers.line(format_args!("{number:>3}. {}: {}", step.technique.name(), step.text));
-        for reason in reasons(step) {
-            answers.line(format_args!("       {reason}"));
+
+    fn prose(&self, language: Language, answers: &mut Answers) {
+        let write = |answers: &mut Answers, number: usize, text: &Message, step: &Step| {
+            answers.line(format_args!("{number:>3}. {}", text.text(language)));
+            reasons(step, language).for_each(|reason| answers.line(format_args!("       {reason}")));
+        };
+        if !(self.steps.is_empty() && self.groups.is_empty()) {
+            answers.line(explain::notation().text(language));
+        }
+        if self.fell_back {
+            answers.line(message!("explain-not-planned").text(language));
+        }
+        for (step, number) in self.steps.iter().zip(1..) {
+            let titled = message!("explain-titled", name = step.technique.message(), text = step.text.clone());
+            write(answers, number, &titled, step);
+        }
+        for group in &self.groups {
+            let title = message!("explain-group", name = group.technique.message(), count = group.steps.len());
+            answers.line(title.text(language));
+            for (available, number) in group.steps.iter().zip(1..) {
+                write(answers, number, &available.step.text, &available.step);
+                if let Some(outcome) = available.outcome() {
+                    answers.line(format_args!("     {}", outcome.text(language)));
+                }
+            }
+        }
+        if let Some(ending) = &self.ending {
+            answers.line(ending.text(language));
         }
     }
-    answers.line(path.stop);
+
+    fn json(&self, clues: &Grid, language: Language) -> Json {
+        let in_turn = self.steps.iter().map(|step| JsonStep::new(step, language));
+        let to_choose =
+            self.groups.iter().flat_map(|group| &group.steps).map(|AvailableStep { step, unlocks, finishes }| {
+                JsonStep { unlocks: Some(pairs(unlocks)), finishes: Some(*finishes), ..JsonStep::new(step, language) }
+            });
+        let answer = self.answer.map(|claim| JsonAnswer {
+            cell: claim.candidate().cell.to_string(),
+            digit: claim.candidate().digit.get(),
+            holds: matches!(claim, Claim::Is(_)),
+        });
+        Json {
+            steps: in_turn.chain(to_choose).collect(),
+            solved: self.is_solved,
+            ending: self.ending.as_ref().map_or_else(String::new, |ending| ending.text(language)),
+            puzzle: clues.to_string(),
+            planned: self.is_planned,
+            answer,
+        }
+    }
 }
 
 /// The lines of a chain, each indented by the assumptions that it stands under.
-fn reasons(step: &Step) -> impl Iterator<Item = String> {
-    step.reasons.iter().map(|reason| format!("{}{}", "  ".repeat(reason.depth), reason.text))
+fn reasons(step: &Step, language: Language) -> impl Iterator<Item = String> {
+    step.reasons.iter().map(move |reason| format!("{}{}", "  ".repeat(reason.depth), reason.text.text(language)))
 }
 
-impl From<&Step> for JsonStep {
-    fn from(step: &Step) -> Self {
-        let pairs = |list: &[Candidate]| list.iter().map(|each| (each.cell.to_string(), each.digit.get())).collect();
+#[derive(Serialize)]
+struct Json {
+    steps: Vec<JsonStep>,
+    solved: bool,
+    ending: String,
+    puzzle: String,
+    planned: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<JsonAnswer>,
+}
+
+#[derive(Serialize)]
+struct JsonAnswer {
+    cell: String,
+    digit: u8,
+    holds: bool,
+}
+
+#[derive(Serialize)]
+struct JsonStep {
+    technique: &'static str,
+    text: String,
+    place: Vec<(String, u8)>,
+    eliminate: Vec<(String, u8)>,
+    reasons: Vec<String>,
+    rating: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unlocks: Option<Vec<(String, u8)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finishes: Option<bool>,
+}
+
+impl JsonStep {
+    fn new(step: &Step, language: Language) -> Self {
         Self {
             technique: step.technique.name(),
-            text: step.text.to_string(),
+            text: step.text.text(language),
             place: pairs(&step.placements),
             eliminate: pairs(&step.eliminations),
-            reasons: reasons(step).collect(),
+            reasons: reasons(step, language).collect(),
+            rating: step.rating.to_string(),
+            unlocks: None,
+            finishes: None,
         }
     }
+}
+
+fn pairs(candidates: &[Candidate]) -> Vec<(String, u8)> {
+    candidates.iter().map(|each| (each.cell.to_string(), each.digit.get())).collect()
 }

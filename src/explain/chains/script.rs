@@ -169,20 +169,26 @@ impl Replay<'_> {
     }
 
     /// Few and early entries that exclude all of `candidates` between them, and how a line names them.
-    fn account_for(&self, mut candidates: CandidateSet) -> (Vec<usize>, Causes) {
-        let (mut chosen, mut removed) = (Vec::new(), CandidateSet::EMPTY);
-        while !candidates.is_empty() {
-            let share = |index: usize| self.entries[index].excludes & candidates;
-            let Some(&best) = self.in_force.iter().min_by_key(|&&index| Reverse(share(index).len())) else { break };
-            if self.entries[best].line.inference.places().is_none() {
-                removed |= share(best);
-            }
-            candidates = candidates - share(best);
+    fn account_for(&self, candidates: CandidateSet) -> (Vec<usize>, Causes) {
+        let left_by =
+            |entries: &[usize]| entries.iter().fold(candidates, |left, &index| left - self.entries[index].excludes);
+        let (mut chosen, mut left) = (Vec::new(), candidates);
+        while !left.is_empty() {
+            let share = |index: usize| (self.entries[index].excludes & left).len();
+            let Some(&best) = self.in_force.iter().min_by_key(|&&index| Reverse(share(index))) else { break };
+            left = left - self.entries[best].excludes;
             chosen.push(best);
         }
+        // Later choices may have covered all that an earlier one was chosen for.
+        for place in (0..chosen.len().saturating_sub(2)).rev() {
+            if left_by(&[&chosen[..place], &chosen[place + 1..]].concat()).is_empty() {
+                chosen.remove(place);
+            }
+        }
         chosen.sort_unstable();
-        let digits = chosen.iter().filter_map(|&index| self.entries[index].line.inference.places()).collect();
-        (chosen, Causes { digits, removed: removed.to_vec() })
+        let placing = |&index: &usize| Some((index, self.entries[index].line.inference.places()?));
+        let (placings, digits): (Vec<usize>, _) = chosen.iter().filter_map(placing).unzip();
+        (chosen, Causes { digits, removed: left_by(&placings).to_vec() })
     }
 
     fn entry_placing(&self, candidate: Candidate) -> Option<usize> {

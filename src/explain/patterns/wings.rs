@@ -40,6 +40,8 @@ fn around_pivots(
                 let cells = CellSet::from_iter([pivot, first, second]);
                 let tips = cells & board.places(z);
                 collector.offer(Deduction::removing(technique, board.among_digit(seeing_all(tips), z)), |found| {
+                    let [(x, first), (y, second)] =
+                        if x < y { [(x, first), (y, second)] } else { [(y, second), (x, first)] };
                     let why = Argument::Wing { pivot, first, second, x, y, z, pivot_has_z: tips.contains(pivot) };
                     let mut step = found.step(Focus::around(cells), why);
                     for (wing, digit) in [(first, x), (second, y)] {

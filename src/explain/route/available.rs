@@ -5,6 +5,7 @@ use crate::explain::candidate::{Candidate, CandidateSet};
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
 use crate::explain::position::Position;
+use crate::explain::reason::{Causes, Inference, Reason};
 use crate::explain::step::Step;
 use crate::explain::stop::Stop;
 use crate::explain::technique::Technique;
@@ -50,7 +51,8 @@ impl AvailableStep {
 /// Every step that applies in `position`, grouped by technique from the easiest to the hardest.
 ///
 /// Steps of one technique that do the same are given once. Nearly every wrong candidate has chains of several kinds, so
-/// a chain is given only if it removes something that no step before it does, and a trial only if there is no other step.
+/// a chain is given only if it removes something that no step before it does, and has no other step inside it. A trial
+/// is given only if there is no other step.
 ///
 /// # Errors
 ///
@@ -69,7 +71,8 @@ pub fn all_steps(position: &Position, deadline: &Deadline) -> Result<Vec<StepGro
             after.apply(&step);
             let effect = board.candidates() - after.board.candidates();
             let eliminated: CandidateSet = effect - step.placements.iter().copied().collect();
-            if effects.contains(&effect) || (ladder::CHAINS.contains(&technique) && (eliminated - removed).is_empty()) {
+            let adds_nothing = (eliminated - removed).is_empty() || step.reasons.iter().any(is_a_step_itself);
+            if effects.contains(&effect) || (ladder::CHAINS.contains(&technique) && adds_nothing) {
                 continue;
             }
             effects.push(effect);
@@ -81,6 +84,11 @@ pub fn all_steps(position: &Position, deadline: &Deadline) -> Result<Vec<StepGro
         groups.extend((!steps.is_empty()).then_some(StepGroup { technique, steps }));
     }
     if guide.is_late() { Err(Stop::Timeout) } else { Ok(groups) }
+}
+
+/// Whether a line of a chain holds without any supposition.
+fn is_a_step_itself(line: &Reason) -> bool {
+    matches!(&line.inference, Inference::Forced { causes, .. } | Inference::Pattern { causes, .. } if *causes == Causes::default())
 }
 
 fn singles_solve(mut board: Board) -> bool {

@@ -95,7 +95,7 @@ impl Route {
             let trimmer = Trimmer { guide, aim: Aim::Solve, fills_singles: true };
             let kept = (is_same_puzzle && self.passes_by(board)).then(|| trimmer.adapt(board, &self.stages)).flatten();
             let stages = match kept {
-                Some(stages) => trimmer.trim(stages),
+                Some(stages) => Some(trimmer.trim(stages)).filter(|_| !guide.is_late())?,
                 None => planner::plan(position.clues(), board, Aim::Solve, guide)?,
             };
             *self = Self { clues: *position.clues(), stages };

@@ -1,7 +1,8 @@
 //! Routes that are planned for the reader's total effort, and the questions that such planning answers.
 //!
 //! A plan is a list of `moves` towards an `aim`. `search` looks for cheap lists, `trim` drops what nothing later needs,
-//! and `planner` decides which techniques they may use. `follow` keeps hints to one plan.
+//! and `planner` decides which techniques they may use. `follow` keeps hints to one plan, and `shortest` plans for
+//! the `questions` about one fact.
 
 mod aim;
 mod available;
@@ -11,6 +12,8 @@ mod moves;
 mod planner;
 mod questions;
 mod search;
+mod shortest;
+mod singles;
 mod trim;
 
 pub use available::{AvailableStep, StepGroup, all_steps};

@@ -11,6 +11,7 @@ use crate::explain::deduction::Deduction;
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
 use crate::explain::step::Step;
+use crate::explain::technique::Technique;
 
 #[derive(Clone, Debug)]
 pub struct Move {
@@ -69,12 +70,22 @@ impl Move {
 
     fn pattern_on(&self, board: &Board, guide: &Guide<'_>) -> Option<Self> {
         let own = [self.deduction.technique];
-        let techniques = if own[0].is_single() { ladder::SINGLES } else { &own };
-        self.matched_by(techniques.iter().flat_map(|&technique| guide.deductions(technique, board)), board)
+        self.as_one_of(if own[0].is_single() { ladder::SINGLES } else { &own }, board, guide)
     }
 
-    /// The first of `deductions` that does all that is left of this move on `board`.
-    pub fn matched_by(&self, mut deductions: impl Iterator<Item = Deduction>, board: &Board) -> Option<Self> {
+    /// The easiest named pattern that does the same on `board`.
+    pub fn as_any_pattern(&self, board: &Board, guide: &Guide<'_>) -> Option<Self> {
+        self.as_one_of(ladder::named_patterns(), board, guide)
+    }
+
+    /// The first deduction of `techniques` that does all that is left of this move on `board`.
+    fn as_one_of<'t>(
+        &self,
+        techniques: impl IntoIterator<Item = &'t Technique>,
+        board: &Board,
+        guide: &Guide<'_>,
+    ) -> Option<Self> {
+        let mut deductions = techniques.into_iter().flat_map(|&technique| guide.deductions(technique, board));
         let wanted = self.deduction.eliminations & board.candidates();
         let matches =
             |other: &Deduction| other.placement == self.deduction.placement && (wanted - other.eliminations).is_empty();

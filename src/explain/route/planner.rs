@@ -5,6 +5,7 @@ use super::moves::Move;
 use super::search::{Means, Search};
 use super::trim::{Stage, Trimmer, effort_of};
 use crate::explain::board::Board;
+use crate::explain::chains::supposition::MOST_DIGITS;
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
 use crate::explain::rate::rate_up_to;
@@ -26,7 +27,11 @@ pub fn plan(clues: &Grid, start: &Board, aim: Aim, guide: &Guide<'_>) -> Option<
     let trimmer = Trimmer { guide, aim, fills_singles: true };
     let lists = by_patterns.into_iter().chain(Search { guide, aim, means }.run(start));
     let plans = lists.filter_map(|moves| Some(trimmer.trim(trimmer.play(start, &moves)?)));
-    let best = trimmer.trim(trimmer.make_direct(plans.min_by_key(|stages| effort_of(stages))?));
+    let is_too_long = |stage: &Stage| {
+        means == Means::ShortSuppositions && stage.next.size().is_some_and(|size| size.digits > MOST_DIGITS)
+    };
+    let best = plans.min_by_key(|stages| (stages.iter().any(is_too_long), effort_of(stages)))?;
+    let best = trimmer.trim(trimmer.simplify(best));
     (!guide.is_late()).then_some(best)
 }
 

@@ -1,17 +1,12 @@
 //! "Why?": the shortest way to one fact, and nothing else.
 
 use super::aim::Aim;
-use super::moves::Move;
-use super::planner;
-use super::trim::{Stage, Trimmer, effort_of};
-use crate::explain::board::Board;
+use super::shortest::{refutation, shortest};
+use super::trim::Stage;
 use crate::explain::candidate::{Candidate, CandidateSet};
 use crate::explain::chains::script::Line;
-use crate::explain::chains::supposition::{self, MOST_DIGITS, MOST_LINES, Supposer};
-use crate::explain::chains::trial;
-use crate::explain::constraint::Key;
+use crate::explain::chains::supposition;
 use crate::explain::guide::{self, Guide};
-use crate::explain::ladder;
 use crate::explain::position::Position;
 use crate::explain::reason::{Claim, Inference};
 use crate::explain::step::Step;
@@ -28,6 +23,13 @@ pub enum Question {
     Cell(Cell),
     /// Is this candidate right or wrong, and why?
     Candidate(Candidate),
+}
+
+impl Question {
+    const fn cell(self) -> Cell {
+        let (Self::Cell(cell) | Self::Candidate(Candidate { cell, .. })) = self;
+        cell
+    }
 }
 
 /// The steps that settle a question.
@@ -53,7 +55,7 @@ pub struct Answer {
 /// The player's mistake elsewhere, the lack of a solution, [`Stop::SeveralSolutions`] if they differ on the question,
 /// or the timeout.
 pub fn why(position: &Position, question: Question, deadline: &Deadline) -> Result<Answer, Stop> {
-    let (Question::Cell(cell) | Question::Candidate(Candidate { cell, .. })) = question;
+    let cell = question.cell();
     if let Some(digit) = position.clues().get(cell) {
         let conclusion = message!("explain-answer-clue", cell = short(cell), digit = digit);
         let claim = claim_about(question, Candidate::new(cell, digit));
@@ -70,26 +72,12 @@ pub fn why(position: &Position, question: Question, deadline: &Deadline) -> Resu
     let start = position.without_entry(cell);
     let guide = Guide::new(&start, deadline)?;
     let claim = certain_claim(&start, question, &guide)?;
-    let (aim, mut conclusion) = match claim {
-        Claim::Is(_) => (Aim::Fill(cell), message!("explain-answer", claim = claim.message())),
-        Claim::IsNot(candidate) => (Aim::Remove(candidate), message!("explain-answer", claim = claim.message())),
+    let aim = match claim {
+        Claim::Is(_) => Aim::Fill(cell),
+        Claim::IsNot(candidate) => Aim::Remove(candidate),
     };
-    if aim.is_met(&start.board) {
-        let candidate @ Candidate { digit, .. } = claim.candidate();
-        conclusion = match twin_of(candidate, start.digits()) {
-            Some((house, twin)) => {
-                message!(
-                    "explain-answer-seen",
-                    claim = claim.message(),
-                    house = house,
-                    digit = digit,
-                    cell = short(twin)
-                )
-            }
-            None => message!("explain-answer-struck", digit = digit, cell = short(cell)),
-        };
-    }
     let steps = describe(&shortest(&start, aim, &guide).ok_or(Stop::Timeout)?, &guide)?;
+    let conclusion = conclusion(claim, &start, &steps);
     Ok(Answer { start, steps, claim, conclusion })
 }
 
@@ -118,6 +106,20 @@ pub fn why_wrong(position: &Position, cell: Cell, deadline: &Deadline) -> Result
     Ok(Answer { start, steps, claim: Claim::IsNot(candidate), conclusion })
 }
 
+/// The claim in words, with its reason if the last of `steps` does not give that.
+fn conclusion(claim: Claim, start: &Position, steps: &[Step]) -> Message {
+    let mut end = start.clone();
+    steps.iter().for_each(|step| end.apply(step));
+    let candidate @ Candidate { cell, digit } = claim.candidate();
+    match (claim, twin_of(candidate, end.digits())) {
+        (Claim::IsNot(_), Some((house, twin))) => {
+            message!("explain-answer-seen", claim = claim.message(), house = house, digit = digit, cell = short(twin))
+        }
+        _ if steps.is_empty() => message!("explain-answer-struck", digit = digit, cell = short(cell)),
+        _ => message!("explain-answer", claim = claim.message()),
+    }
+}
+
 /// What answers `question`, given the `right` digit of its cell.
 fn claim_about(question: Question, right: Candidate) -> Claim {
     match question {
@@ -128,7 +130,7 @@ fn claim_about(question: Question, right: Candidate) -> Claim {
 
 /// The answer that holds in every solution.
 fn certain_claim(start: &Position, question: Question, guide: &Guide<'_>) -> Result<Claim, Stop> {
-    let (Question::Cell(cell) | Question::Candidate(Candidate { cell, .. })) = question;
+    let cell = question.cell();
     let mut end = start.clone();
     if guide.solution().is_none() {
         let path = guide::path(start, guide.deadline());
@@ -165,80 +167,4 @@ fn repetition(candidate: Candidate, house: House, twin: Cell) -> Step {
 fn describe(stages: &[Stage], guide: &Guide<'_>) -> Result<Vec<Step>, Stop> {
     let steps: Option<Vec<Step>> = stages.iter().map(|stage| stage.next.describe(&stage.board, guide)).collect();
     steps.filter(|_| !guide.is_late()).ok_or(Stop::Timeout)
-}
-
-/// The cheapest moves that meet `aim`, singles included. `None` if the deadline passes.
-fn shortest(start: &Position, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Stage>> {
-    let board = &start.board;
-    let planned = planner::plan(start.clues(), board, aim, guide)?;
-    let planned = Vec::from_iter(planned.into_iter().map(|stage| stage.next));
-    // The planner takes all singles for granted. Here they count, and one step at the start may spare many of them.
-    let patterns = ladder::named_patterns().flat_map(|&technique| guide.deductions(technique, board));
-    let mut shortcuts = Vec::from_iter(patterns.map(Move::pattern));
-    if let Aim::Remove(candidate) = aim
-        && planned.iter().any(|next| next.size().is_some())
-    {
-        let longest = planned.iter().filter_map(Move::size).fold(MOST_DIGITS, |most, size| most.max(size.digits));
-        let is_in_keeping =
-            |next: &Move| longest > MOST_DIGITS || next.size().is_some_and(|size| size.digits <= longest);
-        shortcuts.extend(suppose(board, candidate).or_else(|| try_out(board, candidate, guide)).filter(is_in_keeping));
-    }
-    let lists = [with_singles(board, None, &planned, aim, guide)]
-        .into_iter()
-        .chain(shortcuts.iter().map(|first| with_singles(board, Some(first), &[], aim, guide)));
-    let trimmer = Trimmer { guide, aim, fills_singles: false };
-    let plans = lists.filter_map(|moves| Some(trimmer.trim(trimmer.play(board, &moves?)?)));
-    plans.min_by_key(|stages| effort_of(stages)).map(|stages| trimmer.make_direct(stages))
-}
-
-/// `first`, and then `rest` with the singles before and between them, if that meets `aim`. Singles come in rounds, so
-/// that each is reached by a short way.
-fn with_singles(start: &Board, first: Option<&Move>, rest: &[Move], aim: Aim, guide: &Guide<'_>) -> Option<Vec<Move>> {
-    let (mut board, mut moves, mut rest) = (start.clone(), Vec::new(), rest.iter());
-    let mut round = Vec::from_iter(first.cloned());
-    loop {
-        for next in round {
-            if next.is_due(&board) {
-                next.deduction.apply(&mut board);
-                moves.push(next);
-            }
-        }
-        if aim.is_met(&board) {
-            return Some(moves);
-        }
-        let singles = ladder::SINGLES.iter().flat_map(|&technique| guide.deductions(technique, &board));
-        round = singles.map(Move::pattern).collect();
-        if round.is_empty() {
-            round.push(rest.next()?.clone());
-        }
-    }
-}
-
-/// Moves that end with `candidate` supposed and refuted.
-fn refutation(start: &Position, candidate: Candidate, guide: &Guide<'_>) -> Option<Vec<Stage>> {
-    let at_once = suppose(&start.board, candidate).map(|next| vec![Stage { board: start.board.clone(), next }]);
-    if at_once.iter().flatten().any(|stage| stage.next.size().is_some_and(|size| size.digits <= MOST_DIGITS)) {
-        return at_once;
-    }
-    let aim = Aim::Remove(candidate);
-    let mut stages = shortest(start, aim, guide)?;
-    let last = stages.last_mut()?;
-    if last.next.size().is_none() {
-        last.next = suppose(&last.board, candidate).or_else(|| try_out(&last.board, candidate, guide))?;
-    }
-    let prepared = Trimmer { guide, aim, fills_singles: false }.trim(stages);
-    at_once.into_iter().chain([prepared]).min_by_key(|stages| effort_of(stages))
-}
-
-/// The cheapest supposition without inner trials that refutes `candidate`.
-fn suppose(board: &Board, candidate: Candidate) -> Option<Move> {
-    let refute = |uses_patterns: bool| Supposer::new(board, uses_patterns).refute(Key::of(candidate), MOST_LINES);
-    [false, true]
-        .into_iter()
-        .filter_map(|uses_patterns| Move::replaying(refute(uses_patterns)?.0, board))
-        .min_by_key(Move::effort)
-}
-
-fn try_out(board: &Board, candidate: Candidate, guide: &Guide<'_>) -> Option<Move> {
-    Move::replaying(trial::scripts(board, vec![Key::of(candidate)], guide.deadline()).pop()?, board)
 }

@@ -15,14 +15,15 @@ use crate::explain::chains::trial;
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
 
-/// A position is dropped if this many cheaper ones had as few candidates. Doubling it saves about 2% of the words.
+/// A position is dropped if this many cheaper ones had as few candidates. On puzzles rated from 7.6, doubling it and
+/// [`WORK`] saves 2% of the words and takes 60% longer.
 const WIDTH: usize = 8;
-/// The moves that may be weighed before the width has shrunk to one: about a second's worth.
+/// The moves that may be weighed before the width has shrunk to one: under a second's worth.
 const WORK: usize = 60_000;
 /// How many lists to give. Their efforts leave out the basics that they need, so the cheapest here may not be the best.
-const RESULTS: usize = 8;
-/// How much dearer than the cheapest such a list may be: about two basic steps.
-const SLACK: Effort = 8;
+const RESULTS: usize = 32;
+/// How much dearer than the cheapest such a list may be: about four basic steps.
+const SLACK: Effort = 20;
 
 /// What a plan may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -147,6 +148,7 @@ impl Search<'_> {
                 moves.retain(|next| Some(digits(next)) == fewest);
             }
         }
+        // Trials are slow to find and run to many lines, so they are not sought once a cheaper plan is nearly certain.
         if moves.is_empty() && affordable > 2 * MOST_DIGITS {
             let scripts = trial::scripts(board, suspects, self.guide.deadline());
             moves.extend(scripts.into_iter().filter_map(|script| Move::replaying(script, board)));

@@ -5,8 +5,7 @@ use super::effort::Effort;
 use super::moves::Move;
 use crate::explain::board::Board;
 use crate::explain::guide::Guide;
-use crate::explain::ladder;
-use crate::explain::step::{Role, Step};
+use crate::explain::step::Role;
 use crate::explain::technique::Technique;
 
 /// A move, and the board that it is made on.
@@ -42,8 +41,7 @@ impl Trimmer<'_> {
     /// that is gone may not be needed.
     pub fn adapt(&self, start: &Board, stages: &[Stage]) -> Option<Vec<Stage>> {
         self.play_with(start, moves_of(stages), |next, board| {
-            let simpler = || ladder::named_patterns().flat_map(|&technique| self.guide.deductions(technique, board));
-            Some(next.carried_to(board, self.guide).or_else(|| next.matched_by(simpler(), board)))
+            Some(next.carried_to(board, self.guide).or_else(|| next.as_any_pattern(board, self.guide)))
         })
     }
 
@@ -92,27 +90,36 @@ impl Trimmer<'_> {
         }
     }
 
-    /// Where a pattern is only needed for one single, gives the two as one step, which needs no pencil marks.
-    pub fn make_direct(&self, mut stages: Vec<Stage>) -> Vec<Stage> {
-        let pattern_of = |step: Step| Vec::from_iter(step.marks.into_iter().filter(|mark| mark.role == Role::Pattern));
+    /// Puts an easier move in place of each that has one, if the rest still works.
+    pub fn simplify(&self, mut stages: Vec<Stage>) -> Vec<Stage> {
         let mut index = 0;
-        while let Some(Stage { board, next }) = stages.get(index).cloned() {
-            let direct = match next.deduction.technique {
-                Technique::Pointing => Some(Technique::DirectPointing),
-                Technique::Claiming => Some(Technique::DirectClaiming),
-                Technique::HiddenPair => Some(Technique::DirectHiddenPair),
-                Technique::HiddenTriple => Some(Technique::DirectHiddenTriple),
-                _ => None,
-            };
-            let pattern = |of: &Move| of.describe(&board, self.guide).map(pattern_of);
-            for option in direct.into_iter().flat_map(|direct| self.guide.deductions(direct, &board)).map(Move::pattern)
-            {
-                if pattern(&option) == pattern(&next) {
-                    self.replace(&mut stages, index, Some(&option));
+        while index < stages.len() {
+            for easier in self.easier_moves(&stages[index]) {
+                if index < stages.len() {
+                    self.replace(&mut stages, index, Some(&easier));
                 }
             }
             index += 1;
         }
         stages
+    }
+
+    /// For a supposition, the patterns that remove its candidate. For a basic pattern, the same together with a single
+    /// that it gives, which is one step and needs no pencil marks.
+    fn easier_moves(&self, Stage { board, next }: &Stage) -> Vec<Move> {
+        let direct = match next.deduction.technique {
+            Technique::Pointing => Technique::DirectPointing,
+            Technique::Claiming => Technique::DirectClaiming,
+            Technique::HiddenPair => Technique::DirectHiddenPair,
+            Technique::HiddenTriple => Technique::DirectHiddenTriple,
+            _ if next.size().is_some() => return Vec::from_iter(next.as_any_pattern(board, self.guide)),
+            _ => return Vec::new(),
+        };
+        let pattern = |of: &Move| {
+            let marks = of.describe(board, self.guide).into_iter().flat_map(|step| step.marks);
+            Vec::from_iter(marks.filter(|mark| mark.role == Role::Pattern))
+        };
+        let options = self.guide.deductions(direct, board).into_iter().map(Move::pattern);
+        options.filter(|option| pattern(option) == pattern(next)).collect()
     }
 }

@@ -1,0 +1,159 @@
+//! The arguments that a step's text makes in full.
+
+use sudoku_calc::explain::{Argument, Candidate, Escape, TwoPlaces};
+use sudoku_calc::grid::{Cell, CellSet, Digit, DigitSet, House};
+
+use super::rules::{Checked, Counting, Shown, Table, see, seeing_all, union};
+
+pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
+    let only = |cell: Cell, digits: &[Digit]| -> Checked<()> {
+        ensure!(table.options(cell)?.is_subset(digits.iter().copied().collect()));
+        Ok(())
+    };
+    match *argument {
+        Argument::FullHouse { house, candidate } => {
+            ensure!(house.cells() & table.blanks() == CellSet::only(candidate.cell));
+            ensure!(!table.digits.digits_in(house.cells()) == DigitSet::only(candidate.digit));
+            Ok(Shown::right(candidate))
+        }
+        Argument::HiddenSingle { house, candidate, ref blockers, struck } => {
+            let Candidate { cell, digit } = candidate;
+            ensure!(blockers.iter().all(|blocker| table.digits.digits_in(blocker.cells()).contains(digit)));
+            ensure!((table.places(house, digit)? & struck).is_empty());
+            ensure!((house.cells() & table.blanks()) - union(blockers) - struck == CellSet::only(cell));
+            Ok(Shown::right(candidate))
+        }
+        Argument::NakedSingle { candidate, struck } => {
+            ensure!((table.options(candidate.cell)? & struck).is_empty());
+            ensure!(
+                !(table.digits.digits_in(seeing_all([candidate.cell])) | struck) == DigitSet::only(candidate.digit)
+            );
+            Ok(Shown::right(candidate))
+        }
+        Argument::Locked { digit, base, cover, cells } => Ok(Shown::wrong(locked(table, digit, base, cover, cells)?)),
+        Argument::DirectLocked { digit, base, cover, cells, house, cell } => {
+            last_place(table, house, Candidate::new(cell, digit), &locked(table, digit, base, cover, cells)?)
+        }
+        Argument::NakedSubset { house, cells, digits } => {
+            Ok(Shown::wrong(Counting::naked(table, house, cells, digits)?.outright()?))
+        }
+        Argument::HiddenSubset { house, cells, digits } => {
+            Ok(Shown::wrong(Counting::hidden(table, house, cells, digits)?.outright()?))
+        }
+        Argument::DirectSubset { house, cells, digits, candidate } => {
+            last_place(table, house, candidate, &Counting::hidden(table, house, cells, digits)?.outright()?)
+        }
+        Argument::Fish { digit, ref base, ref cover, fins } => {
+            let Counting { premises, mut victims } = Counting::of_digit(table, digit, base, cover)?;
+            ensure!(premises.iter().all(|outside| fins.contains(outside.cell)));
+            victims.retain(|victim| {
+                fins.iter().all(|fin| fin.box_index() == victim.cell.box_index() && fin != victim.cell)
+            });
+            Ok(Shown::wrong(victims))
+        }
+        Argument::TwoStrongLinks { digit, joint, first, second } => {
+            two_places(table, digit, first)?;
+            two_places(table, digit, second)?;
+            ensure!(
+                first.near != second.near && CellSet::from_iter([first.near, second.near]).is_subset(joint.cells())
+            );
+            Ok(Shown::wrong(table.among_digit(seeing_all([first.far, second.far]), digit)))
+        }
+        Argument::EmptyRectangle { digit, block, near_arm, far_arm, line, cell } => {
+            two_places(table, digit, line)?;
+            ensure!(table.places(block, digit)?.is_subset(near_arm.cells() | far_arm.cells()));
+            ensure!((near_arm.cells() - block.cells()).contains(cell) && see(cell, line.near));
+            ensure!((far_arm.cells() - block.cells()).contains(line.far));
+            Ok(Shown::wrong(vec![Candidate::new(cell, digit)]))
+        }
+        Argument::Wing { pivot, first, second, x, y, z, pivot_has_z } => {
+            only(pivot, &[x, y, if pivot_has_z { z } else { y }])?;
+            only(first, &[x, z])?;
+            only(second, &[y, z])?;
+            ensure!(see(pivot, first) && see(pivot, second));
+            let tips = [first, second, if pivot_has_z { pivot } else { second }];
+            Ok(Shown::wrong(table.among_digit(seeing_all(tips), z)))
+        }
+        Argument::WWing { first, second, x, z, bridge } => {
+            only(first, &[x, z])?;
+            only(second, &[x, z])?;
+            two_places(table, x, bridge)?;
+            ensure!(see(first, bridge.near) && see(second, bridge.far));
+            Ok(Shown::wrong(table.among_digit(seeing_all([first, second]), z)))
+        }
+        // These two take it on trust that the clues have one solution, as their sentences do.
+        Argument::Unique { cells, digits, escape } => {
+            ensure!(digits.len() == 2 && !cells.is_empty() && cells.is_subset(table.blanks()));
+            ensure!(House::all().all(|house| matches!((house.cells() & cells).len(), 0 | 2)));
+            escaping(table, &table.among(cells, !digits), digits, escape)
+        }
+        Argument::Grave { ref extras, escape } => {
+            let twice = |answers: Vec<Candidate>| answers.iter().filter(|answer| !extras.contains(answer)).count() == 2;
+            ensure!(table.blanks().iter().all(|cell| twice(table.among(CellSet::only(cell), DigitSet::ALL))));
+            for house in House::all() {
+                let missing = !table.digits.digits_in(house.cells());
+                ensure!(missing.iter().all(|digit| twice(table.among_digit(house.cells(), digit))));
+            }
+            escaping(table, extras, DigitSet::EMPTY, escape)
+        }
+        _ => Err("the checker does not know this argument".to_owned()),
+    }
+}
+
+fn locked(table: &Table, digit: Digit, base: House, cover: House, cells: CellSet) -> Checked<Vec<Candidate>> {
+    ensure!(table.places(base, digit)?.is_subset(cells) && cells.is_subset(cover.cells()));
+    Counting::of_digit(table, digit, &[base], &[cover])?.outright()
+}
+
+/// Without the `wrong` ones, `candidate` is the only place for its digit in `house`.
+fn last_place(table: &Table, house: House, candidate: Candidate, wrong: &[Candidate]) -> Checked<Shown> {
+    let mut places = table.places(house, candidate.digit)?.iter().map(|cell| Candidate::new(cell, candidate.digit));
+    ensure!(places.all(|place| place == candidate || wrong.contains(&place)));
+    Ok(Shown::right(candidate))
+}
+
+fn two_places(table: &Table, digit: Digit, TwoPlaces { house, near, far }: TwoPlaces) -> Checked<()> {
+    ensure!(table.places(house, digit)?.is_subset(CellSet::from_iter([near, far])));
+    Ok(())
+}
+
+/// What follows if one of `ways_out` is true. `pair` is the two digits of a rectangle or loop.
+fn escaping(table: &Table, ways_out: &[Candidate], pair: DigitSet, escape: Escape) -> Checked<Shown> {
+    let all_in = |cells: CellSet, digits: DigitSet| {
+        ways_out.iter().all(|way| cells.contains(way.cell) && digits.contains(way.digit))
+    };
+    match escape {
+        Escape::OneCell { exit, extras } => {
+            ensure!(all_in(CellSet::only(exit), extras));
+            let right = Vec::from_iter(extras.single().map(|digit| Candidate::new(exit, digit)));
+            Ok(Shown { right, wrong: table.among(CellSet::only(exit), !extras) })
+        }
+        Escape::OneDigit { exits, digit } => {
+            ensure!(all_in(exits, DigitSet::only(digit)));
+            Ok(Shown::wrong(table.among_digit(seeing_all(exits), digit)))
+        }
+        Escape::NakedSubset { exits, extras, house, partners, digits } => {
+            ensure!(all_in(exits, extras) && extras.is_subset(digits) && exits.is_subset(house.cells()));
+            ensure!(partners.is_subset((house.cells() & table.blanks()) - exits) && partners.len() + 1 == digits.len());
+            ensure!(table.among(partners, !digits).is_empty());
+            Ok(Shown::wrong(table.among(house.cells() - partners - exits, digits)))
+        }
+        Escape::HiddenSubset { exits, house, partners, digits } => {
+            ensure!(exits.len() == 2 && all_in(exits, !pair) && partners.len() + 1 == digits.len());
+            for digit in digits {
+                ensure!(table.places(house, digit)?.is_subset(if pair.contains(digit) {
+                    partners | exits
+                } else {
+                    partners
+                }));
+            }
+            Ok(Shown::wrong(table.among(partners, !digits)))
+        }
+        Escape::Locked { exits, house, digit } => {
+            let others = !DigitSet::only(digit);
+            ensure!(exits.len() == 2 && all_in(exits, others) && table.places(house, digit)?.is_subset(exits));
+            Ok(Shown::wrong(table.among(exits, others).into_iter().filter(|other| !ways_out.contains(other)).collect()))
+        }
+        _ => Err("the checker does not know this escape".to_owned()),
+    }
+}
