@@ -108,6 +108,12 @@ fn trials_nest_and_each_ends_in_a_contradiction() {
     assert!(trial.reasons.iter().any(|reason| reason.depth == 2));
 }
 
+/// Here a digit is told before an inner trial that was found first, and that rules it out.
+#[test]
+fn a_trial_holds_in_whatever_order_its_parts_are_told() {
+    walk(&grid("1....6....5..8..3.7..2......4..9...3.....79..9..6..5.......2..8.9..4.3..8.1.....4"));
+}
+
 #[test]
 fn hints_go_on_from_the_players_digits() {
     let (clues, last) = (grid(EASY), candidate(1, 3, 4));

@@ -3,6 +3,7 @@
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::CONTINUE;
+use crate::explain::constraint::Constraint;
 use crate::explain::patterns::fish::{self, Fish, Lines};
 use crate::explain::patterns::locked::{self, Locked};
 use crate::explain::patterns::subsets::{self, Subset};
@@ -39,13 +40,15 @@ pub fn reach(pattern: Pattern, board: &Board) -> Reach {
     }
 }
 
-/// Whether the digits and cells that `pattern` argues from are still to be filled in on `board`.
-pub fn is_open(pattern: Pattern, board: &Board) -> bool {
+/// The one or two constraints that `pattern` argues from.
+pub fn constraints(pattern: Pattern) -> Vec<Constraint> {
     match pattern {
-        Pattern::Locked { digit, base, .. } => board.spots(base, digit) != 0,
-        Pattern::XWing { digit, base, .. } => base.iter().all(|&line| board.spots(line, digit) != 0),
-        Pattern::HiddenPair { house, digits, .. } => digits.iter().all(|digit| board.spots(house, digit) != 0),
-        Pattern::NakedPair { cells, .. } => cells.is_subset(board.blanks()),
+        Pattern::Locked { digit, base, .. } => vec![Constraint::of_house(base, digit)],
+        Pattern::XWing { digit, base, .. } => base.iter().map(|&line| Constraint::of_house(line, digit)).collect(),
+        Pattern::HiddenPair { house, digits, .. } => {
+            digits.iter().map(|digit| Constraint::of_house(house, digit)).collect()
+        }
+        Pattern::NakedPair { cells, .. } => cells.iter().map(Constraint::of_cell).collect(),
     }
 }
 

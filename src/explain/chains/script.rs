@@ -86,21 +86,19 @@ impl Replay<'_> {
             Claim::IsNot(candidate) => CandidateSet::only(candidate),
         };
         self.push(depth, Inference::Suppose(script.supposition), CandidateSet::EMPTY, Vec::new(), excludes);
-        for cue in &script.cues {
-            match cue {
-                Cue::Constraint(constraint) => {
-                    if let Some(contradiction) = self.inspect(*constraint, depth + 1) {
-                        return Some(contradiction);
-                    }
-                }
-                Cue::Pattern(pattern) => self.apply_pattern(*pattern, depth + 1),
-                Cue::Trial(inner) => self.try_out(inner, depth + 1),
-            }
-        }
-        None
+        self.take_cues(&script.cues, depth + 1)
     }
 
-    /// Places the last answer to `constraint`, or gives the entry of the contradiction if it has none.
+    /// Like the three methods that it calls, this gives the entry of a contradiction if it comes to one.
+    fn take_cues(&mut self, cues: &[Cue], depth: usize) -> Option<usize> {
+        cues.iter().find_map(|cue| match cue {
+            Cue::Constraint(constraint) => self.inspect(*constraint, depth),
+            Cue::Pattern(pattern) => self.apply_pattern(*pattern, depth),
+            Cue::Trial(inner) => self.try_out(inner, depth),
+        })
+    }
+
+    /// Places the last answer to `constraint`. It is a contradiction if there is none.
     fn inspect(&mut self, constraint: Constraint, depth: usize) -> Option<usize> {
         let answers: CandidateSet = self.board.answers(constraint).map(Key::candidate).collect();
         let (requirement, ruled_out) = (constraint.requirement(), answers & self.gone);
@@ -121,21 +119,30 @@ impl Replay<'_> {
         None
     }
 
-    fn apply_pattern(&mut self, pattern: Pattern, depth: usize) {
-        let reach = inner::reach(pattern, self.board);
-        if inner::is_open(pattern, self.board) && (reach.premises - self.gone).is_empty() {
-            let standing = self.in_force.iter().filter_map(|&index| self.entries[index].line.inference.places());
-            let victims = reach.victims - self.gone - standing.collect();
-            let (premises, causes) = self.account_for(reach.premises);
-            let inference = Inference::Pattern { pattern, causes, removes: victims.to_vec() };
-            self.push(depth, inference, reach.premises, premises, victims);
+    fn apply_pattern(&mut self, pattern: Pattern, depth: usize) -> Option<usize> {
+        let (reach, constraints) = (inner::reach(pattern, self.board), inner::constraints(pattern));
+        let is_met = |constraint: &Constraint| self.board.open()[constraint.index()] == 0;
+        if constraints.iter().any(is_met) || !(reach.premises - self.gone).is_empty() {
+            return None;
         }
+        let victims = reach.victims - self.gone;
+        if victims.iter().any(|victim| self.entry_placing(victim).is_some()) {
+            // That trial digit leaves the pattern too little room.
+            return constraints.into_iter().find_map(|constraint| self.inspect(constraint, depth));
+        }
+        let (premises, causes) = self.account_for(reach.premises);
+        let inference = Inference::Pattern { pattern, causes, removes: victims.to_vec() };
+        self.push(depth, inference, reach.premises, premises, victims);
+        None
     }
 
-    fn try_out(&mut self, script: &Script, depth: usize) {
+    fn try_out(&mut self, script: &Script, depth: usize) -> Option<usize> {
         let candidate = script.supposition.candidate();
-        if !(self.board.candidates() - self.gone).contains(candidate) || self.entry_placing(candidate).is_some() {
-            return;
+        if !(self.board.candidates() - self.gone).contains(candidate) {
+            return None;
+        }
+        if self.entry_placing(candidate).is_some() {
+            return self.take_cues(&script.cues, depth);
         }
         let (supposition, in_force, gone) = (self.entries.len(), self.in_force.len(), self.gone);
         let contradiction = self.follow(script, depth);
@@ -145,6 +152,7 @@ impl Replay<'_> {
             let (inference, premises) = (Inference::Refuted(candidate), vec![supposition, contradiction]);
             self.push(depth, inference, CandidateSet::EMPTY, premises, CandidateSet::only(candidate));
         }
+        None
     }
 
     /// The entries that show `candidates` to be false. A trial digit's hold on its own cell goes without saying.
