@@ -5,7 +5,17 @@
 use libfuzzer_sys::fuzz_target;
 use sudoku_calc::format::{self, Layout, Puzzle};
 
-const PLAIN: [Layout; 6] = [Layout::Line, Layout::Grid, Layout::Sdk, Layout::Csv, Layout::Cells, Layout::Candidates];
+/// Cells with tabs are left out: with a first row of 1 to 9 that breaks the rules, they are refused as a header.
+const LAYOUTS: [Layout; 8] = [
+    Layout::Line,
+    Layout::Grid,
+    Layout::Sdk,
+    Layout::Csv,
+    Layout::Candidates,
+    Layout::SudokuWiki,
+    Layout::SudokuCoach,
+    Layout::Hodoku,
+];
 
 fn read_back(puzzle: &Puzzle, layout: Layout) -> Puzzle {
     let text = layout.text(puzzle);
@@ -21,8 +31,11 @@ fuzz_target!(|bytes: &[u8]| {
         Ok(record) => {
             let puzzle = &record.puzzle;
             assert_eq!(read_back(puzzle, Layout::Json), *puzzle);
-            assert_eq!(read_back(puzzle, PLAIN[bytes.len() % PLAIN.len()]).clues, puzzle.shown());
+            assert_eq!(read_back(puzzle, LAYOUTS[bytes.len() % LAYOUTS.len()]).shown(), puzzle.shown());
         }
-        Err(error) => assert!(!error.to_string().starts_with("format-"), "a message has no text"),
+        Err(error) => {
+            assert!(!error.to_string().starts_with("format-"), "a message has no text");
+            assert!(error.digits().is_none_or(|puzzle| read_back(puzzle, Layout::Json) == *puzzle));
+        }
     }
 });

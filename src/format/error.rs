@@ -121,6 +121,10 @@ impl ReadError {
         Self::damaged(line, message!("format-not-a-cell", line = line, text = excerpt(text)))
     }
 
+    pub(super) fn malformed(line: u64) -> Self {
+        Self::fatal(ReadErrorKind::Damaged, Some(line), message!("format-malformed", line = line))
+    }
+
     pub(super) fn too_large(line: Option<u64>, message: Message) -> Self {
         Self::fatal(ReadErrorKind::TooLarge, line, message)
     }
@@ -128,6 +132,10 @@ impl ReadError {
     pub(super) fn line_too_long(line: u64) -> Self {
         let megabytes = limits::LINE / limits::MEGABYTE;
         Self::too_large(Some(line), message!("format-line-too-long", line = line, megabytes = megabytes))
+    }
+
+    pub(super) fn document_too_large(format: &str, bytes: usize) -> Self {
+        Self::too_large(None, message!("format-too-large", format = format, megabytes = bytes / limits::MEGABYTE))
     }
 
     pub(super) fn too_deep(line: u64) -> Self {

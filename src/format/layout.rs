@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::json;
+use super::own;
 use super::programs::{hodoku, sudoku_coach, sudoku_wiki, table};
 use crate::grid::{Candidates, Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
@@ -71,7 +71,7 @@ impl Layout {
     pub fn text(self, puzzle: &Puzzle) -> String {
         let grid = puzzle.shown();
         match self {
-            Self::Json => json::single(puzzle),
+            Self::Json => own::single(puzzle),
             Self::Line => format!("{grid}\n"),
             Self::Grid => framed(&Cell::all().map(|cell| symbol(&grid, cell, ".")).collect::<Vec<_>>()),
             Self::Sdk => rows(&grid, "", "."),

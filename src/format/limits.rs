@@ -8,8 +8,14 @@ pub(super) const LINE: usize = MEGABYTE;
 /// The most bytes from one grid to the next, which ends an endless input that holds none.
 pub(super) const BETWEEN_GRIDS: usize = 16 * MEGABYTE;
 
-/// The largest XML document, in bytes. It is the one format that is held in memory whole.
-pub(super) const XML: usize = 32 * MEGABYTE;
+/// The most bytes of a file that is held in memory whole: XML, a Solo save, or a spreadsheet, packed or unpacked.
+pub(super) const DOCUMENT: usize = 32 * MEGABYTE;
+
+/// The most bytes of a JSON save that has to be parsed in one piece. A backup of 20,000 games fits.
+pub(super) const JSON_SAVE: usize = 8 * MEGABYTE;
+
+/// The most cells that the filled part of a workbook's sheets may span, and the most elements of an HTML table.
+pub(super) const CELLS: usize = 2_000_000;
 
 /// The most brackets or XML elements inside one another.
 pub(super) const NESTING: usize = 64;
@@ -25,3 +31,8 @@ pub(super) const RULES_NAMED: usize = 5;
 
 /// The most bytes that the compressed part of a link may unpack to. A game takes about 3 kB.
 pub(super) const UNPACKED_LINK: usize = MEGABYTE;
+
+/// The most characters of lz-string in a link. A game takes about 1,500.
+///
+/// The library cannot stop half-way, and n characters unpack to at most about n²/7, so this bounds its work.
+pub(super) const LZ_STRING: usize = 12_000;

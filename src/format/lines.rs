@@ -1,11 +1,11 @@
-//! A stream of bytes as numbered lines of text, whatever its encoding and line ends.
+//! A stream of bytes as UTF-8 text with numbered lines, whatever its encoding and line ends.
 
-use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_8};
+use encoding_rs::{Decoder, Encoding};
 
-use super::{ReadError, encoding, limits};
+use super::error::ReadError;
+use super::{decode, limits};
 use crate::grid::Grid;
 
 /// The most bytes asked of the input at once: few calls, and still inside the CPU's cache.
@@ -13,29 +13,37 @@ const READ_SIZE: usize = 128 * 1024;
 
 /// A line without its ending, or a piece of one that is past [`limits::LINE`].
 pub(super) struct Line<'a> {
-    pub(super) text: Cow<'a, str>,
+    pub(super) text: &'a str,
     pub(super) number: u64,
     /// Whether the line ends here. A piece ends after a comma or a `>`.
     pub(super) complete: bool,
+    /// Its bytes, with the ending.
+    pub(super) length: usize,
 }
 
 pub(super) struct Lines<R> {
     input: R,
-    /// `buffer[start..end]` is read but not handed out. UTF-16 stands here as UTF-8.
+    /// `buffer[start..end]` is read and decoded, but not consumed.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
     /// So many bytes from `start` on are known to hold no line end.
     searched: usize,
-    sniffed: bool,
-    utf_16: Option<Decoder>,
-    /// The encoding of lines that are not UTF-8, once one has been met.
-    legacy: Option<&'static Encoding>,
+    /// There is none while the text is all ASCII.
+    decoder: Option<Decoder>,
     /// The last line ended in a carriage return, so a line feed next belongs to it.
     after_return: bool,
+    /// The last read gave less than was asked for.
+    input_paused: bool,
     input_ended: bool,
-    next_number: u64,
+    number: u64,
     bytes_read: u64,
+}
+
+/// How many lines end in `bytes`.
+pub(super) fn line_ends(bytes: &[u8]) -> u64 {
+    let is_end = |&at: &usize| bytes[at] == b'\r' || at == 0 || bytes[at - 1] != b'\r';
+    memchr::memchr2_iter(b'\n', b'\r', bytes).filter(is_end).count() as u64
 }
 
 impl<R: Read> Lines<R> {
@@ -46,44 +54,83 @@ impl<R: Read> Lines<R> {
             start: 0,
             end: 0,
             searched: 0,
-            sniffed: false,
-            utf_16: None,
-            legacy: None,
+            decoder: None,
             after_return: false,
+            input_paused: false,
             input_ended: false,
-            next_number: 1,
+            number: 1,
             bytes_read: 0,
         }
     }
 
-    pub(super) fn is_exhausted(&self) -> bool {
-        self.input_ended && self.start == self.end
+    pub(super) fn has_ended(&self) -> bool {
+        self.input_ended
     }
 
-    /// About how many bytes of the input have been handed out.
+    /// Whether the next read may have to wait for a person or another program.
+    pub(super) fn has_paused(&self) -> bool {
+        self.input_paused && self.start == self.end
+    }
+
+    /// About how many bytes of the input have been consumed.
     pub(super) fn position(&self) -> u64 {
         self.bytes_read.saturating_sub((self.end - self.start) as u64)
     }
 
-    /// Waits for more of the input.
+    /// Waits for enough raw bytes to tell what kind of file this is. It comes first, and then one of the next two.
+    pub(super) fn head(&mut self) -> Result<&[u8], ReadError> {
+        while self.end < 64 && !self.input_ended && !self.buffer[..self.end].ends_with(b"\n") {
+            self.read()?;
+        }
+        Ok(&self.buffer[..self.end])
+    }
+
+    /// The raw bytes of the whole input. `None` if there are more than `most`.
+    pub(super) fn whole(&mut self, most: usize) -> Result<Option<&[u8]>, ReadError> {
+        while self.end <= most && !self.input_ended {
+            self.read()?;
+        }
+        self.start = self.end;
+        Ok((self.end <= most).then(|| &self.buffer[..self.end]))
+    }
+
+    pub(super) fn start_text(&mut self) -> Result<(), ReadError> {
+        decode::check_is_text(&self.buffer[..self.end])?;
+        self.decoder = Encoding::for_bom(&self.buffer[..self.end]).map(|(marked, _)| marked.new_decoder());
+        self.decode(0)
+    }
+
+    /// Waits for more text.
     pub(super) fn fill(&mut self) -> Result<(), ReadError> {
-        self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
-        let mut fresh = self.end;
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        let fresh = self.end;
         self.read()?;
-        if !self.sniffed {
-            while self.end < 64 && !self.input_ended && !self.buffer[..self.end].ends_with(b"\n") {
+        self.decode(fresh)
+    }
+
+    /// Turns the bytes from `fresh` on into UTF-8.
+    fn decode(&mut self, mut fresh: usize) -> Result<(), ReadError> {
+        if self.decoder.is_none() && !self.buffer[fresh..self.end].is_ascii() {
+            fresh += Encoding::ascii_valid_up_to(&self.buffer[fresh..self.end]);
+            // A person or a program may be waiting for an answer after a line, so that has to be enough.
+            let is_enough = |sample: &[u8]| sample.len() >= decode::SAMPLE || sample.ends_with(b"\n");
+            while !self.input_ended && !is_enough(&self.buffer[fresh..self.end]) {
                 self.read()?;
             }
-            let (encoding, mark) = encoding::sniff(&self.buffer[..self.end])
-                .map_err(|cause| ReadError::fatal(crate::format::ReadErrorKind::Unsupported, None, cause))?;
-            self.utf_16 = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
-            (self.sniffed, self.start, fresh) = (true, mark, mark);
+            // The letters before the first foreign one tell of its language too.
+            let word = self.buffer[self.start..fresh].iter().rev().take(20).take_while(|b| b.is_ascii_alphabetic());
+            fresh -= word.count();
+            self.searched = 0;
+            let sample = &self.buffer[fresh..self.end.min(fresh + decode::SAMPLE)];
+            self.decoder = Some(decode::decoder_for(sample, self.input_ended && sample.len() < decode::SAMPLE));
         }
-        if let Some(decoder) = &mut self.utf_16 {
+        if let Some(decoder) = &mut self.decoder {
             let raw = self.buffer[fresh..self.end].to_vec();
-            // Two bytes become at most three, and a few may be left over from the last read.
-            self.buffer.resize(self.buffer.len().max(fresh + 2 * raw.len() + 16), 0);
+            let room = decoder.max_utf8_buffer_length(raw.len()).unwrap_or_default();
+            self.buffer.resize(self.buffer.len().max(fresh + room), 0);
             self.end = fresh + decoder.decode_to_utf8(&raw, &mut self.buffer[fresh..], self.input_ended).2;
         }
         Ok(())
@@ -91,7 +138,7 @@ impl<R: Read> Lines<R> {
 
     fn read(&mut self) -> Result<(), ReadError> {
         // Most inputs are one small puzzle, so the buffer starts small.
-        let room = if self.sniffed { READ_SIZE } else { READ_SIZE / 8 };
+        let room = if self.bytes_read < READ_SIZE as u64 / 8 { READ_SIZE / 8 } else { READ_SIZE };
         if self.buffer.len() < self.end + room {
             self.buffer.resize(self.end + room, 0);
         }
@@ -100,7 +147,7 @@ impl<R: Read> Lines<R> {
                 Ok(count) => {
                     self.end += count;
                     self.bytes_read += count as u64;
-                    self.input_ended = count == 0;
+                    (self.input_paused, self.input_ended) = (count < room, count == 0);
                     return Ok(());
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -109,11 +156,16 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// The next line, if all of it has been read.
-    pub(super) fn next(&mut self) -> Result<Option<Line<'_>>, ReadError> {
+    /// The text that is read but not consumed, and the number of the line on which it starts.
+    pub(super) fn rest(&mut self) -> (&[u8], u64) {
         self.skip_line_feed();
-        let rest = &self.buffer[self.start..self.end];
-        let number = self.next_number;
+        (&self.buffer[self.start..self.end], self.number)
+    }
+
+    /// The next line, if all of it has been read.
+    pub(super) fn peek(&mut self) -> Result<Option<Line<'_>>, ReadError> {
+        self.skip_line_feed();
+        let (rest, number) = (&self.buffer[self.start..self.end], self.number);
         let allowed = &rest[..rest.len().min(limits::LINE + 1)];
         let (length, ending, complete) = match memchr::memchr2(b'\n', b'\r', &allowed[self.searched..]) {
             Some(offset) => (self.searched + offset, 1, true),
@@ -127,18 +179,20 @@ impl<R: Read> Lines<R> {
                 return Ok(None);
             }
         };
-        self.after_return = ending == 1 && rest[length] == b'\r';
-        self.start += length + ending;
-        self.searched = 0;
-        self.next_number += u64::from(complete);
-        let bytes = &rest[..length];
-        let text = str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
-            self.legacy.get_or_insert_with(|| encoding::guess_legacy(rest)).decode_without_bom_handling(bytes).0
-        });
-        Ok(Some(Line { text, number, complete }))
+        // The buffer holds only UTF-8, and is cut only beside ASCII characters.
+        let text = str::from_utf8(&rest[..length]).unwrap_or_default();
+        Ok(Some(Line { text, number, complete, length: length + ending }))
     }
 
-    /// The next line with its number, if it is nothing but 81 digits and dots. This is the fast path.
+    pub(super) fn consume(&mut self, length: usize) {
+        let consumed = &self.buffer[self.start..self.start + length];
+        self.number += line_ends(consumed);
+        self.after_return = consumed.ends_with(b"\r");
+        self.start += length;
+        self.searched = 0;
+    }
+
+    /// Consumes the next line if it is nothing but 81 digits and dots, and tells its number. This is the fast path.
     #[inline]
     pub(super) fn next_plain(&mut self) -> Option<(Grid, u64)> {
         self.skip_line_feed();
@@ -148,8 +202,8 @@ impl<R: Read> Lines<R> {
         self.after_return = ending == b'\r';
         self.start += 82;
         self.searched = 0;
-        self.next_number += 1;
-        Some((grid, self.next_number - 1))
+        self.number += 1;
+        Some((grid, self.number - 1))
     }
 
     #[inline]

@@ -1,6 +1,6 @@
-//! Bytes to puzzles and back. Nothing here touches a file.
+//! Bytes to puzzles and back. Nothing here touches a file or the network.
 //!
-//! A [`Reader`] recognises the encoding and the layout by content, and a [`Writer`] writes one of a
+//! A [`Reader`] recognises the encoding and the format by content, and a [`Writer`] writes one of a
 //! few [`Layout`]s, each of which the reader reads back.
 //!
 //! ```
@@ -13,31 +13,40 @@
 //! # Ok::<(), format::ReadError>(())
 //! ```
 
-mod encoding;
+// bytes ─ decode ─ lines ─ reader ┬ text ───────┬ programs: links and saves, a file each
+//                                 │             ├ data_set: CSV under a header
+//                                 │             └ typed: what people type or paste, by heuristics
+//                                 ├ data: JSON and XML, searched for programs' saves and for grids
+//                                 └ spreadsheet: its rows go to `text`
+
+mod csv;
+mod data;
+mod data_set;
+mod decode;
 mod error;
-mod findings;
-mod json;
 mod layout;
 mod limits;
 mod lines;
-mod nested;
+mod node;
+mod open_game;
+mod own;
 mod programs;
+mod queue;
 mod reader;
 mod record;
 mod rule;
+mod spreadsheet;
 mod text;
 mod token;
+mod typed;
 mod unicode;
-#[allow(dead_code)]
 mod words;
 mod writer;
 
 pub use crate::puzzle::Puzzle;
-#[cfg(not(feature = "picture"))]
-pub(crate) use encoding::is_picture;
 pub use error::{ReadError, ReadErrorKind};
-pub(crate) use json::single_line as json_line;
 pub use layout::Layout;
+pub(crate) use own::single_line as json_line;
 pub use reader::{Reader, read};
 pub use record::Record;
 #[allow(unused_imports, reason = "the keyboard is about to use it")]

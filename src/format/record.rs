@@ -27,7 +27,7 @@ impl Record {
 
     /// The same record, named after a line of text without the punctuation around it.
     pub(super) fn titled(self, title: &str) -> Self {
-        self.named(title.trim_matches(|c: char| c.is_whitespace() || "#,;:|=\"'/*-".contains(c)))
+        self.named(without_punctuation(title))
     }
 
     /// The same record with this name, unless it has one.
@@ -42,4 +42,9 @@ impl Record {
     pub(super) fn assuming(self, assumption: Message) -> Self {
         Self { assumption: Some(assumption), ..self }
     }
+}
+
+/// A line of words without the signs that make it a comment, a heading or a field of CSV.
+pub(super) fn without_punctuation(title: &str) -> &str {
+    title.trim_matches(|c: char| c.is_whitespace() || "#,;:|=\"'/*-".contains(c))
 }

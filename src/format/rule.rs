@@ -1,7 +1,29 @@
 //! The extra rules that make a variant.
 
-use super::words::words;
+use super::node::is_set;
+use super::words::{has_word, words};
 use crate::grid::Cell;
+
+/// What programs call the variant that is none.
+const CLASSIC: [&str; 8] = ["classic", "standard", "normal", "regular", "plain", "default", "basic", "vanilla"];
+
+/// The keys of rules that have no name of ours.
+const OTHER_KEYS: [&str; 14] = [
+    "antiknight",
+    "antiking",
+    "nonconsecutive",
+    "disjointgroups",
+    "extraregions",
+    "constraints",
+    "thermometer",
+    "thermometers",
+    "thermos",
+    "arrows",
+    "kropki",
+    "sandwich",
+    "renban",
+    "whispers",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
@@ -17,6 +39,23 @@ impl Rule {
     /// The rule that a program calls `name`.
     pub(super) fn called(name: &str) -> Self {
         Self::named_in(name).unwrap_or_else(|| Self::Other(name.to_owned()))
+    }
+
+    /// The rule that a field of JSON, XML or CSV stands for, going by its key and the text of its value.
+    pub(super) fn of_field(key: &str, value: &str) -> Option<Self> {
+        // A key is matched whole: `diagonal` is a rule, but `diagonalSymmetry` is not.
+        let name: String = words(key).filter(|word| !["is", "has", "use"].contains(&word.as_str())).collect();
+        match name.as_str() {
+            _ if !is_set(value) => None,
+            "type" | "kind" | "mode" | "gametype" | "puzzletype" | "sudokutype" => Self::named_in(value),
+            "variant" => (!has_word(value, &CLASSIC) && !["9x9", "sudoku"].contains(&value.to_lowercase().as_str()))
+                .then(|| Self::called(value)),
+            "cage" | "cages" | "killer" | "killercage" | "killercages" => Some(Self::Killer),
+            "diagonal" | "diagonals" | "sudokux" | "xsudoku" => Some(Self::Diagonal),
+            "jigsaw" | "irregular" => Some(Self::Jigsaw),
+            "windoku" | "hyper" => Some(Self::Windoku),
+            name => OTHER_KEYS.contains(&name).then(|| Self::Other(key.trim_start_matches('@').to_owned())),
+        }
     }
 
     /// The well-known rule that the words of `text` name, if they name one.

@@ -1,7 +1,9 @@
 //! What stands in one cell's place, and how 81 of those make a puzzle.
 
-use super::{Puzzle, ReadError, Record};
+use super::error::ReadError;
+use super::record::{Item, Record};
 use crate::grid::{Cell, Digit, DigitSet};
+use crate::puzzle::Puzzle;
 use crate::text::message;
 
 /// What stands in one cell's place.
@@ -101,7 +103,7 @@ pub(super) fn marks(group: &str) -> Option<DigitSet> {
 }
 
 /// Makes a puzzle of 81 tokens in reading order, each with the line that it stands on.
-pub(super) fn assemble<'a>(tokens: impl Iterator<Item = (&'a Token, u64)>) -> Result<Record, ReadError> {
+pub(super) fn assemble<'a>(tokens: impl Iterator<Item = (&'a Token, u64)>) -> Item {
     let mut puzzle = Puzzle::default();
     let (mut start, mut first_group) = (None, None);
     let (mut groups, mut blanks, mut zeros, mut nulls) = (0, 0, 0, 0);

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::json::{FORMAT_NAME, VERSION};
-use super::{Layout, Puzzle};
+use super::layout::Layout;
+use super::own::{FORMAT_NAME, VERSION};
+use crate::puzzle::Puzzle;
 
 /// Writes a collection without holding it in memory. It does not buffer.
 ///

@@ -3,13 +3,19 @@
 mod collections;
 #[path = "../common/mod.rs"]
 mod common;
+mod conformance;
+mod damage;
 mod encodings;
+mod games;
 mod layouts;
 mod limits;
 mod manifest;
+mod mutations;
 mod own;
+mod programs;
 mod properties;
 mod refusals;
 mod resaved;
 mod structured;
 mod support;
+mod tables;

@@ -4,18 +4,22 @@ format-empty = it is empty
 format-no-puzzle = no puzzle was found in it; a puzzle is nine rows of nine cells, or 81 cells on one line
 format-folder = it is a folder, not a file
 format-io = it could not be read: { $cause }
-format-binary = it is a binary file, not text
+format-binary = it is a binary file, not text; if it is text in UTF-32, or in UTF-16 without a byte order mark, save it as UTF-8
 format-picture = it is a picture, not text
-format-packed = it is an archive or an office file; unpack it, or save it as CSV or plain text
-format-document = it is a PDF or an office document; copy the puzzle out of it, or save it as plain text
-format-utf-32 = it is in the UTF-32 encoding; save it as UTF-8
+format-packed = it is an archive, or an office file other than .xlsx and .ods; unpack it, or save it as a spreadsheet, CSV or plain text
+format-document = it is a PDF or an office document; copy the puzzle out of it, or save it as .xlsx or plain text
 format-lfs-pointer = it is a Git LFS pointer, not the data; fetch the real file with “git lfs pull”
 format-line-too-long = line { $line } is too long: the limit is { $megabytes } MB
 format-no-puzzle-for-long = reading stopped at line { $line }, after too much text without a puzzle
 format-too-deep = line { $line } is nested too deeply: the limit is { $most } levels
 format-unclosed = the bracket on line { $line } is never closed; the text may be cut off
-format-xml-too-large = it is too large for XML: the limit is { $megabytes } MB
+format-too-large = it is too large for { $format }: the limit is { $megabytes } MB
 format-xml-malformed = the XML is damaged or cut off at line { $line }
+format-malformed = the brackets or quotes do not match at line { $line }
+format-unclosed-quote = the quotation mark on line { $line } is never closed
+format-out-of-step = reading stopped at line { $line }: further on a row seems to be missing or too many, which would shift the grids; put an empty line between grids
+format-spreadsheet-damaged = the spreadsheet is damaged, or protected by a password
+format-spreadsheet-too-large = it is too large for a spreadsheet: the limits are { $megabytes } MB, packed or unpacked, and { $cells } cells; save it as CSV
 
 ## Why one puzzle could not be read.
 
@@ -40,6 +44,9 @@ format-ambiguous-padding = it is unclear which empty rows or columns belong to t
 format-counts-from-zero = the grid at line { $line } seems to use the digits 0 to 8; write it with 1 to 9
 format-rounded = line { $line } holds a puzzle that a spreadsheet has rounded as a number; import that column as text
 format-binary-line = line { $line } holds binary data
+format-no-grid-in-record = the record at line { $line } holds no grid, unlike those around it
+format-stray-moves = the moves from line { $line } on follow no grid
+format-labels-for-clues = the first row or column of the grid at line { $line } seems to be labels, and then one is missing; write each blank as 0
 
 ## Links and games of other programs.
 
@@ -70,3 +77,6 @@ format-assumed-single-candidates = This is a grid of candidates. Cells with a si
 format-assumed-padding = Some empty rows or columns could be part of the grid or lie outside it. Check that the digits are in the right places.
 format-assumed-other-grids = Another grid stands beside this puzzle and is not its solution. It was left out.
 format-assumed-header = The row that counts from 1 to 9 could be a header or a row of the puzzle. Check the first row.
+format-assumed-labels = The first row or column counts from 1 to 9, and was taken as clues. If it is labels, the grid lacks a row or column.
+format-assumed-spaces = The spaces in this line were taken as blanks.
+format-assumed-solutions-are-puzzles = This grid solves the one before it. If every second line is such a solution, note that each line is read as a puzzle of its own.

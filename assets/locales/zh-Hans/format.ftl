@@ -4,18 +4,22 @@ format-empty = 内容为空
 format-no-puzzle = 其中没有找到题目；一道题应为九行、每行九格，或一行 81 格
 format-folder = 这是文件夹，不是文件
 format-io = 无法读取：{ $cause }
-format-binary = 这是二进制文件，不是文本
+format-binary = 这是二进制文件，不是文本；如果它是 UTF-32 或没有字节顺序标记的 UTF-16 文本，请另存为 UTF-8
 format-picture = 这是图片，不是文本
-format-packed = 这是压缩包或办公文档；请先解压，或另存为 CSV 或纯文本
-format-document = 这是 PDF 或办公文档；请把题目复制出来，或另存为纯文本
-format-utf-32 = 文件使用 UTF-32 编码；请另存为 UTF-8
+format-packed = 这是压缩包，或 .xlsx 和 .ods 以外的办公文档；请先解压，或另存为电子表格、CSV 或纯文本
+format-document = 这是 PDF 或办公文档；请把题目复制出来，或另存为 .xlsx 或纯文本
 format-lfs-pointer = 这是 Git LFS 指针，不是数据本身；请用“git lfs pull”获取真正的文件
 format-line-too-long = 第 { $line } 行太长：上限为 { $megabytes } MB
 format-no-puzzle-for-long = 读了大量文本仍未见题目，已在第 { $line } 行停止
 format-too-deep = 第 { $line } 行嵌套太深：上限为 { $most } 层
 format-unclosed = 第 { $line } 行的括号没有闭合；文本可能不完整
-format-xml-too-large = XML 文件太大：上限为 { $megabytes } MB
+format-too-large = { $format } 文件太大：上限为 { $megabytes } MB
 format-xml-malformed = XML 在第 { $line } 行损坏或中断
+format-malformed = 第 { $line } 行的括号或引号不配对
+format-unclosed-quote = 第 { $line } 行的引号没有闭合
+format-out-of-step = 已在第 { $line } 行停止：后面似乎少了或多了一行，会使盘面错位；请在盘面之间留一个空行
+format-spreadsheet-damaged = 电子表格已损坏，或有密码保护
+format-spreadsheet-too-large = 电子表格太大：解压前后的上限都是 { $megabytes } MB，最多 { $cells } 个单元格；请另存为 CSV
 
 ## Why one puzzle could not be read.
 
@@ -31,6 +35,9 @@ format-ambiguous-padding = 无法确定哪些空行或空列属于第 { $line } 
 format-counts-from-zero = 第 { $line } 行的盘面似乎使用数字 0 至 8；请改用 1 至 9
 format-rounded = 第 { $line } 行的题目被电子表格当作数值舍入了；请把该列按文本导入
 format-binary-line = 第 { $line } 行含有二进制数据
+format-no-grid-in-record = 第 { $line } 行的记录与前后的不同，其中没有盘面
+format-stray-moves = 从第 { $line } 行开始的步骤前面没有盘面
+format-labels-for-clues = 从第 { $line } 行开始的盘面，第一行或第一列似乎是标号，这样就少了一行或一列；请用 0 表示空格
 
 ## Links and games of other programs.
 
@@ -61,3 +68,6 @@ format-assumed-single-candidates = 这是候选数盘面。只有一个数字的
 format-assumed-padding = 有些空行或空列可能属于盘面，也可能在盘面之外。请核对数字的位置。
 format-assumed-other-grids = 这道题旁边还有一个盘面，但不是它的答案，已略去。
 format-assumed-header = 从 1 排到 9 的那一行可能是表头，也可能是题目的一行。请核对第一行。
+format-assumed-labels = 第一行或第一列从 1 排到 9，已当作提示数。如果它是标号，盘面就少了一行或一列。
+format-assumed-spaces = 这一行中的空白已当作空格。
+format-assumed-solutions-are-puzzles = 这个盘面是前一道题的答案。如果每隔一行就是一个答案，请注意每一行都会当作一道题读入。

@@ -4,18 +4,22 @@ format-empty = 內容是空的
 format-no-puzzle = 其中找不到題目；一道題應為九個橫列、每列九格，或一行文字 81 格
 format-folder = 這是資料夾，不是檔案
 format-io = 無法讀取：{ $cause }
-format-binary = 這是二進位檔案，不是文字
+format-binary = 這是二進位檔案，不是文字；如果它是 UTF-32 或沒有位元組順序記號的 UTF-16 文字，請另存為 UTF-8
 format-picture = 這是圖片，不是文字
-format-packed = 這是壓縮檔或辦公文件；請先解壓縮，或另存為 CSV 或純文字
-format-document = 這是 PDF 或辦公文件；請把題目複製出來，或另存為純文字
-format-utf-32 = 檔案使用 UTF-32 編碼；請另存為 UTF-8
+format-packed = 這是壓縮檔，或 .xlsx 和 .ods 以外的辦公文件；請先解壓縮，或另存為試算表、CSV 或純文字
+format-document = 這是 PDF 或辦公文件；請把題目複製出來，或另存為 .xlsx 或純文字
 format-lfs-pointer = 這是 Git LFS 指標，不是資料本身；請用「git lfs pull」取得真正的檔案
 format-line-too-long = 第 { $line } 行太長：上限為 { $megabytes } MB
 format-no-puzzle-for-long = 讀了大量文字仍未見題目，已在第 { $line } 行停止
 format-too-deep = 第 { $line } 行的巢狀結構太深：上限為 { $most } 層
 format-unclosed = 第 { $line } 行的括號沒有閉合；文字可能不完整
-format-xml-too-large = XML 檔案太大：上限為 { $megabytes } MB
+format-too-large = { $format } 檔案太大：上限為 { $megabytes } MB
 format-xml-malformed = XML 在第 { $line } 行損壞或中斷
+format-malformed = 第 { $line } 行的括號或引號不成對
+format-unclosed-quote = 第 { $line } 行的引號沒有閉合
+format-out-of-step = 已在第 { $line } 行停止：後面似乎少了或多了一個橫列，會使盤面錯位；請在盤面之間留一個空行
+format-spreadsheet-damaged = 試算表已損壞，或有密碼保護
+format-spreadsheet-too-large = 試算表太大：解壓縮前後的上限都是 { $megabytes } MB，最多 { $cells } 個儲存格；請另存為 CSV
 
 ## Why one puzzle could not be read.
 
@@ -31,6 +35,9 @@ format-ambiguous-padding = 無法確定哪些空的橫列或直行屬於第 { $l
 format-counts-from-zero = 第 { $line } 行的盤面似乎使用數字 0 至 8；請改用 1 至 9
 format-rounded = 第 { $line } 行的題目被試算表當成數值捨入了；請把該欄以文字匯入
 format-binary-line = 第 { $line } 行含有二進位資料
+format-no-grid-in-record = 第 { $line } 行的記錄與前後的不同，其中沒有盤面
+format-stray-moves = 從第 { $line } 行開始的步驟前面沒有盤面
+format-labels-for-clues = 從第 { $line } 行開始的盤面，第一個橫列或直行似乎是標號，這樣就少了一個橫列或直行；請用 0 表示空格
 
 ## Links and games of other programs.
 
@@ -61,3 +68,6 @@ format-assumed-single-candidates = 這是候選數盤面。只有一個數字的
 format-assumed-padding = 有些空的橫列或直行可能屬於盤面，也可能在盤面之外。請核對數字的位置。
 format-assumed-other-grids = 這道題旁邊還有一個盤面，但不是它的答案，已略去。
 format-assumed-header = 從 1 排到 9 的那個橫列可能是表頭，也可能是題目的一部分。請核對第一個橫列。
+format-assumed-labels = 第一個橫列或直行從 1 排到 9，已當作提示數。如果它是標號，盤面就少了一個橫列或直行。
+format-assumed-spaces = 這一行中的空白已當作空格。
+format-assumed-solutions-are-puzzles = 這個盤面是前一道題的答案。如果每隔一行就是一個答案，請注意每一行都會當作一道題讀入。

@@ -1,6 +1,10 @@
 //! What the readers of all programs share: filling in a game, and saying why there is none.
 
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
 use crate::format::error::{ReadError, ReadErrorKind};
+use crate::format::node::Node;
 use crate::format::record::{Item, Record};
 use crate::format::rule::Rule;
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
@@ -59,6 +63,35 @@ fn record(mut puzzle: Puzzle, line: u64) -> Record {
     }
     let name = std::mem::take(&mut puzzle.name);
     Record::new(puzzle, line).named(&name)
+}
+
+pub(super) fn typed<T: DeserializeOwned>(node: &Node) -> Result<T, Refusal> {
+    Ok(node.deserialize()?)
+}
+
+/// The elements of nine rows of nine, each with its cell.
+pub(super) fn nine_by_nine<T>(rows: &[Vec<T>]) -> Result<Vec<(Cell, &T)>, Refusal> {
+    match rows.len() {
+        size if size == 0 || rows.iter().any(|row| row.len() != size) => Err(Refusal::Damaged),
+        9 => Ok(Cell::all().zip(rows.iter().flatten()).collect()),
+        size => Err(Refusal::OtherSize(size)),
+    }
+}
+
+/// A small number, which may be written as a string. Nothing at all is 0.
+pub(super) fn number(value: &Value) -> Result<u8, Refusal> {
+    let number = match value {
+        Value::Null => Some(0.0),
+        Value::String(text) if text.is_empty() => Some(0.0),
+        Value::String(text) => text.parse().ok(),
+        other => other.as_f64(),
+    };
+    number.filter(|&number| f64::from(number as u8) == number).map(|number| number as u8).ok_or(Refusal::Damaged)
+}
+
+/// The grid of exactly 81 `values`. The value 0 is a blank.
+pub(super) fn grid_of_values(values: &[u8]) -> Result<Grid, Refusal> {
+    values.try_into().ok().and_then(Grid::from_values).ok_or(Refusal::Damaged)
 }
 
 /// Sets a clue or the player's digit. The value 0 is a blank.

@@ -7,7 +7,7 @@ use crate::format::token::Token;
 use crate::grid::{Candidates, Cell, Digit};
 use crate::puzzle::Puzzle;
 
-pub(super) fn read(line: &str) -> Option<Game> {
+pub(super) fn read_line(line: &str) -> Option<Game> {
     let mut fields = line.split(':');
     let before_grid = fields.find(|field| field.len() >= 81).filter(|_| line.contains(':'))?;
     let grid = before_grid.rsplit([' ', '\t', '"', '`', ',', ';', ']']).next()?;

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
+use super::game::Refusal;
+use crate::format::limits;
+
 /// No link or packed string is shorter: `sudoku.coach/s/1` has 16 characters.
 const SHORTEST: usize = 16;
 
@@ -24,6 +27,8 @@ impl<'a> Link<'a> {
         let words = std::iter::from_fn(move || {
             let start = rest.bytes().position(belongs)?;
             let length = rest[start..].bytes().position(|byte| !belongs(byte)).unwrap_or(rest.len() - start);
+            // Another link may follow with only a semicolon between them.
+            let length = rest[start..start + length].find(";http").map_or(length, |at| at + 1);
             let word;
             (word, rest) = rest[start..].split_at(length);
             Some((word, rest))
@@ -31,24 +36,44 @@ impl<'a> Link<'a> {
         let words = words.filter(|(word, _)| word.len() >= SHORTEST && word.bytes().any(|b| b.is_ascii_alphabetic()));
         words.map(|(written, rest)| {
             // The punctuation of the sentence around it, or Markdown's stars.
-            let word = written.trim_end_matches(['.', ';', '!', '?', '*']).trim_start_matches('*');
+            let word = written.trim_end_matches(['.', ';', '!', '?', '*']).trim_start_matches(['*', ':', ';', '=']);
             Self { written, text: unescaped(word), rest }
         })
     }
 
     /// What follows `marker`, where that starts a word. Its case does not matter.
     pub(super) fn after(&self, marker: &str) -> Option<&str> {
-        let bytes = self.text.as_bytes();
-        let is_here = |&(at, window): &(usize, &[u8])| {
-            window.eq_ignore_ascii_case(marker.as_bytes()) && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric())
+        let (bytes, first) = (self.text.as_bytes(), *marker.as_bytes().first()?);
+        let is_here = |&at: &usize| {
+            let is_marker =
+                bytes.get(at..at + marker.len()).is_some_and(|part| part.eq_ignore_ascii_case(marker.as_bytes()));
+            is_marker && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric())
         };
-        let (at, _) = bytes.windows(marker.len()).enumerate().find(is_here)?;
+        let at = memchr::memchr2_iter(first.to_ascii_lowercase(), first.to_ascii_uppercase(), bytes).find(is_here)?;
         self.text.get(at + marker.len()..)
     }
 
     /// The value of one part of the query, such as `bd=`.
     pub(super) fn parameter(&self, name: &str) -> Option<&str> {
         self.after(name)?.split(['&', '#']).next()
+    }
+
+    /// The text that lz-string packed into base 64 at the start of `tail`, which is the end of this word.
+    pub(super) fn unpack_lz_string(&self, tail: &str) -> Result<String, Refusal> {
+        // A plus sign may have become a space. What follows the end of the packed text does no harm.
+        let rest = unescaped(&self.rest[..self.rest.floor_char_boundary(limits::LZ_STRING)]);
+        let symbols = tail.chars().chain(rest.chars()).map_while(|c| match c {
+            ' ' => Some('+'),
+            '-' => Some('/'),
+            _ => (c.is_ascii_alphanumeric() || c == '+' || c == '/').then_some(c),
+        });
+        // The library wants a character to spare, which is lost with the padding.
+        let packed: String = symbols.take(limits::LZ_STRING).chain(['=']).collect();
+        match lz_str::decompress_from_base64(&packed) {
+            Some(units) if units.len() <= limits::UNPACKED_LINK => Ok(String::from_utf16_lossy(&units)),
+            None if packed.len() <= limits::LZ_STRING => Err(Refusal::Damaged),
+            _ => Err(Refusal::TooLarge),
+        }
     }
 }
 

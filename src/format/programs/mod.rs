@@ -1,8 +1,23 @@
 //! The formats of other programs. Each has one file here, and one line in [`table`].
+//!
+//! SadMan and Simple Sudoku write their grids as people type them. Their files here read only what they add to that.
 
+mod f_puzzles;
 mod game;
+mod gnome_sudoku;
 pub(super) mod hodoku;
+mod ipuz;
+mod ksudoku;
+mod libre_sudoku;
 mod link;
+mod open_sudoku;
+mod puzz_link;
+pub(super) mod sadman;
+pub(super) mod simple_sudoku;
+pub(super) mod solo;
 pub(super) mod sudoku_coach;
+mod sudoku_exchange;
+mod sudoku_js;
+mod sudoku_pad;
 pub(super) mod sudoku_wiki;
 pub(super) mod table;

@@ -13,6 +13,7 @@ use serde_json::Value;
 use super::game::{self, Game, Refusal};
 use super::link::{Link, leading_word};
 use crate::format::limits;
+use crate::format::node::Node;
 use crate::format::rule::{Rule, are_boxes};
 use crate::grid::{Candidates, Cell, Grid};
 use crate::puzzle::Puzzle;
@@ -54,7 +55,7 @@ struct Progress {
     states: Vec<String>,
 }
 
-pub(super) fn read(link: &Link<'_>) -> Option<Game> {
+pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
     if let Some(packed) = link.after(STATE_PREFIX) {
         return Some(unpack(packed).and_then(|json| game_of(serde_json::from_slice(&json)?)));
     }
@@ -70,6 +71,11 @@ pub(super) fn read(link: &Link<'_>) -> Option<Game> {
     }
     let mut folders = link.after("sudoku.coach/")?.split('/');
     folders.any(|folder| folder == "s").then_some(Err(Refusal::OnlyId))
+}
+
+/// Reads a state that someone has unpacked.
+pub(super) fn read_save(_: &str, node: &Node) -> Option<Vec<Game>> {
+    node.get("gridSize").and(node.get_str("givenDigits")).map(|_| vec![game::typed(node).and_then(game_of)])
 }
 
 fn unpack(packed: &str) -> Result<Vec<u8>, Refusal> {

@@ -15,7 +15,7 @@ const MARKS_OFFSET: u16 = 18;
 /// A string of pairs may stand without its link. From this length on, it is taken for a cut one and not for a word.
 const SHORTEST_BARE: usize = 40;
 
-pub(super) fn read(link: &Link<'_>) -> Option<Game> {
+pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
     let Some(path) = link.after("sudokuwiki.org/") else { return read_bare(link) };
     let board = link.parameter("bd=")?;
     let page = leading_word(path);

@@ -1,0 +1,71 @@
+//! The open format ipuz: JSON whose `kind` lists addresses, of which only `http://ipuz.org/sudoku` is classic.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::game::{self, Game, Refusal};
+use crate::format::node::Node;
+use crate::format::rule::Rule;
+use crate::puzzle::Puzzle;
+
+const SUDOKU: &str = "ipuz.org/sudoku";
+
+#[derive(Deserialize)]
+struct Save {
+    kind: Vec<String>,
+    title: Option<String>,
+    puzzle: Vec<Vec<Value>>,
+    /// The player's digits and marks.
+    saved: Option<Vec<Vec<Value>>>,
+    /// What stands for a blank, beside 0.
+    #[serde(default)]
+    empty: Value,
+    boxes: Option<bool>,
+    zones: Option<Vec<Value>>,
+}
+
+pub(super) fn read_save(_: &str, node: &Node) -> Option<Vec<Game>> {
+    let is_sudoku = node.get("kind")?.elements().iter().filter_map(Node::as_str).any(|kind| kind.contains(SUDOKU));
+    is_sudoku.then(|| vec![game::typed(node).and_then(|save| game::with_rules(game_of(&save), rules_of(&save)))])
+}
+
+fn game_of(save: &Save) -> Game {
+    let mut puzzle = Puzzle::default();
+    puzzle.name = save.title.clone().unwrap_or_default();
+    // A cell is its value, or an object that has it beside a style.
+    let number = |cell: &Value| {
+        let value = if cell.is_object() {
+            ["given", "guess", "value"].iter().find_map(|key| cell.get(key))
+        } else {
+            Some(cell)
+        };
+        value.filter(|&value| *value != save.empty).map_or(Ok(0), game::number)
+    };
+    for (cell, given) in game::nine_by_nine(&save.puzzle)? {
+        game::place(&mut puzzle, cell, number(given)?, true)?;
+    }
+    for (cell, guess) in save.saved.as_deref().map_or(Ok(Vec::new()), game::nine_by_nine)? {
+        let marks = guess.as_array().or_else(|| guess.get("hints")?.as_array());
+        puzzle.marks[cell] =
+            marks.into_iter().flatten().map(|mark| game::digit(game::number(mark)?)).collect::<Result<_, Refusal>>()?;
+        game::place(&mut puzzle, cell, if guess.is_array() { 0 } else { number(guess)? }, false)?;
+    }
+    Ok(puzzle)
+}
+
+fn rules_of(save: &Save) -> Vec<Rule> {
+    let kinds = save.kind.iter().filter_map(|kind| kind.split_once(SUDOKU)?.1.split('#').next());
+    let mut rules: Vec<Rule> =
+        kinds.map(|kind| kind.trim_matches('/')).filter(|kind| !kind.is_empty()).map(Rule::called).collect();
+    let zones = save.zones.as_deref().unwrap_or_default();
+    if rules.is_empty() {
+        rules.extend(match (save.boxes == Some(false), zones.is_empty()) {
+            _ if zones.iter().any(|zone| zone.get("value").is_some()) => Some(Rule::Killer),
+            (true, false) => Some(Rule::Jigsaw),
+            (true, true) => Some(Rule::called("boxes: false")),
+            (false, false) => Some(Rule::called("zones")),
+            (false, true) => None,
+        });
+    }
+    rules
+}

@@ -1,0 +1,309 @@
+//! Lines that hold a whole puzzle: a run of 81 cells among other words, or 81 cells with separators.
+
+use std::ops::Range;
+
+use super::cells::Shape;
+use super::row::Row;
+use crate::format::csv::{DELIMITERS, Fields};
+use crate::format::error::ReadError;
+use crate::format::queue::{FEWEST_CLUES, RecordQueue, is_full, is_solution};
+use crate::format::record::{Item, Record, without_punctuation};
+use crate::format::rule::Rule;
+use crate::format::token::{self, Token, is_cell};
+use crate::grid::Grid;
+use crate::text::message;
+
+/// A line with this many cells was meant as a whole puzzle.
+pub(in crate::format) const NEARLY_WHOLE: usize = 60;
+
+/// What earlier lines tell about the columns of a list.
+#[derive(Default)]
+pub(in crate::format) struct List {
+    /// The last line had a solution after its puzzle.
+    solutions_follow: bool,
+    /// A header names one column before 81 that hold a cell each.
+    numbered: bool,
+}
+
+/// 81 cells side by side, and where they stand in the line.
+struct Run {
+    place: Range<usize>,
+    record: Record,
+}
+
+impl List {
+    /// The records of a line with one or more runs of 81 cells. Empty for any other line.
+    pub(in crate::format) fn read(
+        &mut self,
+        written: &str,
+        text: &str,
+        line: u64,
+        queue: &mut RecordQueue,
+    ) -> Vec<Item> {
+        let mut runs = runs(text, line);
+        let (Some(first), Some(last)) = (runs.first(), runs.last()) else {
+            return Vec::from_iter(with_spaces_for_blanks(text, line));
+        };
+        let (before, after) = (&text[..first.place.start], &text[last.place.end..]);
+        let only_full = runs.iter().all(|run| is_full(&run.record.puzzle.clues));
+        // The solution of a damaged puzzle must not pass for the puzzle.
+        if let Some(error) = damage_in(before, line).or_else(|| damage_in(after, line).filter(|_| only_full)) {
+            return vec![Err(error)];
+        }
+        if only_full && let Some(cells) = self.lost_puzzle(before) {
+            return vec![Err(ReadError::cell_count(line, cells, 81))];
+        }
+        if is_pencil_mark_row(&first.record.puzzle.clues) {
+            return vec![Err(ReadError::not_81_cells(line, 729))];
+        }
+        queue.note_extra_if(text.trim().len() != 81);
+        let between = runs.windows(2).map(|pair| &text[pair[0].place.end..pair[1].place.start]);
+        let is_bare = between.chain([before, after]).all(|words| !words.contains(char::is_alphanumeric));
+        // Folding is for cells. Words keep their own punctuation, where the run stands unchanged among them.
+        let as_written = || {
+            let (before, _) = written.split_once(&text[first.place.clone()])?;
+            Some((before, written.rsplit_once(&text[last.place.clone()])?.1))
+        };
+        let (before, after) = (written != text).then(as_written).flatten().unwrap_or((before, after));
+        let name = name_among(before, after);
+        // The address of a page for variants says so.
+        let address = before.rsplit(' ').next().and_then(|word| word.split_once("://"));
+        let rule = address.and_then(|(_, start)| Rule::named_in(start).or(Rule::named_in(after.split(' ').next()?)));
+
+        let count = runs.len();
+        self.solutions_follow = count > 1 && !only_full && is_full(&last.record.puzzle.clues);
+        if count > 1 {
+            keep_puzzles(&mut runs, is_bare);
+        }
+        let item = |run: Run| match &rule {
+            Some(rule) => Err(ReadError::variant(line, std::slice::from_ref(rule), Some(run.record.puzzle))),
+            None => Ok(run.record.named(&name)),
+        };
+        runs.into_iter().map(item).collect()
+    }
+
+    /// How many cells are left of the puzzle that should stand `before` a full grid, if one should.
+    fn lost_puzzle(&self, before: &str) -> Option<usize> {
+        let fields = before.trim_end_matches([' ', '"']).strip_suffix([',', ';', '\t'])?;
+        let field = fields.rsplit([',', ';', '\t']).next()?.trim_matches([' ', '"']);
+        let is_cells = field.chars().all(is_cell) && (field.len() > 20 || field.matches('.').count() > 3);
+        (self.solutions_follow || is_cells).then_some(field.chars().count())
+    }
+
+    /// Reads a line of about 81 cells with separators between them, or 162 with the solution.
+    pub(in crate::format) fn read_spread(&self, row: Row, queue: &mut RecordQueue) -> Item {
+        queue.note_extra();
+        let mut tokens = row.tokens.as_slice();
+        let mut assumption = None;
+        if matches!(tokens.len(), 82 | 163) {
+            let is_delimited = matches!(row.shape, Shape::Delimited(_));
+            match tokens {
+                [_, cells @ ..] if self.numbered && is_delimited => tokens = cells,
+                [Token::Other(_), cells @ ..] | [cells @ .., Token::Other(_)]
+                    if row.shape != Shape::Compact && !row.uneven_groups =>
+                {
+                    tokens = cells
+                }
+                [cells @ .., Token::Empty] => {
+                    assumption = cells.contains(&Token::Empty).then(|| message!("format-assumed-padding"));
+                    tokens = cells;
+                }
+                _ => {}
+            }
+        }
+        let grid = |tokens: &[Token]| token::assemble(tokens.iter().map(|token| (token, row.line)));
+        let solves = |puzzle: &[Token], solution: &[Token]| matches!((grid(puzzle), grid(solution)), (Ok(p), Ok(s)) if is_solution(&s.puzzle.clues, &p.puzzle.clues));
+        match tokens.len() {
+            81 if row.uneven_groups => {
+                let uneven = ReadError::damaged(row.line, message!("format-uneven", line = row.line));
+                Err(damage_in(&row.text, row.line).unwrap_or(uneven))
+            }
+            81 => grid(tokens).map(|record| Record { assumption: record.assumption.or(assumption), ..record }),
+            162 if solves(&tokens[..81], &tokens[81..]) => grid(&tokens[..81]),
+            count if row.uneven_groups => {
+                Err(damage_in(&row.text, row.line).unwrap_or(ReadError::not_81_cells(row.line, count)))
+            }
+            count => Err(ReadError::not_81_cells(row.line, count)),
+        }
+    }
+
+    /// Tells whether a line of words names the columns of a data set, and so is nobody's title.
+    pub(in crate::format) fn take_header(&mut self, text: &str) -> bool {
+        let fields = || text.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']).to_ascii_lowercase());
+        let first = fields().next().unwrap_or_default();
+        let count = fields().count();
+        let names: Vec<bool> =
+            fields().map(|field| ["puzzle", "puzzles", "quizzes", "question"].contains(&field.as_str())).collect();
+        // The first record of a data set must not be the solution of a puzzle that is missing.
+        self.solutions_follow = names.contains(&true) && fields().any(|field| field.starts_with("solution"));
+        if count > 81 {
+            self.numbered = matches!(first.as_str(), "" | "id" | "index" | "no" | "number");
+        }
+        count >= 81 || names.contains(&true)
+    }
+}
+
+/// Takes out the solutions among the grids of a line. The others are all puzzles only if the line `is_bare`.
+fn keep_puzzles(runs: &mut Vec<Run>, is_bare: bool) {
+    let clues = runs.iter().map(|run| run.record.puzzle.clues);
+    let grids: Vec<Grid> = [Grid::EMPTY].into_iter().chain(clues).chain([Grid::EMPTY]).collect();
+    let mut solves_neighbour =
+        grids.windows(3).map(|trio| is_solution(&trio[1], &trio[0]) || is_solution(&trio[1], &trio[2]));
+    runs.retain(|_| solves_neighbour.next() == Some(false));
+    runs.dedup_by_key(|run| run.record.puzzle.clues);
+    let is_pair = runs.len() == 2 && runs.iter().any(|run| is_full(&run.record.puzzle.clues));
+    if runs.len() > 1 && (is_pair || !is_bare) {
+        let puzzle = runs.iter().position(|run| !is_full(&run.record.puzzle.clues)).unwrap_or(0);
+        *runs = vec![runs.swap_remove(puzzle)];
+        runs[0].record.assumption = Some(message!("format-assumed-other-grids"));
+    }
+}
+
+/// Whether a text has words. Links, hashes, dates and bare numbers have none.
+pub(in crate::format) fn is_name(text: &str) -> bool {
+    let is_hash = text.trim().len() > 4 && text.trim().bytes().all(|byte| byte.is_ascii_hexdigit());
+    text.contains(char::is_alphabetic) && !is_hash && !text.contains("://")
+}
+
+/// The words to name a puzzle by: in CSV the first field that has any, else those after it, else those before.
+fn name_among(before: &str, after: &str) -> String {
+    let delimiter = before.trim_end_matches('"').chars().next_back().or(after.trim_start_matches('"').chars().next());
+    let has_fields = !before.is_empty() || after.contains('"');
+    if let Some(delimiter) = delimiter.filter(|mark| DELIMITERS.contains(mark) && has_fields) {
+        let fields = Fields::of(&format!("{before}{after}"), delimiter);
+        return fields.iter().find(|field| is_name(field)).unwrap_or_default().to_owned();
+    }
+    let has_words = |words: &&str| {
+        words.contains(|c: char| c.is_alphabetic() && !c.is_ascii_hexdigit()) && !words.starts_with(':')
+            || words.trim_start().starts_with('#')
+    };
+    let words = [after, before].into_iter().find(has_words).filter(|_| !before.contains("://"));
+    without_punctuation(words.unwrap_or_default()).to_owned()
+}
+
+/// Reads a line of digits and spaces, unless it could be a row of candidates or of several grids.
+fn with_spaces_for_blanks(text: &str, line: u64) -> Option<Item> {
+    let is_line = (NEARLY_WHOLE..=81).contains(&text.len())
+        && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && text.contains("  ");
+    let groups: Vec<&str> = Some(text).filter(|_| is_line)?.split_whitespace().collect();
+    let is_row = groups.len() == 9 && groups.iter().all(|group| group.bytes().is_sorted())
+        || groups.iter().all(|group| group.len() == groups[0].len());
+    let is_puzzle = !is_row && groups.concat().len() >= FEWEST_CLUES && (groups.len() > 10 || text.len() == 81);
+    // An editor may have trimmed the spaces at either end.
+    is_puzzle.then(|| match text.replace(' ', ".").parse::<Grid>() {
+        Ok(grid) => Ok(Record::new(grid, line).assuming(message!("format-assumed-spaces"))),
+        Err(_) => Err(ReadError::cell_count(line, text.len(), 81)),
+    })
+}
+
+/// Whether a line has a long word of letters and digits, such as what is left of a program's packed string.
+pub(in crate::format) fn has_packed_word(text: &str) -> bool {
+    let is_packed = |word: &str| word.len() >= NEARLY_WHOLE && word.contains(char::is_numeric) && is_name(word);
+    text.split(|c: char| !c.is_ascii_alphanumeric()).any(is_packed)
+}
+
+pub(in crate::format) fn has_run(text: &str) -> bool {
+    !runs(text, 0).is_empty()
+}
+
+/// The longest stretches of `text` whose bytes all pass `belongs`, if they could hold a grid.
+fn stretches(text: &str, belongs: impl Fn(&[u8], usize) -> bool) -> Vec<Range<usize>> {
+    let (bytes, mut found, mut start) = (text.as_bytes(), Vec::new(), 0);
+    while start + 81 <= bytes.len() {
+        let end = (start..bytes.len()).find(|&at| !belongs(bytes, at)).unwrap_or(bytes.len());
+        if end - start >= 81 {
+            found.push(start..end);
+        }
+        start = end + 1;
+    }
+    found
+}
+
+fn runs(text: &str, line: u64) -> Vec<Run> {
+    let is_entry = |bytes: &[u8], at: usize| bytes[at] == b'+' && matches!(bytes.get(at + 1), Some(b'1'..=b'9'));
+    let mut runs = Vec::new();
+    for place in stretches(text, |bytes, at| is_cell(bytes[at].into()) || is_entry(bytes, at)) {
+        if let Some(record) = run_at(text, &place, line) {
+            runs.push(Run { place, record });
+            continue;
+        }
+        // A dash or a full stop may touch a puzzle that marks its blanks otherwise, as in a link.
+        for blank in [b'0', b'.'] {
+            let belongs = |bytes: &[u8], at: usize| matches!(bytes[at], b'1'..=b'9') || bytes[at] == blank;
+            let inner = stretches(&text[place.clone()], belongs).into_iter();
+            let inner = inner.map(|inner| place.start + inner.start..place.start + inner.end);
+            let found = inner.filter_map(|place| Some(Run { record: run_at(text, &place, line)?, place }));
+            let found: Vec<Run> = found.collect();
+            if found.iter().any(|run| !is_full(&run.record.puzzle.clues)) {
+                runs.extend(found);
+                break;
+            }
+        }
+    }
+    runs
+}
+
+fn run_at(text: &str, place: &Range<usize>, line: u64) -> Option<Record> {
+    // Between letters and further cells, it is a piece of a larger grid or of a damaged one.
+    let runs_on = |rest: &mut dyn Iterator<Item = char>| {
+        let word: Vec<char> = rest.take_while(|&c| c.is_ascii_alphanumeric() || c == '.').take(40).collect();
+        word.first().is_some_and(char::is_ascii_alphabetic) && word.iter().any(|&c| c.is_ascii_digit() || c == '.')
+    };
+    if runs_on(&mut text[..place.start].chars().rev()) || runs_on(&mut text[place.end..].chars()) {
+        return None;
+    }
+    let run = &text[place.clone()];
+    if let Ok(grid) = run.parse::<Grid>() {
+        return Some(Record::new(grid, line));
+    }
+    let tokens: Vec<Token> = Token::of_run(run).take(82).collect();
+    let is_rule = !run.contains(|c: char| c.is_ascii_digit()) && run.contains(['-', '*', '_']);
+    (tokens.len() == 81 && !is_rule).then(|| token::assemble(tokens.iter().map(|token| (token, line))).ok())?
+}
+
+/// Whether this is a ninth of a pencil-mark puzzle: nine places a cell, each with its own digit or a blank.
+fn is_pencil_mark_row(grid: &Grid) -> bool {
+    let is_cell = |places: &[u8]| {
+        places.iter().zip(1..).all(|(&value, own)| value == 0 || value == own) && places.iter().any(|&value| value != 0)
+    };
+    grid.values().chunks(9).all(is_cell) && !is_full(grid)
+}
+
+/// 81 dashes, stars or underscores: a rule, or an empty grid if there is nothing else.
+pub(in crate::format) fn doubtful_empty_grid(trimmed: &str, line: u64) -> Option<Record> {
+    let is_all = |blank: u8| trimmed.bytes().all(|byte| byte == blank);
+    (trimmed.len() == 81 && b"-*_".iter().copied().any(is_all)).then(|| Record::new(Grid::EMPTY, line))
+}
+
+/// What is wrong with words that hold most of a puzzle. `None` if they are just words.
+pub(in crate::format) fn damage_in(text: &str, line: u64) -> Option<ReadError> {
+    if text.contains('\0') {
+        return Some(ReadError::damaged(line, message!("format-binary-line", line = line)));
+    }
+    let mut words = text.split([' ', '\t', ',', ';', ':', '"', '\'', '=', '/', '&', '|']);
+    if is_rounded(text) {
+        return Some(ReadError::damaged(line, message!("format-rounded", line = line)));
+    }
+    let cells = |word: &str| word.chars().filter(|&c| is_cell(c)).count();
+    let is_grid_like = |word: &&str| {
+        let is_hash = word.bytes().all(|byte| byte.is_ascii_hexdigit()) && cells(word) * 10 < word.len() * 9;
+        word.len() >= 40
+            && cells(word) * 10 >= word.len() * 6
+            && word.contains(|c: char| c.is_ascii_digit())
+            && !is_hash
+            && (word.len() >= NEARLY_WHOLE || word.matches(['.', '0']).count() >= 15 && cells(word) == word.len())
+    };
+    let word = words.find(is_grid_like)?;
+    let tokens: Vec<Token> = Token::of_run(word).collect();
+    Some(match tokens.iter().find(|token| token.is_other()) {
+        Some(Token::Other(stranger)) if tokens.len() < 100 => ReadError::not_a_cell(line, stranger),
+        _ if tokens.len() == 81 => ReadError::damaged(line, message!("format-uneven", line = line)),
+        _ => ReadError::not_81_cells(line, tokens.len()),
+    })
+}
+
+/// Whether a line has a number such as `4.30021E+78`, which a spreadsheet makes of 81 digits.
+pub(in crate::format) fn is_rounded(text: &str) -> bool {
+    text.as_bytes().windows(5).any(|end| matches!(end, [b'0'..=b'9', b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9']))
+}

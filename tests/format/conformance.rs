@@ -1,0 +1,74 @@
+//! Other programs' games, and inputs that are easily misread, each against its recorded reading.
+
+use sudoku_calc::format::{self, Puzzle, ReadError, ReadErrorKind, Record};
+use sudoku_calc::grid::{Cell, Digit, Grid};
+
+use crate::common::{grid, shared, shared_table, shared_text};
+
+fn read(file: &str) -> Vec<Result<Record, ReadError>> {
+    format::read(&std::fs::read(shared(file)).unwrap())
+}
+
+/// The clues, the player's digits and the marks, as the table writes them.
+fn columns(puzzle: &Puzzle) -> [String; 3] {
+    let or_dash = |text: String| if text.contains(char::is_numeric) { text } else { "-".to_owned() };
+    let marks = Cell::all().map(|cell| or_dash(puzzle.marks[cell].iter().map(Digit::to_char).collect()));
+    [puzzle.clues.to_string(), or_dash(puzzle.entries.to_string()), or_dash(marks.collect::<Vec<_>>().join(" "))]
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_game_is_read_whole_or_refused_by_its_rule() {
+    let rows = shared_table("positions/EXPECTED.tsv");
+    assert!(rows.len() > 40);
+    let is_wrong = |row: &&Vec<String>| match read(&format!("positions/{}", row[0])).as_slice() {
+        [Ok(record)] => row[6] != "classic" || columns(&record.puzzle) != row[3..6],
+        [Err(error)] => {
+            let is_named = error.kind() == ReadErrorKind::Variant && error.to_string().contains(&row[6]);
+            !is_named || error.digits().is_none_or(|puzzle| columns(puzzle) != row[3..6])
+        }
+        _ => true,
+    };
+    let faults: Vec<String> = rows
+        .iter()
+        .filter(is_wrong)
+        .map(|row| format!("{}: {:?}", row[0], read(&format!("positions/{}", row[0]))))
+        .collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn what_is_easily_misread_is_not() {
+    let read = |file: &str| read(&format!("misread/{file}"));
+    let records = |file: &str| read(file).into_iter().map(Result::unwrap).collect::<Vec<Record>>();
+    let names = |file: &str| records(file).into_iter().map(|record| record.puzzle.name).collect::<Vec<String>>();
+    let are_read = |file: &str| read(file).iter().map(Result::is_ok).collect::<Vec<bool>>();
+
+    assert_eq!(names("json-key-unsolved.json"), [""; 3]);
+    assert_eq!(names("json-key-denmark.json"), ["Monday", "Denmarks hardest", "Fundo"]);
+    assert_eq!(names("csv-quoted-names.csv"), ["Monday, \"the hard one\"", "Two lines"]);
+    assert_eq!(names("csv-sep-line.csv"), [""]);
+    assert_eq!(names("name-after-date.csv"), ["Sunday puzzle"]);
+    assert_eq!(names("sudocue-header.sdk"), ["Sunday puzzle"]);
+    assert_eq!(are_read("own-json-other-order.json"), [true]);
+    assert_eq!(records("own-json-other-order.json")[0].puzzle.marks[Cell::FIRST].len(), 2);
+    assert_eq!(are_read("json-with-cages.json"), [false]);
+    assert!(read("json-with-cages.json")[0].as_ref().unwrap_err().to_string().contains("killer sudoku"));
+    assert_eq!(are_read("header-last-row-empty.csv"), [false]);
+    assert_eq!(are_read("list-space-blanks.txt"), [true; 3]);
+    assert_eq!(are_read("cut-last-grid.txt"), [true, false]);
+    assert_eq!(records("persian-digits.txt")[0].puzzle.clues, records("csv-sep-line.csv")[0].puzzle.clues);
+
+    let listed = records("qqwing-with-solutions.txt");
+    assert_eq!(listed.len(), 4);
+    assert!(listed[1].assumption.as_ref().unwrap().to_string().contains("every second line"));
+
+    // Whatever is read must be one of the collection that the grids came from, which a shifted grid is not.
+    let run = read("run-600-one-row-missing.txt");
+    assert!(run.last().unwrap().as_ref().is_err_and(ReadError::is_fatal));
+    let rows: Vec<String> = shared_text("misread/run-600-one-row-missing.txt").lines().map(str::to_owned).collect();
+    let is_sound = |grid: &Grid| grid.filled().len() == 17 && !grid.has_conflict();
+    let in_step = rows.chunks_exact(9).map(|rows| grid(&rows.concat())).take_while(is_sound).count();
+    assert!(in_step < 599 && run.len() <= in_step + 1);
+}
