@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::chunk::{Chunk, Harm};
 use super::photo::Photo;
 use super::report::cause_of;
-use crate::format::{self, Puzzle, ReadError, Reader, Record};
+use crate::format::{self, Puzzle, ReadError, ReadErrorKind, Reader, Record};
 use crate::source::{self, MAX_PICTURE_BYTES, Rewound, Source};
 use crate::text::message;
 
@@ -160,10 +160,15 @@ impl Open {
     }
 }
 
-/// Whether an argument that names no file is a puzzle, or a near miss at one.
+/// Whether an argument that names no file is a puzzle, a near miss at one, or a link.
 fn is_written_out(argument: &str) -> bool {
     let cells = argument.chars().filter(|c| matches!(c, '0'..='9' | '.')).count();
-    cells > 30 && cells * 10 > argument.len() * 9 || format::read(argument.as_bytes()).iter().any(Result::is_ok)
+    let is_game = |item: &Result<Record, ReadError>| {
+        item.as_ref().err().is_none_or(|error| matches!(error.kind(), ReadErrorKind::Variant | ReadErrorKind::OnlyId))
+    };
+    cells > 30 && cells * 10 > argument.len() * 9
+        || argument.contains("://")
+        || format::read(argument.as_bytes()).iter().any(is_game)
 }
 
 fn bytes_of(argument: &Path, is_puzzle: bool) -> io::Result<Bytes> {

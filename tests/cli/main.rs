@@ -8,6 +8,7 @@ mod explaining;
 mod files;
 mod generating;
 mod pictures;
+mod reading;
 mod solving;
 mod streams;
 mod support;

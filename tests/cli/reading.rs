@@ -8,7 +8,9 @@ fn a_variant_is_named_and_keeps_its_place() {
     let link = format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={}", EASY.replace('.', "0"));
     pipe(&["solve"], &*link).gives(2, "").says("diagonal sudoku");
     run(&["solve", &link]).gives(2, "").says("diagonal sudoku");
-    pipe(&["count"], format!("{EASY}\n{link}\n{INKALA}\n")).gives(2, "1\n-\tunreadable\n1\n").says("line 2 is a variant");
+    pipe(&["count"], format!("{EASY}\n{link}\n{INKALA}\n"))
+        .gives(2, "1\n-\tunreadable\n1\n")
+        .says("line 2 is a variant");
 }
 
 #[test]
@@ -18,7 +20,8 @@ fn a_link_with_only_an_id_is_no_missing_file() {
 
 #[test]
 fn a_grid_that_is_cut_short_is_unreadable() {
-    let rows: String = EASY.replace('.', "0").as_bytes().chunks(9).map(|row| String::from_utf8_lossy(row) + "\n").collect();
+    let rows: String =
+        EASY.replace('.', "0").as_bytes().chunks(9).map(|row| String::from_utf8_lossy(row) + "\n").collect();
     pipe(&["count"], format!("Grid 1\n{rows}Grid 2\n{}", &rows[..20])).gives(2, "1\n-\tunreadable\n").says("2 rows");
 }
 
