@@ -17,11 +17,13 @@ const MOST_WAITING: usize = 20_000;
 /// The elements that are only ever searched whole.
 const WHOLE: [&str; 2] = ["table", "ksudoku"];
 
-/// Whether the first line of a text starts XML or HTML, and not `<https://…>` or a remark.
+/// Whether the first line of a text starts XML or HTML, and not a remark, or a link or a long packed string in angle brackets.
 pub(in crate::format) fn starts_xml(line: &str) -> bool {
     let Some(rest) = line.strip_prefix('<') else { return false };
     let name = rest.split(['>', ' ', '\t']).next().unwrap_or_default();
-    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic()) && !name.trim_end_matches('/').contains('/');
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && !name.trim_end_matches('/').contains('/')
+        && name.len() < 40;
     rest.starts_with(['?', '!'])
         || is_name && (rest[name.len()..].starts_with('>') || rest.contains('=') || rest == name)
 }
