@@ -1,6 +1,7 @@
 //! How quickly and how accurately puzzles are rated, how long hints take and how short routes are, all on one thread.
 //!
-//! An argument picks the parts whose names contain it: `rating`, `hints`, `routes`, `extreme` and `published`.
+//! An argument picks the parts whose names contain it: `rating`, `hints`, `routes`, `extreme`, `published` and
+//! `questions`.
 //!
 //! With `SKFR` set to the path of an skfr program, that rates the same puzzles in the same run. Without `../shared`
 //! the puzzles are generated, and there are no reference ratings to compare with.
@@ -17,7 +18,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use sudoku_calc::explain::{self, Level, Position, Rating, Route, Step, Stop};
+use sudoku_calc::explain::{self, Level, Position, Question, Rating, Route, Step, Stop};
 use sudoku_calc::generate::{Generator, LEVELS};
 use sudoku_calc::grid::Grid;
 use sudoku_calc::solver::Deadline;
@@ -44,6 +45,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     if wants("published") {
         routes::published();
+    }
+    if wants("questions") {
+        time_questions(&puzzles, &ratings);
     }
     Ok(())
 }
@@ -86,6 +90,26 @@ fn time_hints(puzzles: &[Grid], ratings: &[Rating]) {
     let (path, time) = timed(|| explain::path(&Position::new(&common::grid(common::INKALA), &Grid::EMPTY), NEVER));
     assert_eq!(path.stop, Stop::Solved);
     println!("Inkala's simplest path: {} steps in {time:.2?}", path.steps.len());
+}
+
+/// The questions about the first blank of each puzzle, from its clues alone.
+fn time_questions(puzzles: &[Grid], ratings: &[Rating]) {
+    let (mut why, mut why_wrong, mut all_steps) = (Vec::new(), Vec::new(), Vec::new());
+    for (puzzle, _) in puzzles.iter().zip(ratings).filter(|each| each.1.level() < Level::Extreme) {
+        let position = Position::new(puzzle, &Grid::EMPTY);
+        let cell = (!puzzle.filled()).first().expect("a puzzle has a blank");
+        let (answer, time) = timed(|| explain::why(&position, Question::Cell(cell), NEVER));
+        let right = answer.expect("each puzzle has one solution").claim.candidate().digit;
+        why.push(time);
+        if let Some(wrong) = position.candidates()[cell].iter().find(|&digit| digit != right) {
+            let mistaken = Position::new(puzzle, &puzzle.with(cell, Some(wrong)));
+            why_wrong.push(timed(|| explain::why_wrong(&mistaken, cell, NEVER)).1);
+        }
+        all_steps.push(timed(|| explain::all_steps(&position, NEVER)).1);
+    }
+    print_times("questions why, on the puzzles rated below 9", why);
+    print_times("questions why a digit is wrong", why_wrong);
+    print_times("lists of all steps", all_steps);
 }
 
 fn print_times(title: &str, mut times: Vec<Duration>) {

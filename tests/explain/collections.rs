@@ -1,8 +1,16 @@
 //! On the reference collections every step passes the checker, and every path and route ends in the solution.
 
-use crate::check::{plan, walk};
+use sudoku_calc::explain::{Candidate, Position, Question, why, why_wrong};
+
+use crate::check::{NEVER, plan, start, walk};
 use crate::common::{grid, shared_puzzles, shared_table};
+use crate::questions::is_just_enough;
 use crate::reading::{digits_tried, hard_part};
+
+/// Planning takes up to a second a puzzle, so some sets are sampled. `ROUTE_STRIDE=1` takes every puzzle.
+fn stride(usual: usize) -> usize {
+    std::env::var("ROUTE_STRIDE").map_or(usual, |stride| stride.parse().unwrap())
+}
 
 fn walk_all(path: &str, count: usize) {
     let puzzles = shared_puzzles(path);
@@ -51,15 +59,25 @@ fn the_routes_of_the_rated_puzzles_are_short() {
     }
 }
 
-/// These take up to seconds each, so they are sampled. `ROUTE_STRIDE=1` takes them all.
+#[test]
+#[ignore = "needs ../shared"]
+fn questions_about_the_rated_puzzles() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for puzzle in shared_puzzles("techniques/ratings.tsv").iter().step_by(stride(12)) {
+        let (position, cell) = (start(puzzle), random.choice(!puzzle.filled()).unwrap());
+        let digit = random.choice(position.candidates()[cell]).unwrap();
+        is_just_enough(&why(&position, Question::Candidate(Candidate::new(cell, digit)), NEVER).unwrap());
+        is_just_enough(&why_wrong(&Position::new(puzzle, &puzzle.with(cell, Some(digit))), cell, NEVER).unwrap());
+    }
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn routes_through_the_harder_sets() {
-    let stride = std::env::var("ROUTE_STRIDE").ok().map(|stride| stride.parse().unwrap());
     for (path, every) in
         [("puzzles/top1465.txt", 40), ("techniques/extreme.tsv", 30), ("puzzles/hardest-1106.txt", 200)]
     {
-        for puzzle in shared_puzzles(path).iter().step_by(stride.unwrap_or(every)) {
+        for puzzle in shared_puzzles(path).iter().step_by(stride(every)) {
             plan(puzzle);
         }
     }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 
 use sudoku_calc::explain::{
-    Answer, Candidate, Claim, Inference, Position, Question, ReasonKind, Stop, Technique, all_steps, hint, route,
-    steps_using, why, why_wrong,
+    Answer, Candidate, Claim, Inference, Level, Position, Question, ReasonKind, Stop, Technique, all_steps, hint, rate,
+    route, steps_using, why, why_wrong,
 };
 use sudoku_calc::grid::{Cell, CellSet, Digit, Grid};
 use sudoku_calc::solver::{Cancel, Deadline};
@@ -13,6 +13,7 @@ use crate::check::{NEVER, holds, plan, replay, solution, start};
 use crate::checker::check;
 use crate::common::{EASY, INKALA, grid};
 use crate::examples;
+use crate::reading::digits_tried;
 use crate::sentences::is_translated;
 
 fn candidate(cell: &str, digit: u8) -> Candidate {
@@ -28,13 +29,16 @@ fn is_settled(position: &Position, claim: Claim) -> bool {
 }
 
 /// The steps hold, the last of them settles the claim, and none can be left out.
-fn is_just_enough(answer: &Answer) {
+pub fn is_just_enough(answer: &Answer) {
     let context = || format!("{:?} in {}", answer.claim, answer.start.digits());
     is_translated(&answer.conclusion);
     let (mut end, last) = replay(&answer.start, answer.steps.clone()).pop().unwrap();
     assert!(!is_settled(&end, answer.claim), "{}", context());
     end.apply(&last);
     assert!(is_settled(&end, answer.claim), "{}", context());
+    let is_extreme =
+        rate(answer.start.clues(), NEVER).is_ok_and(|difficulty| difficulty.rating.level() == Level::Extreme);
+    assert!(is_extreme || answer.steps.iter().all(|step| digits_tried(step) <= 10), "{}", context());
     for left_out in 0..answer.steps.len() {
         let mut position = answer.start.clone();
         let all_hold = answer.steps.iter().enumerate().filter(|&(index, _)| index != left_out).all(|(_, step)| {

@@ -21,18 +21,26 @@ pub fn plan(clues: &Grid, start: &Board, aim: Aim, guide: &Guide<'_>) -> Option<
     let means = match &by_patterns {
         Some(moves) if moves.iter().all(|next| ladder::BASICS.contains(&next.deduction.technique)) => Means::Basics,
         Some(_) => Means::Patterns,
-        None if rate_up_to(clues, SHORT_PROOFS_UP_TO, guide.deadline()) == Ok(None) => Means::AnySuppositions,
-        None => Means::ShortSuppositions,
+        None if keeps_proofs_short(clues, guide) => Means::ShortSuppositions,
+        None => Means::AnySuppositions,
     };
     let trimmer = Trimmer { guide, aim, fills_singles: true };
     let lists = by_patterns.into_iter().chain(Search { guide, aim, means }.run(start));
     let plans = lists.filter_map(|moves| Some(trimmer.trim(trimmer.play(start, &moves)?)));
-    let is_too_long = |stage: &Stage| {
-        means == Means::ShortSuppositions && stage.next.size().is_some_and(|size| size.digits > MOST_DIGITS)
-    };
-    let best = plans.min_by_key(|stages| (stages.iter().any(is_too_long), effort_of(stages)))?;
+    let best = cheapest(plans, means == Means::ShortSuppositions)?;
     let best = trimmer.trim(trimmer.simplify(best));
     (!guide.is_late()).then_some(best)
+}
+
+/// Whether the puzzle is easy enough to do without long proofs.
+pub fn keeps_proofs_short(clues: &Grid, guide: &Guide<'_>) -> bool {
+    rate_up_to(clues, SHORT_PROOFS_UP_TO, guide.deadline()) != Ok(None)
+}
+
+/// The plan of least effort. With `short_proofs`, one that tries more than [`MOST_DIGITS`] in a proof is a last resort.
+pub fn cheapest(plans: impl IntoIterator<Item = Vec<Stage>>, short_proofs: bool) -> Option<Vec<Stage>> {
+    let is_long = |stage: &Stage| stage.next.size().is_some_and(|size| size.digits > MOST_DIGITS);
+    plans.into_iter().min_by_key(|stages| (short_proofs && stages.iter().any(is_long), effort_of(stages)))
 }
 
 /// The simplest pattern again and again, if that meets `aim`.

@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::moves::Move;
-use super::trim::{Stage, Trimmer, effort_of};
+use super::trim::{Stage, Trimmer};
 use super::{planner, singles};
 use crate::explain::board::Board;
 use crate::explain::candidate::Candidate;
@@ -26,17 +26,15 @@ pub fn shortest(start: &Position, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Sta
     if let Aim::Remove(candidate) = aim
         && planned.iter().any(|next| next.size().is_some())
     {
-        let longest = planned.iter().filter_map(Move::size).fold(MOST_DIGITS, |most, size| most.max(size.digits));
-        let is_in_keeping =
-            |next: &Move| longest > MOST_DIGITS || next.size().is_some_and(|size| size.digits <= longest);
-        shortcuts.extend(suppose(board, candidate).or_else(|| try_out(board, candidate, guide)).filter(is_in_keeping));
+        shortcuts.extend(suppose(board, candidate).or_else(|| try_out(board, candidate, guide)));
     }
     let lists = [with_singles(board, None, &planned, aim)]
         .into_iter()
         .chain(shortcuts.iter().map(|first| with_singles(board, Some(first), &[], aim)));
     let trimmer = Trimmer { guide, aim, fills_singles: false };
     let plans = lists.filter_map(|moves| Some(trimmer.trim(trimmer.play(board, &moves?)?)));
-    plans.min_by_key(|stages| effort_of(stages)).map(|stages| trimmer.trim(trimmer.simplify(stages)))
+    let best = planner::cheapest(plans, planner::keeps_proofs_short(start.clues(), guide))?;
+    Some(trimmer.trim(trimmer.simplify(best)))
 }
 
 /// `first`, and then `rest` with the singles before and between them, if that meets `aim`.
@@ -73,7 +71,7 @@ pub fn refutation(start: &Position, candidate: Candidate, guide: &Guide<'_>) -> 
         last.next = suppose(&last.board, candidate).or_else(|| try_out(&last.board, candidate, guide))?;
     }
     let prepared = Trimmer { guide, aim, fills_singles: false }.trim(stages);
-    at_once.into_iter().chain([prepared]).min_by_key(|stages| effort_of(stages))
+    planner::cheapest(at_once.into_iter().chain([prepared]), planner::keeps_proofs_short(start.clues(), guide))
 }
 
 /// The cheapest supposition without inner trials that refutes `candidate`.
