@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use sudoku_calc::explain::{self, Path, Position, Rating, Step, Stop};
+use sudoku_calc::explain::{self, Path, Position, Rating, Stop};
 use sudoku_calc::grid::Grid;
 
 use crate::reading::{digits_tried, hard_part};
@@ -31,7 +31,7 @@ impl Figures {
         Self {
             simplest: hard_part(&explain::path(&position, NEVER).steps),
             planned: hard_part(&steps),
-            steps: steps.iter().filter(|step: &&Step| !step.technique.is_single()).count(),
+            steps: steps.iter().filter(|step| !step.technique.is_single()).count(),
             digits: steps.iter().map(digits_tried).sum(),
             longest: steps.iter().map(digits_tried).max().unwrap_or(0),
             time,
@@ -52,7 +52,7 @@ pub fn by_band(title: &str, puzzles: &[Grid], ratings: &[Rating]) {
         };
         let longest = |ceiling: Rating| all.iter().filter(|each| each.1 <= ceiling).map(|each| each.0.longest).max();
         println!(
-            "  {}-{} {:8} {:6.1} -> {:4.1} {:7.0} -> {:4.0} {:14.1} {:4} ({:2} below 9) {:9.3} s {:7.3} s",
+            "  {}-{} {:8} {:6.1} -> {:4.1} {:7.0} -> {:4.0} {:14.1} {:4} ({:>2} below 9) {:9.3} s {:7.3} s",
             Rating::from_tenths(*band.start()),
             Rating::from_tenths(*band.end()),
             all.len(),
@@ -62,7 +62,7 @@ pub fn by_band(title: &str, puzzles: &[Grid], ratings: &[Rating]) {
             mean(|each| each.planned.1),
             mean(|each| each.digits),
             longest(Rating::BEYOND).unwrap_or(0),
-            longest(Rating::from_tenths(89)).unwrap_or(0),
+            longest(Rating::from_tenths(89)).map_or("-".to_owned(), |digits| digits.to_string()),
             all.iter().map(|(each, _)| each.time).sum::<Duration>().as_secs_f64() / all.len() as f64,
             slowest.as_secs_f64(),
         );
@@ -74,10 +74,8 @@ pub fn published() {
     let show = |name: &str, puzzle: &str| {
         let Figures { simplest, planned, steps, digits, longest, time } = Figures::of(&common::grid(puzzle));
         println!("  {name}\n    simplest:  {} hard steps, {} words", simplest.0, simplest.1);
-        println!(
-            "    planned:   {} hard steps, {} words; {steps} steps besides singles, length <={longest}, total {digits} ({time:.2?})",
-            planned.0, planned.1
-        );
+        print!("    planned:   {} hard steps, {} words; ", planned.0, planned.1);
+        println!("{steps} steps besides singles, length <={longest}, total {digits} ({time:.2?})");
     };
     show("Inkala", common::INKALA);
     if common::shared_folder().is_some() {

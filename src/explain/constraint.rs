@@ -1,8 +1,9 @@
 //! Sudoku as an exact cover: 324 constraints, each met by exactly one candidate.
 //!
 //! Each cell needs a digit (81 constraints), and each house needs a place for each digit (243). The candidates that can
-//! meet a [`Constraint`] are its answers, kept as a nine-bit mask: digits for a cell, spots for a house. Every candidate
-//! answers four constraints. Seen this way, naked and hidden singles are one rule, and so are all the links of a chain.
+//! meet a [`Constraint`] are its answers, kept as a nine-bit mask: digits for a cell, spots for a house. Every
+//! candidate answers four constraints. Seen this way, naked and hidden singles are one rule, and so are all the links
+//! of a chain.
 
 use super::candidate::Candidate;
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind};

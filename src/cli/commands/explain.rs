@@ -24,7 +24,7 @@ pub(in crate::cli) struct Explain {
     #[arg(long, value_name = "CELL", conflicts_with = "all_steps")]
     cell: Option<Cell>,
     /// With --cell, settle only whether that cell takes DIGIT
-    #[arg(long, value_name = "DIGIT", requires = "cell", conflicts_with_all = ["simplest", "all_steps"], value_parser = digit)]
+    #[arg(long, requires = "cell", conflicts_with_all = ["simplest", "all_steps"], value_parser = digit)]
     digit: Option<Digit>,
     /// List every step that applies now, by technique, with the singles that each unlocks
     #[arg(long)]

@@ -5,7 +5,8 @@ use std::ops::Range;
 use crate::explain::board::Board;
 use crate::explain::constraint::{Constraint, Key, count};
 
-/// A weak link and then a strong one: `from` is true, so `off` is false, so `on`, the other answer to `constraint`, is true.
+/// A weak link and then a strong one: `from` is true, so `off` is false, so `on`, the other answer to `constraint`, is
+/// true.
 #[derive(Clone, Copy)]
 pub struct Hop {
     pub from: Key,

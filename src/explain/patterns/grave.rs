@@ -1,7 +1,8 @@
 //! The bivalue universal grave.
 //!
 //! If every blank has two candidates, and every candidate digit two places in each house, then swapping every choice
-//! turns one solution into another. A puzzle with one solution cannot get there, so one of the extra candidates is true.
+//! turns one solution into another. A puzzle with one solution cannot get there, so one of the extra candidates is
+//! true.
 
 use super::subsets::scan_with_group;
 use crate::explain::argument::{Argument, Escape};

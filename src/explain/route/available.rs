@@ -88,7 +88,10 @@ pub fn all_steps(position: &Position, deadline: &Deadline) -> Result<Vec<StepGro
 
 /// Whether a line of a chain holds without any supposition.
 fn is_a_step_itself(line: &Reason) -> bool {
-    matches!(&line.inference, Inference::Forced { causes, .. } | Inference::Pattern { causes, .. } if *causes == Causes::default())
+    match &line.inference {
+        Inference::Forced { causes, .. } | Inference::Pattern { causes, .. } => *causes == Causes::default(),
+        _ => false,
+    }
 }
 
 fn singles_solve(mut board: Board) -> bool {
