@@ -2,11 +2,14 @@
 
 use std::collections::HashSet;
 
-use sudoku_calc::explain::{Candidate, Position, Stop, Technique, hint, path, steps_using};
+use sudoku_calc::explain::{
+    Answer, Candidate, Position, Question, Stop, Technique, hint, path, route, steps_using, why, why_wrong,
+};
 use sudoku_calc::grid::{Cell, Digit, Grid};
 use sudoku_calc::solver::{Verdict, solve};
 
-use crate::check::{NEVER, holds, solution, start, walk};
+use crate::check::{NEVER, holds, replay, solution, start, walk};
+use crate::checker::check;
 use crate::common::{EASY, INKALA, grid};
 use crate::examples;
 
@@ -109,4 +112,36 @@ fn any_position_ends_without_a_panic_or_a_false_solution() {
         stops.insert(std::mem::discriminant(&path.stop));
     }
     assert!(stops.len() >= 4);
+}
+
+#[test]
+fn in_any_position_a_question_gets_steps_that_hold_or_a_reason_why_not() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let full = solution(&grid(INKALA));
+    let mut answered = 0;
+    for _ in 0..200 {
+        let share = random.u8(30..60);
+        let clues = full.restricted_to(Cell::all().filter(|_| random.u8(..100) < share).collect());
+        let mut any = || Candidate::new(random.choice(Cell::all()).unwrap(), Digit::new(random.u8(1..=9)).unwrap());
+        let (entry, asked) = (any(), any());
+        let mut position =
+            Position::new(&clues, &Grid::EMPTY.with(entry.cell, Some(entry.digit).filter(|_| share % 2 == 0)));
+        (0..share % 7).for_each(|_| position.eliminate(any()));
+        for answer in [
+            why(&position, Question::Cell(asked.cell), NEVER),
+            why(&position, Question::Candidate(asked), NEVER),
+            why(&position, Question::Candidate(entry), NEVER),
+            why_wrong(&position, entry.cell, NEVER),
+        ] {
+            assert_ne!(answer, Err(Stop::Timeout), "{clues}");
+            let Ok(Answer { mut start, steps, .. }) = answer else { continue };
+            for step in steps {
+                assert_eq!(check(&start, &step), Ok(()), "{clues}: {}", step.text);
+                start.apply(&step);
+                answered += 1;
+            }
+        }
+        replay(&position, route(&position, NEVER).steps);
+    }
+    assert!(answered > 100);
 }
