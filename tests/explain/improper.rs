@@ -125,7 +125,7 @@ fn in_any_position_a_question_gets_steps_that_hold_or_a_reason_why_not() {
         let mut any = || Candidate::new(random.choice(Cell::all()).unwrap(), Digit::new(random.u8(1..=9)).unwrap());
         let (entry, asked) = (any(), any());
         let mut position =
-            Position::new(&clues, &Grid::EMPTY.with(entry.cell, Some(entry.digit).filter(|_| share % 2 == 0)));
+            Position::new(&clues, &Grid::EMPTY.with(entry.cell, Some(entry.digit).filter(|_| share.is_multiple_of(2))));
         (0..share % 7).for_each(|_| position.eliminate(any()));
         for answer in [
             why(&position, Question::Cell(asked.cell), NEVER),
