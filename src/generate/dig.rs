@@ -1,22 +1,22 @@
 //! One try at a puzzle that looks right for its level.
 
-use super::{Random, Symmetry};
 use crate::explain::Level;
-use crate::grid::{CellSet, Grid, House};
+use crate::grid::{CellSet, Grid, House, Symmetry};
+use crate::random::Random;
 use crate::solver::{Deadline, Engine, Verdict};
 
 /// A row, column or box with more clues than this looks crowded, and is no fun to finish.
 const MOST_IN_A_HOUSE: usize = 6;
 
-/// How a puzzle of some level should look.
-struct Look {
+/// How many clues a puzzle of some level should have. Changing these changes the puzzles that a seed gives.
+struct ClueCounts {
     /// Digging stops at this many clues, or sooner if no more can go.
     fewest: usize,
     most: usize,
     fewest_in_a_house: usize,
 }
 
-impl Look {
+impl ClueCounts {
     fn of(level: Level, random: &mut Random) -> Self {
         match level {
             Level::Easy => Self { fewest: 34 + random.below(4), most: 38, fewest_in_a_house: 2 },
@@ -28,20 +28,20 @@ impl Look {
 
 /// A puzzle with one solution and a fitting number of well-spread clues, unless this try came out badly.
 pub(super) fn attempt(level: Level, symmetry: Symmetry, random: &mut Random) -> Option<Grid> {
-    let look = Look::of(level, random);
+    let wanted = ClueCounts::of(level, random);
     let solution = solved_grid(Grid::EMPTY, CellSet::ALL, random)?;
     let per_house = |clues: CellSet| House::all().map(move |house| (house.cells() & clues).len());
     let mut clues = CellSet::ALL;
     for &orbit in random.shuffled(symmetry.orbits()) {
         let fewer = clues - orbit;
-        if fewer.len() >= look.fewest
-            && per_house(fewer).all(|count| count >= look.fewest_in_a_house)
+        if fewer.len() >= wanted.fewest
+            && per_house(fewer).all(|count| count >= wanted.fewest_in_a_house)
             && Engine::default().solve(&solution.restricted_to(fewer), 2, &Deadline::never()).verdict == Verdict::Unique
         {
             clues = fewer;
         }
     }
-    let looks_right = clues.len() <= look.most && per_house(clues).all(|count| count <= MOST_IN_A_HOUSE);
+    let looks_right = clues.len() <= wanted.most && per_house(clues).all(|count| count <= MOST_IN_A_HOUSE);
     looks_right.then(|| solution.restricted_to(clues))
 }
 

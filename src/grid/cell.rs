@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{CellSet, House, HouseKind};
-
 /// One of the 81 cells, ordered as they are read. It displays as, and parses from, `r3c5`, counted from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
@@ -14,18 +12,6 @@ pub struct Cell(u8);
 #[error("a cell is written as r4c7, with a row and a column from 1 to 9")]
 #[non_exhaustive]
 pub struct ParseCellError;
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, block] = Cell::at(index).houses();
-        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = CellSet::from_bits(seen & !(1 << index));
-        index += 1;
-    }
-    peers
-};
 
 impl Cell {
     /// The top left cell.
@@ -79,29 +65,6 @@ impl Cell {
     #[inline]
     pub const fn box_index(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
-    }
-
-    /// The house of this kind that holds the cell.
-    #[inline]
-    pub const fn house(self, kind: HouseKind) -> House {
-        let position = match kind {
-            HouseKind::Row => self.row(),
-            HouseKind::Column => self.column(),
-            HouseKind::Box => self.box_index(),
-        };
-        House::of(kind, position)
-    }
-
-    /// The cell's row, column and box.
-    #[inline]
-    pub const fn houses(self) -> [House; 3] {
-        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
-    }
-
-    /// The 20 other cells that share a house with this one.
-    #[inline]
-    pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
     }
 
     /// The cell so many rows down and columns right, unless that is off the grid.

@@ -1,6 +1,6 @@
-//! Rows, columns and boxes.
+//! Rows, columns and boxes, and the ones that a cell lies in.
 
-use super::CellSet;
+use super::{Cell, CellSet};
 
 /// The three shapes of house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,5 +83,42 @@ impl House {
     #[inline]
     pub const fn cells(self) -> CellSet {
         CELLS[self.index()]
+    }
+}
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::at(index).houses();
+        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl Cell {
+    /// The house of this kind that holds the cell.
+    #[inline]
+    pub const fn house(self, kind: HouseKind) -> House {
+        let position = match kind {
+            HouseKind::Row => self.row(),
+            HouseKind::Column => self.column(),
+            HouseKind::Box => self.box_index(),
+        };
+        House::of(kind, position)
+    }
+
+    /// The cell's row, column and box.
+    #[inline]
+    pub const fn houses(self) -> [House; 3] {
+        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub fn peers(self) -> CellSet {
+        PEERS[self.index()]
     }
 }

@@ -180,10 +180,10 @@ macro_rules! operator {
 
 bit_set! {
     /// A set of digits. `&`, `|`, `^`, `-` and `!` are the set operations.
-    DigitSet(u16) of 9 Digit, iterated by Digits
+    DigitSet(u16) of 9 Digit, iterated by DigitIter
 }
 
 bit_set! {
     /// A set of cells. `&`, `|`, `^`, `-` and `!` are the set operations.
-    CellSet(u128) of 81 Cell, iterated by Cells
+    CellSet(u128) of 81 Cell, iterated by CellIter
 }

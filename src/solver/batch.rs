@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Backend, BackendError, Cancel, Count, DEFAULT_TIMEOUT, Deadline, Engine, Outcome, fast};
+use super::fast::{self, BatchSettings};
+use super::{Backend, BackendError, Cancel, Count, DEFAULT_TIMEOUT, Deadline, Engine, Outcome};
 use crate::grid::Grid;
 
 /// Solves or counts many grids on the calling thread, with results in the order of the grids.
@@ -21,17 +22,15 @@ use crate::grid::Grid;
 #[must_use]
 pub struct Batch {
     engine: Engine,
-    pub(super) backend: Backend,
-    pub(super) limit: u64,
-    pub(super) timeout: Duration,
-    pub(super) until: Deadline,
+    settings: BatchSettings,
 }
 
 impl Batch {
     /// Stops at `limit` solutions of each grid, with the default engine and timeout.
     pub fn new(limit: u64) -> Self {
-        let (engine, backend) = (Engine::default(), Backend::current());
-        Self { engine, backend, limit: limit.max(1), timeout: DEFAULT_TIMEOUT, until: Deadline::never() }
+        let (backend, until) = (Backend::current(), Deadline::never());
+        let settings = BatchSettings { backend, limit: limit.max(1), timeout: DEFAULT_TIMEOUT, until };
+        Self { engine: Engine::default(), settings }
     }
 
     /// Uses this engine.
@@ -41,17 +40,17 @@ impl Batch {
 
     /// Gives each grid this long. [`Duration::MAX`] is for ever.
     pub fn timeout(self, timeout: Duration) -> Self {
-        Self { timeout, ..self }
+        Self { settings: BatchSettings { timeout, ..self.settings }, ..self }
     }
 
     /// Stops when `cancel` is switched. The grids that are left get the verdict of a timeout.
     pub fn cancel(self, cancel: &Cancel) -> Self {
-        Self { until: self.until.or_cancel(cancel), ..self }
+        Self { settings: BatchSettings { until: self.settings.until.or_cancel(cancel), ..self.settings }, ..self }
     }
 
     /// Stops when `deadline` passes, in the same way. It replaces an earlier [`Batch::cancel`].
     pub fn until(self, deadline: &Deadline) -> Self {
-        Self { until: deadline.clone(), ..self }
+        Self { settings: BatchSettings { until: deadline.clone(), ..self.settings }, ..self }
     }
 
     /// Runs the `fast` engine on this back end in place of [`Backend::current`].
@@ -59,14 +58,16 @@ impl Batch {
     /// # Errors
     /// If this CPU lacks it.
     pub fn backend(self, backend: Backend) -> Result<Self, BackendError> {
-        Ok(Self { backend: backend.checked()?, ..self })
+        Ok(Self { settings: BatchSettings { backend: backend.checked()?, ..self.settings }, ..self })
     }
 
     /// The verdict and a solution of each grid.
     pub fn solve(&self, grids: &[Grid]) -> Vec<Outcome> {
         match self.engine {
-            Engine::Fast => fast::solve_all(self, grids),
-            engine => grids.iter().map(|grid| engine.solve(grid, self.limit, &self.deadline())).collect(),
+            Engine::Fast => fast::solve_all(&self.settings, grids),
+            engine => {
+                grids.iter().map(|grid| engine.solve(grid, self.settings.limit, &self.settings.deadline())).collect()
+            }
         }
     }
 
@@ -74,13 +75,8 @@ impl Batch {
     /// several solutions.
     pub fn count(&self, grids: &[Grid]) -> Vec<Count> {
         match self.engine {
-            Engine::Fast => fast::count_all(self, grids),
+            Engine::Fast => fast::count_all(&self.settings, grids),
             _ => self.solve(grids).into_iter().map(Count::from).collect(),
         }
-    }
-
-    /// The deadline of a grid whose search starts now.
-    pub(super) fn deadline(&self) -> Deadline {
-        self.until.clone().or_after(self.timeout)
     }
 }

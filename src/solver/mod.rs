@@ -23,17 +23,19 @@ mod batch;
 mod classic;
 mod compare;
 mod deadline;
+mod detection;
 mod engine;
 mod fast;
 mod outcome;
 mod parallel;
 mod tally;
 
-pub use backend::{Backend, BackendError};
+pub use backend::Backend;
 pub use batch::Batch;
 pub use classic::{Move, watch};
 pub use compare::{Trial, compare};
 pub use deadline::{Cancel, DEFAULT_TIMEOUT, Deadline};
+pub use detection::BackendError;
 pub use engine::Engine;
 pub use outcome::{Count, Outcome, Verdict};
 pub use parallel::{Progress, count_in_parallel};
@@ -49,5 +51,5 @@ pub fn solve(grid: &Grid) -> Outcome {
 ///
 /// The order is the same on every machine and for every limit, and the first is the one that [`solve`] gives.
 pub fn solutions(grid: &Grid, limit: usize, deadline: &Deadline) -> Vec<Grid> {
-    fast::solutions(Backend::current(), grid, limit, deadline)
+    fast::solutions(fast::kernels_of(Backend::current()), grid, limit, deadline)
 }

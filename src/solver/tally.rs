@@ -6,7 +6,7 @@ use super::{Count, Deadline, Outcome};
 use crate::grid::Grid;
 
 /// Reading the clock costs as much as a guess, so it is read once in this many steps.
-const STEPS_PER_LOOK: u32 = 256;
+const STEPS_PER_CLOCK_READING: u32 = 256;
 
 /// Counts one search's solutions and guesses, and says when to stop.
 pub(super) struct Tally<'a> {
@@ -23,12 +23,12 @@ impl<'a> Tally<'a> {
         Self { limit, deadline, solution: None, found: 0, guesses: 0, steps: 0 }
     }
 
-    /// Breaks once the deadline has passed. The first call always looks.
+    /// Breaks once the deadline has passed. The first call always reads the clock.
     #[inline]
     pub fn in_time(&mut self) -> ControlFlow<()> {
-        let look = self.steps.is_multiple_of(STEPS_PER_LOOK);
+        let is_due = self.steps.is_multiple_of(STEPS_PER_CLOCK_READING);
         self.steps = self.steps.wrapping_add(1);
-        if look && self.deadline.has_passed() { Break(()) } else { Continue(()) }
+        if is_due && self.deadline.has_passed() { Break(()) } else { Continue(()) }
     }
 
     #[inline]

@@ -3,10 +3,10 @@
 //! A bit says that one digit can go in that cell, row or column of one box. Both searches use these functions and
 //! differ in what else a vector holds: every box and digit of one grid, or one box and digit of 256 grids.
 
-use super::simd::{Vector, Words};
+use super::vector::{Vector, Words};
 
 /// The cells of a box, by row and column.
-pub type Cells<V> = [[V; 3]; 3];
+pub type BoxCells<V> = [[V; 3]; 3];
 
 /// The rows and the columns of a box where a digit can go.
 #[derive(Clone, Copy, Default)]
@@ -29,14 +29,14 @@ impl<V: Vector> Lines<V> {
 
     /// The lines that hold any of `cells`.
     #[inline(always)]
-    pub fn through(cells: &Cells<V>) -> Self {
+    pub fn through(cells: &BoxCells<V>) -> Self {
         let [a, b, c] = *cells;
         Self { rows: [any(a), any(b), any(c)], columns: or(or(a, b), c) }
     }
 
     /// Those of `cells` where a row and a column cross.
     #[inline(always)]
-    pub fn keep(self, cells: &Cells<V>) -> Cells<V> {
+    pub fn keep(self, cells: &BoxCells<V>) -> BoxCells<V> {
         let mut kept = *cells;
         for row in 0..3 {
             for column in 0..3 {
@@ -86,7 +86,7 @@ pub fn any<V: Vector>([a, b, c]: [V; 3]) -> V {
 
 /// At least one of the nine.
 #[inline(always)]
-pub fn any_cell<V: Vector>(&[a, b, c]: &Cells<V>) -> V {
+pub fn any_cell<V: Vector>(&[a, b, c]: &BoxCells<V>) -> V {
     any(or(or(a, b), c))
 }
 

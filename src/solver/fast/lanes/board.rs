@@ -10,7 +10,7 @@
 use super::mask::Mask;
 use crate::grid::{Cell, Digit, Grid};
 use crate::solver::fast::rules::{Lines, or};
-use crate::solver::fast::simd::{Vector, Words};
+use crate::solver::fast::vector::{Vector, Words};
 
 /// Bits of an age. A guess fills a cell, so no age is above 81.
 const AGE_BITS: usize = 7;
@@ -60,22 +60,22 @@ enum Line {
 /// The lines that a digit loses when it is placed in some cell.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-struct Elsewhere {
+struct OtherLines {
     /// Where the [`Places`] of the cell's box start.
     first_places: u8,
     rows: [Line; 2],
     columns: [Line; 2],
 }
 
-static ELSEWHERE: [Elsewhere; 81] = {
+static OTHER_LINES: [OtherLines; 81] = {
     const OTHERS: [[Line; 2]; 3] =
         [[Line::Second, Line::Third], [Line::First, Line::Third], [Line::First, Line::Second]];
-    let mut table = [Elsewhere { first_places: 0, rows: OTHERS[0], columns: OTHERS[0] }; 81];
+    let mut table = [OtherLines { first_places: 0, rows: OTHERS[0], columns: OTHERS[0] }; 81];
     let mut index = 0;
     while index < 81 {
         let cell = Cell::at(index);
         let (rows, columns) = (OTHERS[cell.row() % 3], OTHERS[cell.column() % 3]);
-        table[index] = Elsewhere { first_places: 9 * cell.box_index() as u8, rows, columns };
+        table[index] = OtherLines { first_places: 9 * cell.box_index() as u8, rows, columns };
         index += 1;
     }
     table
@@ -111,7 +111,7 @@ impl Board {
 
     #[inline(always)]
     fn place_by_index(&mut self, lane: u8, cell: usize, digit: usize) {
-        let Elsewhere { first_places, rows, columns } = &ELSEWHERE[cell];
+        let OtherLines { first_places, rows, columns } = &OTHER_LINES[cell];
         let (word, bit) = (usize::from(lane / 64), 1 << (lane % 64));
         let Places { lines, placed } = &mut self.places.as_flattened_mut()[usize::from(*first_places) + digit];
         for other in 0..2 {

@@ -1,14 +1,14 @@
 //! Choosing a cell to guess at, in all lanes at once.
 //!
 //! A cell with two digits is best. Among those, and among the others, a cell is *free* if no digit is locked to its
-//! row or column in its box. Placing a digit there tells on both the band and the stack, and preferring such cells
+//! row or column in its box. Placing a digit there constrains both the band and the stack, and preferring such cells
 //! nearly halves the search on hard puzzles. Ties go to the first box and the first cell.
 
 use super::board::Places;
 use super::transpose::Transposed;
 use crate::grid::{Cell, DigitSet};
-use crate::solver::fast::rules::{Cells, Lines, any, any_cell};
-use crate::solver::fast::simd::Vector;
+use crate::solver::fast::rules::{BoxCells, Lines, any, any_cell};
+use crate::solver::fast::vector::Vector;
 
 /// Where the bits of a cell's position start, after those of its nine digits.
 const POSITION: usize = 9;
@@ -52,7 +52,14 @@ impl<'a, V: Vector> Chooser<'a, V> {
 
     /// Considers a box, of whose cells `open` are not filled and `many` have three digits or more.
     #[inline(always)]
-    pub fn offer(&mut self, block: usize, places: &[Places; 9], open: &Cells<V>, many: &Cells<V>, locked: Lines<V>) {
+    pub fn offer(
+        &mut self,
+        block: usize,
+        places: &[Places; 9],
+        open: &BoxCells<V>,
+        many: &BoxCells<V>,
+        locked: Lines<V>,
+    ) {
         let [mut pairs, mut free, mut free_pairs] = [*open; 3];
         for row in 0..3 {
             for column in 0..3 {

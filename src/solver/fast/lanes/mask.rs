@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::BitOr;
 
-use crate::solver::fast::simd::Words;
+use crate::solver::fast::vector::Words;
 
 /// A set of the 256 lanes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use super::board::{Board, Places};
 use super::choice::{Choices, Chooser};
 use super::mask::Mask;
-use crate::solver::fast::rules::{Cells, Lines, any, load, masked, not, or, several, shared_with};
-use crate::solver::fast::simd::Vector;
+use crate::solver::fast::rules::{BoxCells, Lines, any, load, masked, not, or, several, shared_with};
+use crate::solver::fast::vector::Vector;
 
 /// Where a pass left each lane. A lane that is in none of the sets placed a digit, and needs another pass.
 #[derive(Default)]
@@ -48,7 +48,7 @@ impl Board {
     /// Takes from each digit the lines that the other boxes rule out, and those with no `open` cell. A digit with
     /// one cell left closes it to the digits after it.
     #[inline(always)]
-    fn narrow<V: Vector>(&mut self, block: usize, open: &mut Cells<V>, findings: &mut Findings<V>) {
+    fn narrow<V: Vector>(&mut self, block: usize, open: &mut BoxCells<V>, findings: &mut Findings<V>) {
         let (band, stack) = (block / 3, block % 3);
         let (left, right) = (3 * band + (stack + 2) % 3, 3 * band + (stack + 1) % 3);
         let (above, below) = ((block + 6) % 9, (block + 3) % 9);
@@ -85,7 +85,7 @@ impl Board {
 
 /// The cells that hold no placed digit.
 #[inline(always)]
-fn open_cells<V: Vector>(places: &[Places; 9]) -> Cells<V> {
+fn open_cells<V: Vector>(places: &[Places; 9]) -> BoxCells<V> {
     let mut taken = [[V::splat(0); 3]; 3];
     for Places { lines, placed } in places {
         let lines = Lines::<V>::load(lines);
@@ -98,7 +98,7 @@ fn open_cells<V: Vector>(places: &[Places; 9]) -> Cells<V> {
 
 /// The cells with fewer than two digits, and those with more than two. A cell with none kills its lane.
 #[inline(always)]
-fn count_digits<V: Vector>(places: &[Places; 9], findings: &mut Findings<V>) -> (Cells<V>, Cells<V>) {
+fn count_digits<V: Vector>(places: &[Places; 9], findings: &mut Findings<V>) -> (BoxCells<V>, BoxCells<V>) {
     let [mut sole, mut many] = [[[V::splat(0); 3]; 3]; 2];
     for row in 0..3 {
         let [mut one, mut two, mut three] = [[V::splat(0); 3]; 3];
@@ -120,7 +120,7 @@ fn count_digits<V: Vector>(places: &[Places; 9], findings: &mut Findings<V>) -> 
 /// Places each digit that is alone in a cell or has one cell left. Returns the lines to which an unplaced digit is
 /// locked.
 #[inline(always)]
-fn place_singles<V: Vector>(places: &mut [Places; 9], sole: &Cells<V>, findings: &mut Findings<V>) -> Lines<V> {
+fn place_singles<V: Vector>(places: &mut [Places; 9], sole: &BoxCells<V>, findings: &mut Findings<V>) -> Lines<V> {
     let mut locked = Lines { rows: [V::splat(0); 3], columns: [V::splat(0); 3] };
     for places in places {
         let lines = Lines::<V>::load(&places.lines);

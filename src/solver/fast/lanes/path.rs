@@ -4,7 +4,7 @@ use crate::grid::{Cell, Digit, DigitSet, Grid};
 
 /// A guess at one cell. It is open while it has digits left to try.
 #[derive(Clone, Copy)]
-struct Step {
+struct Guess {
     cell: Cell,
     digit: Digit,
     untried: DigitSet,
@@ -18,7 +18,7 @@ struct Step {
 #[derive(Clone)]
 pub struct Path {
     /// Position 0 stands for the root, and is never open. Each guess fills a cell, so 81 more are enough.
-    steps: [Step; 82],
+    guesses: [Guess; 82],
     last: u8,
     /// The position of the latest open guess. If that is not open after all, it was given away with all before it.
     latest_open: u8,
@@ -27,8 +27,8 @@ pub struct Path {
 
 impl Path {
     pub const EMPTY: Self = {
-        let root = Step { cell: Cell::FIRST, digit: Digit::at(0), untried: DigitSet::EMPTY, outer: 0, depth: 0 };
-        Self { steps: [root; 82], last: 0, latest_open: 0, root: Grid::EMPTY }
+        let root = Guess { cell: Cell::FIRST, digit: Digit::at(0), untried: DigitSet::EMPTY, outer: 0, depth: 0 };
+        Self { guesses: [root; 82], last: 0, latest_open: 0, root: Grid::EMPTY }
     };
 
     #[inline]
@@ -49,7 +49,7 @@ impl Path {
     /// The digit that is being tried.
     #[inline]
     pub fn last_guess(&self) -> (Cell, Digit) {
-        let Step { cell, digit, .. } = self.steps[usize::from(self.last)];
+        let Guess { cell, digit, .. } = self.guesses[usize::from(self.last)];
         (cell, digit)
     }
 
@@ -57,9 +57,9 @@ impl Path {
     #[inline]
     pub fn open(&mut self, cell: Cell, digits: DigitSet) -> u8 {
         let (digit, untried) = split_first(digits).expect("a cell to guess at has digits");
-        let depth = self.steps[usize::from(self.latest_open)].depth + 1;
+        let depth = self.guesses[usize::from(self.latest_open)].depth + 1;
         self.last += 1;
-        self.steps[usize::from(self.last)] = Step { cell, digit, untried, outer: self.latest_open, depth };
+        self.guesses[usize::from(self.last)] = Guess { cell, digit, untried, outer: self.latest_open, depth };
         self.latest_open = self.last;
         depth
     }
@@ -68,23 +68,23 @@ impl Path {
     /// is over.
     #[inline]
     pub fn retry(&mut self) -> Option<bool> {
-        let step = &mut self.steps[usize::from(self.latest_open)];
-        (step.digit, step.untried) = split_first(step.untried)?;
-        let closed = step.untried.is_empty();
+        let guess = &mut self.guesses[usize::from(self.latest_open)];
+        (guess.digit, guess.untried) = split_first(guess.untried)?;
+        let closed = guess.untried.is_empty();
         self.last = self.latest_open;
-        self.latest_open = if closed { step.outer } else { self.latest_open };
+        self.latest_open = if closed { guess.outer } else { self.latest_open };
         Some(closed)
     }
 
     /// Gives away the untried digit nearest the root, which has the most search under it, as a grid to start from.
     pub fn give_away(&mut self) -> Option<Grid> {
-        if self.steps[usize::from(self.latest_open)].untried.is_empty() {
+        if self.guesses[usize::from(self.latest_open)].untried.is_empty() {
             return None;
         }
-        let position = self.steps.iter().position(|step| !step.untried.is_empty())?;
-        let (digit, untried) = split_first(self.steps[position].untried)?;
-        self.steps[position].untried = untried;
-        Some(self.grid_at(position).with(self.steps[position].cell, Some(digit)))
+        let position = self.guesses.iter().position(|guess| !guess.untried.is_empty())?;
+        let (digit, untried) = split_first(self.guesses[position].untried)?;
+        self.guesses[position].untried = untried;
+        Some(self.grid_at(position).with(self.guesses[position].cell, Some(digit)))
     }
 
     /// The root with every guess so far.
@@ -94,7 +94,7 @@ impl Path {
 
     fn grid_at(&self, position: usize) -> Grid {
         let mut grid = self.root;
-        self.steps[1..=position].iter().for_each(|step| grid.set(step.cell, Some(step.digit)));
+        self.guesses[1..=position].iter().for_each(|guess| grid.set(guess.cell, Some(guess.digit)));
         grid
     }
 }

@@ -3,7 +3,7 @@
 use super::board::{Board, Places};
 use super::transpose::Transposed;
 use crate::grid::Grid;
-use crate::solver::fast::simd::Vector;
+use crate::solver::fast::vector::Vector;
 
 /// A grid with eight cells to a number: four in the low halves of its bytes, the next four in the high halves.
 pub type Packed = [u32; 11];

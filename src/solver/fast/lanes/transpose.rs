@@ -1,6 +1,6 @@
 //! From a bit of every lane in each vector to a number for each lane.
 
-use crate::solver::fast::simd::{Vector, Words};
+use crate::solver::fast::vector::{Vector, Words};
 
 /// A 32-bit number for each lane. It is filled with one vector for each bit, then transposed, then read.
 #[derive(Clone, Copy, Default)]

@@ -3,7 +3,8 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::{Kernels, Vector, Words};
+use crate::solver::fast::kernels::Kernels;
+use crate::solver::fast::vector::{Vector, Words};
 
 pub static KERNELS: Kernels = Kernels::baseline::<Pair>();
 

@@ -1,6 +1,7 @@
 //! The back end for any CPU: plain 64-bit arithmetic, which the compiler may pair up.
 
-use super::{Kernels, Vector, Words};
+use crate::solver::fast::kernels::Kernels;
+use crate::solver::fast::vector::{Vector, Words};
 
 pub static KERNELS: Kernels = Kernels::baseline::<Plain>();
 

@@ -6,7 +6,10 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Board, Kernels, Node, Orders, Readout, Report, State, Vector, Words};
+use crate::solver::fast::kernels::Kernels;
+use crate::solver::fast::lanes::{Board, Orders, Readout, Report};
+use crate::solver::fast::single::{Node, State};
+use crate::solver::fast::vector::{Vector, Words};
 
 /// The kernels of [`Ymm`], compiled for a CPU with `$features`.
 macro_rules! kernels {

@@ -14,12 +14,12 @@
 //! band, and rotating the words those of each stack.
 
 use crate::grid::{Cell, Digit, DigitSet, Grid};
-use crate::solver::fast::rules::{Cells, Lines, any, any_cell, load, several, shared_with};
-use crate::solver::fast::simd::{Vector, Words};
+use crate::solver::fast::rules::{BoxCells, Lines, any, any_cell, load, several, shared_with};
+use crate::solver::fast::vector::{Vector, Words};
 
 /// The digits that each cell can still take.
 #[derive(Clone, Copy)]
-pub struct Node(Cells<Words>);
+pub struct Node(BoxCells<Words>);
 
 /// Where the deductions left a node.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ const ALL_DIGITS: u64 = DigitSet::ALL.bits() as u64;
 impl Node {
     pub fn new(grid: &Grid) -> Self {
         const FIELDS: [u64; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-        let mut node = Self(Cells::default());
+        let mut node = Self(BoxCells::default());
         for (row, values) in grid.values().as_chunks::<9>().0.iter().enumerate() {
             for column in 0..3 {
                 let field = |stack: usize| FIELDS[usize::from(values[3 * stack + column] & 15)] << (16 * stack);
@@ -84,7 +84,7 @@ impl Node {
     #[inline(always)]
     pub fn settle<V: Vector>(&mut self) -> State {
         let all = V::load(boxes(ALL_DIGITS));
-        let mut cells: Cells<V> = [load(&self.0[0]), load(&self.0[1]), load(&self.0[2])];
+        let mut cells: BoxCells<V> = [load(&self.0[0]), load(&self.0[1]), load(&self.0[2])];
         let mut sole = sole_lines(&cells);
         let lines = loop {
             let Lines { rows, columns } = Lines::through(&cells).confined_to(sole);
@@ -118,7 +118,7 @@ impl Node {
     }
 
     #[inline(always)]
-    fn store<V: Vector>(&mut self, cells: &Cells<V>) {
+    fn store<V: Vector>(&mut self, cells: &BoxCells<V>) {
         for (words, cell) in self.0.as_flattened_mut().iter_mut().zip(cells.as_flattened()) {
             *words = cell.words();
         }
@@ -127,7 +127,7 @@ impl Node {
 
 /// The lines through the cells that have one digit left.
 #[inline(always)]
-fn sole_lines<V: Vector>(cells: &Cells<V>) -> Lines<V> {
+fn sole_lines<V: Vector>(cells: &BoxCells<V>) -> Lines<V> {
     let mut sole = *cells;
     for cell in sole.as_flattened_mut() {
         *cell = *cell & cell.without_lowest().zero_fields();
@@ -138,7 +138,7 @@ fn sole_lines<V: Vector>(cells: &Cells<V>) -> Lines<V> {
 /// Picks the first cell with two digits, else any open cell, and among either prefers one whose digits can still go
 /// in several rows and columns of its box, because placing those reaches furthest.
 #[inline(always)]
-fn choose<V: Vector>(cells: &Cells<V>, lines: Lines<V>) -> State {
+fn choose<V: Vector>(cells: &BoxCells<V>, lines: Lines<V>) -> State {
     let spread = several(lines.rows) & several(lines.columns);
     let unplaced = lines.unplaced();
     let mut broken = *cells;
