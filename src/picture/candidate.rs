@@ -1,4 +1,7 @@
 //! Choosing among the meshes that may be the grid, by the digits in them.
+//!
+//! The scores are counted in digits. Their weights and thresholds are empirical: after changing one, run
+//! `cargo bench --bench picture`.
 
 use super::error::in_time;
 use super::find::{self, Proposal};
@@ -15,7 +18,7 @@ use crate::solver::Deadline;
 const MOST_PLACES: usize = 4;
 
 /// An upright mesh, and the model's first look at each of its cells.
-pub(super) struct Sighting {
+pub(super) struct GridCandidate {
     pub mesh: Mesh,
     pub answers: Vec<Answer>,
     /// The cells that something seems to cover.
@@ -32,14 +35,14 @@ pub(super) struct Sighting {
     is_spread: bool,
 }
 
-impl Sighting {
+impl GridCandidate {
     /// The proposal upright, and mirrored if it then reads much better, as a webcam's picture may.
     fn of(pyramid: &Pyramid, proposal: &Proposal) -> Self {
         let direct = Self::upright(pyramid, proposal.clone());
         let inked = direct.answers.iter().filter(|answer| answer.chances[0] < 0.5).count() as f32;
-        let may_be_mirrored = proposal.is_ruled && inked >= 12.0 && direct.clear() < 0.7 * inked;
+        let may_be_mirrored = proposal.is_ruled && inked >= 12.0 && direct.clarity() < 0.7 * inked;
         let mirrored = may_be_mirrored.then(|| Self::upright(pyramid, proposal.mirrored()));
-        mirrored.filter(|mirrored| mirrored.clear() > direct.clear().max(4.0) + 6.0).unwrap_or(direct)
+        mirrored.filter(|mirrored| mirrored.clarity() > direct.clarity().max(4.0) + 6.0).unwrap_or(direct)
     }
 
     fn upright(pyramid: &Pyramid, mut proposal: Proposal) -> Self {
@@ -67,27 +70,28 @@ impl Sighting {
     }
 
     /// By how many the clear digits outnumber the unclear.
-    fn clear(&self) -> f32 {
+    fn clarity(&self) -> f32 {
         self.digits - self.unclear
     }
 
     /// Ranks meshes that lie over the same grid.
-    fn merit(&self) -> f32 {
+    fn fit_score(&self) -> f32 {
         self.digits - 0.5 * self.unclear + 30.0 * self.lines
     }
 
-    /// Full lines are enough unless the cells hold something else. Without them, the digits must make a puzzle.
+    /// A fully ruled mesh is a grid unless its cells are mostly unclear print, as in a table or a crossword. Any other
+    /// needs enough clear digits, spread as in a puzzle.
     fn is_a_grid(&self) -> bool {
-        if self.is_ruled { self.clear() > -12.0 } else { self.clear() >= 14.0 && self.is_spread }
+        if self.is_ruled { self.clarity() > -12.0 } else { self.clarity() >= 14.0 && self.is_spread }
     }
 
     /// Whether there is no need to look further.
     fn is_convincing(&self) -> bool {
-        self.is_ruled && self.clear() >= 10.0
+        self.is_ruled && self.clarity() >= 10.0
     }
 
-    /// Whether `proposal` is not worth a look beside this.
-    fn outdoes(&self, proposal: &Proposal) -> bool {
+    /// Whether this candidate is so good that `proposal` need not be shown to the model.
+    fn makes_needless(&self, proposal: &Proposal) -> bool {
         let is_worse_fit = self.mesh.overlaps(&proposal.mesh) && proposal.lines < self.lines - 0.04;
         self.is_convincing() && (is_worse_fit || !proposal.is_ruled)
     }
@@ -95,7 +99,7 @@ impl Sighting {
     /// Ranks different grids: large ones near the middle first, unless they hardly look like a puzzle.
     fn prominence(&self, pyramid: &Pyramid) -> f32 {
         let off_middle = (self.mesh.middle() - pyramid.extent * 0.5).length() / pyramid.extent.length();
-        self.mesh.pitch() * (1.0 - off_middle) * (self.clear().clamp(0.0, 15.0) + 2.0)
+        self.mesh.pitch() * (1.0 - off_middle) * (self.clarity().clamp(0.0, 15.0) + 2.0)
     }
 }
 
@@ -111,50 +115,54 @@ fn quarter_turns(answers: &[Answer]) -> usize {
     best_by(0..4, support).unwrap_or(0)
 }
 
-/// Looks at the proposals, and keeps in `found` the best sighting of each grid.
+/// Looks at the proposals, and keeps in `found` the best candidate of each grid.
 fn consider(
     pyramid: &Pyramid,
     proposals: Vec<Proposal>,
-    found: &mut Vec<Sighting>,
+    found: &mut Vec<GridCandidate>,
     deadline: &Deadline,
 ) -> Result<(), PictureError> {
     let mut looks = 0..MOST_PLACES;
     for proposal in proposals {
         in_time(deadline)?;
-        if found.iter().any(|sighting| sighting.outdoes(&proposal)) || looks.next().is_none() {
+        if found.iter().any(|candidate| candidate.makes_needless(&proposal)) || looks.next().is_none() {
             continue;
         }
-        let sighting = Sighting::of(pyramid, &proposal);
-        if !sighting.is_a_grid() {
+        let candidate = GridCandidate::of(pyramid, &proposal);
+        if !candidate.is_a_grid() {
             continue;
         }
-        match found.iter_mut().find(|other| other.mesh.overlaps(&sighting.mesh)) {
-            Some(rival) if rival.merit() < sighting.merit() => *rival = sighting,
+        match found.iter_mut().find(|other| other.mesh.overlaps(&candidate.mesh)) {
+            Some(rival) if rival.fit_score() < candidate.fit_score() => *rival = candidate,
             Some(_) => {}
-            None => found.push(sighting),
+            None => found.push(candidate),
         }
     }
     Ok(())
 }
 
 /// Looks for ruled grids from the largest to the smallest, and failing that for digits set out like one.
-pub(super) fn search(pyramid: &Pyramid, deadline: &Deadline) -> Result<Sighting, PictureError> {
+pub(super) fn search(pyramid: &Pyramid, deadline: &Deadline) -> Result<GridCandidate, PictureError> {
     let mut found = Vec::new();
     let mut finder = find::Finder::new(pyramid);
-    while !found.iter().any(Sighting::is_convincing)
+    while !found.iter().any(GridCandidate::is_convincing)
         && let Some(proposals) = finder.next_proposals(deadline)?
     {
         consider(pyramid, proposals, &mut found, deadline)?;
     }
-    best_by(found, |sighting| sighting.prominence(pyramid)).ok_or(PictureError::NoGrid)
+    best_by(found, |candidate| candidate.prominence(pyramid)).ok_or(PictureError::NoGrid)
 }
 
-/// The best sighting near the corners that a person gave. There is always one, unless they enclose nothing.
-pub(super) fn within(pyramid: &Pyramid, corners: [Point; 4], deadline: &Deadline) -> Result<Sighting, PictureError> {
-    let mut sightings = Vec::new();
+/// The best candidate near the corners that a person gave. There is always one, unless they enclose nothing.
+pub(super) fn within(
+    pyramid: &Pyramid,
+    corners: [Point; 4],
+    deadline: &Deadline,
+) -> Result<GridCandidate, PictureError> {
+    let mut candidates = Vec::new();
     for proposal in find::near(pyramid, corners)? {
         in_time(deadline)?;
-        sightings.push(Sighting::of(pyramid, &proposal));
+        candidates.push(GridCandidate::of(pyramid, &proposal));
     }
-    best_by(sightings, Sighting::merit).ok_or(PictureError::BadCorners)
+    best_by(candidates, GridCandidate::fit_score).ok_or(PictureError::BadCorners)
 }

@@ -7,13 +7,9 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::PictureError;
+use super::limits::{MAX_BYTES, MAX_PIXELS};
 use super::raster::{Raster, luma};
 use crate::source;
-
-/// The most pixels that a picture may have. It admits the photos of 64-megapixel cameras.
-pub const MAX_PIXELS: usize = 70_000_000;
-/// The most bytes that a picture's file may have.
-pub const MAX_BYTES: usize = source::MAX_PICTURE_BYTES;
 
 /// Whether a file that starts with these bytes is a picture. The first 16 are enough.
 ///

@@ -1,6 +1,6 @@
 //! Why a picture was not read.
 
-use super::{MAX_BYTES, MAX_PIXELS};
+use super::limits::{MAX_BYTES, MAX_PIXELS};
 use crate::solver::Deadline;
 use crate::text::{Message, message};
 

@@ -10,32 +10,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// `find` proposes meshes, `sighting` lets the model look at each and keeps the best, `digits` weighs what
+// `find` proposes meshes, `candidate` lets the model look at each and keeps the best, `digits` weighs what
 // each of its cells may hold, and `rules` settles the unsure ones.
+mod candidate;
 mod decode;
 mod digits;
 mod error;
 mod find;
 mod geometry;
 mod handwriting;
+mod limits;
 mod mesh;
 mod model;
 mod patch;
 mod raster;
 mod rules;
-mod sighting;
 
 use std::fmt;
 
-pub use decode::{MAX_BYTES, MAX_PIXELS, is_picture};
+pub use decode::is_picture;
 pub use error::PictureError;
 pub use geometry::Point;
+pub use limits::{MAX_BYTES, MAX_PIXELS};
 pub use raster::Pixels;
 
 use crate::grid::{CellSet, Grid};
 use crate::solver::Deadline;
+use candidate::GridCandidate;
 use raster::Pyramid;
-use sighting::Sighting;
 
 /// A decoded picture, turned as its rotation tag says.
 #[derive(Clone)]
@@ -90,19 +92,19 @@ impl Picture {
 
     /// Finds the grid and reads it. Of several grids, it takes the one that is largest and nearest the middle.
     pub fn read(&self, deadline: &Deadline) -> Result<Reading, PictureError> {
-        self.reading(sighting::search(&self.pyramid, deadline)?, deadline)
+        self.reading(candidate::search(&self.pyramid, deadline)?, deadline)
     }
 
     /// Reads the grid whose corners are roughly these, in any order.
     pub fn read_within(&self, corners: [Point; 4], deadline: &Deadline) -> Result<Reading, PictureError> {
-        self.reading(sighting::within(&self.pyramid, corners, deadline)?, deadline)
+        self.reading(candidate::within(&self.pyramid, corners, deadline)?, deadline)
     }
 
-    fn reading(&self, sighting: Sighting, deadline: &Deadline) -> Result<Reading, PictureError> {
-        let beliefs = digits::weigh(&self.pyramid, &sighting);
-        let (grid, doubtful) = rules::settle(&beliefs, deadline)?;
-        let straightened = patch::straightened(&self.pyramid, &sighting.mesh);
-        Ok(Reading { grid, doubtful, corners: sighting.mesh.corners(), straightened })
+    fn reading(&self, candidate: GridCandidate, deadline: &Deadline) -> Result<Reading, PictureError> {
+        let cells = digits::weigh(&self.pyramid, &candidate);
+        let (grid, doubtful) = rules::settle(&cells, deadline)?;
+        let straightened = patch::straightened(&self.pyramid, &candidate.mesh);
+        Ok(Reading { grid, doubtful, corners: candidate.mesh.corners(), straightened })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Settling unsure cells by the rules of sudoku. A cell that was read with confidence is never changed.
 
 use super::PictureError;
-use super::digits::Belief;
+use super::digits::CellChances;
 use super::error::in_time;
 use super::geometry::best_by;
 use crate::grid::{Cell, CellSet, Digit, Grid};
@@ -21,8 +21,8 @@ const MOST_READINGS: usize = 200;
 const LONGEST_ODDS: f32 = 2000.0;
 
 /// The likeliest reading that has one solution, or else the likeliest; and the cells in doubt.
-pub(super) fn settle(beliefs: &[Belief; 81], deadline: &Deadline) -> Result<(Grid, CellSet), PictureError> {
-    let readings = readings(beliefs);
+pub(super) fn settle(cells: &[CellChances; 81], deadline: &Deadline) -> Result<(Grid, CellSet), PictureError> {
+    let readings = readings(cells);
     let mut unique = None;
     for &reading in &readings {
         let verdict = Engine::default().solve(&reading, 2, deadline).verdict;
@@ -34,22 +34,22 @@ pub(super) fn settle(beliefs: &[Belief; 81], deadline: &Deadline) -> Result<(Gri
     }
     let grid = unique.unwrap_or(readings[0]);
     let is_doubtful = |cell: &Cell| {
-        let (belief, value) = (&beliefs[cell.index()], grid.values()[cell.index()]);
+        let (weighed, value) = (&cells[cell.index()], grid.values()[cell.index()]);
         // A puzzle often keeps its one solution when a clue is lost, so that confirms no blank.
         let enough = match (unique, value) {
             (None, _) => BEYOND_SUSPICION,
             (Some(_), 0) => CONFIDENT,
             (Some(_), _) => CONFIRMED,
         };
-        belief.needs_a_look || belief.chances[usize::from(value)] < enough
+        weighed.is_doubtful || weighed.chances[usize::from(value)] < enough
     };
     Ok((grid, Cell::all().filter(is_doubtful).collect()))
 }
 
 /// The ways to read the unsure cells, likeliest first. There is at least one.
-fn readings(beliefs: &[Belief; 81]) -> Vec<Grid> {
+fn readings(cells: &[CellChances; 81]) -> Vec<Grid> {
     let mut readings = vec![(Grid::EMPTY, 1.0)];
-    for (cell, Belief { chances, .. }) in Cell::all().zip(beliefs) {
+    for (cell, CellChances { chances, .. }) in Cell::all().zip(cells) {
         let chance = |value: u8| chances[usize::from(value)];
         let likeliest = best_by(0..10, |&value| chance(value)).unwrap_or(0);
         let is_tried = |&value: &u8| value == likeliest || (chance(likeliest) < CONFIDENT && chance(value) >= POSSIBLE);
@@ -73,14 +73,14 @@ mod tests {
     /// Settles the puzzle with its first cell, an 8, read as these chances say.
     fn first_cell(read_as: &[(usize, f32)]) -> (u8, bool) {
         let puzzle: Grid = PUZZLE.parse().unwrap();
-        let belief = |pairs: &[(usize, f32)]| {
+        let weighed = |pairs: &[(usize, f32)]| {
             let mut chances = [0.0; 10];
             pairs.iter().for_each(|&(value, chance)| chances[value] = chance);
-            Belief { chances, needs_a_look: false }
+            CellChances { chances, is_doubtful: false }
         };
-        let mut beliefs = puzzle.values().map(|value| belief(&[(value.into(), 1.0)]));
-        beliefs[0] = belief(read_as);
-        let (grid, doubtful) = settle(&beliefs, &Deadline::never()).unwrap();
+        let mut cells = puzzle.values().map(|value| weighed(&[(value.into(), 1.0)]));
+        cells[0] = weighed(read_as);
+        let (grid, doubtful) = settle(&cells, &Deadline::never()).unwrap();
         assert!((grid.differences(&puzzle) | doubtful).is_subset(CellSet::only(Cell::FIRST)));
         (grid.values()[0], !doubtful.is_empty())
     }

@@ -1,26 +1,14 @@
-//! Finding where a grid may lie.
-//!
-//! `seeds` looks in small windows for two sets of evenly spaced lines. From each seed, `growth` follows the
-//! lines cell by cell as far as they go, and `frame` picks the 9×9 cells of that lattice which look most like a
-//! sudoku. For grids with few lines or none, `glyphs` makes the lattice from the places of the digits.
+//! The rounds of the search: for lines from the coarsest level to the finest, then for digits.
 
-mod corners;
-mod frame;
-mod glyphs;
-mod growth;
-mod lattice;
-mod seeds;
-mod stroke;
-
-pub(super) use corners::near;
-
-use super::error::in_time;
-use super::mesh::Mesh;
-use super::raster::{Level, Pyramid};
-use super::{PictureError, Point};
-use crate::grid::{Cell, CellSet};
+use super::growth::Growth;
+use super::proposal::Proposal;
+use super::{frame, glyphs, seeds};
+use crate::grid::Cell;
+use crate::picture::PictureError;
+use crate::picture::error::in_time;
+use crate::picture::mesh::Mesh;
+use crate::picture::raster::{Level, Pyramid};
 use crate::solver::Deadline;
-use growth::Growth;
 
 /// Levels with more pixels are not searched. Grids that show only there are too small a part of the picture.
 const MOST_SEARCHED_PIXELS: usize = 2_500_000;
@@ -31,46 +19,12 @@ const MOST_LATTICES: usize = 12;
 /// A mesh with fewer of its cells in the picture is not proposed.
 const FEWEST_SHOWN: usize = 64;
 
-/// A mesh that may be the grid.
-#[derive(Clone)]
-pub(super) struct Proposal {
-    pub mesh: Mesh,
-    /// The share of its lines that were seen.
-    pub lines: f32,
-    /// Whether those lines make a 9×9 grid that goes no further.
-    pub is_ruled: bool,
-    /// The cells whose lines are missing though most others are there, as under a thumb or in a glare.
-    pub hidden: CellSet,
-}
-
-impl Proposal {
-    /// The same cells, with the top right corner as the top left.
-    pub fn turned(&self) -> Self {
-        self.rearranged(|place| Point::new(9.0 - place.y, place.x))
-    }
-
-    /// The same cells, from right to left.
-    pub fn mirrored(&self) -> Self {
-        self.rearranged(|place| Point::new(9.0 - place.x, place.y))
-    }
-
-    /// `former` takes a place in the new grid to the same in this one.
-    fn rearranged(&self, former: fn(Point) -> Point) -> Self {
-        let was_hidden = |&cell: &Cell| {
-            let Point { x, y } = former(Mesh::middle_of(cell));
-            Cell::new(y as usize, x as usize).is_some_and(|cell| self.hidden.contains(cell))
-        };
-        let mesh = Mesh::new(|place| self.mesh.at(former(place)));
-        Self { mesh, hidden: Cell::all().filter(was_hidden).collect(), ..*self }
-    }
-}
-
 /// Makes proposals in rounds, the cheap and likely ones first.
-pub(super) struct Finder<'a> {
+pub(in crate::picture) struct Finder<'a> {
     pyramid: &'a Pyramid,
     /// The levels not yet searched for lines, and for digits; the next is the last.
     for_lines: Vec<&'a Level>,
-    for_digits: Vec<&'a Level>,
+    pub(super) for_digits: Vec<&'a Level>,
     grown: Vec<Growth>,
     proposed: Vec<Mesh>,
 }

@@ -1,0 +1,8 @@
+//! How large a picture may be.
+
+use crate::source;
+
+/// The most pixels that a picture may have. It admits the photos of 64-megapixel cameras.
+pub const MAX_PIXELS: usize = 70_000_000;
+/// The most bytes that a picture's file may have.
+pub const MAX_BYTES: usize = source::MAX_PICTURE_BYTES;
