@@ -1,7 +1,8 @@
 //! One grid, with its caption above it.
 
 use super::drawing::{Anchor, Bar, Drawing};
-use super::fonts::{Fonts, Weight};
+use super::fonts::Weight;
+use super::line::Typesetter;
 use crate::grid::Grid;
 use crate::solver::Verdict;
 use crate::text::{Message, message};
@@ -32,7 +33,7 @@ pub(super) struct Frame {
 }
 
 impl Figure<'_> {
-    pub(super) fn draw(&self, frame: Frame, drawing: &mut Drawing, fonts: &mut Fonts) {
+    pub(super) fn draw(&self, frame: Frame, drawing: &mut Drawing, typesetter: &mut Typesetter) {
         let Frame { left, top, side, .. } = frame;
         let cell_side = side / 9.0;
         // A thick line is two pixels or more on a screen, where a thin one cannot be less than one.
@@ -44,32 +45,37 @@ impl Figure<'_> {
             drawing.bars.push(Bar { x: left - thick / 2.0, y: top + along, width: length, height: width });
         }
 
-        self.draw_caption(frame, drawing, fonts);
+        self.draw_caption(frame, drawing, typesetter);
 
         let size = cell_side * DIGIT_SIZE;
         for (cell, digit) in self.shown.digits() {
             let weight = if self.clues.get(cell).is_some() { Weight::Bold } else { Weight::Regular };
             let x = left + (cell.column() as f32 + 0.5) * cell_side;
             let baseline = top + (cell.row() as f32 + 0.5) * cell_side + size * DIGIT_HEIGHT / 2.0;
-            drawing.write(fonts.set(&digit.to_string(), weight, f32::INFINITY), size, Anchor::Middle, x, baseline);
+            drawing.write(typesetter.set(&digit.to_string(), weight, f32::INFINITY), size, Anchor::Middle, x, baseline);
         }
     }
 
     /// The number and the name on the left, and the remark on the right. A long name gives way to the remark.
-    fn draw_caption(&self, Frame { left, top, side, label_size }: Frame, drawing: &mut Drawing, fonts: &mut Fonts) {
+    fn draw_caption(
+        &self,
+        Frame { left, top, side, label_size }: Frame,
+        drawing: &mut Drawing,
+        typesetter: &mut Typesetter,
+    ) {
         let (mut start, mut end, baseline) = (left, left + side, top - label_size * 0.7);
         if let Some(number) = self.number {
-            let line = fonts.set(&number.to_string(), Weight::Bold, f32::INFINITY);
+            let line = typesetter.set(&number.to_string(), Weight::Bold, f32::INFINITY);
             start += (line.width() + 0.7) * label_size;
             drawing.write(line, label_size, Anchor::Start, left, baseline);
         }
         if let Some(remark) = &self.remark {
             let size = label_size * 0.85;
-            let line = fonts.set(&remark.text(fonts.language()), Weight::Regular, (end - start) / size);
+            let line = typesetter.set(&remark.text(typesetter.language), Weight::Regular, (end - start) / size);
             end -= (line.width() + 1.2) * size;
             drawing.write(line, size, Anchor::End, left + side, baseline);
         }
-        let name = fonts.set(self.name, Weight::Regular, (end - start) / label_size);
+        let name = typesetter.set(self.name, Weight::Regular, (end - start) / label_size);
         drawing.write(name, label_size, Anchor::Start, start, baseline);
     }
 }

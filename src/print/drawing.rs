@@ -1,6 +1,6 @@
 //! The one description of a picture or page that every format renders: black on white, `y` pointing down.
 
-use super::fonts::Line;
+use super::line::Line;
 
 pub(super) struct Drawing {
     pub(super) width: f32,

@@ -1,6 +1,6 @@
 //! Why nothing was printed.
 
-use super::MOST_PUZZLES;
+use super::options::MOST_PUZZLES;
 use crate::text::{Message, message};
 
 /// Why nothing was printed.

@@ -17,6 +17,7 @@ mod board;
 mod drawing;
 mod error;
 mod fonts;
+mod line;
 mod options;
 mod pages;
 mod pdf;
@@ -24,18 +25,15 @@ mod png;
 mod svg;
 
 pub use error::PrintError;
-pub use options::{Format, Options, Paper, PerPage};
+pub use options::{Format, MOST_PUZZLES, Options, Paper, PerPage};
 
-use crate::format::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::solver::{Cancel, Deadline, Engine, Outcome, Verdict, solve};
 use crate::text::message;
 use board::Figure;
-use fonts::Fonts;
-use pages::Sheet;
+use line::Typesetter;
+use pages::Page;
 use pdf::Pdf;
-
-/// The most puzzles that one booklet holds.
-pub const MOST_PUZZLES: usize = 5000;
 
 /// Draws one puzzle under its name: the clues in bold, and its solution or the player's digits in regular type.
 ///
@@ -44,16 +42,18 @@ pub const MOST_PUZZLES: usize = 5000;
 /// # Errors
 /// If a font from the system that the name needs cannot be embedded.
 pub fn export(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Vec<u8>, PrintError> {
-    let mut fonts = Fonts::new(options.language);
+    let mut typesetter = Typesetter::new(options.language);
     let remark = puzzle.solution.and_then(|_| board::remark_on_solution(solve(&puzzle.clues).verdict, true));
     let figure = Figure { number: None, name: &puzzle.name, clues: puzzle.clues, shown: puzzle.shown(), remark };
     match format {
-        Format::Png => png::render(&pages::picture(&figure, &mut fonts), &fonts),
-        Format::Svg => Ok(svg::render(&pages::picture(&figure, &mut fonts), &puzzle.name, options.language).into()),
+        Format::Png => png::render(&pages::picture(&figure, &mut typesetter), &typesetter.fonts),
+        Format::Svg => {
+            Ok(svg::render(&pages::picture(&figure, &mut typesetter), &puzzle.name, options.language).into())
+        }
         Format::Pdf => {
-            let sheet = Sheet { paper: options.paper, heading: &puzzle.name, number: None, columns: 1, rows: 1 };
+            let page = Page { paper: options.paper, heading: &puzzle.name, number: None, columns: 1, rows: 1 };
             let mut pdf = Pdf::new(&puzzle.name, options.language);
-            pdf.add_page(&sheet.draw(&[Figure { name: "", ..figure }], &mut fonts), &fonts)?;
+            pdf.add_page(&page.draw(&[Figure { name: "", ..figure }], &mut typesetter), &typesetter.fonts)?;
             pdf.finish()
         }
     }
@@ -87,7 +87,7 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
     let title = if options.title.trim().is_empty() { &default_title } else { &options.title };
     let solutions = message!("print-solutions").text(options.language);
     let parts = [(title, front, options.per_page.puzzles()), (&solutions, back, options.per_page.solutions())];
-    let mut fonts = Fonts::new(options.language);
+    let mut typesetter = Typesetter::new(options.language);
     let mut pdf = Pdf::new(title, options.language);
     let mut numbers = 1..;
     for (heading, figures, (columns, rows)) in parts.into_iter().take(if options.solutions { 2 } else { 1 }) {
@@ -95,8 +95,8 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
             if cancel.is_cancelled() {
                 return Err(PrintError::Cancelled);
             }
-            let sheet = Sheet { paper: options.paper, heading, number: numbers.next(), columns, rows };
-            pdf.add_page(&sheet.draw(figures, &mut fonts), &fonts)?;
+            let page = Page { paper: options.paper, heading, number: numbers.next(), columns, rows };
+            pdf.add_page(&page.draw(figures, &mut typesetter), &typesetter.fonts)?;
         }
     }
     pdf.finish()

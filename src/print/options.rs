@@ -2,6 +2,9 @@
 
 use crate::text::Language;
 
+/// The most puzzles that one booklet holds.
+pub const MOST_PUZZLES: usize = 5000;
+
 /// A kind of file to draw a puzzle in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -3,7 +3,8 @@
 use super::Paper;
 use super::board::{Figure, Frame};
 use super::drawing::{Anchor, Drawing};
-use super::fonts::{Fonts, Weight};
+use super::fonts::Weight;
+use super::line::Typesetter;
 
 /// The margin of a page in points, wide enough for any printer.
 const MARGIN: f32 = 48.0;
@@ -11,17 +12,17 @@ const HEADING_SIZE: f32 = 18.0;
 const PAGE_NUMBER_SIZE: f32 = 9.0;
 
 /// A picture just large enough for the figure. Every line of its grid lies on half units, so on whole pixels.
-pub(super) fn picture(figure: &Figure<'_>, fonts: &mut Fonts) -> Drawing {
+pub(super) fn picture(figure: &Figure<'_>, typesetter: &mut Typesetter) -> Drawing {
     let (margin, side, label_size) = (30.0, 540.0, 20.0);
     let has_caption = !figure.name.trim().is_empty() || figure.remark.is_some();
     let top = if has_caption { 2.0 * margin } else { margin };
     let mut drawing = Drawing::new(side + 2.0 * margin, top + side + margin);
-    figure.draw(Frame { left: margin, top, side, label_size }, &mut drawing, fonts);
+    figure.draw(Frame { left: margin, top, side, label_size }, &mut drawing, typesetter);
     drawing
 }
 
 /// A page with places for figures in columns and rows.
-pub(super) struct Sheet<'a> {
+pub(super) struct Page<'a> {
     pub(super) paper: Paper,
     pub(super) heading: &'a str,
     pub(super) number: Option<usize>,
@@ -29,17 +30,17 @@ pub(super) struct Sheet<'a> {
     pub(super) rows: usize,
 }
 
-impl Sheet<'_> {
-    pub(super) fn draw(&self, figures: &[Figure<'_>], fonts: &mut Fonts) -> Drawing {
+impl Page<'_> {
+    pub(super) fn draw(&self, figures: &[Figure<'_>], typesetter: &mut Typesetter) -> Drawing {
         let (width, height) = self.paper.size();
         let mut drawing = Drawing::new(width, height);
-        let heading = fonts.set(self.heading, Weight::Bold, (width - 2.0 * MARGIN) / HEADING_SIZE);
+        let heading = typesetter.set(self.heading, Weight::Bold, (width - 2.0 * MARGIN) / HEADING_SIZE);
         drawing.write(heading, HEADING_SIZE, Anchor::Middle, width / 2.0, MARGIN + HEADING_SIZE * 0.75);
         for (place, figure) in figures.iter().enumerate() {
-            figure.draw(self.frame(place), &mut drawing, fonts);
+            figure.draw(self.frame(place), &mut drawing, typesetter);
         }
         if let Some(number) = self.number {
-            let line = fonts.set(&number.to_string(), Weight::Regular, f32::INFINITY);
+            let line = typesetter.set(&number.to_string(), Weight::Regular, f32::INFINITY);
             drawing.write(line, PAGE_NUMBER_SIZE, Anchor::Middle, width / 2.0, height - MARGIN * 0.7);
         }
         drawing

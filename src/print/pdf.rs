@@ -12,7 +12,8 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::PrintError;
 use super::drawing::Drawing;
-use super::fonts::{Face, Fonts, printable};
+use super::fonts::{Face, Fonts};
+use super::line::{Glyph, printable};
 use crate::text::Language;
 
 pub(super) struct Pdf {
@@ -42,18 +43,18 @@ impl Pdf {
         }
         for text in &drawing.texts {
             let mut x = text.left();
-            for run in text.line.glyphs.chunk_by(|(a, _), (b, _)| a.face == b.face) {
-                let face = run[0].0.face;
+            for run in text.line.glyphs.chunk_by(|a, b| a.face == b.face) {
+                let face = run[0].face;
                 let font = match self.embedded.entry(face) {
                     Entry::Occupied(known) => known.get().clone(),
                     Entry::Vacant(new) => new.insert(embed(&fonts.faces[face])?).clone(),
                 };
-                let glyphs = run.iter().map(|(glyph, bytes)| {
-                    KrillaGlyph::new(GlyphId::new(glyph.id.to_u32()), glyph.advance, 0.0, 0.0, 0.0, bytes.clone(), None)
+                let glyphs = run.iter().map(|Glyph { id, advance, offset: (right, up), bytes, .. }| {
+                    KrillaGlyph::new(GlyphId::new(id.to_u32()), *advance, *right, *up, 0.0, bytes.clone(), None)
                 });
                 let glyphs: Vec<KrillaGlyph> = glyphs.collect();
                 surface.draw_glyphs(Point::from_xy(x, text.baseline), &glyphs, font, &text.line.text, text.size, false);
-                x += run.iter().map(|(glyph, _)| glyph.advance * text.size).sum::<f32>();
+                x += run.iter().map(|glyph| glyph.advance * text.size).sum::<f32>();
             }
         }
         Ok(())

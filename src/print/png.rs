@@ -7,7 +7,8 @@ use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transfo
 
 use super::PrintError;
 use super::drawing::Drawing;
-use super::fonts::{Fonts, Glyph};
+use super::fonts::Fonts;
+use super::line::Glyph;
 
 /// Pixels to one unit of the drawing.
 const SCALE: f32 = 2.0;
@@ -22,9 +23,11 @@ pub(super) fn render(drawing: &Drawing, fonts: &Fonts) -> Result<Vec<u8>, PrintE
     }
     for text in &drawing.texts {
         let mut x = text.left();
-        for &(glyph, _) in &text.line.glyphs {
+        for glyph in &text.line.glyphs {
             if let Some(path) = outline(glyph, text.size * SCALE, fonts) {
-                let upright = Transform::from_row(1.0, 0.0, 0.0, -1.0, x * SCALE, (text.baseline * SCALE).round());
+                let left = (x + glyph.offset.0 * text.size) * SCALE;
+                let baseline = (text.baseline * SCALE).round() - glyph.offset.1 * text.size * SCALE;
+                let upright = Transform::from_row(1.0, 0.0, 0.0, -1.0, left, baseline);
                 pixmap.fill_path(&path, &black, FillRule::Winding, upright, None);
             }
             x += glyph.advance * text.size;
@@ -34,7 +37,7 @@ pub(super) fn render(drawing: &Drawing, fonts: &Fonts) -> Result<Vec<u8>, PrintE
 }
 
 /// The glyph's shape at this size in pixels, `y` pointing up. A space has none.
-fn outline(glyph: Glyph, size: f32, fonts: &Fonts) -> Option<Path> {
+fn outline(glyph: &Glyph, size: f32, fonts: &Fonts) -> Option<Path> {
     let mut pen = Pen(PathBuilder::new());
     let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
     fonts.faces[glyph.face].font()?.outline_glyphs().get(glyph.id)?.draw(settings, &mut pen).ok()?;

@@ -3,7 +3,8 @@
 use quick_xml::escape::escape;
 
 use super::drawing::{Anchor, Bar, Drawing, Text};
-use super::fonts::{Weight, printable};
+use super::fonts::Weight;
+use super::line::printable;
 use crate::text::{Language, message};
 
 const FONT_FAMILY: &str = "Inter, 'Helvetica Neue', Arial, 'Noto Sans', sans-serif";
