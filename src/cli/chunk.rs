@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::photo::Photo;
-use crate::format::Puzzle;
-use crate::grid::{CellSet, Grid};
+use super::photo::{self, Photo};
+use super::report::cell_names;
+use crate::grid::{Candidates, CellSet, Grid};
+use crate::puzzle::Puzzle;
 
-/// Some puzzles that follow one another. All that most of them have is clues, so the rest is kept apart.
+/// Some puzzles that follow one another. Most have only clues, so anything else is stored apart.
 #[derive(Default)]
 pub(super) struct Chunk {
     /// How many puzzles came before.
@@ -18,7 +19,10 @@ pub(super) struct Chunk {
     pub(super) photo: Option<Photo>,
     /// The doubtful cells of that picture.
     pub(super) doubtful: CellSet,
-    pub(super) harm: Harm,
+    pub(super) has_picture: bool,
+    /// Whether some puzzle came with the player's digits or pencil marks, even if `details` leaves them out.
+    pub(super) has_play: bool,
+    pub(super) loss: Loss,
     /// The causes of damaged records, by the place in `grids` before which they stand.
     pub(super) damaged: Vec<(usize, String)>,
     /// Lines for standard error.
@@ -29,7 +33,7 @@ pub(super) struct Chunk {
 
 /// How much of the input was lost.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Harm {
+pub(super) enum Loss {
     #[default]
     None,
     /// Single records.
@@ -40,15 +44,19 @@ pub(super) enum Harm {
 
 /// What could and could not be read.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct ReadSummary {
     pub(super) puzzles: u64,
-    pub(super) harm: Harm,
+    pub(super) has_picture: bool,
+    pub(super) has_play: bool,
+    pub(super) loss: Loss,
 }
 
-impl Tally {
+impl ReadSummary {
     pub(super) fn add(&mut self, chunk: &Chunk) {
         self.puzzles += chunk.grids.len() as u64;
-        self.harm = self.harm.max(chunk.harm);
+        self.has_picture |= chunk.has_picture;
+        self.has_play |= chunk.has_play;
+        self.loss = self.loss.max(chunk.loss);
     }
 }
 
@@ -67,9 +75,25 @@ impl Chunk {
 
     /// Notes that the input `name` could not be read, with a line of output for it if it `keeps_place`.
     pub(super) fn refuse(&mut self, name: &str, cause: String, keeps_place: bool) {
-        self.harm = Harm::CutShort;
+        self.loss = Loss::CutShort;
         self.warnings.push(format!("{name}: {cause}"));
         self.damaged.extend(keeps_place.then_some((self.grids.len(), cause)));
+    }
+
+    /// Turns the picture, if there is one, into its puzzle or the reason why there is none.
+    pub(super) fn read_photo(&mut self) {
+        let Some(Photo { name, bytes, warns, keeps_place }) = self.photo.take() else { return };
+        self.has_picture = true;
+        let (grid, doubtful) = match photo::read(&bytes) {
+            Ok(reading) => reading,
+            Err(cause) => return self.refuse(&name, cause, keeps_place),
+        };
+        if warns && !doubtful.is_empty() {
+            let cells = cell_names(doubtful).join(",");
+            self.warnings.push(format!("{name}: check these doubtful cells against the picture: {cells}"));
+        }
+        self.doubtful = doubtful;
+        self.grids.push(grid);
     }
 
     /// The puzzles and the damaged records between them, in order.
@@ -93,4 +117,9 @@ impl Chunk {
     pub(super) fn is_first(&self, place: usize) -> bool {
         self.first == 0 && place == 0
     }
+}
+
+/// Whether `puzzle` has digits or pencil marks of the player's.
+pub(super) fn has_play(puzzle: &Puzzle) -> bool {
+    puzzle.entries != Grid::EMPTY || puzzle.marks != Candidates::EMPTY
 }

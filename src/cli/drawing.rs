@@ -1,6 +1,6 @@
 //! Puzzles as SVG, PNG or PDF.
 
-use super::export::{self, Export, To};
+use super::export_options::{self, Export, To};
 use super::report::Failure;
 use crate::format::Puzzle;
 use crate::print::{self, Format, MOST_PUZZLES, Options, Paper, PerPage};
@@ -44,8 +44,8 @@ impl Drawing<'_> {
         let Export { paper, per_page, title, solutions, no_solutions, .. } = self.export;
         let options = Options {
             paper: match paper {
-                export::Paper::A4 => Paper::A4,
-                export::Paper::Letter => Paper::Letter,
+                export_options::Paper::A4 => Paper::A4,
+                export_options::Paper::Letter => Paper::Letter,
             },
             per_page: PerPage::ALL.iter().copied().find(|choice| Some(choice.count()) == *per_page).unwrap_or_default(),
             title: title.clone().unwrap_or_default(),

@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use super::chunk::{Chunk, Harm};
+use super::chunk::{self, Chunk, Loss};
 use super::photo::Photo;
 use super::report::cause_of;
 use crate::format::{self, Puzzle, ReadError, ReadErrorKind, Reader, Record};
+use crate::grid::Grid;
 use crate::source::{self, MAX_PICTURE_BYTES, Rewound, Source};
 use crate::text::message;
 
@@ -42,7 +43,7 @@ struct Open {
     is_file: bool,
     is_first_record: bool,
     /// A damaged first record gets its line of output only once the input proves to be a collection.
-    owed: Option<String>,
+    held_back: Option<String>,
 }
 
 fn is_stdin(argument: &Path) -> bool {
@@ -73,12 +74,15 @@ impl Inputs {
     }
 
     /// Up to `most` puzzles. It waits for slow input only while it has none. `None` at the end.
-    pub(super) fn next(&mut self, most: usize) -> Option<Chunk> {
-        let mut chunk = Chunk { first: self.puzzles_behind, grids: Vec::with_capacity(most), ..Chunk::default() };
+    ///
+    /// `grids` is an empty buffer to put them in.
+    pub(super) fn next(&mut self, most: usize, mut grids: Vec<Grid>) -> Option<Chunk> {
+        grids.reserve_exact(most);
+        let mut chunk = Chunk { first: self.puzzles_behind, grids, ..Chunk::default() };
         while chunk.len() < most {
             let is_empty = chunk.len() == 0;
             let Some(open) = &mut self.current else {
-                // Opening may wait, and a picture is work enough.
+                // Each input starts a new chunk: opening it may wait, and a picture needs a chunk to itself.
                 let Some(argument) = self.waiting.pop_if(|_| is_empty) else { break };
                 self.open(&argument, &mut chunk);
                 continue;
@@ -118,7 +122,7 @@ impl Inputs {
             }
             Ok(Source::Text(input)) if !is_scan => {
                 let (reader, is_file) = (Reader::new(input), path_of(argument).is_file());
-                self.current = Some(Open { name, reader, is_file, is_first_record: true, owed: None });
+                self.current = Some(Open { name, reader, is_file, is_first_record: true, held_back: None });
                 return;
             }
             Ok(Source::Text(_)) => message!("picture-not-a-picture").to_string(),
@@ -137,11 +141,12 @@ impl Open {
     fn add(&mut self, record: Result<Record, ReadError>, need: Need, several: bool, chunk: &mut Chunk) {
         let place = chunk.grids.len();
         let is_alone = std::mem::take(&mut self.is_first_record) && !several;
-        chunk.damaged.extend(self.owed.take().map(|cause| (place, cause)));
+        chunk.damaged.extend(self.held_back.take().map(|cause| (place, cause)));
         match record {
             Ok(Record { puzzle, line, assumption }) => {
                 chunk.warnings.extend(assumption.map(|note| format!("{}: line {line}: {note}", self.name)));
                 chunk.grids.push(puzzle.clues);
+                chunk.has_play |= chunk::has_play(&puzzle);
                 if need == Need::Everything && puzzle != Puzzle::from(puzzle.clues) {
                     chunk.details.push((place, puzzle));
                 }
@@ -149,10 +154,10 @@ impl Open {
             Err(error) => {
                 let cause = error.to_string();
                 chunk.warnings.push(format!("{}: {cause}", self.name));
-                chunk.harm = chunk.harm.max(if error.is_fatal() { Harm::CutShort } else { Harm::Damaged });
+                chunk.loss = chunk.loss.max(if error.is_fatal() { Loss::CutShort } else { Loss::Damaged });
                 match (error.is_fatal(), is_alone) {
                     (true, _) => {}
-                    (false, true) => self.owed = Some(cause),
+                    (false, true) => self.held_back = Some(cause),
                     (false, false) => chunk.damaged.push((place, cause)),
                 }
             }
@@ -160,7 +165,7 @@ impl Open {
     }
 }
 
-/// Whether an argument that names no file is a puzzle, a near miss at one, or a link.
+/// Whether an argument that names no file is a puzzle, a link, or a mistyped puzzle: over 30 cells and little else.
 fn is_written_out(argument: &str) -> bool {
     let cells = argument.chars().filter(|c| matches!(c, '0'..='9' | '.')).count();
     let is_game = |item: &Result<Record, ReadError>| {

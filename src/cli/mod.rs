@@ -1,15 +1,19 @@
 //! The commands of `sudoku-cli`. Scripts rely on their output, so the locale never changes it.
 
+mod backup;
 mod chunk;
 mod commands;
 #[cfg_attr(not(feature = "print"), path = "no_drawing.rs")]
 mod drawing;
 mod export;
+mod export_options;
+mod extension;
 mod input;
 mod options;
 mod output;
 mod photo;
 mod pipeline;
+mod pool;
 mod progress;
 mod report;
 mod session;
@@ -17,7 +21,7 @@ mod session;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::commands::Command;
 use self::report::{Failure, Status};
@@ -30,7 +34,7 @@ puzzle may stand in place of a FILE.
 Exit codes:
   0  every puzzle got what was asked for
   1  some puzzle did not: no solution to print, no rating, a timeout
-  2  wrong usage, or input that could not be read
+  2  wrong usage, input that could not be read, or a sudoku with other rules
 
 SUDOKU_SIMD=avx512|avx2|neon|portable forces the vector instructions that the fast engine uses.";
 
@@ -45,7 +49,7 @@ struct Arguments {
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse_from(std::env::args_os().map(with_dots_for_dashes));
-    let status = Backend::from_env().map_err(Failure::new).and_then(|_| arguments.command.run());
+    let status = Backend::from_env().map_err(Failure::new).and_then(|_| arguments.command.run(Arguments::command));
     ExitCode::from(status.unwrap_or_else(|failure| {
         report::warn(&failure);
         Status::Failed
@@ -54,6 +58,7 @@ pub fn run() -> ExitCode {
 
 /// Keeps a puzzle whose blanks are dashes from being taken for an option.
 fn with_dots_for_dashes(argument: OsString) -> OsString {
+    // No option is nearly as long as 60 characters, and a puzzle with some cells missing still is.
     match argument.to_str() {
         Some(text) if text.len() > 60 && text.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit()) => {
             text.replace('-', ".").into()

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::marker::PhantomData;
 
-use super::export::{Export, To};
+use super::export_options::{Export, To};
 use super::report::Failure;
 use crate::format::Puzzle;
 

@@ -1,7 +1,5 @@
 //! A picture among the inputs. It is loaded in turn, and read on whichever thread takes its chunk.
 
-use super::chunk::Chunk;
-use super::report::cell_names;
 use crate::grid::{CellSet, Grid};
 #[cfg(feature = "picture")]
 use crate::{picture, solver::Deadline};
@@ -15,30 +13,15 @@ pub(super) struct Photo {
     pub(super) keeps_place: bool,
 }
 
-impl Photo {
-    /// Adds the picture's puzzle to `chunk`, or the reason why there is none.
-    pub(super) fn read_into(self, chunk: &mut Chunk) {
-        let (grid, doubtful) = match read(&self.bytes) {
-            Ok(reading) => reading,
-            Err(cause) => return chunk.refuse(&self.name, cause, self.keeps_place),
-        };
-        if self.warns && !doubtful.is_empty() {
-            let cells = cell_names(doubtful).join(",");
-            chunk.warnings.push(format!("{}: check these doubtful cells against the picture: {cells}", self.name));
-        }
-        chunk.doubtful = doubtful;
-        chunk.grids.push(grid);
-    }
-}
-
+/// The clues in a picture and the doubtful cells, or the reason why there are none.
 #[cfg(feature = "picture")]
-fn read(bytes: &[u8]) -> Result<(Grid, CellSet), String> {
+pub(super) fn read(bytes: &[u8]) -> Result<(Grid, CellSet), String> {
     // The reader's work is bounded, and a busy machine must not change the result.
     let reading = picture::Picture::decode(bytes).and_then(|picture| picture.read(&Deadline::never()));
     reading.map(|reading| (reading.grid, reading.doubtful)).map_err(|error| error.to_string())
 }
 
 #[cfg(not(feature = "picture"))]
-fn read(_: &[u8]) -> Result<(Grid, CellSet), String> {
+pub(super) fn read(_: &[u8]) -> Result<(Grid, CellSet), String> {
     Err("this build cannot read pictures; build it with the feature `picture`".to_owned())
 }

@@ -19,7 +19,7 @@ pub(super) struct Pipeline {
     pub(super) largest_piece: usize,
 }
 
-struct Source<F> {
+struct Feed<F> {
     take: F,
     taken: usize,
     ended: bool,
@@ -34,9 +34,9 @@ struct Sink<F, T> {
 }
 
 /// Stops the other threads if this one panics, since they would wait for its result for ever.
-struct Alarm<'a, F, T>(&'a Mutex<Sink<F, T>>, &'a Condvar);
+struct PanicGuard<'a, F, T>(&'a Mutex<Sink<F, T>>, &'a Condvar);
 
-impl<F, T> Drop for Alarm<'_, F, T> {
+impl<F, T> Drop for PanicGuard<'_, F, T> {
     fn drop(&mut self) {
         lock(self.0).stopped |= thread::panicking();
         self.1.notify_all();
@@ -55,16 +55,16 @@ impl Pipeline {
         work: impl Fn(P) -> T + Sync,
         write: impl FnMut(T) -> Result<(), Failure> + Send,
     ) -> Result<(), Failure> {
-        let source = Mutex::new(Source { take, taken: 0, ended: false });
+        let feed = Mutex::new(Feed { take, taken: 0, ended: false });
         let sink = Mutex::new(Sink { write, written: 0, early: BTreeMap::new(), stopped: false, error: None });
         let caught_up = Condvar::new();
         // Small pieces are those of uneven work, where many must be able to overtake a slow one.
         let most_early = self.threads.max(128 / self.largest_piece.isqrt());
 
         let worker = || {
-            let _alarm = Alarm(&sink, &caught_up);
+            let _guard = PanicGuard(&sink, &caught_up);
             let mut size = 1;
-            while let Some((number, piece)) = { lock(&source).next(size) } {
+            while let Some((number, piece)) = { lock(&feed).next(size) } {
                 let start = Instant::now();
                 let result = work(piece);
                 let fitting = size as f64 * PIECE_TIME.div_duration_f64(start.elapsed());
@@ -90,7 +90,7 @@ impl Pipeline {
     }
 }
 
-impl<P, F: FnMut(usize) -> Option<P>> Source<F> {
+impl<P, F: FnMut(usize) -> Option<P>> Feed<F> {
     fn next(&mut self, size: usize) -> Option<(usize, P)> {
         let piece = if self.ended { None } else { (self.take)(size) };
         self.ended = piece.is_none();

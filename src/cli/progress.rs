@@ -15,7 +15,7 @@ use crate::solver;
 const DELAY: Duration = Duration::from_millis(300);
 const TICK: Duration = Duration::from_millis(100);
 
-pub(super) struct Progress {
+pub(super) struct Indicator {
     bar: ProgressBar,
     counts: Arc<Counts>,
     /// The thread that draws, which ends when the sender is dropped.
@@ -29,7 +29,7 @@ struct Counts {
     solutions: solver::Progress,
 }
 
-impl Progress {
+impl Indicator {
     /// Whether there is a terminal to draw on.
     pub(super) fn is_possible() -> bool {
         io::stderr().is_terminal()
@@ -91,7 +91,7 @@ impl Counts {
     }
 }
 
-impl Drop for Progress {
+impl Drop for Indicator {
     fn drop(&mut self) {
         if let Some((sender, painter)) = self.painter.take() {
             drop(sender);

@@ -6,12 +6,14 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::json;
 
-use super::chunk::{Chunk, Harm, Part, Tally};
+use super::chunk::{Chunk, Loss, Part, ReadSummary};
+use super::extension::Content;
 use super::input::{self, Inputs, Need};
 use super::options::Common;
-use super::output::Output;
+use super::output::{Holds, Output};
 use super::pipeline::Pipeline;
-use super::progress::Progress;
+use super::pool::Pool;
+use super::progress::Indicator;
 use super::report::{self, Failure, Status};
 use crate::grid::Grid;
 
@@ -25,6 +27,8 @@ pub(super) const FEW: usize = 32;
 pub(super) struct Answers {
     pub(super) text: Vec<u8>,
     pub(super) status: Status,
+    /// Lines for standard error.
+    pub(super) warnings: Vec<String>,
 }
 
 impl Answers {
@@ -67,7 +71,9 @@ pub(super) struct Session<'a> {
     options: &'a Common,
     inputs: Inputs,
     pipeline: Pipeline,
-    pub(super) progress: Progress,
+    content: Content,
+    holds: Holds,
+    pub(super) progress: Indicator,
 }
 
 impl<'a> Session<'a> {
@@ -75,12 +81,22 @@ impl<'a> Session<'a> {
         let inputs = Inputs::new(&options.files, need);
         let is_typed = || input::or_stdin(&options.files).contains(&"-".into()) && io::stdin().is_terminal();
         let progress =
-            if Progress::is_possible() && !is_typed() { Progress::shown(inputs.size()) } else { Progress::hidden() };
+            if Indicator::is_possible() && !is_typed() { Indicator::shown(inputs.size()) } else { Indicator::hidden() };
         // More threads have more chunks in flight, and more that wait their turn, so each must be smaller.
         let threads = options.results.threads();
         let pipeline = Pipeline { threads, largest_piece: largest_chunk.min(MANY / (threads * threads).min(16)) };
-        keep_freed_memory();
-        Self { options, inputs, pipeline, progress }
+        let content = if options.results.json { Content::JsonLines } else { Content::Text };
+        Self { options, inputs, pipeline, content, holds: Holds::Less, progress }
+    }
+
+    /// Declares what the answers are, unless they are JSON.
+    pub(super) fn writing(self, content: Content) -> Self {
+        if self.options.results.json { self } else { Self { content, ..self } }
+    }
+
+    /// Declares that the answers hold the puzzles, as long as each is answered without a warning.
+    pub(super) fn holding(self, holds: Holds) -> Self {
+        Self { holds, ..self }
     }
 
     /// Uses one thread, whatever the options say.
@@ -92,9 +108,10 @@ impl<'a> Session<'a> {
     /// Prints what `answer` says about the puzzles at some places of a chunk, and a line for each damaged record.
     pub(super) fn answer(self, answer: impl Fn(&Chunk, Range<usize>, &mut Answers) + Sync) -> Result<Status, Failure> {
         let options = self.options;
-        let mut output = Output::open(options.results.output.as_deref())?;
+        let mut output = Output::open(options.results.output.as_deref(), self.content)?;
+        let (mut holds, texts) = (self.holds, Pool::new());
         let work = |chunk: &Chunk| {
-            let mut answers = Answers::default();
+            let mut answers = Answers { text: texts.take(), ..Answers::default() };
             for part in chunk.parts() {
                 match part {
                     Part::Puzzles(places) => answer(chunk, places, &mut answers),
@@ -106,12 +123,19 @@ impl<'a> Session<'a> {
             }
             answers
         };
-        let (status, tally) = self.run(work, |answers| {
+        let (status, summary) = self.run(work, |answers| {
             output.write_all(&answers.text)?;
             output.flush()?;
+            texts.give_back(answers.text);
+            answers.warnings.iter().for_each(report::warn);
+            if answers.status != Status::Answered {
+                holds = Holds::Less;
+            } else if !answers.warnings.is_empty() {
+                holds = holds.min(Holds::Grids);
+            }
             Ok(answers.status)
         })?;
-        output.commit_after(tally, &options.files).map(|()| status)
+        output.commit_after(summary, &options.files, holds).map(|()| status)
     }
 
     /// Runs `work` on the chunks of the input and `write` on its results in order, and reports what is unreadable.
@@ -119,31 +143,24 @@ impl<'a> Session<'a> {
         mut self,
         work: impl Fn(&Chunk) -> T + Sync,
         mut write: impl FnMut(T) -> Result<Status, Failure> + Send,
-    ) -> Result<(Status, Tally), Failure> {
-        let (mut status, mut tally) = (Status::Answered, Tally::default());
+    ) -> Result<(Status, ReadSummary), Failure> {
+        let (mut status, mut summary) = (Status::Answered, ReadSummary::default());
+        let grids = Pool::new();
         let work = |mut chunk: Chunk| {
-            if let Some(photo) = chunk.photo.take() {
-                photo.read_into(&mut chunk);
-            }
+            chunk.read_photo();
             (work(&chunk), chunk)
         };
         let write = |(result, chunk): (T, Chunk)| {
-            tally.add(&chunk);
+            summary.add(&chunk);
             self.progress.advance(chunk.grids.len(), chunk.position);
+            grids.give_back(chunk.grids);
             self.progress.aside(|| {
                 chunk.warnings.iter().for_each(report::warn);
                 status = status.max(write(result)?);
                 Ok(())
             })
         };
-        self.pipeline.run(|most| self.inputs.next(most), work, write)?;
-        Ok((if tally.harm == Harm::None { status } else { Status::Failed }, tally))
+        self.pipeline.run(|most| self.inputs.next(most, grids.take()), work, write)?;
+        Ok((if summary.loss == Loss::None { status } else { Status::Failed }, summary))
     }
-}
-
-/// Stops glibc from giving each chunk's buffers back to the system, only to fault them in again for the next.
-///
-/// It keeps twice as much as the largest block that was ever freed. This one is never touched, so it costs nothing.
-fn keep_freed_memory() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
 }

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED};
 use crate::support::{NO_SOLUTION, pipe, run, run_in};
 
@@ -9,11 +11,12 @@ const SAVED: &str = include_str!("../fixtures/puzzles/version-1.json");
 
 #[test]
 fn every_text_layout_is_read_back() {
-    for layout in ["line", "grid", "sdk", "csv", "tsv", "candidates", "json"] {
+    for layout in ["line", "grid", "sdk", "csv", "tsv", "candidates", "json", "sudokuwiki", "sudoku-coach", "hodoku"] {
         let written = run(&["convert", "--to", layout, EASY, INKALA]).ends(0).out;
         pipe(&["convert"], written).gives(0, &format!("{EASY}\n{INKALA}\n"));
         let solved = run(&["convert", "--to", layout, "--solved", INKALA]).ends(0).out;
-        let kept = if layout == "json" { INKALA } else { INKALA_SOLVED };
+        let kept =
+            if ["json", "sudokuwiki", "sudoku-coach", "hodoku"].contains(&layout) { INKALA } else { INKALA_SOLVED };
         pipe(&["convert"], solved).gives(0, &format!("{kept}\n"));
     }
     run(&["convert", "--to", "sdk", EASY]).prints("53..7....\n6..195...\n");
@@ -22,9 +25,9 @@ fn every_text_layout_is_read_back() {
 }
 
 #[test]
-fn only_json_has_more_than_the_clues() {
+fn json_keeps_a_game_and_plain_layouts_keep_its_clues() {
     pipe(&["convert"], SAVED).gives(0, &format!("{INKALA}\n"));
-    pipe(&["convert", "--to", "sdk"], SAVED).prints("8........\n..36.....\n");
+    pipe(&["convert", "--to", "sdk"], SAVED).prints("8........\n..36.....\n").says("leaves out the player's digits");
     pipe(&["convert", "--to", "json"], SAVED).gives(0, SAVED);
     let lines = pipe(&["convert", "--json"], SAVED).ends(0);
     assert_eq!(lines.objects().len(), 1);
@@ -84,4 +87,44 @@ fn pictures_and_booklets() {
 #[cfg(not(feature = "print"))]
 fn a_build_that_cannot_draw_says_so() {
     run(&["convert", "--to", "svg", EASY]).gives(2, "").says("feature `print`");
+}
+
+/// The easy puzzle with a 4 of the player's, and with the 2 struck from the candidates of r1c4.
+fn game() -> serde_json::Value {
+    use sudoku_calc::grid::{Candidates, Cell};
+
+    let allowed = Candidates::of(&crate::common::grid(&EASY.replacen('.', "4", 1)));
+    let group = |cell: Cell| allowed[cell].iter().map(|digit| digit.to_char()).collect::<String>();
+    let open = Cell::all().filter(|&cell| !allowed[cell].is_empty());
+    let mut marks: serde_json::Value = open.map(|cell| (cell.to_string(), group(cell))).collect();
+    marks["r1c4"] = json!("6");
+    json!({"format": "sudoku-calc", "version": 1, "clues": EASY, "entries": format!("{:.<81}", "..4"), "marks": marks})
+}
+
+#[test]
+fn the_forms_of_other_programs_keep_the_whole_position() {
+    for layout in ["sudokuwiki", "sudoku-coach", "hodoku"] {
+        let written = pipe(&["convert", "--to", layout], game().to_string()).ends(0).out;
+        assert_eq!(written.lines().count(), 1);
+        let read = pipe(&["convert", "--json"], written).objects().remove(0);
+        assert!(["clues", "entries", "marks"].iter().all(|&field| read[field] == game()[field]), "{layout}: {read}");
+    }
+    pipe(&["convert", "--to", "hodoku"], SAVED).says("puzzle 1: the format `hodoku` cannot hold");
+}
+
+#[test]
+fn candidates_are_the_marks_that_were_given() {
+    let written = pipe(&["convert", "--to", "candidates"], game().to_string()).says("the player's digits like clues");
+    let first_row: Vec<&str> = written.out.lines().nth(1).unwrap().split_whitespace().take(6).collect();
+    assert_eq!(first_row, ["|", "5", "3", "4", "|", "6?"]);
+    pipe(&["convert", "--to", "candidates"], &*written.out).gives(0, &written.out);
+    pipe(&["convert", "--to", "candidates"], SAVED).says("every candidate where a cell has no marks");
+}
+
+#[test]
+fn every_command_refuses_a_variant() {
+    let killer = json!({"grid": EASY, "cages": [{"cells": ["r1c3", "r1c4"], "sum": 10}]}).to_string();
+    for command in ["solve", "count", "convert", "diagnose", "rate", "explain", "compare"] {
+        pipe(&[command], &*killer).gives(2, "").says("killer");
+    }
 }

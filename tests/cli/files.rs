@@ -8,13 +8,13 @@ use tempfile::TempDir;
 use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, shared, shared_table};
 use crate::support::{command, finish, pipe, run, run_in};
 
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     folder
 }
 
-fn text(folder: &TempDir, name: impl AsRef<Path>) -> String {
+pub fn text(folder: &TempDir, name: impl AsRef<Path>) -> String {
     fs::read_to_string(folder.path().join(name)).unwrap()
 }
 

@@ -7,6 +7,7 @@ mod converting;
 mod explaining;
 mod files;
 mod generating;
+mod output;
 mod pictures;
 mod reading;
 mod solving;

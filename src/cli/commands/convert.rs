@@ -4,14 +4,21 @@ use std::ops::Range;
 
 use clap::Args;
 
-use crate::cli::chunk::Chunk;
-use crate::cli::export::{Export, To};
+use crate::cli::chunk::{Chunk, has_play};
+use crate::cli::export::{self, Exporter};
+use crate::cli::export_options::{Export, To};
+use crate::cli::extension::Content;
 use crate::cli::input::Need;
 use crate::cli::options::{Common, Search};
+use crate::cli::output::Holds;
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{Answers, MANY, Session};
-use crate::format::{self, Puzzle};
+use crate::format::{self, Layout, Puzzle};
+use crate::grid::{Candidates, Grid};
 use crate::solver::Verdict;
+
+/// The most puzzles in a chunk where each is held whole, and so takes many times the memory of its clues.
+const SOME: usize = MANY / 64;
 
 #[derive(Args)]
 pub(in crate::cli) struct Convert {
@@ -26,79 +33,153 @@ pub(in crate::cli) struct Convert {
     export: Export,
 }
 
-/// Puzzles as they are to be written, and what to say of those that could not be solved.
-#[derive(Default)]
-struct Converted {
-    puzzles: Vec<Puzzle>,
-    complaints: Vec<String>,
-}
-
 impl Convert {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        match self.export.to(&self.common.results) {
-            To::Line => self.write_lines(),
-            to => self.write_others(to == To::Json),
+        Conversion { solved: self.solved, search: &self.search, common: &self.common, export: &self.export }.run()
+    }
+}
+
+/// The work of `convert`, which `solve` also does when it is asked for a drawing.
+pub(super) struct Conversion<'a> {
+    pub(super) solved: bool,
+    pub(super) search: &'a Search,
+    pub(super) common: &'a Common,
+    pub(super) export: &'a Export,
+}
+
+/// A puzzle as it is to be written.
+struct Converted {
+    puzzle: Puzzle,
+    /// The verdict, if it was to be solved and could not be.
+    unsolved: Option<Verdict>,
+    /// What the output leaves out or changes of the player's work.
+    warning: Option<String>,
+}
+
+impl Conversion<'_> {
+    pub(super) fn run(&self) -> Result<Status, Failure> {
+        let to = export::chosen(self.export, &self.common.results);
+        match to.layout() {
+            _ if self.common.results.json => self.write_lines(To::Json, Layout::Json),
+            Some(layout) if layout.is_one_line() => self.write_lines(to, layout),
+            _ => self.write_document(to),
         }
     }
 
-    fn write_lines(&self) -> Result<Status, Failure> {
-        let json = self.common.results.json;
-        let need = if json { Need::Everything } else { Need::Clues };
-        Session::new(&self.common, need, MANY).answer(|chunk, places, answers| {
-            if !json && !self.solved {
+    /// Writes one line for each record, so that a damaged or unsolved one keeps its place.
+    fn write_lines(&self, to: To, layout: Layout) -> Result<Status, Failure> {
+        let session = match to {
+            To::Line => Session::new(self.common, Need::Clues, MANY).holding(Holds::Grids),
+            _ => Session::new(self.common, Need::Everything, SOME).holding(self.most_held(to)),
+        };
+        session.writing(Content::Puzzles(to)).answer(|chunk, places, answers: &mut Answers| {
+            if to == To::Line && !self.solved {
                 answers.text.reserve(places.len() * 82);
                 return chunk.grids[places].iter().for_each(|grid| answers.grid(grid));
             }
-            let converted = self.convert(chunk, places, json);
-            answers.note(converted.complaints.is_empty());
-            for puzzle in &converted.puzzles {
-                line(puzzle, json, answers);
+            for Converted { puzzle, unsolved, warning } in self.convert(chunk, places, to) {
+                answers.note(unsolved.is_none());
+                answers.warnings.extend(warning);
+                match to {
+                    To::Json => answers.line(format::json_line(&puzzle)),
+                    To::Line if puzzle.solution.is_some() => answers.grid(&puzzle.shown()),
+                    _ if unsolved.is_some() => answers.line('-'),
+                    _ => answers.text.extend_from_slice(layout.text(&puzzle).as_bytes()),
+                }
             }
         })
     }
 
-    fn write_others(&self, whole: bool) -> Result<Status, Failure> {
-        let mut exporter = self.export.open(&self.common.results)?;
-        let (status, tally) = Session::new(&self.common, Need::Everything, MANY / 64).run(
-            |chunk| self.convert(chunk, 0..chunk.grids.len(), whole),
-            |Converted { puzzles, complaints }| {
-                complaints.iter().for_each(report::warn);
-                exporter.add(puzzles).map(|()| Status::answered_if(complaints.is_empty()))
+    fn write_document(&self, to: To) -> Result<Status, Failure> {
+        let mut exporter = Exporter::open(self.export, &self.common.results)?;
+        let mut holds = self.most_held(to);
+        let (status, summary) = Session::new(self.common, Need::Everything, SOME).run(
+            |chunk| (chunk.first, self.convert(chunk, 0..chunk.grids.len(), to)),
+            |(first, converted)| {
+                let mut status = Status::Answered;
+                for (Converted { unsolved, warning, .. }, number) in converted.iter().zip(first + 1..) {
+                    if let Some(verdict) = unsolved {
+                        report::warn(format_args!("puzzle {number} was not solved: {}", verdict.name()));
+                        (status, holds) = (Status::Unanswered, Holds::Less);
+                    }
+                    if let Some(warning) = warning {
+                        report::warn(warning);
+                        holds = holds.min(Holds::Grids);
+                    }
+                }
+                exporter.add(converted.into_iter().map(|each| each.puzzle).collect()).map(|()| status)
             },
         )?;
-        if tally.puzzles == 0 {
+        if summary.puzzles == 0 {
             return Ok(status);
         }
-        exporter.finish()?.commit_after(tally, &self.common.files).map(|()| status)
+        exporter.finish()?.commit_after(summary, &self.common.files, holds).map(|()| status)
     }
 
-    /// The puzzles at `places`, solved if that was asked for. Unless they stay `whole`, only names and clues are kept.
-    fn convert(&self, chunk: &Chunk, places: Range<usize>, whole: bool) -> Converted {
-        let mut converted = Converted::default();
+    /// What the output holds if no puzzle gets a warning.
+    fn most_held(&self, to: To) -> Holds {
+        match to.layout() {
+            None => Holds::Less,
+            Some(_) if self.solved && to != To::Json => Holds::Grids,
+            Some(_) => Holds::Games,
+        }
+    }
+
+    /// The puzzles at `places`, solved if that was asked for, and with as much as `to` can hold.
+    fn convert(&self, chunk: &Chunk, places: Range<usize>, to: To) -> Vec<Converted> {
         let grids = if self.solved { &chunk.grids[places.clone()] } else { &[] };
         let mut outcomes = self.search.batch(2).solve(grids).into_iter();
-        for place in places {
-            let mut puzzle = chunk.puzzle(place);
-            if !whole {
-                puzzle = Puzzle { name: puzzle.name, ..puzzle.clues.into() };
-            }
-            if let Some(outcome) = outcomes.next() {
-                puzzle.solution = outcome.solution;
-                if !matches!(outcome.verdict, Verdict::Unique | Verdict::Multiple) {
-                    let (number, verdict) = (chunk.first + place as u64 + 1, outcome.verdict.name());
-                    converted.complaints.push(format!("puzzle {number} was not solved: {verdict}"));
+        let convert_one = |place: usize| {
+            let (mut puzzle, outcome) = (chunk.puzzle(place), outcomes.next());
+            let mut warning = None;
+            if to != To::Json {
+                puzzle.solution = None;
+                let number = chunk.first + place as u64 + 1;
+                warning =
+                    what_changes(&puzzle, to).filter(|_| !self.solved).map(|why| format!("puzzle {number}: {why}"));
+                if self.solved || !(is_for_a_program(to) || to == To::Candidates) {
+                    puzzle = Puzzle { name: puzzle.name, ..puzzle.clues.into() };
                 }
             }
-            converted.puzzles.push(puzzle);
-        }
-        converted
+            match outcome.map(|outcome| outcome.solution) {
+                // Other programs have no place for a solution but the player's digits.
+                Some(Some(solution)) if is_for_a_program(to) => {
+                    puzzle.entries = solution.restricted_to(!puzzle.clues.filled());
+                }
+                Some(solution) => puzzle.solution = solution,
+                None => {}
+            }
+            let verdict = outcome.map(|outcome| outcome.verdict);
+            let unsolved = verdict.filter(|verdict| !matches!(verdict, Verdict::Unique | Verdict::Multiple));
+            Converted { puzzle, unsolved, warning }
+        };
+        places.map(convert_one).collect()
     }
 }
 
-fn line(puzzle: &Puzzle, json: bool, answers: &mut Answers) {
-    match puzzle.solution {
-        _ if json => answers.line(format::json_line(puzzle)),
-        Some(solution) => answers.grid(&solution),
-        None => answers.line('-'),
+fn is_for_a_program(to: To) -> bool {
+    matches!(to, To::Sudokuwiki | To::SudokuCoach | To::Hodoku)
+}
+
+/// What `to` leaves out or changes of the player's work on `puzzle`.
+fn what_changes(puzzle: &Puzzle, to: To) -> Option<String> {
+    if !has_play(puzzle) {
+        return None;
     }
+    let change = match to.layout() {
+        Some(layout) if is_for_a_program(to) && layout.keeps(puzzle) => return None,
+        _ if is_for_a_program(to) => "cannot hold the player's digits and pencil marks exactly as they are",
+        Some(Layout::Candidates) => {
+            let (digits, allowed) = (puzzle.digits(), Candidates::of(&puzzle.digits()));
+            let is_filled_in = |cell| puzzle.marks[cell].is_empty() && !allowed[cell].is_empty();
+            match (puzzle.entries != Grid::EMPTY, (!digits.filled()).iter().any(is_filled_in)) {
+                (false, false) => return None,
+                (true, false) => "shows the player's digits like clues",
+                (false, true) => "shows every candidate where a cell has no marks",
+                (true, true) => "shows the player's digits like clues, and every candidate where a cell has no marks",
+            }
+        }
+        _ => "leaves out the player's digits and pencil marks",
+    };
+    Some(format!("the format `{}` {change}; `--to json` keeps everything", to.name()))
 }

@@ -6,11 +6,13 @@ use std::ops::Range;
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::export::{Export, Exporter};
+use crate::cli::export::Exporter;
+use crate::cli::export_options::Export;
+use crate::cli::extension::Content;
 use crate::cli::options::{Results, named};
 use crate::cli::output::Output;
 use crate::cli::pipeline::Pipeline;
-use crate::cli::progress::Progress;
+use crate::cli::progress::Indicator;
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::{Answers, FEW};
 use crate::explain::Level;
@@ -57,7 +59,7 @@ impl Generate {
     }
 
     fn write_json(&self, seed: u64) -> Result<Output, Failure> {
-        let mut output = Output::open(self.results.output.as_deref())?;
+        let mut output = Output::open(self.results.output.as_deref(), Content::JsonLines)?;
         let (level, symmetry) = (self.level.name(), self.symmetry.name());
         self.make(seed, |grids| {
             let mut answers = Answers::default();
@@ -69,7 +71,7 @@ impl Generate {
     }
 
     fn write_puzzles(&self, seed: u64) -> Result<Output, Failure> {
-        let mut exporter = self.export.open(&self.results)?;
+        let mut exporter = Exporter::open(&self.export, &self.results)?;
         if let Exporter::Drawing(drawing, _) = &exporter {
             drawing.check_count(self.count)?;
         }
@@ -80,7 +82,7 @@ impl Generate {
     /// Makes the puzzles on all cores, and hands them to `write` in order.
     fn make(&self, seed: u64, mut write: impl FnMut(Vec<Grid>) -> Result<(), Failure> + Send) -> Result<(), Failure> {
         let generator = Generator::new(self.level, seed).symmetry(self.symmetry);
-        let progress = if Progress::is_possible() { Progress::shown(Some(self.count)) } else { Progress::hidden() };
+        let progress = if Indicator::is_possible() { Indicator::shown(Some(self.count)) } else { Indicator::hidden() };
         let (mut started, mut done) = (0_u64, 0);
         let take = |most: usize| {
             let numbers = started..self.count.min(started.saturating_add(most as u64));

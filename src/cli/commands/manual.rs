@@ -2,10 +2,9 @@
 
 use std::io;
 
-use clap::{Args, Command, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::cli::Arguments;
 use crate::cli::output::Output;
 use crate::cli::report::{Failure, Status};
 
@@ -19,16 +18,16 @@ pub(in crate::cli) struct Completions {
 pub(in crate::cli) struct Man;
 
 impl Completions {
-    pub(super) fn run(&self) -> Result<Status, Failure> {
+    pub(super) fn run(&self, mut program: Command) -> Result<Status, Failure> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "sudoku-cli", &mut script);
+        clap_complete::generate(self.shell, &mut program, "sudoku-cli", &mut script);
         Output::print(&script).map(|()| Status::Answered)
     }
 }
 
 impl Man {
-    pub(super) fn run(&self) -> Result<Status, Failure> {
-        let page = page(Arguments::command().disable_help_subcommand(true)).map_err(Failure::new)?;
+    pub(super) fn run(&self, program: Command) -> Result<Status, Failure> {
+        let page = page(program.disable_help_subcommand(true)).map_err(Failure::new)?;
         Output::print(page.as_bytes()).map(|()| Status::Answered)
     }
 }

@@ -20,7 +20,7 @@ pub(super) enum Command {
     /// Print each puzzle's solution and verdict
     ///
     /// The solution is - if there is none. The verdict is unique, multiple, none, conflict (a digit twice in a
-    /// row, column or box) or timeout.
+    /// row, column or box) or timeout. If --output ends in .pdf, .png or .svg, the solutions are drawn in that format.
     Solve(solve::Solve),
     /// Print each puzzle's number of solutions
     ///
@@ -52,7 +52,8 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) fn run(&self) -> Result<Status, Failure> {
+    /// `program` describes the whole command line, for the commands that print its manual.
+    pub(super) fn run(&self, program: fn() -> clap::Command) -> Result<Status, Failure> {
         match self {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
@@ -63,8 +64,8 @@ impl Command {
             Self::Rate(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Scan(command) => command.run(),
-            Self::Completions(command) => command.run(),
-            Self::Man(command) => command.run(),
+            Self::Completions(command) => command.run(program()),
+            Self::Man(command) => command.run(program()),
         }
     }
 }

@@ -3,8 +3,12 @@
 use clap::Args;
 use serde::Serialize;
 
+use super::convert::Conversion;
+use crate::cli::export;
+use crate::cli::export_options::Export;
 use crate::cli::input::Need;
 use crate::cli::options::{Common, Search};
+use crate::cli::output::Holds;
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::{Answers, MANY, Session};
 use crate::format::Layout;
@@ -31,8 +35,12 @@ struct Json {
 
 impl Solve {
     pub(super) fn run(&self) -> Result<Status, Failure> {
+        let export = Export::default();
+        if !self.pretty && export::chosen(&export, &self.common.results).layout().is_none() {
+            return Conversion { solved: true, search: &self.search, common: &self.common, export: &export }.run();
+        }
         let batch = self.search.batch(2);
-        Session::new(&self.common, Need::Clues, MANY).answer(|chunk, places, answers| {
+        Session::new(&self.common, Need::Clues, MANY).holding(Holds::Grids).answer(|chunk, places, answers| {
             answers.text.reserve(places.len() * 91);
             for (outcome, place) in batch.solve(&chunk.grids[places.clone()]).iter().zip(places) {
                 answers.note(matches!(outcome.verdict, Verdict::Unique | Verdict::Multiple));
