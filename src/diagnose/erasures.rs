@@ -7,8 +7,8 @@ use super::trial::{self, Stopped};
 use crate::grid::{CellSet, Grid};
 use crate::solver::{Deadline, Verdict};
 
-/// The most sets that are looked at, and the most clashes that are worked out. In the benchmark, four times as many of
-/// both take over four times as long and move the first three suggestions by less than a point.
+/// The most sets that are looked at, and the most clashes that are worked out. On simulated games, four times as
+/// many of both take several times as long, and put the right set among the first three about as often.
 const MOST_BRANCHES: usize = 20_000;
 const MOST_CLASHES: usize = 400;
 

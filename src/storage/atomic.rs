@@ -33,9 +33,8 @@ impl AtomicFile {
         let path = behind_links(&std::path::absolute(path)?);
         // The draft of `AtomicWriteFile` has a name except on Linux, and Ctrl-C would leave it behind. So that one
         // exists only during the commit.
-        let draft = tempfile::tempfile_in(path.parent().ok_or(ErrorKind::IsADirectory)?);
-        // The error would show the draft's random name.
-        Ok(Self { file: draft.map_err(|error| error.kind())?, destination: Some(path) })
+        let draft = tempfile::tempfile_in(path.parent().ok_or(ErrorKind::IsADirectory)?)?;
+        Ok(Self { file: draft, destination: Some(path) })
     }
 
     /// Writes all of `bytes` to `path` in one step.
