@@ -6,7 +6,7 @@
 //! | solve or count many grids | [`Batch`], which is several times faster than a loop |
 //! | list a grid's solutions | [`solutions`] |
 //! | count a grid's solutions on every core | [`count_in_parallel`] |
-//! | see how the engines work | [`compare`] and [`watch`] |
+//! | see how the engines work | [`compare()`] and [`watch`] |
 //!
 //! ```
 //! use sudoku_calc::solver::{Verdict, solve};
