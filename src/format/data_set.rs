@@ -8,7 +8,7 @@ use super::record::{Item, Record};
 use super::rule::Rule;
 use super::token::is_cell;
 use super::typed::{has_run, is_name};
-use super::words::{NAME_KEYS, names_clues, names_solution, words};
+use super::words::{NAME_KEYS, has_word, names_clues, names_solution, words};
 use crate::grid::Grid;
 use crate::text::message;
 
@@ -17,6 +17,9 @@ const MEANT_AS_PUZZLE: usize = 20;
 
 /// A record of several lines has a name or a grid in quotes, and is far shorter than this.
 const LONGEST_OPEN_RECORD: usize = 8192;
+
+/// The headings whose words name a puzzle if no column is for names.
+const LABELS: [&str; 7] = ["label", "difficulty", "level", "source", "author", "名称", "名稱"];
 
 pub(super) struct DataSet {
     delimiter: char,
@@ -48,8 +51,8 @@ impl DataSet {
         let delimiter = DELIMITERS.into_iter().max_by_key(|&mark| line.matches(mark).count())?;
         let headings: Vec<String> = Fields::of(line, delimiter).iter().map(|h| h.trim().to_lowercase()).collect();
         let holds_puzzles = |heading: &str| {
-            let is_plain = ["sudoku", "grid", "board", "link", "url", "题目", "題目"].contains(&heading);
-            is_plain || names_clues(heading) && words(heading).count() <= 2
+            let is_plain = has_word(heading, &["sudoku", "grid", "board", "link", "url", "题目", "題目"]);
+            (is_plain && !names_solution(heading) || names_clues(heading)) && words(heading).count() <= 2
         };
         let candidates: Vec<usize> = (0..headings.len()).filter(|&at| holds_puzzles(&headings[at])).collect();
         let written = headings.iter().filter(|heading| !heading.is_empty());
@@ -150,7 +153,10 @@ impl DataSet {
         }
         let name = match self.names {
             Some(names) => fields.get(names),
-            None => others().map(|(_, field)| field).find(|field| field.len() < 81 && is_name(field)),
+            None => {
+                let is_label = |at: usize| self.headings.get(at).is_some_and(|heading| has_word(heading, &LABELS));
+                others().find(|&(at, field)| is_label(at) && is_name(field)).map(|(_, field)| field)
+            }
         };
         let record = record.named(name.unwrap_or_default());
         let rules: Vec<Rule> =

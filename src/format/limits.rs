@@ -29,6 +29,9 @@ pub(super) const EXCERPT: usize = 30;
 /// The most rules of a variant that a message names.
 pub(super) const RULES_NAMED: usize = 5;
 
+/// So many refused links in one line end the reading, since each may have taken long to unpack.
+pub(super) const REFUSED_LINKS: usize = 100;
+
 /// The most bytes that the compressed part of a link may unpack to. A game takes about 3 kB.
 pub(super) const UNPACKED_LINK: usize = MEGABYTE;
 

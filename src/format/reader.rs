@@ -166,6 +166,13 @@ impl<R: Read> Reader<R> {
                 let length = match value.step(rest, line, has_ended, &mut parser.queue)? {
                     Step::NeedsMore => return Ok(false),
                     Step::Consumed(length) => length,
+                    // Objects may follow one another on a line of any length.
+                    Step::Closed(length)
+                        if rest[length..].starts_with(b"{\"") || rest[length..].starts_with(b" {\"") =>
+                    {
+                        *value = ValueReader::default();
+                        length + usize::from(rest[length] == b' ')
+                    }
                     Step::Closed(length) => {
                         parser.state = State::AfterValue;
                         length
@@ -228,7 +235,8 @@ impl Parser {
         }
         let is_after_value = matches!(self.state, State::AfterValue);
         // A bracket too many has closed a list early.
-        if is_after_value && line.complete && line.text.matches(']').count() > line.text.matches('[').count() {
+        let count = |bracket: u8| memchr::memchr_iter(bracket, line.text.as_bytes()).count();
+        if is_after_value && line.complete && count(b']') > count(b'[') {
             return Err(ReadError::malformed(line.number));
         }
         if !self.text.is_in_data_set()
@@ -237,6 +245,8 @@ impl Parser {
             self.text.interrupt(&mut self.queue);
             self.queue.note_extra_if(!line.text[..start].trim().is_empty());
             self.state = State::Value(ValueReader::default());
+            // The rest of a line is looked through again after each value in it, about 64 times faster than it is parsed.
+            self.count_bytes(line.length / 64, line.number)?;
             return Ok(start);
         }
         if !line.complete {

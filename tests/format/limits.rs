@@ -56,6 +56,13 @@ fn endless_input_without_a_puzzle_is_refused() {
 }
 
 #[test]
+fn a_line_of_many_values_or_links_is_bounded_work() {
+    assert_eq!(outline(format!("{{\"puzzle\": \"{EASY}\"}} ").repeat(20_000)), [EASY; 20_000]);
+    assert!(outline(r#"x {"format": 1}"#.repeat(60_000))[0].contains("too much text"));
+    assert_eq!(outline("https://f-puzzles.com/?load=N4IgAAAA, ".repeat(20_000)).len(), 100);
+}
+
+#[test]
 fn deep_xml_is_refused() {
     assert!(outline("<a>".repeat(100))[0].contains("nested too deeply"));
 }

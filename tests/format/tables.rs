@@ -106,6 +106,9 @@ fn names_come_from_their_own_field() {
     assert_eq!(names(format!("Sunday,{EASY},2024-03-04,new")), ["Sunday"]);
     let rows = fill(&nine(ROW), EASY, "");
     assert_eq!(names(format!("sep=,\n{rows}")), [""]);
+    assert_eq!(names(format!("```csv\n{rows}```")), [""]);
+    assert_eq!(names(format!("id,sudoku_string,status\n1,{EASY},new")), [""]);
+    assert_eq!(names(format!("status,level,puzzle\nnew,hard,{EASY}")), ["hard"]);
     assert_eq!(names(format!("\"Sunday, hard\",,,,,,,,\n{rows}")), ["Sunday, hard"]);
     assert_eq!(names(format!("#AMe\n#DSunday\n#Canything\n{rows}")), ["Sunday"]);
     assert_eq!(names(format!("#Daily\n{rows}")), ["Daily"]);

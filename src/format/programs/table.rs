@@ -6,6 +6,8 @@ use super::{
     f_puzzles, gnome_sudoku, hodoku, ipuz, ksudoku, libre_sudoku, open_sudoku, puzz_link, solo, sudoku_coach,
     sudoku_exchange, sudoku_js, sudoku_pad, sudoku_wiki,
 };
+use crate::format::error::ReadError;
+use crate::format::limits;
 use crate::format::node::Node;
 use crate::format::record::Item;
 
@@ -47,7 +49,16 @@ pub(in crate::format) fn games_in_line(text: &str, line: u64) -> Vec<(&str, Item
         return vec![(text, game::item(game, "OpenSudoku", line))];
     }
     let read = |link: &Link<'_>| LINKS.iter().find_map(|(program, read)| Some(game::item(read(link)?, program, line)));
-    Link::all_in(text).filter_map(|link| Some((link.written, read(&link)?))).collect()
+    let (mut games, mut damaged) = (Vec::new(), 0);
+    for (part, item) in Link::all_in(text).filter_map(|link| Some((link.written, read(&link)?))) {
+        damaged += usize::from(item.is_err());
+        if damaged == limits::REFUSED_LINKS {
+            games.push((part, item.map_err(ReadError::into_fatal)));
+            break;
+        }
+        games.push((part, item));
+    }
+    games
 }
 
 /// The games in a list or an object that stands under `key`, if it is a program's save.
