@@ -9,7 +9,8 @@ use crate::puzzle::Puzzle;
 
 /// A way of writing a puzzle down. Only [`Layout::Json`] keeps everything.
 ///
-/// The forms of other programs keep the player's digits and marks apart from the clues. The rest hold the grid as shown.
+/// The forms of other programs keep the player's digits and marks apart from the clues. The rest hold the grid
+/// as shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
@@ -56,7 +57,8 @@ impl Layout {
         match self {
             Self::Json => true,
             Self::SudokuWiki | Self::SudokuCoach | Self::Hodoku => {
-                matches!(&table::games_in_line(&self.text(puzzle), 1)[..], [(_, Ok(read))] if game(&read.puzzle) == game(puzzle))
+                let read_back = table::games_in_line(&self.text(puzzle), 1).pop().map(|(_, item)| item);
+                matches!(read_back, Some(Ok(record)) if game(&record.puzzle) == game(puzzle))
             }
             _ => puzzle.shown() == puzzle.clues && puzzle.marks == Candidates::EMPTY,
         }

@@ -245,7 +245,8 @@ impl Parser {
             self.text.interrupt(&mut self.queue);
             self.queue.note_extra_if(!line.text[..start].trim().is_empty());
             self.state = State::Value(ValueReader::default());
-            // The rest of a line is looked through again after each value in it, about 64 times faster than it is parsed.
+            // The rest of a line is looked through again after each value in it, about 64 times faster than it
+            // is parsed.
             self.count_bytes(line.length / 64, line.number)?;
             return Ok(start);
         }

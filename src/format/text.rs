@@ -292,7 +292,8 @@ impl TextReader {
         }
     }
 
-    /// Reports some rows of a grid, unless they are the rest of the one that was just reported. A row that could not be read parts the two.
+    /// Reports some rows of a grid, unless they are the rest of the one that was just reported. A row that
+    /// could not be read parts the two.
     fn add_fragment(&mut self, error: ReadError, rows: usize, queue: &mut RecordQueue) {
         let earlier = std::mem::take(&mut self.fragment_rows);
         if earlier == 0 || !(7..=9).contains(&(earlier + rows)) {

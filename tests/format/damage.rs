@@ -112,7 +112,8 @@ fn one_damaged_record_keeps_its_place_or_stops_the_reading() {
             let found = format::read(text.as_bytes());
             let is_refused = found.last().unwrap().as_ref().is_err_and(ReadError::is_fatal);
             let is_right = |(at, item): (usize, &Result<format::Record, ReadError>)| match item {
-                // A slip may be a valid puzzle. It is then the same one but for a cell or a row, or comes with a warning.
+                // A slip may be a valid puzzle. It is then the same one but for a cell or a row, or comes with
+                // a warning.
                 Ok(record) if at == hit => {
                     record.puzzle.clues.differences(&pairs[at].0).len() <= 9 || record.assumption.is_some()
                 }

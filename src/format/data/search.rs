@@ -135,7 +135,8 @@ impl FieldGames<'_> {
     }
 }
 
-/// Adds an error for a puzzle too short to look like one, so that it neither vanishes nor leaves its solution in its place.
+/// Adds an error for a puzzle too short to look like one, so that it neither vanishes nor leaves its solution
+/// in its place.
 fn report_remnants(fields: &mut [FieldGames<'_>]) {
     let with_puzzles =
         fields.iter().filter(|field| !field.items.is_empty() && !field.is_full() && !holds_solutions(field.key));

@@ -17,7 +17,8 @@ const MOST_WAITING: usize = 20_000;
 /// The elements that are only ever searched whole.
 const WHOLE: [&str; 2] = ["table", "ksudoku"];
 
-/// Whether the first line of a text starts XML or HTML, and not a remark, or a link or a long packed string in angle brackets.
+/// Whether the first line of a text starts XML or HTML, and not a remark, or a link or a long packed string in
+/// angle brackets.
 pub(in crate::format) fn starts_xml(line: &str) -> bool {
     let Some(rest) = line.strip_prefix('<') else { return false };
     let name = rest.split(['>', ' ', '\t']).next().unwrap_or_default();

@@ -75,8 +75,7 @@ pub(super) fn read_save(_: &str, node: &Node) -> Option<Vec<Game>> {
 
 fn game_of(save: Save) -> Game {
     let cells = game::nine_by_nine(&save.grid)?;
-    let mut puzzle = Puzzle::default();
-    puzzle.name = save.title.unwrap_or_default();
+    let mut puzzle = Puzzle { name: save.title.unwrap_or_default(), ..Puzzle::default() };
     for &(cell, saved) in &cells {
         game::place(&mut puzzle, cell, game::number(&saved.value)?, saved.given == Some(true))?;
         for mark in [&saved.center_pencil_marks, &saved.corner_pencil_marks].into_iter().flatten().flatten() {

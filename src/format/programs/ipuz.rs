@@ -30,8 +30,7 @@ pub(super) fn read_save(_: &str, node: &Node) -> Option<Vec<Game>> {
 }
 
 fn game_of(save: &Save) -> Game {
-    let mut puzzle = Puzzle::default();
-    puzzle.name = save.title.clone().unwrap_or_default();
+    let mut puzzle = Puzzle { name: save.title.clone().unwrap_or_default(), ..Puzzle::default() };
     // A cell is its value, or an object that has it beside a style.
     let number = |cell: &Value| {
         let value = if cell.is_object() {

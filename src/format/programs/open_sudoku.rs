@@ -1,6 +1,7 @@
 //! OpenSudoku's exports: XML in which the `data` of a game is 81 digits, or a version and then fields for every cell.
 //!
-//! A cell's fields each end in a bar: its value, one or two sets of notes, in version 5 a colour, and whether it is editable.
+//! A cell's fields each end in a bar: its value, one or two sets of notes, in version 5 a colour, and whether
+//! it is editable.
 
 use super::game::{self, Game, Refusal};
 use crate::format::node::Node;

@@ -77,7 +77,7 @@ fn base_36(text: &str) -> Game {
     for (cell, number) in pairs(text, 36)? {
         match number {
             ..=ENTRY_OFFSET => game::place(&mut puzzle, cell, number as u8, true)?,
-            ..=MARKS_OFFSET => game::place(&mut puzzle, cell, (number - ENTRY_OFFSET) as u8, false)?,
+            _ if number <= MARKS_OFFSET => game::place(&mut puzzle, cell, (number - ENTRY_OFFSET) as u8, false)?,
             _ => puzzle.marks[cell] = game::marks_of_mask(number - MARKS_OFFSET)?,
         }
     }

@@ -187,7 +187,8 @@ fn starts_with_count(found: &Found) -> bool {
     !is_full(&record.puzzle.clues) && first.is_some_and(|row| row.windows(2).all(|pair| pair[0] + 1 == pair[1]))
 }
 
-/// Doubts a grid whose first row or column counts up. A spreadsheet leaves out an empty last row, and a header makes up for it.
+/// Doubts a grid whose first row or column counts up. A spreadsheet leaves out an empty last row, and a header
+/// makes up for it.
 fn check_labels(record: Record, rows: &[&Row]) -> Item {
     let counts = |first: usize| (first..first + 9).map(Some);
     let first_column = || rows.iter().map(|row| row.tokens[0].number());

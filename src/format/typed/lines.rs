@@ -31,7 +31,8 @@ pub(in crate::format) fn is_surely_rule(trimmed: &str) -> bool {
     trimmed.contains('+') && trimmed.contains("---") && is_no_row() && is_rule(trimmed)
 }
 
-/// Whether a line is the letters or names above the nine columns, a code fence, or the `sep=;` that tells Excel the delimiter.
+/// Whether a line is the letters or names above the nine columns, a code fence, or the `sep=;` that tells
+/// Excel the delimiter.
 pub(in crate::format) fn is_header(trimmed: &str) -> bool {
     let words: Vec<&str> = trimmed.split(is_frame).filter(|word| !word.is_empty()).take(12).collect();
     trimmed.trim_start_matches('"').strip_prefix("sep=").is_some_and(|rest| !rest.contains(char::is_alphanumeric))

@@ -112,7 +112,10 @@ impl List {
             }
         }
         let grid = |tokens: &[Token]| token::assemble(tokens.iter().map(|token| (token, row.line)));
-        let solves = |puzzle: &[Token], solution: &[Token]| matches!((grid(puzzle), grid(solution)), (Ok(p), Ok(s)) if is_solution(&s.puzzle.clues, &p.puzzle.clues));
+        let solves = |puzzle: &[Token], solution: &[Token]| match (grid(puzzle), grid(solution)) {
+            (Ok(puzzle), Ok(solution)) => is_solution(&solution.puzzle.clues, &puzzle.puzzle.clues),
+            _ => false,
+        };
         match tokens.len() {
             81 if row.uneven_groups => {
                 let uneven = ReadError::damaged(row.line, message!("format-uneven", line = row.line));

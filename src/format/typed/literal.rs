@@ -1,6 +1,7 @@
 //! Array literals as people paste them from source code, and JSON that is not quite JSON.
 //!
-//! No library reads them all: C's `{{1, 2}}`, Rust's `vec![…]`, NumPy's `[1 2]`, tuples, and quotes that a word processor curled.
+//! No library reads them all: C's `{{1, 2}}`, Rust's `vec![…]`, NumPy's `[1 2]`, tuples, and quotes that a
+//! word processor curled.
 
 use serde_json::Value;
 

@@ -127,7 +127,8 @@ impl PendingRows {
     }
 }
 
-/// The line from which grids that were counted off in nines cannot be trusted, if a row seems to be missing or too many.
+/// The line from which grids that were counted off in nines cannot be trusted, if a row seems to be missing or
+/// too many.
 fn start_of_shift(found: &[Found]) -> Option<u64> {
     let line_of = |found: &Found| match found {
         Found::Grid { record, .. } => Some(record.line),
