@@ -57,7 +57,7 @@ fn endless_input_without_a_puzzle_is_refused() {
 
 #[test]
 fn a_line_of_many_values_or_links_is_bounded_work() {
-    assert_eq!(outline(format!("{{\"puzzle\": \"{EASY}\"}} ").repeat(20_000)), [EASY; 20_000]);
+    assert_eq!(outline(format!("{{\"id\": 1, \"puzzle\": \"{EASY}\"}} ").repeat(20_000)), [EASY; 20_000]);
     assert!(outline(r#"x {"format": 1}"#.repeat(60_000))[0].contains("too much text"));
     assert_eq!(outline("https://f-puzzles.com/?load=N4IgAAAA, ".repeat(20_000)).len(), 100);
 }

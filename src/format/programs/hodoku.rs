@@ -8,8 +8,9 @@ use crate::grid::{Candidates, Cell, Digit};
 use crate::puzzle::Puzzle;
 
 pub(super) fn read_line(line: &str) -> Option<Game> {
+    memchr::memchr(b':', line.as_bytes())?;
     let mut fields = line.split(':');
-    let before_grid = fields.find(|field| field.len() >= 81).filter(|_| line.contains(':'))?;
+    let before_grid = fields.find(|field| field.len() >= 81)?;
     let grid = before_grid.rsplit([' ', '\t', '"', '`', ',', ';', ']']).next()?;
     let mut puzzle = game_of(grid)?;
     let field = fields.next()?;

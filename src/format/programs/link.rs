@@ -6,6 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::game::Refusal;
 use crate::format::limits;
+use crate::grid::Grid;
 
 /// No link or packed string is shorter: `sudoku.coach/s/1` has 16 characters.
 const SHORTEST: usize = 16;
@@ -23,12 +24,17 @@ pub(super) struct Link<'a> {
 impl<'a> Link<'a> {
     /// The words of `line` that are long enough and have a letter.
     pub(super) fn all_in(line: &'a str) -> impl Iterator<Item = Self> {
-        let mut rest = line;
+        // Most lines are a puzzle and a short remark, and need no closer look.
+        let is_plain = line.as_bytes().first_chunk().is_some_and(|start| Grid::from_line(start).is_some());
+        let is_whole = is_plain && line.as_bytes().get(81).is_none_or(|&byte| !belongs(byte));
+        let mut rest = if is_whole { &line[81..] } else { line };
         let words = std::iter::from_fn(move || {
             let start = rest.bytes().position(belongs)?;
             let length = rest[start..].bytes().position(|byte| !belongs(byte)).unwrap_or(rest.len() - start);
             // Another link may follow with only a semicolon between them.
-            let length = rest[start..start + length].find(";http").map_or(length, |at| at + 1);
+            let bytes = &rest.as_bytes()[start..start + length];
+            let next_link = memchr::memchr_iter(b';', bytes).find(|&at| bytes[at + 1..].starts_with(b"http"));
+            let length = next_link.map_or(length, |at| at + 1);
             let word;
             (word, rest) = rest[start..].split_at(length);
             Some((word, rest))
