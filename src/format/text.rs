@@ -172,19 +172,22 @@ impl TextReader {
 
     /// The links and the runs of 81 cells in a line.
     fn whole_puzzles(&mut self, written: &str, folded: &str, line: u64, queue: &mut RecordQueue) -> Vec<Item> {
-        let games = table::games_in_line(folded, line);
+        let mut games = table::games_in_line(folded, line);
         if games.is_empty() {
             return self.list.read(written, folded, line, queue);
         }
         queue.note_extra();
+        // Markdown may have the same link as its text and as its target.
+        if folded.contains("](") {
+            games.dedup();
+        }
         let mut words = folded.to_owned();
         let mut items: Vec<Item> = Vec::new();
         for (part, item) in games {
             words = words.replacen(part, " ", 1);
             items.push(item);
         }
-        // Markdown may have the same link as its text and as its target.
-        items.dedup();
+
         items.extend(self.list.read(&words, &words, line, queue));
         // Beside a puzzle or among words, a link with only an id tells where something came from.
         if items.iter().any(Result::is_ok) || words.contains(char::is_alphabetic) {
