@@ -238,6 +238,8 @@ fn what_only_sounds_like_a_variant_is_classic() {
         ("source", json!("https://sudokupad.app/abcde12345")),
     ];
     check(fields.map(|(key, value)| (with(json!({"puzzle": EASY}), key, value), vec![EASY])));
+    let state = json!({"gridSize": 9, "givenDigits": EASY, "regions": [], "givenConstraints": []});
+    check([(coach("SCv7_32_", &state.to_string()), vec![EASY])]);
     check([(json!({"classic": EASY, "diagonal": INKALA}).to_string(), vec![EASY, "!diagonal sudoku"])]);
 }
 

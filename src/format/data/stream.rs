@@ -247,7 +247,7 @@ impl Collection {
 
 /// Whether `node` is a puzzle of one of our collections. If the keys were reordered, `format` may be yet to come.
 fn is_own_record(file: &Collection, node: &Node) -> bool {
-    let has_work = || ["entries", "marks", "pencil", "solution"].iter().any(|key| node.get(key).is_some());
+    let has_work = || ["entries", "marks", "pencil", "colours", "solution"].iter().any(|key| node.get(key).is_some());
     own::is_own(&file.waiting) || has_work() && own::has_only_known_fields(node) && own::record(node).is_ok()
 }
 

@@ -102,11 +102,7 @@ fn game_of(state: State) -> Game {
             puzzle.marks[cell] |= game::marks_of_mask(mask.parse::<u16>().map_err(|_| Refusal::Damaged)? >> 1)?;
         }
     }
-    let regions = match state.regions {
-        Some(regions) if regions.is_empty() => Some(Rule::Other("regions".to_owned())),
-        Some(regions) if !are_boxes(&regions) => Some(Rule::Jigsaw),
-        _ => None,
-    };
+    let regions = state.regions.filter(|regions| !regions.is_empty() && !are_boxes(regions)).map(|_| Rule::Jigsaw);
     let constraints = state.given_constraints.into_iter().flatten().map(|constraint| Rule::called(&constraint.name));
     game::with_rules(Ok(puzzle), regions.into_iter().chain(constraints))
 }
