@@ -2,6 +2,7 @@
 
 use crate::document::{Document, Mode};
 use crate::grid::Grid;
+use crate::puzzle::Colour;
 use crate::text::{Message, message};
 
 /// A command with a name of its own, for a menu, a button or a key.
@@ -24,11 +25,19 @@ pub(crate) enum Action {
     Restart,
     Mode(Mode),
     AutomaticMarks,
+    ToggleClues,
+    SelectAll,
+    LightPairs,
+    Colour(Colour),
+    /// Colours the lit digit's marks in the selected cells.
+    ColourLitMarks(Colour),
     Solve,
     Hint,
     Steps,
     Check,
     Reveal,
+    Why,
+    Alternatives,
     Previous,
     Next,
     GoTo,
@@ -46,12 +55,19 @@ impl Action {
         match self {
             Self::Undo => document.can_undo(),
             Self::Redo => document.can_redo(),
-            Self::Clear => !sheet.is_blank(),
+            Self::Clear
+            | Self::Mode(Mode::MarkingClues)
+            | Self::AutomaticMarks
+            | Self::ToggleClues
+            | Self::SelectAll => !sheet.is_blank(),
             Self::Restart => !sheet.puzzle.is_clues_only(),
-            Self::Hint | Self::Steps | Self::Check | Self::Reveal => sheet.puzzle.clues != Grid::EMPTY,
+            Self::Hint | Self::Steps | Self::Check | Self::Reveal | Self::Why | Self::Alternatives => {
+                sheet.puzzle.clues != Grid::EMPTY
+            }
             Self::SaveAll | Self::SolveAll | Self::GoTo => sheet.browsing().is_some(),
             Self::Previous => sheet.browsing().is_some_and(|browsing| browsing.index() > 0),
             Self::Next => sheet.browsing().is_some_and(|browsing| browsing.index() + 1 < browsing.len()),
+            Self::LightPairs | Self::Colour(_) | Self::ColourLitMarks(_) => sheet.mode.is_playing(),
             _ => true,
         }
     }
@@ -77,6 +93,13 @@ impl Action {
             Self::Mode(Mode::Entries) => message!("action-enter-digits"),
             Self::Mode(Mode::Marks) => message!("action-enter-marks"),
             Self::AutomaticMarks => message!("action-automatic-marks"),
+            Self::Mode(Mode::MarkingClues) => message!("action-mark-clues"),
+            Self::ToggleClues => message!("action-toggle-clues"),
+            Self::SelectAll => message!("action-select-all"),
+            Self::LightPairs => message!("action-light-pairs"),
+            Self::Colour(colour) | Self::ColourLitMarks(colour) => colour.name(),
+            Self::Why => message!("action-why"),
+            Self::Alternatives => message!("action-alternatives"),
             Self::Solve => message!("action-solve"),
             Self::Hint => message!("action-hint"),
             Self::Steps => message!("action-steps"),

@@ -10,8 +10,9 @@ use super::job::JobId;
 use super::persistence::Setting;
 use super::printout::Printout;
 use crate::document::Edit;
-use crate::explain::Level;
+use crate::explain::{Level, Question};
 use crate::format::Layout;
+use crate::grid::Digit;
 use crate::picture::Pixels;
 use crate::puzzle::Puzzle;
 
@@ -28,6 +29,9 @@ pub(crate) enum Command {
     OpenUndone(usize),
     Generate(Level),
     Set(Setting),
+    /// Lights a digit, or puts it out.
+    Light(Digit),
+    Ask(Question),
     Activity(ActivityCommand),
     Analysis(AnalysisCommand),
     /// Replies to the dialog on show.

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::dialog::Dialog;
+use crate::document::Edit;
 use crate::text::Message;
 
 /// When a notice goes by itself. The user can close any of them.
@@ -20,15 +21,25 @@ pub(crate) struct Notice {
     lines: Vec<Message>,
     is_error: bool,
     until: Until,
+    offer: Option<(Message, Edit)>,
 }
 
 impl Notice {
     pub(super) fn error(message: Message, until: Until) -> Self {
-        Self { lines: vec![message], is_error: true, until }
+        Self { lines: vec![message], is_error: true, until, offer: None }
     }
 
     pub(super) fn remarks(lines: impl IntoIterator<Item = Message>, until: Until) -> Self {
-        Self { lines: lines.into_iter().collect(), is_error: false, until }
+        Self { lines: lines.into_iter().collect(), is_error: false, until, offer: None }
+    }
+
+    /// The same notice, with a button of this name that makes `edit`.
+    pub(super) fn offering(self, name: Message, edit: Edit) -> Self {
+        Self { offer: Some((name, edit)), ..self }
+    }
+
+    pub(crate) fn offer(&self) -> Option<&(Message, Edit)> {
+        self.offer.as_ref()
     }
 
     pub(crate) fn lines(&self) -> &[Message] {

@@ -1,5 +1,6 @@
 //! Work on another thread, and the way back for its results.
 
+use std::borrow::Borrow;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
@@ -51,7 +52,7 @@ impl Control {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct JobId(u64);
 
 /// Work that is under way. Dropping it cancels the work and discards its results, so a stale one never arrives.
@@ -104,9 +105,16 @@ pub(crate) struct Task {
     pub(crate) job: Job,
 }
 
-/// Drops a job that is still running, if `which` picks it. True if it did.
-pub(super) fn stop(job: &mut Option<Job>, which: &impl Fn(&Job) -> bool) -> bool {
-    job.take_if(|job| job.is_running() && which(job)).is_some()
+impl Borrow<Job> for Task {
+    fn borrow(&self) -> &Job {
+        &self.job
+    }
+}
+
+/// Drops a job or a task that is still running, if `which` picks it. True if it did.
+pub(super) fn stop(job: &mut Option<impl Borrow<Job>>, which: &impl Fn(&Job) -> bool) -> bool {
+    let is_picked = |job: &Job| job.is_running() && which(job);
+    job.take_if(|job| is_picked((*job).borrow())).is_some()
 }
 
 struct Letter<E> {

@@ -6,6 +6,7 @@
 mod action;
 pub(crate) mod activity;
 pub(crate) mod analysis;
+mod clipboard;
 mod command;
 mod dialog;
 mod environment;
@@ -13,6 +14,7 @@ mod event;
 pub(crate) mod examples;
 mod feedback;
 mod files;
+mod highlight;
 mod job;
 mod persistence;
 mod printout;

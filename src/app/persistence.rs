@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::environment::Environment;
 use super::job::Runner;
 use super::wording;
-use crate::document::{Cursor, Document, RecoveryState};
+use crate::document::{Cursor, Document, Mode, RecoveryState};
 use crate::solver::Engine;
 use crate::storage::{DebouncedWriter, OnFailure, Settings, Theme, recovery, settings};
 use crate::text::{Language, Message, message};
@@ -19,6 +19,7 @@ pub(crate) enum Setting {
     Theme(Theme),
     Engine(Engine),
     Timeout(Duration),
+    SimplestFirst(bool),
 }
 
 pub(super) struct Persistence {
@@ -33,13 +34,19 @@ pub(super) struct Persistence {
 struct Version {
     revision: u64,
     cursor: Cursor,
+    mode: Mode,
     clues_complete: bool,
 }
 
 impl Version {
     fn of(document: &Document) -> Self {
         let sheet = document.sheet();
-        Self { revision: document.revision(), cursor: sheet.cursor, clues_complete: sheet.clues_complete }
+        Self {
+            revision: document.revision(),
+            cursor: sheet.cursor,
+            mode: sheet.mode,
+            clues_complete: sheet.clues_complete,
+        }
     }
 }
 
@@ -85,6 +92,7 @@ impl Persistence {
             Setting::Theme(theme) => settings.theme = theme,
             Setting::Engine(engine) => settings.engine = engine,
             Setting::Timeout(timeout) => settings.timeout = timeout,
+            Setting::SimplestFirst(is_on) => settings.simplest_first = is_on,
         });
     }
 

@@ -6,18 +6,20 @@ use std::time::{Duration, Instant};
 use super::action::Action;
 use super::activity::{Activities, Activity, ActivityCommand, Help};
 use super::analysis::Analysis;
+use super::clipboard::{self, Clipboard};
 use super::command::{Answer, Command, Effect};
 use super::dialog::Dialog;
 use super::environment::Environment;
 use super::event::Event;
 use super::feedback::{Feedback, Notice, Until};
-use super::files::{Arrival, Opened, Opening, Saving};
+use super::files::{OpenOutcome, Opened, Opening, Saving};
+use super::highlight::Highlight;
 use super::job::{Job, Mailbox, Task};
 use super::persistence::Persistence;
 use super::purpose::Purpose;
 use super::solving::Solving;
-use crate::document::{Document, Edit, Refusal, Sheet};
-use crate::format::Layout;
+use crate::document::{Document, Edit, Mode, Motion, Refusal, Sheet};
+use crate::explain::Question;
 use crate::puzzle::Puzzle;
 use crate::storage::Settings;
 use crate::text::{Language, Message, message};
@@ -28,6 +30,8 @@ pub(crate) struct App {
     followed: Puzzle,
     analysis: Analysis,
     activities: Activities,
+    highlight: Highlight,
+    clipboard: Clipboard,
     solving: Solving,
     opening: Opening,
     saving: Saving,
@@ -56,6 +60,10 @@ impl App {
         self.activities.current()
     }
 
+    pub(crate) fn highlight(&self) -> &Highlight {
+        &self.highlight
+    }
+
     pub(crate) fn settings(&self) -> &Settings {
         self.persistence.settings()
     }
@@ -78,12 +86,16 @@ impl App {
 
     /// What the user is waiting for, other than the analysis and the activity.
     pub(crate) fn tasks(&self) -> impl Iterator<Item = &Task> {
-        self.solving.task().into_iter().chain(self.opening.tasks()).chain(self.saving.tasks())
+        self.solving.task().into_iter().chain(self.opening.task()).chain(self.saving.tasks())
     }
 
     /// Whether any result is still to come.
     pub(crate) fn is_busy(&self) -> bool {
-        self.tasks().next().is_some() || self.is_writing() || self.analysis.is_busy() || self.activities.is_busy()
+        self.solving.task().is_some()
+            || self.opening.is_busy()
+            || self.is_writing()
+            || self.analysis.is_busy()
+            || self.activities.is_busy()
     }
 
     pub(crate) fn is_writing(&self) -> bool {
@@ -120,6 +132,8 @@ impl App {
             solving: Solving::new(runner.wrapping(Event::Solved)),
             opening: Opening::new(runner.wrapping(Event::Opened)),
             saving: Saving::new(runner.wrapping(Event::Written)),
+            highlight: Highlight::default(),
+            clipboard: Clipboard::default(),
             feedback: Feedback::default(),
             persistence,
             mailbox,
@@ -136,10 +150,8 @@ impl App {
         match command {
             Command::Tick(elapsed) => self.activities.tick(elapsed),
             Command::Answer(answer) => self.answer(answer),
-            Command::Do(Action::Quit) => self.quit(),
-            // A dialog holds back everything else.
-            _ if self.dialog().is_some() => {}
-            Command::Do(Action::Back) => self.back(),
+            // A dialog holds back everything else but Quit.
+            _ if self.dialog().is_some() && !matches!(command, Command::Do(Action::Quit)) => {}
             command => {
                 self.feedback.expire(Until::NextCommand);
                 self.carry_out(command);
@@ -188,10 +200,13 @@ impl App {
         match command {
             Command::Do(action) if self.can(action) => self.act(action),
             Command::Edit(edit) if !self.activities.steer(&edit) => self.edit(edit),
-            Command::Copy(layout) => self.copy(layout),
-            Command::PasteText(text) => {
-                self.opening.paste_text(text).into_iter().for_each(|opened| self.take_in(opened))
+            Command::Copy(layout) => {
+                let (text, status) = clipboard::copy_as(layout, self.document.puzzle());
+                self.copy(text, status);
             }
+            Command::Light(digit) => self.highlight.toggle_digit(digit),
+            Command::Ask(question) => self.ask_for(Help::Why(question)),
+            Command::PasteText(text) => self.paste(text),
             Command::PastePicture(pixels) => self.opening.paste_picture(pixels),
             Command::OpenPath(path) => self.opening.open(path),
             Command::OpenPuzzle(puzzle) => self.replace(Sheet::of(*puzzle)),
@@ -206,7 +221,7 @@ impl App {
                     self.opening.read_within(corners.clone());
                 }
             }
-            Command::Activity(command) => self.activities.apply(command),
+            Command::Activity(command) => self.activities.apply(command).into_iter().for_each(|edit| self.edit(edit)),
             Command::Analysis(command) => {
                 self.analysis.apply(command, self.document.puzzle()).into_iter().for_each(|edit| self.edit(edit));
             }
@@ -232,7 +247,20 @@ impl App {
             Action::Quit => self.quit(),
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
-            Action::Copy => self.copy(Layout::Line),
+            Action::Copy => {
+                let line = self.clipboard.copy(&sheet.puzzle);
+                self.copy(line, message!("copied"));
+            }
+            Action::ToggleClues => self.carry_out(Edit::ToggleClues.into()),
+            Action::SelectAll => self.carry_out(Edit::SelectAll.into()),
+            Action::Colour(colour) => self.carry_out(Edit::Colour(colour, None).into()),
+            Action::ColourLitMarks(colour) => match self.highlight.digit() {
+                Some(digit) => self.carry_out(Edit::Colour(colour, Some(digit)).into()),
+                None => self.feedback.say(message!("light-a-digit")),
+            },
+            Action::LightPairs => self.highlight.toggle_pairs(),
+            Action::Why => self.ask_for(Help::Why(Question::Cell(sheet.cursor.cell()))),
+            Action::Alternatives => self.ask_for(Help::Alternatives),
             Action::Paste => self.effects.push(Effect::RequestPaste),
             Action::Clear => self.edit(Edit::Clear),
             Action::Restart => self.edit(Edit::Restart),
@@ -293,7 +321,9 @@ impl App {
     }
 
     fn edit(&mut self, edit: Edit) {
-        match self.document.apply(edit) {
+        let result = self.document.apply(edit.clone());
+        self.highlight.follow(&edit, self.document.sheet());
+        match result {
             Ok(()) => self.drop_what_is_stale(),
             Err(Refusal::PastEnd) => {
                 self.feedback.show(Notice::remarks([message!("refusal-past-end")], Until::GridChanges));
@@ -301,34 +331,44 @@ impl App {
             Err(Refusal::IsClue) => self.feedback.say(message!("refusal-is-clue")),
             Err(Refusal::IsFilled) => self.feedback.say(message!("refusal-is-filled")),
             Err(Refusal::RuledOut(digit)) => self.feedback.say(message!("refusal-ruled-out", digit = digit)),
+            Err(Refusal::NoSuchMark(digit)) => self.feedback.say(message!("refusal-no-such-mark", digit = digit)),
+            Err(Refusal::NoDigit) => self.feedback.say(message!("refusal-no-digit")),
         }
     }
 
     /// Shows another sheet, one undo away from this one.
     fn replace(&mut self, sheet: Sheet) {
         sheet.path().into_iter().for_each(|path| self.persistence.note_recent(path));
+        // A file that is still being read would land on top of it.
+        self.opening.cancel(&|_| true);
         self.edit(Edit::Replace(Box::new(sheet)));
         self.activities.close();
         self.feedback.expire(Until::GridChanges);
     }
 
     fn take_in(&mut self, opened: Opened) {
-        match opened.arrive(&mut self.document) {
-            Arrival::Sheet(sheet, notice) => {
+        match opened.outcome(&mut self.document) {
+            OpenOutcome::Sheet(sheet, notice) => {
                 self.replace(*sheet);
                 self.feedback.show(notice);
             }
-            Arrival::Corners(corners) => self.activities.show(Activity::Corners(corners)),
-            Arrival::Notice(notice) => self.feedback.show(notice),
-            Arrival::Nothing => {}
+            OpenOutcome::Corners(corners) => self.activities.show(Activity::Corners(corners)),
+            OpenOutcome::Notice(notice) => self.feedback.show(notice),
+            OpenOutcome::Nothing => {}
         }
     }
 
-    fn copy(&mut self, layout: Layout) {
-        let text = layout.text(self.document.puzzle());
-        let is_one_line = text.lines().count() == 1;
-        self.effects.push(Effect::CopyText(if is_one_line { text.trim_end().to_owned() } else { text }));
-        self.feedback.say(message!("copied"));
+    fn copy(&mut self, text: String, status: Message) {
+        self.effects.push(Effect::CopyText(text));
+        self.feedback.say(status);
+    }
+
+    fn paste(&mut self, text: String) {
+        match self.clipboard.game_of(&text) {
+            Some(game) if game == *self.document.puzzle() => self.feedback.say(message!("pasted-the-same")),
+            Some(game) => self.replace(Sheet::of(game)),
+            None => self.opening.paste_text(text).into_iter().for_each(|opened| self.take_in(opened)),
+        }
     }
 
     fn solve(&mut self) {
@@ -344,11 +384,21 @@ impl App {
         self.activities.ask_for(help);
     }
 
-    /// Escape: cancels every running job or, with none, closes the notice or else the activity.
+    /// Escape: cancels every running job or, with none, closes the notice, else the activity, else the selection.
     fn back(&mut self) {
-        if !self.cancel(&|_| true) && !self.feedback.close_notice() {
-            self.activities.close();
+        if self.cancel(&|_| true) || self.feedback.close_notice() {
+            return;
         }
+        if self.activity().is_some() {
+            return self.activities.close();
+        }
+        let sheet = self.document.sheet();
+        if sheet.selected().len() > 1 {
+            self.edit(Edit::Move(Motion::To(sheet.cursor.cell())));
+        } else if sheet.mode == Mode::MarkingClues {
+            self.edit(Edit::StartSolving);
+        }
+        self.highlight.put_out();
     }
 
     /// Cancels the running jobs that `which` picks. True if the user was waiting for any of them.
@@ -372,7 +422,7 @@ impl App {
 
     /// Drops whatever was about an older grid.
     fn drop_what_is_stale(&mut self) {
-        if *self.document.puzzle() != self.followed {
+        if !self.document.puzzle().has_position_of(&self.followed) {
             self.followed = self.document.puzzle().clone();
             self.activities.close();
             self.solving.cancel(&|_| true);
@@ -384,7 +434,10 @@ impl App {
     fn follow(&mut self) {
         self.drop_what_is_stale();
         self.analysis.follow(self.document.sheet());
-        while let Some(edit) = self.activities.give_help(self.document.puzzle(), &self.analysis, &mut self.feedback) {
+        let simplest_first = self.settings().simplest_first;
+        while let Some(edit) =
+            self.activities.give_help(&mut self.document, &self.analysis, simplest_first, &mut self.feedback)
+        {
             self.edit(edit);
         }
         self.opening.follow(self.document.sheet());

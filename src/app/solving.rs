@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::feedback::{Feedback, Notice, Until};
-use super::job::{Job, Runner, Task};
+use super::job::{self, Job, Runner, Task};
 use super::wording;
 use crate::grid::Grid;
 use crate::solver::{Engine, Outcome, Verdict};
@@ -60,6 +60,6 @@ impl Solving {
 
     /// True if a search was running and `which` picked it.
     pub(super) fn cancel(&mut self, which: &impl Fn(&Job) -> bool) -> bool {
-        self.task.take_if(|task| task.job.is_running() && which(&task.job)).is_some()
+        job::stop(&mut self.task, which)
     }
 }

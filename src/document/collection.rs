@@ -24,7 +24,7 @@ impl Collection {
         self.names.push_str(&puzzle.name);
         self.name_ends.push(self.names.len());
         self.fingerprint = self.fingerprint.followed_by(puzzle.clues.values());
-        if !puzzle.is_clues_only() {
+        if !puzzle.is_clues_only() || puzzle.hints_taken > 0 {
             self.started.insert(self.clues.len() - 1, puzzle);
         }
     }

@@ -2,35 +2,59 @@
 
 use super::cursor::{Cursor, Motion};
 use super::mode::Mode;
-use super::sheet::{Sheet, SheetId};
-use crate::explain::Candidate;
-use crate::grid::{Candidates, CellSet, Digit, Grid};
-use crate::puzzle::Puzzle;
+use super::sheet::{MOST_MENDED_DIGITS, Sheet, SheetId};
+use super::writing::{self, Refusal};
+use crate::explain::{Candidate, Position};
+use crate::grid::{Candidates, Cell, CellSet, Digit, Grid};
+use crate::puzzle::{Colour, Puzzle};
 
 #[derive(Clone)]
 pub(crate) enum Edit {
-    /// A digit or a blank, at the cursor and in the current mode.
+    /// A digit or a blank, in the selected cells and as the mode has it.
     Type(Option<Digit>),
     Backspace,
     Delete,
+    /// The player's own digit at the cursor, in any mode.
+    Enter(Digit),
+    /// Toggles a pencil mark in the selected cells, in any mode.
+    Mark(Digit),
+    /// Colours the selected cells, or their marks of this digit.
+    Colour(Colour, Option<Digit>),
+    /// Takes the colours off the selected cells and their marks.
+    Uncolour,
     Move(Motion),
+    /// Moves, and keeps what was selected.
+    Extend(Motion),
+    ToggleSelected(Cell),
+    SelectAll,
     SetMode(Mode),
     /// The player takes the clues to be complete.
     CompleteClues,
     /// The player is solving, so their next key must not change the puzzle.
     StartSolving,
     ShowSolution(Grid),
-    /// Takes the solution away, or if there is none, everything.
+    /// Takes the top layer away: the solution, else the player's work, else everything.
     Clear,
-    /// Takes away the player's digits and marks.
+    /// Takes away the player's digits, marks and colours.
     Restart,
     /// Puts in a repaired set of clues.
     Repair(Grid),
+    /// Turns the selected digits from clues into the player's, or back.
+    ToggleClues,
+    /// Turns every clue into the player's digit, and each of theirs into a clue.
+    SwapClues,
+    /// Takes the digits on show as a later position of this game.
+    Continue(Box<Puzzle>),
     /// Enters digits as the player's own and strikes out candidates, as a hint or a revealed cell does.
     Advance {
         place: Vec<Candidate>,
         strike: Vec<Candidate>,
     },
+    /// Makes this the player's position. Their notes and colours stay.
+    PlayFrom(Box<Position>),
+    RemoveEntries(CellSet),
+    /// Returns to an earlier position of the game, as a step of its own.
+    GoBackTo(Box<Puzzle>),
     ToggleAutomaticMarks,
     /// The clues read from a picture have been checked.
     FinishReview,
@@ -38,69 +62,89 @@ pub(crate) enum Edit {
     Replace(Box<Sheet>),
 }
 
-/// Why a key did nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    /// All 81 cells are typed: one key too many would otherwise pass unseen.
-    PastEnd,
-    /// The cell holds a clue, and the mode is not for clues.
-    IsClue,
-    /// The cell holds a digit, so it cannot take marks.
-    IsFilled,
-    /// Automatic marks hold only what the rules allow.
-    RuledOut(Digit),
-}
-
 impl Edit {
+    /// Whether it is a key or a click that is aimed at the selected cells.
+    pub(crate) fn is_aimed_at_cells(&self) -> bool {
+        matches!(
+            self,
+            Self::Type(_)
+                | Self::Backspace
+                | Self::Delete
+                | Self::Enter(_)
+                | Self::Mark(_)
+                | Self::Colour(..)
+                | Self::Uncolour
+                | Self::Move(_)
+                | Self::Extend(_)
+                | Self::ToggleSelected(_)
+                | Self::SelectAll
+                | Self::ToggleClues
+        )
+    }
+
     pub(super) fn apply(self, sheet: &mut Sheet) -> Result<(), Refusal> {
+        let (cursor, selected) = (sheet.cursor, sheet.selected());
+        if selected.len() > MOST_MENDED_DIGITS && matches!(self, Self::Backspace | Self::Delete | Self::Type(None)) {
+            sheet.grid_id = SheetId::default();
+        }
+        let puzzle = &mut sheet.puzzle;
         match self {
-            Self::Type(digit) if sheet.mode == Mode::Clues => {
-                if sheet.cursor.is_past_end() {
-                    return Err(Refusal::PastEnd);
-                }
-                write(sheet, digit)?;
-                move_to(sheet, sheet.cursor.advanced());
+            Self::Type(digit) => type_in(sheet, digit)?,
+            Self::Backspace | Self::Delete if sheet.mode == Mode::MarkingClues => {}
+            Self::Backspace | Self::Delete if sheet.mode.is_playing() => writing::erase(puzzle, selected)?,
+            Self::Backspace | Self::Delete => {
+                let goes_back = matches!(self, Self::Backspace) && selected.len() == 1;
+                (sheet.cursor, sheet.also_selected) = if goes_back {
+                    (cursor.retreated(), CellSet::EMPTY)
+                } else {
+                    (Cursor::at(cursor.cell()), selected)
+                };
+                writing::write_clues(sheet, sheet.selected(), None);
             }
-            Self::Type(digit) => write(sheet, digit)?,
-            Self::Backspace => {
-                if sheet.mode == Mode::Clues {
-                    sheet.cursor = sheet.cursor.retreated();
-                }
-                write(sheet, None)?;
-            }
-            Self::Delete => {
-                sheet.cursor = Cursor::at(sheet.cursor.cell());
-                write(sheet, None)?;
-            }
-            Self::Move(motion) => move_to(sheet, sheet.cursor.moved(motion)),
+            Self::Enter(digit) => writing::enter(puzzle, cursor.cell(), digit)?,
+            // While clues are typed, the first screen has no marks or colours.
+            Self::Mark(_) | Self::Colour(..) if !sheet.mode.is_playing() => {}
+            Self::Mark(digit) => writing::toggle_mark(puzzle, selected, digit)?,
+            Self::Colour(colour, mark) => writing::colour(puzzle, selected, mark, colour)?,
+            Self::Uncolour => puzzle.colours.retain(|&(cell, _), _| !selected.contains(cell)),
+            Self::Move(motion) => move_to(sheet, cursor.moved(motion)),
+            Self::Extend(motion) if puzzle.is_blank() => move_to(sheet, cursor.moved(motion)),
+            Self::Extend(motion) => extend(sheet, motion),
+            Self::ToggleSelected(cell) => toggle_selected(sheet, cell),
+            Self::SelectAll => sheet.also_selected = if puzzle.is_blank() { CellSet::EMPTY } else { CellSet::ALL },
             Self::SetMode(mode) => {
                 sheet.mode = mode;
                 sheet.clues_complete |= mode != Mode::Clues;
             }
             Self::CompleteClues => sheet.clues_complete = true,
             Self::StartSolving => start_solving(sheet),
-            Self::ShowSolution(solution) if solution.solves(&sheet.puzzle.clues) => {
-                sheet.puzzle.solution = Some(solution);
-            }
+            Self::ShowSolution(solution) if solution.solves(&puzzle.clues) => puzzle.solution = Some(solution),
             Self::ShowSolution(_) => {}
-            Self::Clear if sheet.puzzle.solution.is_some() => sheet.puzzle.solution = None,
+            Self::Clear if puzzle.solution.is_some() => puzzle.solution = None,
+            Self::Clear if puzzle.is_started() && puzzle.clues != Grid::EMPTY => restart(sheet),
             Self::Clear => {
-                // What is typed next is another puzzle. Only a collection keeps its file, since Save never replaces one.
-                let browsing = sheet.browsing.take();
-                *sheet = Sheet { file: sheet.file.take().filter(|_| browsing.is_some()), browsing, ..Sheet::default() };
+                restart(sheet);
+                *sheet = Sheet { file: sheet.file.take(), browsing: sheet.browsing.take(), ..Sheet::default() };
             }
-            Self::Restart => {
-                sheet.id = SheetId::default();
-                sheet.puzzle = Puzzle { name: sheet.puzzle.name.clone(), ..sheet.puzzle.clues.into() };
-            }
+            Self::Restart => restart(sheet),
             Self::Repair(clues) => {
-                sheet.doubtful -= clues.differences(&sheet.puzzle.clues);
-                sheet.puzzle.set_digits(clues, sheet.puzzle.entries);
+                sheet.doubtful -= clues.differences(&puzzle.clues);
+                puzzle.set_digits(clues, puzzle.entries);
                 sheet.clues_complete = true;
             }
+            Self::ToggleClues => writing::toggle_clues(puzzle, selected)?,
+            Self::SwapClues => puzzle.set_digits(puzzle.entries, puzzle.clues),
+            Self::Continue(earlier) => continue_game(sheet, *earlier),
             Self::Advance { place, strike } => advance(sheet, &place, &strike),
+            Self::PlayFrom(position) => play_from(sheet, &position),
+            Self::RemoveEntries(cells) => puzzle.set_digits(puzzle.clues, puzzle.entries.restricted_to(!cells)),
+            Self::GoBackTo(earlier) => {
+                *puzzle = Puzzle { hints_taken: puzzle.hints_taken, ..*earlier };
+                sheet.grid_id = SheetId::default();
+            }
             Self::ToggleAutomaticMarks => {
-                sheet.puzzle.change_pencil(|pencil| pencil.set_automatic(!pencil.is_automatic()));
+                puzzle.change_pencil(|pencil| pencil.set_automatic(!pencil.is_automatic()));
+                start_solving(sheet);
             }
             Self::FinishReview => (sheet.scan, sheet.doubtful) = (None, CellSet::EMPTY),
             Self::Browse(index) => sheet.browse(index),
@@ -110,43 +154,58 @@ impl Edit {
     }
 }
 
+fn type_in(sheet: &mut Sheet, digit: Option<Digit>) -> Result<(), Refusal> {
+    let (cursor, selected) = (sheet.cursor, sheet.selected());
+    match (sheet.mode, digit) {
+        (Mode::Clues, _) if cursor.is_past_end() => Err(Refusal::PastEnd),
+        (Mode::Clues, _) => {
+            writing::write_clues(sheet, CellSet::only(cursor.cell()), digit);
+            move_to(sheet, cursor.advanced());
+            Ok(())
+        }
+        (Mode::MarkingClues, None) => writing::toggle_clues(&mut sheet.puzzle, selected),
+        (Mode::MarkingClues, Some(_)) => Ok(()),
+        (_, None) => writing::erase(&mut sheet.puzzle, selected),
+        (Mode::Entries, Some(digit)) if selected.len() == 1 => writing::enter(&mut sheet.puzzle, cursor.cell(), digit),
+        // One digit cannot be the answer in several cells, so there it is a mark.
+        (_, Some(digit)) => writing::toggle_mark(&mut sheet.puzzle, selected, digit),
+    }
+}
+
 fn move_to(sheet: &mut Sheet, cursor: Cursor) {
-    sheet.cursor = cursor;
+    (sheet.cursor, sheet.also_selected) = (cursor, CellSet::EMPTY);
     sheet.clues_complete |= cursor.is_past_end();
 }
 
-/// Puts a digit or a blank under the cursor, as the mode has it.
-fn write(sheet: &mut Sheet, digit: Option<Digit>) -> Result<(), Refusal> {
-    let cell = sheet.cursor.cell();
-    let puzzle = &mut sheet.puzzle;
-    if sheet.mode == Mode::Clues {
-        sheet.doubtful.remove(cell);
-        if puzzle.clues.get(cell) != digit {
-            puzzle.set_digits(puzzle.clues.with(cell, digit), puzzle.entries);
-            sheet.clues_complete = false;
-        }
-        return Ok(());
+fn extend(sheet: &mut Sheet, motion: Motion) {
+    let (from, to) = (sheet.cursor.cell(), sheet.cursor.moved(motion));
+    let passed = from.index().min(to.cell().index())..from.index().max(to.cell().index());
+    let is_along_row = matches!(motion, Motion::RowStart | Motion::RowEnd);
+    sheet.also_selected = sheet.selected() | passed.filter(|_| is_along_row).filter_map(Cell::from_index).collect();
+    sheet.cursor = to;
+}
+
+fn toggle_selected(sheet: &mut Sheet, cell: Cell) {
+    let selected = if sheet.is_blank() { CellSet::only(cell) } else { sheet.selected() ^ CellSet::only(cell) };
+    let cursor = [cell, sheet.cursor.cell()].into_iter().find(|&cell| selected.contains(cell)).or(selected.first());
+    (sheet.cursor, sheet.also_selected) = (Cursor::at(cursor.unwrap_or(cell)), selected);
+}
+
+/// What follows is another game, which must not be saved over this one. Save never replaces a collection's file.
+fn restart(sheet: &mut Sheet) {
+    (sheet.id, sheet.grid_id) = Default::default();
+    sheet.file.take_if(|_| sheet.browsing.is_none());
+    sheet.puzzle = Puzzle { name: sheet.puzzle.name.clone(), ..sheet.puzzle.clues.into() };
+}
+
+fn continue_game(sheet: &mut Sheet, mut game: Puzzle) {
+    let later = &sheet.puzzle;
+    game.set_digits(game.clues, later.digits());
+    if later.marks != Candidates::EMPTY {
+        game.set_pencil(later.pencil());
     }
-    if puzzle.clues.get(cell).is_some() {
-        return Err(Refusal::IsClue);
-    }
-    let (filled, digits) = (puzzle.entries.get(cell).is_some(), puzzle.digits());
-    match (sheet.mode, digit) {
-        (Mode::Marks, Some(_)) if filled => return Err(Refusal::IsFilled),
-        (Mode::Marks, Some(digit)) if puzzle.marks[cell].contains(digit) => {
-            puzzle.change_pencil(|pencil| pencil.remove(cell, digit));
-        }
-        (Mode::Marks, Some(digit)) => {
-            let is_legal = Candidates::of(&digits)[cell].contains(digit);
-            if !is_legal && puzzle.pencil().is_automatic() {
-                return Err(Refusal::RuledOut(digit));
-            }
-            puzzle.change_pencil(|pencil| pencil.add(cell, digit, is_legal));
-        }
-        (_, None) if !filled => puzzle.change_pencil(|pencil| pencil.erase(cell)),
-        _ => puzzle.set_digits(puzzle.clues, puzzle.entries.with(cell, digit)),
-    }
-    Ok(())
+    sheet.puzzle = game;
+    start_solving(sheet);
 }
 
 fn advance(sheet: &mut Sheet, place: &[Candidate], strike: &[Candidate]) {
@@ -160,13 +219,25 @@ fn advance(sheet: &mut Sheet, place: &[Candidate], strike: &[Candidate]) {
         pencil.set_automatic(pencil.is_automatic() || shows_strikes);
     });
     if let Some(last) = place.last() {
-        sheet.cursor = Cursor::at(last.cell);
+        move_to(sheet, Cursor::at(last.cell));
     }
     start_solving(sheet);
 }
 
+fn play_from(sheet: &mut Sheet, position: &Position) {
+    let (allowed, left) = (Candidates::of(position.digits()), position.candidates());
+    let struck = |cell: Cell| (allowed[cell] - left[cell]).iter().map(move |digit| Candidate::new(cell, digit));
+    let is_replacing = !sheet.puzzle.entries.digits().all(|(cell, digit)| position.digits().get(cell) == Some(digit));
+    if is_replacing {
+        sheet.grid_id = SheetId::default();
+    }
+    sheet.puzzle.set_digits(sheet.puzzle.clues, *position.digits());
+    sheet.puzzle.change_pencil(|pencil| pencil.clear_strikes());
+    advance(sheet, &[], &Vec::from_iter(Cell::all().flat_map(struck)));
+}
+
 fn start_solving(sheet: &mut Sheet) {
-    if sheet.mode == Mode::Clues {
-        sheet.mode = Mode::Entries;
+    if !sheet.mode.is_playing() {
+        (sheet.mode, sheet.clues_complete) = (Mode::Entries, true);
     }
 }

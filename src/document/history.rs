@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::edit::{Edit, Refusal};
-use super::sheet::{OpenFile, Sheet, SheetId, is_another_puzzle};
+use super::edit::Edit;
+use super::sheet::{MOST_MENDED_DIGITS, OpenFile, Sheet, SheetId, is_another_puzzle};
+use super::writing::Refusal;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 
@@ -21,18 +22,19 @@ pub(crate) struct Document {
     pub(super) future: Vec<Sheet>,
     /// Grids that only redo reached when an edit ended that, the oldest first.
     pub(super) undone: Vec<Puzzle>,
-    /// Grows whenever there is something new to keep, other than the cursor and the mode.
+    /// Grows whenever there is something new to keep other than the cursor and the mode.
     pub(super) revision: u64,
 }
 
-/// The grids among `states`, which are in the order of time: how each was left, how it came if it was then typed over,
+/// The grids among `states`, which are in the order of time: how each was left, how it stood before it was typed over,
 /// and the changed puzzles of its collection.
 pub(super) fn grids<'a>(states: &[&'a Sheet]) -> Vec<&'a Puzzle> {
     let mut grids = Vec::new();
-    for run in states.chunk_by(|a, b| a.id == b.id) {
-        let (first, last) = (run[0], run[run.len() - 1]);
-        let was_typed_over = !last.is_in_collection() && is_another_puzzle(&first.puzzle.clues, &last.puzzle.digits());
-        grids.extend(was_typed_over.then_some(&first.puzzle));
+    for run in states.chunk_by(|a, b| a.grid_id == b.grid_id) {
+        let last = run[run.len() - 1];
+        let before_typing = run.windows(2).filter(|pair| pair[0].clues_complete && !pair[1].clues_complete);
+        let is_typed_over = |puzzle: &&Puzzle| is_another_puzzle(&puzzle.clues, &last.puzzle.digits());
+        grids.extend(before_typing.map(|pair| &pair[0].puzzle).filter(is_typed_over));
         grids.extend(last.edited_elsewhere().chain([&last.puzzle]));
     }
     grids.retain(|puzzle| !puzzle.is_blank());
@@ -78,8 +80,8 @@ impl Document {
     fn set_future_aside(&mut self) {
         let future = std::mem::take(&mut self.future);
         let Some(furthest) = future.first() else { return };
-        let is_small_change = furthest.id == self.sheet.id
-            && !is_another_puzzle(&furthest.puzzle.digits(), &self.sheet.puzzle.digits())
+        let is_small_change = furthest.grid_id == self.sheet.grid_id
+            && future.len() <= MOST_MENDED_DIGITS
             && furthest.edited_elsewhere().eq(self.sheet.edited_elsewhere());
         if !is_small_change {
             self.set_aside(grids(&Vec::from_iter(future.iter().rev())));
@@ -126,6 +128,19 @@ impl Document {
         }
     }
 
+    /// Counts a hint. No undo takes that back, since the player has seen it.
+    pub(crate) fn count_hint(&mut self) {
+        let (id, clues, count) = (self.sheet.id, self.clues(), self.puzzle().hints_taken.saturating_add(1));
+        let states = self.states_mut().filter(|sheet| sheet.id == id && sheet.puzzle.clues == clues);
+        states.for_each(|sheet| sheet.puzzle.hints_taken = count);
+        self.revision += 1;
+    }
+
+    /// The earlier positions of the game on show, the latest first.
+    pub(crate) fn earlier_positions(&self) -> impl Iterator<Item = &Puzzle> {
+        self.past.iter().rev().map(|sheet| &sheet.puzzle).take_while(|puzzle| puzzle.clues == self.clues())
+    }
+
     /// The file of a sheet as it is now, which a save may have changed since `id` was taken.
     pub(crate) fn file_of(&self, id: SheetId) -> Option<&OpenFile> {
         let mut states = std::iter::once(&self.sheet).chain(self.past.iter().rev()).chain(&self.future);
@@ -151,7 +166,7 @@ impl Document {
             let edited: Vec<Puzzle> = self.sheet.edited_elsewhere().cloned().collect();
             self.set_aside(&edited);
             // A grid of its own, so that the earlier states keep their changes to the collection.
-            self.sheet.id = SheetId::default();
+            (self.sheet.id, self.sheet.grid_id) = Default::default();
             self.sheet.browsing = None;
             self.revision += 1;
             return false;

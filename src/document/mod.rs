@@ -8,12 +8,14 @@ mod history;
 mod mode;
 mod recovery;
 mod sheet;
+mod writing;
 
 pub(crate) use collection::Collection;
 pub(crate) use cursor::{Cursor, Motion};
-pub(crate) use edit::{Edit, Refusal};
+pub(crate) use edit::Edit;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use history::Document;
 pub(crate) use mode::Mode;
 pub(crate) use recovery::RecoveryState;
-pub(crate) use sheet::{OpenFile, Scan, Sheet, SheetId, is_another_puzzle};
+pub(crate) use sheet::{OpenFile, Origin, Scan, Sheet, SheetId, is_another_puzzle};
+pub(crate) use writing::Refusal;

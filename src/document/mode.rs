@@ -1,10 +1,22 @@
 //! What a typed digit is.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Mode {
     #[default]
     Clues,
     /// The player's own answers.
     Entries,
     Marks,
+    /// Nothing is typed: a click or Space turns a clue into the player's digit, or back.
+    MarkingClues,
+}
+
+impl Mode {
+    /// Whether the player is solving by hand.
+    pub(crate) fn is_playing(self) -> bool {
+        matches!(self, Self::Entries | Self::Marks)
+    }
 }

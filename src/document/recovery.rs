@@ -10,7 +10,8 @@ use super::collection::Browsing;
 use super::cursor::Cursor;
 use super::fingerprint::Fingerprint;
 use super::history::{Document, grids};
-use super::sheet::{OpenFile, Sheet};
+use super::mode::Mode;
+use super::sheet::{OpenFile, Origin, Sheet};
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
 
@@ -25,6 +26,10 @@ pub(crate) struct RecoveryState {
     cursor: usize,
     #[serde(rename = "settled")]
     clues_complete: bool,
+    #[serde(default)]
+    mode: Option<Mode>,
+    #[serde(default)]
+    origin: Origin,
     doubtful: Vec<usize>,
     path: Option<String>,
     /// What the file at `path` held when it was last read or written.
@@ -60,6 +65,8 @@ impl RecoveryState {
             puzzle: sheet.puzzle.clone(),
             cursor: sheet.cursor.cell().index(),
             clues_complete: sheet.clues_complete,
+            mode: Some(sheet.mode),
+            origin: sheet.origin,
             doubtful: sheet.doubtful.iter().map(Cell::index).collect(),
             // JSON cannot hold a path that is not Unicode. The grid is kept without it.
             path: sheet.path().and_then(Path::to_str).map(str::to_owned),
@@ -83,10 +90,11 @@ impl RecoveryState {
     fn sheet(&self) -> Sheet {
         let file = self.path.as_ref().map(|path| OpenFile { path: path.into(), content: self.file_content });
         let mut sheet = Sheet::of(self.puzzle.clone()).with_file(file);
-        sheet.clues_complete = self.clues_complete;
+        (sheet.clues_complete, sheet.origin) = (self.clues_complete, self.origin);
         sheet.doubtful = self.doubtful.iter().filter_map(|&index| Cell::from_index(index)).collect();
         sheet.cursor = Cell::from_index(self.cursor).map(Cursor::at).unwrap_or_default();
-        if self.clues_complete && !self.puzzle.is_started() {
+        sheet.mode = self.mode.unwrap_or(sheet.mode);
+        if self.clues_complete && sheet.mode == Mode::Clues {
             // Typing has ended and solving has not begun, so there is no place to go on from.
             sheet.cursor = Cursor::default();
         }

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use serde::{Deserialize, Serialize};
+
 use super::collection::{Browsing, Collection};
 use super::cursor::Cursor;
 use super::fingerprint::Fingerprint;
@@ -13,14 +15,14 @@ use crate::picture::{Picture, Reading};
 use crate::puzzle::Puzzle;
 
 /// The most digits that mending a slip changes: two swaps.
-const MOST_MENDED_DIGITS: usize = 4;
+pub(super) const MOST_MENDED_DIGITS: usize = 4;
 
 /// Whether `later` lacks more of the digits of `earlier` than mending a slip explains.
 pub(crate) fn is_another_puzzle(earlier: &Grid, later: &Grid) -> bool {
     (earlier.differences(later) & earlier.filled()).len() > MOST_MENDED_DIGITS
 }
 
-/// Tells one grid from another through all of their edits. Each default is a new one.
+/// Tells one sheet, or one grid on it, from another through all of their edits. Each default is a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SheetId(u64);
 
@@ -31,13 +33,31 @@ impl Default for SheetId {
     }
 }
 
+/// How the digits came onto the grid, which says what a fault in them is likely to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Origin {
+    /// From a file, the clipboard or a picture. They may be a game with a wrong move in it.
+    Whole,
+    /// From a puzzle with other rules, so by ours they need not have one solution.
+    Variant,
+    #[default]
+    #[serde(other)]
+    Typed,
+}
+
 /// A puzzle, where it came from, and where the player is in it.
 #[derive(Clone, Default)]
 pub(crate) struct Sheet {
     pub(crate) id: SheetId,
+    /// Changes too at a step that wipes out work, so that the grid before it outlives a restart.
+    pub(super) grid_id: SheetId,
     pub(crate) puzzle: Puzzle,
     pub(crate) cursor: Cursor,
+    /// Cells that are selected along with the cursor's.
+    pub(super) also_selected: CellSet,
     pub(crate) mode: Mode,
+    pub(crate) origin: Origin,
     /// The clues are all there, as far as we can tell, so a fault in them is worth pointing out.
     pub(crate) clues_complete: bool,
     pub(crate) file: Option<OpenFile>,
@@ -73,7 +93,7 @@ impl Sheet {
     /// A sheet for a puzzle that arrives whole.
     pub(crate) fn of(puzzle: Puzzle) -> Self {
         let mode = if puzzle.is_started() { Mode::Entries } else { Mode::Clues };
-        Self { puzzle, mode, clues_complete: true, ..Self::default() }
+        Self { puzzle, mode, origin: Origin::Whole, clues_complete: true, ..Self::default() }
     }
 
     /// A sheet for the first puzzle of `collection`.
@@ -91,6 +111,16 @@ impl Sheet {
 
     pub(crate) fn with_file(self, file: Option<OpenFile>) -> Self {
         Self { file, ..self }
+    }
+
+    /// Whether the player is solving by hand, even if they have switched back to the clues.
+    pub(crate) fn is_played(&self) -> bool {
+        self.mode.is_playing() || (self.mode == Mode::Clues && self.puzzle.is_started())
+    }
+
+    /// The cells that an edit applies to.
+    pub(crate) fn selected(&self) -> CellSet {
+        self.also_selected | CellSet::only(self.cursor.cell())
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -137,7 +167,14 @@ impl Sheet {
         }
         browsing.index = index;
         let file = self.file.take();
-        *self = Self { id: self.id, mode: self.mode, browsing: Some(browsing), file, ..Self::of(next) };
+        *self = Self {
+            id: self.id,
+            grid_id: self.grid_id,
+            mode: self.mode,
+            browsing: Some(browsing),
+            file,
+            ..Self::of(next)
+        };
     }
 
     /// Whether the two differ in nothing that is worth a step of undo.

@@ -49,6 +49,5 @@ pub use layout::Layout;
 pub(crate) use own::single_line as json_line;
 pub use reader::{Reader, read};
 pub use record::Record;
-#[allow(unused_imports, reason = "the keyboard is about to use it")]
 pub(crate) use unicode::ascii_digit;
 pub use writer::Writer;

@@ -5,6 +5,7 @@ use eframe::egui::{Event, ImeEvent, Key, Modifiers};
 use super::shortcuts;
 use crate::app::{Action, Command};
 use crate::document::{Edit, Motion};
+use crate::format::ascii_digit;
 use crate::grid::Digit;
 use crate::picture::Pixels;
 
@@ -37,9 +38,15 @@ impl Keyboard {
     pub(super) fn commands(&mut self, event: &Event) -> Option<Vec<Command>> {
         let held = self.held;
         let command = match event {
-            Event::Key { key, pressed: true, .. } => {
-                let in_grid = grid_key(*key).filter(|_| self.grid_has_focus && !held.command && !held.alt);
-                shortcuts::action_for(*key, held).map(Command::Do).or(in_grid.map(Command::Edit))?
+            Event::Key { key, physical_key, pressed: true, .. } => {
+                // On AZERTY the digit keys give digits only with Shift, so their place counts too.
+                let digit = [Some(*key), *physical_key].into_iter().flatten().find_map(digit_of);
+                let in_grid = grid_key(*key, held.shift).filter(|_| self.grid_has_focus && !held.command && !held.alt);
+                match digit {
+                    Some(digit) if held.command && !held.alt => Edit::Mark(digit).into(),
+                    Some(digit) if held.alt && !held.command => Command::Light(digit),
+                    _ => shortcuts::action_for(*key, held).map(Command::Do).or(in_grid.map(Command::Edit))?,
+                }
             }
             Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !held.alt => {
                 let keys = text.chars().filter(|c| self.grid_has_focus || !c.is_whitespace());
@@ -59,25 +66,30 @@ impl Keyboard {
     }
 }
 
-fn grid_key(key: Key) -> Option<Edit> {
-    Some(match key {
-        Key::Backspace => Edit::Backspace,
-        Key::Delete => Edit::Delete,
-        Key::Enter => Edit::Move(Motion::NextRow),
-        Key::ArrowLeft => Edit::Move(Motion::Left),
-        Key::ArrowRight => Edit::Move(Motion::Right),
-        Key::ArrowUp => Edit::Move(Motion::Up),
-        Key::ArrowDown => Edit::Move(Motion::Down),
-        Key::Home => Edit::Move(Motion::RowStart),
-        Key::End => Edit::Move(Motion::RowEnd),
+fn digit_of(key: Key) -> Option<Digit> {
+    Digit::new(key.name().parse().ok()?)
+}
+
+fn grid_key(key: Key, extends: bool) -> Option<Edit> {
+    let motion = match key {
+        Key::Backspace => return Some(Edit::Backspace),
+        Key::Delete => return Some(Edit::Delete),
+        Key::Enter => return Some(Edit::Move(Motion::NextRow)),
+        Key::ArrowLeft => Motion::Left,
+        Key::ArrowRight => Motion::Right,
+        Key::ArrowUp => Motion::Up,
+        Key::ArrowDown => Motion::Down,
+        Key::Home => Motion::RowStart,
+        Key::End => Motion::RowEnd,
         _ => return None,
-    })
+    };
+    Some(if extends { Edit::Extend(motion) } else { Edit::Move(motion) })
 }
 
 fn typed(c: char) -> Option<Edit> {
-    match c {
+    match ascii_digit(c).unwrap_or(c) {
         // The comma is what many number pads have for a point; the rest come from Chinese input methods.
-        '0' | '.' | ' ' | ',' | '０' | '．' | '。' | '\u{3000}' => Some(Edit::Type(None)),
-        _ => Digit::from_char(c).map(|digit| Edit::Type(Some(digit))),
+        '0' | '.' | ' ' | ',' | '．' | '。' | '\u{3000}' => Some(Edit::Type(None)),
+        c => Digit::from_char(c).map(|digit| Edit::Type(Some(digit))),
     }
 }

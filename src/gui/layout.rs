@@ -10,7 +10,8 @@ use super::panels;
 use super::theme::RADIUS;
 use super::view::View;
 use crate::app::App;
-use crate::app::activity::Activity;
+use crate::app::activity::{Activity, HintStage};
+use crate::document::Mode;
 
 const GAP: f32 = 14.0;
 /// Below this height the side panel's buttons and digit pad take fewer rows.
@@ -20,7 +21,7 @@ pub(super) fn draw(app: &App, menus: &mut Menus, view: &mut View, ui: &mut Ui) {
     fit_zoom(ui.ctx());
     let bar = Frame::new().fill(view.palette.window);
     let top = Panel::top("menu").show_separator_line(false).frame(bar.inner_margin(Margin::symmetric(6, 4)));
-    top.show(ui, |ui| menus.show(app, view, ui));
+    top.show(ui, |ui| menus.show_bar(app, view, ui));
     let bottom = Panel::bottom("status").show_separator_line(false).frame(bar.inner_margin(Margin::symmetric(14, 3)));
     bottom.exact_size(32.0).show(ui, |ui| panels::status_bar(app, view, ui));
     CentralPanel::no_frame()
@@ -46,12 +47,14 @@ fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
     let side = Rect::from_x_y_ranges(board_area.right() + GAP..=board_area.right() + GAP + side_width, rows);
 
     // The cells come first for Tab, but are painted last, when the panels have added their marks.
-    let cursor = app.sheet().cursor.cell();
-    let cells = shows_board(app).then(|| board::CellWidgets::sense(view, ui, board_area, cursor));
+    let cells = shows_board(app).then(|| board::CellWidgets::sense(view, ui, board_area, app.sheet()));
     if let Some(Activity::Corners(corners)) = app.activity() {
         panels::corner_picture(view, ui, corners, board_area);
     }
     let mut scene = Scene::of(&app.sheet().puzzle);
+    if app.sheet().mode.is_playing() && app.sheet().puzzle.solution.is_none() {
+        (scene.lit, scene.pairs) = (app.highlight().digit(), app.highlight().pairs(&app.sheet().puzzle));
+    }
     ui.scope_builder(UiBuilder::new().max_rect(side), |ui| side_panel(app, view, ui, &mut scene));
     if let Some(cells) = cells {
         cells.paint(view, ui, &scene);
@@ -62,12 +65,14 @@ fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
     let whole = ui.max_rect();
     let compact = whole.height() < COMPACT_HEIGHT || app.sheet().scan.is_some();
     if shows_board(app) {
-        panels::verdict(view, ui, app.sheet(), app.analysis());
-        panels::buttons(app, view, ui, compact);
+        panels::verdict(view, ui, app);
+        panels::buttons(app, view, ui, compact || app.activity().is_some_and(has_long_text));
         ui.add_space(4.0);
     }
 
-    let has_pad = !app.activity().is_some_and(panels::needs_room);
+    let has_pad = !app.activity().is_some_and(panels::needs_room) && app.sheet().mode != Mode::MarkingClues;
+    // A whole step needs the room, and the pad gives up a row for it.
+    let compact = compact || matches!(app.activity(), Some(Activity::Hint(hint)) if hint.stage() == HintStage::Whole);
     let pad_top = whole.bottom() - if has_pad { panels::pad_height(app.sheet(), compact) } else { 0.0 };
     let middle = ui.available_rect_before_wrap().with_max_y(pad_top - if has_pad { 8.0 } else { 0.0 });
     ui.scope_builder(UiBuilder::new().max_rect(middle), |ui| {
@@ -77,7 +82,17 @@ fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
     if has_pad {
         let pad =
             UiBuilder::new().id_salt("pad").max_rect(whole.with_min_y(pad_top)).layout(Layout::top_down(Align::Min));
-        ui.scope_builder(pad, |ui| panels::pad(view, ui, app.sheet(), compact));
+        ui.scope_builder(pad, |ui| panels::pad(view, ui, app, compact));
+    }
+}
+
+/// Whether the buttons give up a row, so that a proof of a few lines can be read to its end without scrolling.
+fn has_long_text(activity: &Activity) -> bool {
+    match activity {
+        Activity::Hint(hint) if hint.stage() == HintStage::Whole => {
+            hint.step().and_then(Result::ok).is_some_and(|step| !step.reasons.is_empty())
+        }
+        other => matches!(other, Activity::Steps(_)),
     }
 }
 
@@ -89,7 +104,10 @@ fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32
     }
     let sheet = app.sheet();
     if let Some(activity) = app.activity() {
-        return panels::activity(view, ui, scene, activity, &sheet.puzzle, height);
+        return panels::activity(view, ui, scene, activity, sheet, height);
+    }
+    if sheet.mode == Mode::MarkingClues {
+        panels::marking(view, ui);
     }
     panels::review(view, ui, scene, sheet, height);
     if let Some(solutions) = app.analysis().solutions() {

@@ -12,6 +12,7 @@ mod layout;
 mod menu;
 mod panels;
 mod shortcuts;
+mod swatch;
 mod texture;
 mod theme;
 mod view;

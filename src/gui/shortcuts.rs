@@ -4,6 +4,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use crate::app::Action;
 use crate::document::Mode;
+use crate::puzzle::Colour;
 
 const fn plain(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -18,10 +19,19 @@ const fn control_shift(key: Key) -> KeyboardShortcut {
 }
 
 /// Menus show an action's first shortcut.
-pub(super) const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
+const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
     (control(Key::Enter), Action::Solve),
     (plain(Key::F5), Action::Solve),
     (plain(Key::H), Action::Hint),
+    (plain(Key::K), Action::Check),
+    (KeyboardShortcut::new(Modifiers::SHIFT, Key::H), Action::Why),
+    (plain(Key::L), Action::Alternatives),
+    (plain(Key::S), Action::Steps),
+    (control(Key::R), Action::Reveal),
+    (plain(Key::A), Action::AutomaticMarks),
+    (plain(Key::B), Action::LightPairs),
+    (plain(Key::G), Action::ToggleClues),
+    (control(Key::A), Action::SelectAll),
     (plain(Key::C), Action::Mode(Mode::Clues)),
     (plain(Key::M), Action::Mode(Mode::Entries)),
     (plain(Key::P), Action::Mode(Mode::Marks)),
@@ -43,12 +53,25 @@ pub(super) const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
     (control(Key::Q), Action::Quit),
 ];
 
-pub(super) fn action_for(key: Key, held: Modifiers) -> Option<Action> {
-    let matches = |shortcut: &KeyboardShortcut| shortcut.logical_key == key && held.matches_exact(shortcut.modifiers);
-    SHORTCUTS.iter().find(|(shortcut, _)| matches(shortcut)).map(|&(_, action)| action)
+/// In the order of [`Colour::ALL`]. With Shift they colour marks.
+const COLOUR_KEYS: [Key; 6] = [Key::Q, Key::W, Key::E, Key::R, Key::T, Key::Y];
+
+fn all() -> impl Iterator<Item = (KeyboardShortcut, Action)> {
+    let colours = COLOUR_KEYS.into_iter().zip(Colour::ALL).flat_map(|(key, colour)| {
+        [
+            (plain(key), Action::Colour(colour)),
+            (KeyboardShortcut::new(Modifiers::SHIFT, key), Action::ColourLitMarks(colour)),
+        ]
+    });
+    SHORTCUTS.iter().copied().chain(colours)
 }
 
-/// The first shortcut of `action`, as this system writes it.
-pub(super) fn name_for(action: Action, context: &Context) -> Option<String> {
-    SHORTCUTS.iter().find(|&&(_, other)| other == action).map(|(shortcut, _)| context.format_shortcut(shortcut))
+pub(super) fn action_for(key: Key, held: Modifiers) -> Option<Action> {
+    let matches = |shortcut: &KeyboardShortcut| shortcut.logical_key == key && held.matches_exact(shortcut.modifiers);
+    all().find(|(shortcut, _)| matches(shortcut)).map(|(_, action)| action)
+}
+
+/// The shortcuts of `action`, as this system writes them.
+pub(super) fn names_for(action: Action, context: &Context) -> impl Iterator<Item = String> {
+    all().filter(move |&(_, other)| other == action).map(|(shortcut, _)| context.format_shortcut(&shortcut))
 }

@@ -30,6 +30,10 @@ pub(super) struct Palette {
     pub(super) good: Color32,
     pub(super) warning: Color32,
     pub(super) error: Color32,
+    /// The digits that a proof tries out.
+    pub(super) trial: Color32,
+    /// How much of a player's colour goes into a cell, so that text on it stays easy to read.
+    pub(super) colour_strength: f32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -50,6 +54,8 @@ static LIGHT: Palette = Palette {
     good: rgb(0x1b7d46),
     warning: rgb(0xa86200),
     error: rgb(0xc4222e),
+    trial: rgb(0x7238c8),
+    colour_strength: 0.45,
 };
 
 static DARK: Palette = Palette {
@@ -66,6 +72,8 @@ static DARK: Palette = Palette {
     good: rgb(0x72d69b),
     warning: rgb(0xf3bd5a),
     error: rgb(0xff8c8c),
+    trial: rgb(0xcdb0ff),
+    colour_strength: 0.36,
 };
 
 impl Palette {

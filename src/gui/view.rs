@@ -2,16 +2,18 @@
 
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::sync::Arc;
 
 use eframe::egui::{
-    Align, Button, Color32, Frame, Id, Label, Layout, Margin, Response, RichText, Sense, Stroke, Ui, UiBuilder, Vec2,
-    WidgetInfo, accesskit, vec2,
+    Align, Button, Color32, Frame, Galley, Id, Label, Layout, Margin, Pos2, Response, RichText, Sense, Stroke,
+    TextStyle, TextWrapMode, Ui, UiBuilder, Vec2, WidgetInfo, WidgetText, accesskit, vec2,
 };
 
 use super::icon::Icon;
 use super::theme::{BODY_SIZE, Palette, RADIUS, Weight};
 use crate::app::activity::ActivityCommand;
 use crate::app::{Command, Job};
+use crate::grid::Digit;
 use crate::text::{Language, Message, message};
 
 /// What a frame is drawn with, and the commands that its clicks gave.
@@ -19,11 +21,22 @@ pub(super) struct View {
     pub(super) language: Language,
     pub(super) palette: &'static Palette,
     commands: Vec<Command>,
+    /// Set by a right click on a cell.
+    pub(super) cell_menu: Option<CellMenu>,
+}
+
+/// Where the menu of the selected cells opens.
+#[derive(Clone, Copy)]
+pub(super) struct CellMenu {
+    /// `None` is beside the cursor.
+    pub(super) corner: Option<Pos2>,
+    /// The place of a mark that was clicked.
+    pub(super) mark: Option<Digit>,
 }
 
 impl View {
     pub(super) fn new(language: Language, palette: &'static Palette) -> Self {
-        Self { language, palette, commands: Vec::new() }
+        Self { language, palette, commands: Vec::new(), cell_menu: None }
     }
 
     pub(super) fn into_commands(self) -> Vec<Command> {
@@ -44,16 +57,31 @@ impl View {
         }
     }
 
+    /// `text` wrapped to at most `width`, and narrower if that keeps an ending such as "6。" from standing alone.
+    pub(super) fn wrapped(ui: &Ui, text: RichText, width: f32) -> Arc<Galley> {
+        let lay_out = |narrower: u8| {
+            let width = width - f32::from(narrower) * BODY_SIZE;
+            WidgetText::from(text.clone()).into_galley(ui, Some(TextWrapMode::Wrap), width, TextStyle::Body)
+        };
+        let ends_well =
+            |galley: &Arc<Galley>| galley.rows.len() < 2 || galley.rows.last().is_some_and(|row| row.glyphs.len() > 3);
+        (0..5).map(lay_out).find(ends_well).unwrap_or_else(|| lay_out(0))
+    }
+
+    pub(super) fn paragraph(ui: &mut Ui, text: RichText) -> Response {
+        ui.add(Label::new(Self::wrapped(ui, text, ui.available_width())))
+    }
+
     pub(super) fn body(&self, ui: &mut Ui, message: &Message) -> Response {
-        ui.add(Label::new(self.text(message)).wrap())
+        Self::paragraph(ui, RichText::new(self.text(message)))
     }
 
     pub(super) fn quiet(&self, ui: &mut Ui, message: &Message) -> Response {
-        ui.add(Label::new(RichText::new(self.text(message)).size(BODY_SIZE - 1.0).color(self.palette.quiet)).wrap())
+        Self::paragraph(ui, RichText::new(self.text(message)).size(BODY_SIZE - 1.0).color(self.palette.quiet))
     }
 
     pub(super) fn strong(&self, ui: &mut Ui, message: &Message) -> Response {
-        ui.add(Label::new(RichText::new(self.text(message)).font(Weight::Bold.sized(BODY_SIZE))).wrap())
+        Self::paragraph(ui, RichText::new(self.text(message)).font(Weight::Bold.sized(BODY_SIZE)))
     }
 
     /// Has a screen reader speak this text whenever it changes.

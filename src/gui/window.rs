@@ -72,15 +72,18 @@ impl Window {
 
         let mut view = View::new(self.app.language(), Palette::of(self.context.theme()));
         layout::draw(&self.app, &mut self.menus, &mut view, ui);
+        self.menus.show_cell_menu(&self.app, &mut view, &self.context);
         self.dialogs.show(&self.app, self.file_dialogs.is_open(), &mut view, &self.context);
         layout::ring_focus(&view, &self.menus, &self.context);
 
+        let cell_menu = view.cell_menu;
         let commands = view.into_commands();
         if !commands.is_empty() {
             commands.into_iter().for_each(|command| self.apply(command));
             self.receive_events(GRACE);
             self.context.request_repaint();
         }
+        cell_menu.into_iter().for_each(|menu| self.menus.open_for_cell(&self.app, menu));
         if self.app.is_busy() {
             self.context.request_repaint_after(PROGRESS_TICK);
         }

@@ -1,5 +1,6 @@
 //! A puzzle with everything that a file can say about it.
 
+use super::colours::Colours;
 use super::pencil::Pencil;
 use crate::grid::{Candidates, Grid};
 use crate::solver::{self, Verdict};
@@ -22,6 +23,9 @@ pub struct Puzzle {
     pub solution: Option<Grid>,
     /// What the player did to get `marks`, where `marks` alone does not tell. Use [`Puzzle::pencil`].
     pub(crate) hidden_pencil: Option<Box<Pencil>>,
+    pub(crate) colours: Colours,
+    /// How often the player has asked for help with it.
+    pub(crate) hints_taken: u32,
 }
 
 impl Puzzle {

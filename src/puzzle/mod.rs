@@ -1,11 +1,14 @@
 //! A puzzle with the player's work on it, and the form that it takes in our own files.
 
+mod colours;
 mod game;
 mod pencil;
 #[cfg(feature = "gui")]
 mod play;
 mod stored;
 
+#[cfg(feature = "gui")]
+pub(crate) use colours::Colour;
 pub use game::Puzzle;
 
 pub(crate) use stored::Stored;

@@ -1,13 +1,18 @@
 //! Changing a puzzle as a player does, with the marks on show following.
 
+use super::colours::Colour;
 use super::game::Puzzle;
 use super::pencil::Pencil;
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::text::{Message, message};
 
 impl Puzzle {
     /// Whether the player has written anything.
     pub(crate) fn is_started(&self) -> bool {
-        self.entries != Grid::EMPTY || self.marks != Candidates::EMPTY || self.hidden_pencil.is_some()
+        self.entries != Grid::EMPTY
+            || self.marks != Candidates::EMPTY
+            || self.hidden_pencil.is_some()
+            || !self.colours.is_empty()
     }
 
     /// Whether a plain grid of digits says all there is to say.
@@ -18,6 +23,12 @@ impl Puzzle {
     /// Whether the grid holds nothing at all.
     pub(crate) fn is_blank(&self) -> bool {
         self.clues == Grid::EMPTY && self.is_clues_only()
+    }
+
+    /// Whether the two differ in nothing that a hint, a check or a search is about.
+    pub(crate) fn has_position_of(&self, other: &Self) -> bool {
+        (self.clues, self.entries, self.solution) == (other.clues, other.entries, other.solution)
+            && (&self.marks, &self.hidden_pencil) == (&other.marks, &other.hidden_pencil)
     }
 
     /// Changes the digits. A clue takes the place of an entry, and the solution goes.
@@ -41,6 +52,21 @@ impl Puzzle {
             |&(cell, digit): &(Cell, Digit)| !self.marks[cell].is_empty() && !self.marks[cell].contains(digit);
         let lacking: CellSet = solution.digits().filter(is_lacking).map(|(cell, _)| cell).collect();
         if self.pencil().is_automatic() { CellSet::EMPTY } else { lacking - self.digits().filled() }
+    }
+}
+
+impl Colour {
+    pub(crate) const ALL: [Self; 6] = [Self::Orange, Self::Blue, Self::Green, Self::Yellow, Self::Pink, Self::Violet];
+
+    pub(crate) fn name(self) -> Message {
+        match self {
+            Self::Orange => message!("colour-orange"),
+            Self::Blue => message!("colour-blue"),
+            Self::Green => message!("colour-green"),
+            Self::Yellow => message!("colour-yellow"),
+            Self::Pink => message!("colour-pink"),
+            Self::Violet => message!("colour-violet"),
+        }
     }
 }
 
@@ -74,6 +100,11 @@ impl Pencil {
     /// Rules a candidate out, whether it is on show or not.
     pub(crate) fn strike(&mut self, cell: Cell, digit: Digit) {
         self.struck[cell].insert(digit);
+    }
+
+    /// Forgets every strike.
+    pub(crate) fn clear_strikes(&mut self) {
+        self.struck = Candidates::EMPTY;
     }
 
     /// Starts a cell afresh: with every candidate if marks are automatic, and otherwise with no note.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::colours::Colour;
 use super::game::Puzzle;
 use super::pencil::Pencil;
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
@@ -22,6 +23,10 @@ pub(crate) struct Stored {
     marks: Option<DigitsByCell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pencil: Option<StoredPencil>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    colours: BTreeMap<String, Colour>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hints: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
 }
@@ -53,15 +58,22 @@ fn candidates(map: Option<DigitsByCell>) -> Result<Candidates, Message> {
     for (name, group) in map.unwrap_or_default() {
         let digits: Option<DigitSet> = group.chars().map(Digit::from_char).collect();
         let digits = digits.filter(|digits| digits.len() == group.len());
-        let (cell, digits) = cell_named(&name).zip(digits).ok_or(message!("format-json-marks"))?;
+        let (cell, digits) = name.parse::<Cell>().ok().zip(digits).ok_or(message!("format-json-marks"))?;
         candidates[cell] = digits;
     }
     Ok(candidates)
 }
 
-fn cell_named(name: &str) -> Option<Cell> {
-    let [b'r', row, b'c', column] = *name.as_bytes() else { return None };
-    Cell::new(Digit::from_char(row.into())?.index(), Digit::from_char(column.into())?.index())
+/// `r1c2` for a cell, and `r1c2:5` for its mark 5.
+fn coloured_name((cell, mark): (Cell, Option<Digit>)) -> String {
+    mark.map_or(cell.to_string(), |digit| format!("{cell}:{digit}"))
+}
+
+fn coloured_named(name: &str) -> Option<(Cell, Option<Digit>)> {
+    match name.split_once(':') {
+        Some((cell, digit)) => Some((cell.parse().ok()?, Some(Digit::new(digit.parse().ok()?)?))),
+        None => Some((name.parse().ok()?, None)),
+    }
 }
 
 impl From<&Puzzle> for Stored {
@@ -79,6 +91,8 @@ impl From<&Puzzle> for Stored {
                 illegal: by_cell(&pencil.illegal),
                 struck: by_cell(&pencil.struck),
             }),
+            colours: puzzle.colours.iter().map(|(&place, &colour)| (coloured_name(place), colour)).collect(),
+            hints: Some(puzzle.hints_taken).filter(|&count| count > 0),
             solution: puzzle.solution.filter(|grid| grid.solves(&puzzle.clues)).map(|grid| grid.to_string()),
         }
     }
@@ -95,6 +109,10 @@ impl Stored {
         puzzle.entries = self.entries.map_or(Ok(Grid::EMPTY), |text| grid("entries", &text))?;
         puzzle.solution = self.solution.map(|text| grid("solution", &text)).transpose()?;
         puzzle.marks = candidates(self.marks)?;
+        puzzle.hints_taken = self.hints.unwrap_or_default();
+        for (name, colour) in self.colours {
+            puzzle.colours.insert(coloured_named(&name).ok_or(message!("json-colours"))?, colour);
+        }
         if let Some(StoredPencil { automatic, notes, illegal, struck }) = self.pencil {
             let (notes, illegal, struck) = (candidates(notes)?, candidates(illegal)?, candidates(struck)?);
             let pencil = Pencil { automatic, notes, illegal, struck };

@@ -30,6 +30,8 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) engine: Engine,
     pub(crate) timeout: Duration,
+    /// Hints take the simplest step, in place of the shortest route.
+    pub(crate) simplest_first: bool,
     /// The latest first.
     pub(crate) recent: Vec<PathBuf>,
 }
@@ -56,6 +58,7 @@ struct Stored {
     theme: Theme,
     engine: String,
     timeout_seconds: f64,
+    simplest_first: bool,
     recent: Vec<String>,
 }
 
@@ -67,6 +70,7 @@ impl From<Stored> for Settings {
             theme: stored.theme,
             engine: Engine::from_name(&stored.engine).unwrap_or_default(),
             timeout: timeout.unwrap_or(DEFAULT_TIMEOUT),
+            simplest_first: stored.simplest_first,
             recent: stored.recent.into_iter().take(MOST_RECENT).map(PathBuf::from).collect(),
         }
     }
@@ -79,6 +83,7 @@ impl From<&Settings> for Stored {
             theme: settings.theme,
             engine: settings.engine.name().to_owned(),
             timeout_seconds: settings.timeout.as_secs_f64(),
+            simplest_first: settings.simplest_first,
             recent: settings.recent.iter().filter_map(|path| Some(path.to_str()?.to_owned())).collect(),
         }
     }

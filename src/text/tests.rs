@@ -71,6 +71,27 @@ fn translations_use_no_variable_that_english_lacks() {
     }
 }
 
+#[test]
+fn chinese_sets_no_space_between_a_character_and_a_numeral() {
+    const NUMBERS: [&str; 12] =
+        ["count", "number", "digit", "digits", "line", "row", "column", "most", "found", "size", "from", "to"];
+    let is_han = |c: char| ('\u{3400}'..='\u{9fff}').contains(&c);
+    for language in [Language::SimplifiedChinese, Language::TraditionalChinese] {
+        let source = NUMBERS
+            .iter()
+            .fold(catalog::source(language).to_owned(), |text, name| text.replace(&format!("{{ ${name} }}"), "1"));
+        let has_gap = |line: &&str| {
+            Vec::from_iter(line.chars()).windows(3).any(|three| match *three {
+                [before, ' ', after] => {
+                    (is_han(before) && after.is_ascii_digit()) || (before.is_ascii_digit() && is_han(after))
+                }
+                _ => false,
+            })
+        };
+        assert_eq!(Vec::from_iter(source.lines().filter(has_gap)), [""; 0], "{language:?}");
+    }
+}
+
 #[cfg(feature = "print")]
 #[test]
 fn our_fonts_have_a_glyph_for_every_character_of_every_message() {

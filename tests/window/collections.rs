@@ -38,14 +38,20 @@ fn solve_all_saves_every_puzzle_in_order_and_tells_of_the_unsolved() {
     assert_eq!(lines, [EASY_SOLVED, INKALA_SOLVED, &padded("11")]);
 }
 
-#[test]
-fn a_cancelled_solve_all_leaves_no_file() {
+/// A window that will take hours to solve and save a collection.
+fn solving_all() -> Window {
     let mut window = Start::default().with_settings(r#"{"engine": "reading-order"}"#).window();
     window
         .open("many.txt", format!("{INKALA}\n").repeat(200_000))
         .menu(&["File", "Solve all and save"])
         .name_file("out.txt");
     window.until(|window| window.says("Solving all…"));
+    window
+}
+
+#[test]
+fn a_cancelled_solve_all_leaves_no_file() {
+    let mut window = solving_all();
     window.harness.run_steps(2);
     window.click("Cancel").expect("Cancelled");
     let is_output = |name: &str| name == "out.txt" || name.ends_with(".tmp");
@@ -58,12 +64,7 @@ fn a_cancelled_solve_all_leaves_no_file() {
 
 #[test]
 fn closing_the_window_during_solve_all_is_held_back_and_explained() {
-    let mut window = Start::default().with_settings(r#"{"engine": "reading-order"}"#).window();
-    window
-        .open("many.txt", format!("{INKALA}\n").repeat(200_000))
-        .menu(&["File", "Solve all and save"])
-        .name_file("out.txt");
-    window.until(|window| window.says("Solving all…"));
+    let mut window = solving_all();
     window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     window.until(|window| window.asks_for(&ViewportCommand::CancelClose));
     window.harness.run_steps(2);

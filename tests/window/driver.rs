@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Key, MissingGlyphPolicy, Modifiers, OutputCommand, Vec2, ViewportCommand, vec2};
+use eframe::egui::{
+    Event, Key, MissingGlyphPolicy, Modifiers, OutputCommand, PointerButton, Pos2, Vec2, ViewportCommand, vec2,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use sudoku_calc::gui::{App, Environment};
@@ -138,6 +140,28 @@ impl Window {
         self.settle()
     }
 
+    /// Presses and releases a button of the mouse at a point.
+    pub fn click_at(&mut self, pos: Pos2, button: PointerButton, modifiers: Modifiers) -> &mut Self {
+        self.harness.hover_at(pos);
+        for pressed in [true, false] {
+            self.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        self.settle()
+    }
+
+    /// The cells that are selected, or lit with this description, as `r1c2`.
+    pub fn cells_that_are(&self, state: &str) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let found = nodes.filter(|node| match state {
+            "selected" => node.is_selected() == Some(true),
+            _ => node.description().is_some_and(|text| text.contains(state)),
+        });
+        let mut names: Vec<String> =
+            found.filter_map(|node| node.label()).filter(|name| is_cell(name)).map(|name| short(&name)).collect();
+        names.sort();
+        names
+    }
+
     pub fn menu(&mut self, path: &[&str]) -> &mut Self {
         path.iter().fold(self, |window, name| window.click(name))
     }
@@ -180,7 +204,7 @@ impl Window {
     /// The cells whose names have this remark, as `r1c2`.
     pub fn marked(&self, remark: &str) -> Vec<String> {
         let cells = self.cells().into_iter().filter(|name| name.contains(remark));
-        cells.map(|name| format!("r{}c{}", &name[4..5], &name[14..15])).collect()
+        cells.map(|name| short(&name)).collect()
     }
 
     /// The digits that are named as "clue", "your digit" or "solved", on one line.
@@ -254,6 +278,10 @@ impl Window {
         self.write(name, content);
         self.press(CTRL, Key::O).answer(name)
     }
+}
+
+fn short(name: &str) -> String {
+    format!("r{}c{}", &name[4..5], &name[14..15])
 }
 
 fn is_cell(text: &str) -> bool {

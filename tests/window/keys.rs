@@ -8,7 +8,9 @@ use crate::driver::{BLANK, CTRL, CTRL_SHIFT, NONE, Window, padded};
 #[test]
 fn a_puzzle_is_81_keys_with_any_kind_of_blank_and_digit() {
     let full_width: String = INKALA.chars().map(|c| char::from_u32(c as u32 + 0xfee0).unwrap()).collect();
-    for keys in [INKALA.to_owned(), INKALA.replace('.', "0"), INKALA.replace('.', " "), full_width] {
+    let persian: String =
+        INKALA.chars().map(|c| char::from_u32(0x6f0 + c.to_digit(10).unwrap_or(0)).unwrap()).collect();
+    for keys in [INKALA.to_owned(), INKALA.replace('.', "0"), INKALA.replace('.', " "), full_width, persian] {
         let mut window = Window::new();
         assert_eq!(window.focused(), "Row 1, column 1, blank");
         assert_eq!(window.type_in(&keys).clues(), INKALA);

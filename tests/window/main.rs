@@ -2,6 +2,7 @@
 
 #![cfg(feature = "gui")]
 
+mod aids;
 mod collections;
 #[path = "../common/mod.rs"]
 mod common;
@@ -14,6 +15,7 @@ mod languages;
 mod menus;
 mod monkey;
 mod pictures;
+mod proofs;
 mod recovery;
 mod typos;
 mod verdicts;

@@ -12,6 +12,9 @@ const KEYS: &[(Modifiers, &[Key])] = &[
     (NONE, &[Key::Enter, Key::Space, Key::Backspace, Key::Delete, Key::Escape, Key::Escape, Key::F10]),
     (NONE, &[Key::H, Key::H, Key::H, Key::C, Key::M, Key::P, Key::F5, Key::PageUp, Key::PageDown]),
     (CTRL, &[Key::Z, Key::Z, Key::Z, Key::Y, Key::N, Key::Enter, Key::G, Key::S, Key::P]),
+    (NONE, &[Key::A, Key::B, Key::G, Key::K, Key::L, Key::Q, Key::W]),
+    (Modifiers::SHIFT, &[Key::ArrowDown, Key::ArrowRight, Key::H, Key::Q, Key::F10]),
+    (CTRL, &[Key::Num1, Key::Num4, Key::A, Key::R]),
     (CTRL_SHIFT, &[Key::Z]),
 ];
 

@@ -34,6 +34,23 @@ fn pointing_previews_a_repair_a_click_applies_it_and_undo_takes_it_back() {
 }
 
 #[test]
+fn a_large_clash_is_shown_only_on_request() {
+    let mut window = Window::with(&INKALA.replacen("8.", "82", 1));
+    assert_eq!(window.expect("Check against your source").marked("clash"), [""; 0]);
+    let link = window.texts().into_iter().find(|text| text.ends_with("clues that clash")).unwrap();
+    window.control(&link).click_accesskit();
+    assert!(window.settle().marked("clash").len() > 9);
+}
+
+#[test]
+fn a_game_with_a_wrong_move_is_sorted_into_clues_and_own_digits_by_clicks() {
+    let mut window = Window::with(&format!("531.7....672195348{}", &EASY[18..]).replace(".98....6.", ".98342.6."));
+    window.expect("wrong move").click("Mark which digits are clues").click("Row 1, column 3").expect("One solution");
+    window.click("Done").keys(&[Key::K]).expect("Something is wrong");
+    assert_eq!(window.marked("your digit"), ["r1c3"]);
+}
+
+#[test]
 fn the_less_likely_places_are_behind_more() {
     let mut window = Window::with(&INKALA.replace("9....4..", "9...4..."));
     let listed = |window: &Window| window.texts().iter().filter(|text| text.starts_with("Check row")).count();

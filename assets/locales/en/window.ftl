@@ -36,6 +36,9 @@ menu-examples = Examples
 menu-copy-as = Copy as
 menu-generate = Generate
 menu-engine = Engine
+menu-hint-order = Hints follow
+order-shortest = The shortest route
+order-simplest = The simplest step first
 menu-timeout = Give up after
 action-new = New
 action-open = Open…
@@ -56,6 +59,12 @@ action-enter-clues = Type clues
 action-enter-digits = Type my own digits
 action-enter-marks = Type pencil marks
 action-automatic-marks = Automatic pencil marks
+action-mark-clues = Mark which digits are clues
+action-toggle-clues = Switch between clue and my digit
+action-select-all = Select all cells
+action-light-pairs = Light cells with two candidates
+action-why = Why?
+action-alternatives = What else is there?
 action-solve = Solve
 action-hint = Hint
 action-steps = Show every step
@@ -73,7 +82,25 @@ copy-line = One line
 copy-grid = Text grid
 copy-cells = Spreadsheet cells
 copy-candidates = Candidate grid
+copy-sudokuwiki = SudokuWiki link
+copy-sudoku-coach = Sudoku.coach string
+copy-hodoku = HoDoKu line
 copied = Copied
+copied-without-marks = Copied. This form cannot hold your pencil marks as they are.
+pasted-the-same = That is the grid that you have here
+cell-enter = My digit
+cell-mark = Pencil mark
+cell-colour = Colour
+cell-colour-marks = Colour a mark
+cell-colour-mark = Colour the { $digit }
+cell-why-candidate = Why, or why not
+colour-orange = orange circle
+colour-blue = blue square
+colour-green = green triangle
+colour-yellow = yellow diamond
+colour-pink = pink wedge
+colour-violet = violet pentagon
+colour-none = No colour
 theme-system = System colours
 theme-light = Light
 theme-dark = Dark
@@ -93,6 +120,11 @@ content-entry = your digit { $digit }
 content-solved = solved { $digit }
 content-proposed = proposed { $digit }
 content-marks = pencil marks { $digits }
+content-trial = trial digit { $digit }, number { $number }
+content-coloured-mark = mark { $digit } { $colour }
+lit-digit = { $digit } is lit
+lit-pair = two candidates
+flag-contradiction = contradiction
 flag-duplicate = duplicate
 flag-clash = part of the clash
 flag-wrong = wrong
@@ -107,10 +139,14 @@ mode-entries = My digits
 mode-marks = Pencil
 pad-blank = Blank
 pad-erase = Erase
+pad-digit-left = { $digit }, { $count } left
 refusal-past-end = That was one key more than the grid has cells. A key may have been pressed twice: check the rows against your source.
 refusal-is-clue = That cell is a clue. Switch to Clues to change it.
 refusal-is-filled = That cell already has a digit.
 refusal-ruled-out = There is already a { $digit } in that row, column or box.
+refusal-no-such-mark = No selected cell has the mark { $digit }.
+refusal-no-digit = Select a cell with a digit first.
+light-a-digit = Light a digit first, to say which marks to colour.
 
 ## The verdict, and solving
 
@@ -126,6 +162,22 @@ verdict-none = No solution
 verdict-multiple = Several solutions
 verdict-unknown = Could not tell
 verdict-pending = Checking…
+verdict-variant = This goes by the classic rules alone, without the puzzle’s own.
+game-cells-left = { $count ->
+        [one] 1 cell left
+       *[other] { $count } cells left
+    }
+game-has-mistake = Your game has a mistake
+game-detail = One solution · { $puzzle }
+finished = You solved it
+finished-by-hand = { $count ->
+        [0] By hand, with no hints.
+        [one] By hand, with 1 hint.
+       *[other] By hand, with { $count } hints.
+    }
+clear-solution = Takes the solution away
+clear-own-work = Takes away your digits, marks and colours. The clues stay.
+clear-everything = Empties the grid
 clue-count = { $count ->
         [one] 1 clue
        *[other] { $count } clues
@@ -149,6 +201,14 @@ typos-fewer = Show fewer
 typos-again = Search again
 clash = The { $count } circled clues cannot all be right.
 clash-with-cause = { $cause }. { $clash }
+clash-show = Show { $count } clues that clash
+clash-hide = Hide the clash
+wrong-moves-title = Where it may have gone wrong
+marking-title = Which digits are clues?
+marking-help = Click each digit that you filled in yourself, or press Space on it. Clues are bold, and your digits green.
+marking-swap-help = If the clues are fewer, swap all and click those.
+marking-done = Done
+marking-swap = Swap all
 solutions-exactly = This is one of { $count } solutions
 solutions-at-least = This is one of at least { $count } solutions
 counting = Counting…
@@ -171,13 +231,36 @@ hint-show-step = Show the step
 hint-apply = Take this step
 hint-remembered = Your notes are kept. The next hints know what this step ruled out.
 reasons-more = { $count } more lines…
-arrows-help = Solid arrow: if not this, then that. Dashed arrow: if this, then not that.
+proof-help = Point at a line, or press ← and →, to see just that link.
+legend-trial = A trial digit, numbered in order
+legend-contradiction = Where it breaks down
+legend-witness = Rules out the other choices
+legend-held = Part of the pattern
+legend-false = Taken as false in the reasoning
+legend-fin = The pattern’s extra candidate
+legend-placed = The digit to enter
+legend-eliminated = Ruled out
+legend-strong = If not this, then that
+legend-weak = If this, then not that
 steps-title = Every step
 step-place = Step { $number } of { $count }
 step-previous = Previous step
 step-next = Next step
 steps-end = The end
 steps-keep = Keep this solution
+steps-play = Play from here
+answer-take = { $count ->
+        [one] Take this step
+       *[other] Take all { $count } steps
+    }
+steps-unplanned = There was no time to plan a short route, so each step is the simplest.
+alternative-place = Choice { $number } of { $count }
+alternative-group = { $technique } ({ $count })
+alternative-plain = { $effect }
+alternative-unlocking = { $effect } → singles
+wrong-remove = Remove it
+wrong-remove-all = Remove all { $count } wrong digits
+wrong-go-back = Go back to when all was right
 steps-from-clues = Your own work has a mistake, so these steps start from the clues.
 steps-one = { $number }. { $technique }
 steps-singles = { $from }–{ $to }. Singles ({ $count })
@@ -203,6 +286,7 @@ check-marks = { $count ->
     }
 check-how-many = How many?
 check-which = Show which
+check-why = Why is it wrong?
 check-notes = { $count ->
         [one] Your notes in 1 cell leave out the right digit. That matters only if you meant them to be complete.
        *[other] Your notes in { $count } cells leave out the right digit. That matters only if you meant them to be complete.
@@ -267,6 +351,9 @@ paste-failed = Could not use what was pasted: { $cause }
 save-failed = Could not save { $name }: { $cause }
 about-file = In { $name }:
 about-pasted = In what was pasted:
+continues-game = This has all the clues of your puzzle, and more digits.
+take-as-mine = Take those as my digits
+open-digits = Open the digits all the same
 collection-gone = The file { $name } has changed or is gone, so its other puzzles cannot be shown. Any that you had worked on are under File > Undone grids.
 records-skipped = { $count ->
         [one] 1 damaged record was skipped.
@@ -327,6 +414,17 @@ key-blank = Leave the cell blank and move on
 key-enter = Go to the start of the next row
 key-backspace = Take back the last cell typed
 key-delete = Blank this cell
+keys-playing = My digits and Pencil
+keys-anywhere = In any mode
+key-own-digit = Enter your digit, or toggle a mark
+key-mark = Toggle a mark without changing mode
+key-light = Light a digit and its marks
+key-erase = Erase the digit, then the marks, then the colours
+key-select = Select several cells
+key-colour = Colour the selected cells
+key-colour-mark = Colour their marks of the lit digit
+key-cell-menu = The cell’s menu
+key-proof = Walk through a proof
 key-arrows = Move, or walk through the steps
 key-tab = Go to the next control
 key-menu = Go to the menus

@@ -34,7 +34,7 @@ diagnose-one-cell = { $house }的{ $digit }和{ $other_house }的{ $other }都�
 
 ## One solution, but suspicious
 
-diagnose-almost-symmetric = 提示数的分布几乎对称，只差{ $count }处：{ $clues }有数字，而{ $blanks }没有。请与原题核对。
+diagnose-almost-symmetric = 已知数的分布几乎对称，只差{ $count }处：{ $clues }有数字，而{ $blanks }没有。请与原题核对。
 
 ## A search that did not end
 
@@ -53,12 +53,12 @@ diagnose-differ-only-in = 它们只在{ $cells }不同。
 diagnose-differ-in = 它们有{ $count }格不同。
 diagnose-one-of-them = 其中一个解是{ $solution }
 diagnose-cause = { $cause }。
-diagnose-clash = 这些提示数不能同时成立：{ $cells }。
+diagnose-clash = 这些已知数不能同时成立：{ $cells }。
 diagnose-check-these = 请与原题核对以下各处，最可能的排在最前：
 diagnose-no-slip = 没有找到能解释这一结果的小错误。请与原题逐格核对。
 diagnose-more = 共有{ $count }处；用 --all 可全部列出。
 diagnose-try-erasing = 擦除以下任意一组数字，就只有一个解，最可能的排在最前：
-diagnose-or-a-typo = 如果所有数字都是提示数，请与原题核对以下各处，最可能的排在最前：
+diagnose-or-a-typo = 如果所有数字都是已知数，请与原题核对以下各处，最可能的排在最前：
 
 ## A game with a wrong move in it
 

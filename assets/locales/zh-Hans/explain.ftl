@@ -9,10 +9,10 @@ explain-level-extreme = 极难
 ## Why there is no step
 
 explain-stop-solved = 这道题已经解完了。
-explain-stop-no-solution = 这些提示数无解，任何一步都通不到答案。请先检查提示数。
+explain-stop-no-solution = 这些已知数无解，任何一步都通不到答案。请先检查已知数。
 explain-stop-wrong-digits = 你填的数字中有{ $count }个是错的，请先改正。
 explain-stop-wrong-candidates = 有{ $count }格的候选数里少了正确的数字，请先补回。
-explain-stop-dead-end = 这些提示数有多个解，但没有一个与你填的内容相符。请退回几步。
+explain-stop-dead-end = 这些已知数有多个解，但没有一个与你填的内容相符。请退回几步。
 explain-stop-several-solutions = 这个盘面有多个解，已经没有能确定的结论了：再往下只能靠猜。
 explain-stop-timeout = 还没找到下一步，查找就停止了。
 
@@ -120,7 +120,7 @@ explain-line-repeated = 这就矛盾了：{ $house }的{ $cell }已经是{ $digi
 
 explain-answer = 所以{ $claim }。
 explain-answer-wrong = 所以{ $cell }的{ $digit }是错的。
-explain-answer-clue = { $cell }的{ $digit }是提示数。
+explain-answer-clue = { $cell }的{ $digit }是已知数。
 explain-answer-seen = { $claim }，因为{ $house }的{ $cell }已经是{ $digit }。
 explain-answer-struck = { $cell }的{ $digit }已在之前删去，删得没错。
 explain-unlocks = 随后可以填出{ $singles }。

@@ -6,3 +6,4 @@ house-box = 第{ $number }宮
 list-separator = 、
 list-and = { $most }和{ $last }
 list-or = { $most }或{ $last }
+json-colours = 「colours」裡應當是r1c2這樣的格子，或r1c2:5這樣的候選數

@@ -1,9 +1,10 @@
 //! A hint in three stages: where to look, which technique, then the whole step.
 
+use super::proof::ProofLine;
 use crate::app::feedback::Feedback;
 use crate::app::job::{Job, Runner};
-use crate::document::Edit;
-use crate::explain::{self, Position, Step, Stop};
+use crate::document::{Edit, Motion};
+use crate::explain::{self, Position, Route, Step, Stop};
 use crate::grid::Candidates;
 use crate::puzzle::Puzzle;
 use crate::solver::DEFAULT_TIMEOUT;
@@ -21,14 +22,28 @@ pub(crate) struct Hint {
     job: Job,
     step: Option<Result<Step, Stop>>,
     stage: HintStage,
+    line: ProofLine,
+    explains_notation: bool,
 }
 
 impl Hint {
-    pub(super) fn start(puzzle: &Puzzle, runner: &Runner<Result<Step, Stop>>) -> Self {
-        let position = Position::from(puzzle);
+    /// With no `route`, it is the simplest step. The job gives the route back as it then stands.
+    pub(super) fn start(
+        position: Position,
+        mut route: Option<Route>,
+        explains_notation: bool,
+        runner: &Runner<(Result<Step, Stop>, Option<Route>)>,
+    ) -> Self {
         let theirs = position.clone();
-        let job = runner.start(move |job| explain::hint(&theirs, &job.within(DEFAULT_TIMEOUT)));
-        Self { position, job, step: None, stage: HintStage::Where }
+        let job = runner.start(move |job| {
+            let deadline = job.within(DEFAULT_TIMEOUT);
+            let step = match &mut route {
+                Some(route) => route.hint(&theirs, &deadline),
+                None => explain::hint(&theirs, &deadline),
+            };
+            (step, route)
+        });
+        Self { position, job, step: None, stage: HintStage::Where, line: ProofLine::default(), explains_notation }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -46,6 +61,39 @@ impl Hint {
 
     pub(crate) fn stage(&self) -> HintStage {
         self.stage
+    }
+
+    /// The line of the proof that is picked out.
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.line.get()
+    }
+
+    /// Whether to say what the short names of cells mean.
+    pub(crate) fn explains_notation(&self) -> bool {
+        self.explains_notation && self.whole_step().is_some_and(|step| !step.technique.is_single())
+    }
+
+    fn whole_step(&self) -> Option<&Step> {
+        self.step()?.ok().filter(|_| self.stage == HintStage::Whole)
+    }
+
+    pub(super) fn pick_line(&mut self, line: Option<usize>) {
+        if let Some(Ok(step)) = &self.step {
+            self.line.pick(line, step);
+        }
+    }
+
+    /// Takes an arrow key, if a proof is on show. True if it did.
+    pub(super) fn steer(&mut self, motion: Motion) -> bool {
+        let mut line = self.line;
+        let Some(step) = self.whole_step().filter(|step| !step.reasons.is_empty()) else { return false };
+        match motion {
+            Motion::Right | Motion::Down => line.forward(step),
+            Motion::Left | Motion::Up => line.back(),
+            _ => return false,
+        };
+        self.line = line;
+        true
     }
 
     pub(super) fn receive(&mut self, step: Result<Step, Stop>) {

@@ -3,7 +3,11 @@
 mod check;
 mod compare;
 mod corners;
+mod help;
 mod hint;
+mod kinds;
+mod listing;
+mod proof;
 mod steps;
 mod watch;
 
@@ -13,90 +17,32 @@ use std::time::Duration;
 pub(crate) use check::{Check, CheckStage, Mistake};
 pub(crate) use compare::Compare;
 pub(crate) use corners::Corners;
+pub(super) use help::Help;
+use help::{HelpContext, Tutor};
 pub(crate) use hint::{Hint, HintStage};
+pub(crate) use kinds::{Activity, ActivityCommand, ActivityEvent};
+pub(crate) use listing::{Listing, Subject};
 pub(crate) use steps::Steps;
 pub(crate) use watch::{Watch, WatchCommand};
 
 use super::analysis::Analysis;
 use super::feedback::{Feedback, Notice, Until};
 use super::job::{Job, Runner};
-use crate::document::{Edit, Motion};
-use crate::explain::{Candidate, Path, Step, Stop};
-use crate::grid::{Cell, Grid};
-use crate::picture::Point;
-use crate::puzzle::Puzzle;
-use crate::solver::Trial;
+use crate::document::{Document, Edit, Motion};
+use crate::grid::Grid;
 use crate::text::message;
-
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
-pub(crate) enum Activity {
-    Hint(Hint),
-    Steps(Steps),
-    Check(Check),
-    Compare(Compare),
-    Watch(Watch),
-    Corners(Corners),
-}
-
-/// What goes on from the player's position, and needs a puzzle with one solution.
-#[derive(Clone, Copy)]
-pub(super) enum Help {
-    Hint,
-    Steps,
-    Check,
-    Reveal(Cell),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum ActivityCommand {
-    Close,
-    /// Go on to the next stage of a check.
-    TellMore,
-    GoToStep(usize),
-    Watch(WatchCommand),
-    /// Show the whole picture, to move the grid's corners on.
-    AdjustCorners,
-    /// Put a corner at these shares of the picture's width and height.
-    MoveCorner(usize, Point),
-    ReadWithinCorners,
-}
-
-pub(crate) enum ActivityEvent {
-    Step(Box<Result<Step, Stop>>),
-    Path(Path),
-    /// `None` after the last.
-    Trial(Option<Trial>),
-    SearchEnded,
-}
-
-impl Activity {
-    /// The job that the user is waiting for.
-    pub(crate) fn job(&self) -> Option<&Job> {
-        let job = match self {
-            Self::Hint(hint) => Some(hint.job()),
-            Self::Steps(steps) => Some(steps.job()),
-            Self::Compare(compare) => compare.job(),
-            Self::Check(_) | Self::Watch(_) | Self::Corners(_) => None,
-        };
-        job.filter(|job| job.is_running())
-    }
-
-    /// Whether something else stands in place of the player's grid, so that keys do not type.
-    pub(crate) fn hides_grid(&self) -> bool {
-        matches!(self, Self::Steps(_) | Self::Watch(_) | Self::Corners(_))
-    }
-}
 
 pub(super) struct Activities {
     runner: Runner<ActivityEvent>,
     current: Option<Activity>,
+    tutor: Tutor,
     /// Asked for before the verdict was known.
     wanted: VecDeque<Help>,
 }
 
 impl Activities {
     pub(super) fn new(runner: Runner<ActivityEvent>) -> Self {
-        Self { runner, current: None, wanted: VecDeque::new() }
+        Self { tutor: Tutor::new(runner.clone()), runner, current: None, wanted: VecDeque::new() }
     }
 
     pub(super) fn current(&self) -> Option<&Activity> {
@@ -129,72 +75,70 @@ impl Activities {
     }
 
     /// Gives the help that was asked for, if the verdict is known, up to the first edit that this calls for.
-    pub(super) fn give_help(&mut self, puzzle: &Puzzle, analysis: &Analysis, feedback: &mut Feedback) -> Option<Edit> {
+    pub(super) fn give_help(
+        &mut self,
+        document: &mut Document,
+        analysis: &Analysis,
+        simplest_first: bool,
+        feedback: &mut Feedback,
+    ) -> Option<Edit> {
+        self.tutor.follow(self.current.as_ref());
         analysis.verdict()?;
         while let Some(help) = self.wanted.pop_front() {
             let Some(solution) = analysis.only_solution() else {
                 feedback.show(Notice::remarks([message!("needs-one-solution")], Until::NextCommand));
                 continue;
             };
-            if let Some(edit) = self.give(help, puzzle, &solution, feedback) {
-                return Some(edit);
+            let edit =
+                self.tutor.give(help, &mut self.current, HelpContext { document, solution, simplest_first, feedback });
+            self.tutor.follow(self.current.as_ref());
+            if edit.is_some() {
+                return edit;
             }
         }
         None
     }
 
-    fn give(&mut self, help: Help, puzzle: &Puzzle, solution: &Grid, feedback: &mut Feedback) -> Option<Edit> {
-        let check = Check::of(puzzle, solution);
-        match (help, &mut self.current) {
-            (Help::Hint, Some(Activity::Hint(hint))) => return hint.go_on(puzzle, feedback),
-            (Help::Hint, Some(Activity::Check(shown))) if check.mistake().is_some() => shown.tell_more(),
-            (Help::Check, Some(Activity::Check(shown))) => shown.tell_more(),
-            (Help::Hint, _) if check.mistake().is_none() && check.open_cells() > 0 => {
-                let runner = self.runner.wrapping(|step| ActivityEvent::Step(Box::new(step)));
-                self.show(Activity::Hint(Hint::start(puzzle, &runner)));
-                return Some(Edit::StartSolving);
-            }
-            (Help::Hint | Help::Check, _) => self.show(Activity::Check(check)),
-            (Help::Steps, _) => {
-                self.show(Activity::Steps(Steps::start(puzzle, &check, &self.runner.wrapping(ActivityEvent::Path))));
-            }
-            (Help::Reveal(cell), _) if puzzle.clues.get(cell).is_some() => feedback.say(message!("reveal-a-blank")),
-            (Help::Reveal(cell), _) => {
-                return Some(Edit::Advance {
-                    place: vec![Candidate::new(cell, solution.get(cell)?)],
-                    strike: Vec::new(),
-                });
-            }
-        }
-        None
-    }
-
-    pub(super) fn apply(&mut self, command: ActivityCommand) {
+    /// Gives the edit that the command calls for, if any.
+    pub(super) fn apply(&mut self, command: ActivityCommand) -> Option<Edit> {
         match (command, &mut self.current) {
             (ActivityCommand::Close, _) => self.close(),
             (ActivityCommand::TellMore, Some(Activity::Check(check))) => check.tell_more(),
             (ActivityCommand::GoToStep(index), Some(Activity::Steps(steps))) => steps.go_to(index),
+            (ActivityCommand::PickLine(line), Some(Activity::Steps(steps))) => steps.pick_line(line),
+            (ActivityCommand::PickLine(line), Some(Activity::Hint(hint))) => hint.pick_line(line),
+            (ActivityCommand::PlayOn, Some(Activity::Steps(steps))) => {
+                let edit = steps.play_on();
+                self.close();
+                return edit;
+            }
             (ActivityCommand::Watch(command), Some(Activity::Watch(watch))) => watch.apply(command),
             (ActivityCommand::MoveCorner(index, to), Some(Activity::Corners(corners))) => {
                 corners.move_corner(index, to)
             }
             _ => {}
         }
+        None
     }
 
-    /// Takes a key that was meant for the grid, if the grid is not on show. True if it did.
+    /// Takes a key that was meant for the grid, if it walks a proof or the grid is not on show. True if it did.
     pub(super) fn steer(&mut self, edit: &Edit) -> bool {
-        let is_key = matches!(edit, Edit::Type(_) | Edit::Move(_) | Edit::Backspace | Edit::Delete);
-        let Some(activity) = self.current.as_mut().filter(|activity| is_key && activity.hides_grid()) else {
-            return false;
-        };
-        match (activity, edit) {
+        let Some(activity) = self.current.as_mut().filter(|_| edit.is_aimed_at_cells()) else { return false };
+        match (&mut *activity, edit) {
+            (Activity::Hint(hint), Edit::Move(motion)) => return hint.steer(*motion),
+            // An answer has been read once the player turns to the grid again.
+            (Activity::Steps(steps), Edit::Type(Some(_)) | Edit::Delete | Edit::Move(Motion::To(_)))
+                if steps.is_answer() =>
+            {
+                self.close();
+                return false;
+            }
             (Activity::Steps(steps), Edit::Move(motion)) => steps.steer(*motion),
             (Activity::Watch(watch), Edit::Move(Motion::Right)) => watch.apply(WatchCommand::Step),
             (Activity::Watch(watch), Edit::Type(None)) => watch.apply(WatchCommand::PauseOrPlay),
             _ => {}
         }
-        true
+        activity.hides_grid()
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
@@ -205,8 +149,14 @@ impl Activities {
 
     pub(super) fn receive(&mut self, event: ActivityEvent) {
         match (event, &mut self.current) {
-            (ActivityEvent::Step(step), Some(Activity::Hint(hint))) => hint.receive(*step),
-            (ActivityEvent::Path(path), Some(Activity::Steps(steps))) => steps.receive(path),
+            (ActivityEvent::Step(found), Some(Activity::Hint(hint))) => {
+                hint.receive(found.0);
+                self.tutor.keep_to(found.1);
+            }
+            (ActivityEvent::Listing(found), Some(Activity::Steps(steps))) => {
+                steps.receive(found.0);
+                self.tutor.keep_to(found.1);
+            }
             (ActivityEvent::Trial(Some(trial)), Some(Activity::Compare(compare))) => compare.receive(trial),
             _ => {}
         }

@@ -94,7 +94,8 @@ impl Watch {
 
     pub(super) fn apply(&mut self, command: WatchCommand) {
         match command {
-            WatchCommand::PauseOrPlay => self.playing = !self.playing,
+            // Moves that fell due while the search lagged behind must not be played during a pause.
+            WatchCommand::PauseOrPlay => (self.playing, self.due) = (!self.playing, 0.0),
             WatchCommand::Step => (self.playing, self.due) = (false, 1.0),
             WatchCommand::Speed(speed) => self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end()),
         }

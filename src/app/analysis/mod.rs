@@ -7,7 +7,7 @@ pub(crate) use solutions::{Solutions, SolutionsCommand};
 pub(crate) use typos::{Typos, TyposCommand};
 
 use super::job::{self, Job, Runner};
-use crate::document::{Edit, Sheet};
+use crate::document::{Edit, Mode, Origin, Sheet};
 use crate::explain::{self, Difficulty};
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
@@ -16,8 +16,8 @@ use crate::solver::{DEFAULT_TIMEOUT, Engine, Outcome, Verdict};
 pub(crate) enum Finding {
     Outcome(Outcome),
     Difficulty(Option<Difficulty>),
-    Typos(typos::Finding),
-    Solutions(solutions::Finding),
+    Typos(typos::TypoFinding),
+    Solutions(solutions::SolutionFinding),
 }
 
 #[derive(Clone, Copy)]
@@ -81,10 +81,14 @@ impl Analysis {
         if clues != self.clues {
             *self = Self::of(clues, self.runner.clone());
         }
-        if !sheet.clues_complete {
+        if !sheet.clues_complete || sheet.origin == Origin::Variant || sheet.mode == Mode::MarkingClues {
             self.typos = None;
         } else if self.typos.is_none() {
-            self.typos = Some(Typos::start(clues, self.runner.wrapping(Finding::Typos)));
+            self.typos = Some(Typos::start(
+                clues,
+                sheet.origin == Origin::Whole && sheet.puzzle.entries == Grid::EMPTY,
+                self.runner.wrapping(Finding::Typos),
+            ));
         }
         if self.verdict() != Some(Verdict::Multiple) || sheet.puzzle.solution.is_none() {
             self.solutions = None;

@@ -11,7 +11,7 @@ const MOST_LISTED: usize = 1000;
 /// Where counting stops unless the user asks for more.
 const FIRST_COUNT_LIMIT: u64 = 100_000;
 
-pub(crate) enum Finding {
+pub(crate) enum SolutionFinding {
     Listed(Vec<Grid>, Option<Box<Possibilities>>),
     Counted(Count),
 }
@@ -26,7 +26,7 @@ pub(crate) enum SolutionsCommand {
 }
 
 pub(crate) struct Solutions {
-    runner: Runner<Finding>,
+    runner: Runner<SolutionFinding>,
     clues: Grid,
     listing: Option<Job>,
     listed: Vec<Grid>,
@@ -39,11 +39,11 @@ pub(crate) struct Solutions {
 }
 
 impl Solutions {
-    pub(super) fn start(clues: Grid, runner: Runner<Finding>) -> Self {
+    pub(super) fn start(clues: Grid, runner: Runner<SolutionFinding>) -> Self {
         let listing = runner.start(move |job| {
             let deadline = job.within(DEFAULT_TIMEOUT);
             let listed = solver::solutions(&clues, MOST_LISTED, &deadline);
-            Finding::Listed(listed, diagnose::possibilities(&clues, &deadline).map(Box::new))
+            SolutionFinding::Listed(listed, diagnose::possibilities(&clues, &deadline).map(Box::new))
         });
         let mut solutions = Self {
             runner,
@@ -67,7 +67,7 @@ impl Solutions {
         self.counting = Some(self.runner.start(move |job| {
             let count = || solver::count_in_parallel(&clues, limit, &job.until_cancelled(), &progress);
             // A count may never end, so it has threads of its own and holds up no other job.
-            Finding::Counted(match rayon::ThreadPoolBuilder::new().build() {
+            SolutionFinding::Counted(match rayon::ThreadPoolBuilder::new().build() {
                 Ok(pool) => pool.install(count),
                 Err(_) => count(),
             })
@@ -125,10 +125,12 @@ impl Solutions {
         self.listing.iter().chain(&self.counting).any(Job::is_running)
     }
 
-    pub(super) fn receive(&mut self, finding: Finding) {
+    pub(super) fn receive(&mut self, finding: SolutionFinding) {
         match finding {
-            Finding::Listed(listed, possibilities) => (self.listed, self.possibilities) = (listed, possibilities),
-            Finding::Counted(count) => (self.count, self.counted_so_far) = (Some(count), Progress::default()),
+            SolutionFinding::Listed(listed, possibilities) => {
+                (self.listed, self.possibilities) = (listed, possibilities)
+            }
+            SolutionFinding::Counted(count) => (self.count, self.counted_so_far) = (Some(count), Progress::default()),
         }
     }
 

@@ -1,25 +1,36 @@
 //! The search for what is wrong with the clues: first a clash, then the likely typos.
 
 use crate::app::job::{self, Job, Runner};
-use crate::diagnose::{Diagnosis, Examination, Interruption};
+use crate::diagnose::{Diagnosis, Examination, Interruption, Suggestion};
 use crate::grid::Grid;
 use crate::solver::DEFAULT_TIMEOUT;
 
-pub(crate) enum Finding {
+/// The most clues that a clash about one cell or one house needs: eight that leave a cell no digit, and one more.
+const LARGEST_PLAIN_CLASH: usize = 9;
+
+pub(crate) enum TypoFinding {
     /// The verdict and the clash, with the suggestions still to come.
-    Begun(Diagnosis),
+    Begun {
+        diagnosis: Diagnosis,
+        is_game: bool,
+    },
     Ended(Diagnosis),
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum TyposCommand {
     ShowAll(bool),
+    ShowClash(bool),
     SearchAgain,
 }
 
 pub(crate) struct Typos {
-    runner: Runner<Finding>,
+    runner: Runner<TypoFinding>,
     clues: Grid,
+    /// The digits came as one piece, all as clues.
+    came_whole: bool,
+    is_game: bool,
+    wants_clash: bool,
     job: Option<Job>,
     diagnosis: Option<Diagnosis>,
     interruption: Option<Interruption>,
@@ -27,27 +38,63 @@ pub(crate) struct Typos {
 }
 
 impl Typos {
-    pub(super) fn start(clues: Grid, runner: Runner<Finding>) -> Self {
-        let mut typos = Self { runner, clues, job: None, diagnosis: None, interruption: None, shows_all: false };
+    pub(super) fn start(clues: Grid, came_whole: bool, runner: Runner<TypoFinding>) -> Self {
+        let mut typos = Self {
+            runner,
+            clues,
+            came_whole,
+            is_game: false,
+            wants_clash: false,
+            job: None,
+            diagnosis: None,
+            interruption: None,
+            shows_all: false,
+        };
         typos.search(true);
         typos
     }
 
     /// A search that the user asks for goes on until it ends or is cancelled.
     fn search(&mut self, is_timed: bool) {
-        let clues = self.clues;
+        let (clues, came_whole) = (self.clues, self.came_whole);
         self.interruption = None;
         self.job = Some(self.runner.start_in_stages(move |job, hand_in| {
             let deadline = if is_timed { job.within(DEFAULT_TIMEOUT) } else { job.until_cancelled() };
             let examination = Examination::new(&clues, &deadline);
-            hand_in(Finding::Begun(examination.diagnosis().clone()));
-            Finding::Ended(examination.find_typos(&deadline))
+            let is_game = came_whole && examination.may_be_a_game();
+            hand_in(TypoFinding::Begun { diagnosis: examination.diagnosis().clone(), is_game });
+            TypoFinding::Ended(if is_game {
+                examination.find_wrong_moves(&deadline)
+            } else {
+                examination.find_typos(&deadline)
+            })
         }));
     }
 
     /// What has been found so far.
     pub(crate) fn diagnosis(&self) -> Option<&Diagnosis> {
         self.diagnosis.as_ref()
+    }
+
+    /// Whether the digits are probably a game with a wrong move in it, and no mistyped puzzle.
+    pub(crate) fn is_game(&self) -> bool {
+        self.is_game
+    }
+
+    /// The places to check, likeliest first.
+    pub(crate) fn suggestions(&self) -> impl Iterator<Item = &Suggestion> {
+        self.diagnosis.iter().flat_map(|found| found.wrong_moves.iter().chain(&found.suggestions))
+    }
+
+    /// Whether the clash is so large that it would drown the suggestions, which are there or about to be.
+    pub(crate) fn is_clash_optional(&self) -> bool {
+        let size = self.diagnosis.as_ref().and_then(|found| found.clash.as_ref()).map_or(0, |clash| clash.cells.len());
+        size > LARGEST_PLAIN_CLASH
+            && (self.suggestions().next().is_some() || self.job().is_some_and(|job| !job.is_slow()))
+    }
+
+    pub(crate) fn shows_clash(&self) -> bool {
+        self.wants_clash || !self.is_clash_optional()
     }
 
     /// The search, while it runs.
@@ -65,10 +112,10 @@ impl Typos {
         self.shows_all
     }
 
-    pub(super) fn receive(&mut self, finding: Finding) {
+    pub(super) fn receive(&mut self, finding: TypoFinding) {
         match finding {
-            Finding::Begun(diagnosis) => self.diagnosis = Some(diagnosis),
-            Finding::Ended(diagnosis) => {
+            TypoFinding::Begun { diagnosis, is_game } => (self.diagnosis, self.is_game) = (Some(diagnosis), is_game),
+            TypoFinding::Ended(diagnosis) => {
                 self.interruption = diagnosis.interruption;
                 self.diagnosis = Some(diagnosis);
             }
@@ -78,6 +125,7 @@ impl Typos {
     pub(super) fn apply(&mut self, command: TyposCommand) {
         match command {
             TyposCommand::ShowAll(all) => self.shows_all = all,
+            TyposCommand::ShowClash(wanted) => self.wants_clash = wanted,
             TyposCommand::SearchAgain => self.search(false),
         }
     }

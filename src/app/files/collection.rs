@@ -5,7 +5,9 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::overwrite;
 use crate::app::job::Control;
+use crate::app::wording;
 use crate::document::Sheet;
 use crate::format::{Layout, Puzzle, Writer};
 use crate::grid::Grid;
@@ -36,7 +38,9 @@ impl Improper {
 pub(super) fn write_all(sheet: &Sheet, batch: Option<&Batch>, path: &Path, job: &Control) -> io::Result<Vec<Message>> {
     // A text file of many puzzles has one on each line.
     let layout = Layout::for_path(path).map(|layout| if layout == Layout::Grid { Layout::Line } else { layout });
-    let mut writer = Writer::new(BufWriter::new(AtomicFile::create(path)?), layout.unwrap_or_default());
+    let layout = layout.unwrap_or_default();
+    let mut writer = Writer::new(BufWriter::new(AtomicFile::create(path)?), layout);
+    let mut is_whole = true;
     let mut improper = Improper::default();
     let mut rest = sheet.puzzles();
     let total = rest.len();
@@ -52,9 +56,11 @@ pub(super) fn write_all(sheet: &Sheet, batch: Option<&Batch>, path: &Path, job: 
             }
         }
         job.check()?;
+        is_whole &= round.iter().all(|puzzle| overwrite::is_saved_whole(layout, puzzle));
         round.iter().try_for_each(|puzzle| writer.write(puzzle))?;
         job.report((total - rest.len()) as u64, total as u64);
     }
     writer.finish()?.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?;
-    Ok(improper.remarks())
+    let remark = (!is_whole).then(|| message!("saved-digits-only", name = wording::file_name(path)));
+    Ok(improper.remarks().into_iter().chain(remark).collect())
 }

@@ -5,13 +5,14 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::overwrite::MOST_BYTES_OF_ONE;
+use super::overwrite::MOST_BYTES_OF_A_PUZZLE;
 use crate::app::activity::Corners;
 use crate::app::job::Control;
 use crate::app::wording;
 use crate::document::{Collection, Fingerprint, OpenFile, Scan, Sheet};
 use crate::format::Reader;
 use crate::picture::{Picture, PictureError, Point, Reading};
+use crate::puzzle::Puzzle;
 use crate::solver::DEFAULT_TIMEOUT;
 use crate::source::{self, Source};
 use crate::text::{Message, message};
@@ -26,6 +27,8 @@ pub(crate) enum Loaded {
     Sheet(Box<Sheet>, Vec<Message>),
     /// A picture in which the user has to point out the grid.
     Corners(Corners),
+    /// A puzzle with other rules: why it was refused, and its digits.
+    Variant(Message, Box<Puzzle>),
 }
 
 /// The error is the cause with its full stop, to follow the name of the source.
@@ -37,7 +40,7 @@ pub(super) fn file(path: &Path, job: &Control) -> Loading {
     let length = input.metadata().map_err(failed)?.len();
     // Save replaces no larger file, so this is all that it needs to know again.
     let mut start = Vec::new();
-    (&mut input).take(MOST_BYTES_OF_ONE).read_to_end(&mut start).map_err(failed)?;
+    (&mut input).take(MOST_BYTES_OF_A_PUZZLE).read_to_end(&mut start).map_err(failed)?;
     let file = Some(OpenFile { path: path.to_owned(), content: Some(Fingerprint::of(&start)) });
     match source::open(start.chain(input)).map_err(failed)? {
         Source::Text(input) => text(input, length, file, job),
@@ -72,6 +75,7 @@ pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &
     let mut collection = Collection::default();
     let mut remarks = Vec::new();
     let (mut damaged, mut named) = (0_usize, Vec::new());
+    let mut variant = None;
     for record in Reader::new(Watched { input, done: 0, length, job }) {
         match record {
             Ok(_) if collection.len() == MOST_PUZZLES => {
@@ -86,13 +90,20 @@ pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &
             }
             Err(error) => {
                 damaged += 1;
+                if let Some(digits) = error.digits().filter(|digits| damaged == 1 && !digits.is_blank()) {
+                    variant = Some(Box::new(digits.clone()));
+                }
                 // The error that ends the reading is always told, however many came before it.
                 named.extend((damaged <= MOST_NAMED || error.is_fatal()).then(|| wording::sentence(error.message())));
             }
         }
     }
     if collection.len() == 0 && !named.is_empty() {
-        return Err(named.swap_remove(0));
+        let cause = named.swap_remove(0);
+        return match variant {
+            Some(digits) => Ok(Loaded::Variant(cause, digits)),
+            None => Err(cause),
+        };
     }
     if damaged > 0 {
         remarks.push(message!("records-skipped", count = damaged));

@@ -6,5 +6,5 @@ mod opening;
 mod overwrite;
 mod saving;
 
-pub(super) use opening::{Arrival, Opened, Opening};
+pub(super) use opening::{OpenOutcome, Opened, Opening};
 pub(super) use saving::{Saving, Written};

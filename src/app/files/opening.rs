@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use super::load::{self, Loaded, Loading};
 use crate::app::activity::Corners;
 use crate::app::feedback::{Notice, Until};
-use crate::app::job::{Control, Job, Runner, Task};
+use crate::app::job::{self, Control, Job, Runner, Task};
 use crate::app::wording;
-use crate::document::{Document, Mode, Sheet, SheetId};
+use crate::diagnose::FEWEST_CLUES;
+use crate::document::{Document, Edit, Mode, Origin, Sheet, SheetId};
 use crate::explain::Level;
 use crate::generate::Generator;
 use crate::picture::{Picture, Pixels};
@@ -24,7 +25,7 @@ pub(crate) enum Opened {
 }
 
 /// What is to be done about something that was opened.
-pub(in crate::app) enum Arrival {
+pub(in crate::app) enum OpenOutcome {
     /// Show this sheet, and then the notice.
     Sheet(Box<Sheet>, Notice),
     Corners(Corners),
@@ -36,7 +37,8 @@ pub(in crate::app) struct Opening {
     runner: Runner<Opened>,
     /// A later one takes its place.
     new: Option<Task>,
-    again: Option<Task>,
+    /// Reads the collection of the sheet on show again, quietly.
+    again: Option<Job>,
     /// The sheet whose collection was last asked for again.
     asked_for: Option<SheetId>,
 }
@@ -112,54 +114,75 @@ impl Opening {
         let path = sheet.path().filter(|_| sheet.is_in_collection() && sheet.browsing().is_none());
         let wanted = path.map(|_| sheet.id);
         if std::mem::replace(&mut self.asked_for, wanted) != wanted {
-            self.again = path.map(Path::to_owned).map(|path| Task {
-                doing: message!("reading"),
-                job: self.runner.start(move |job| Opened::Again(load::file(&path, job))),
-            });
+            let start = |path: PathBuf| self.runner.start(move |job| Opened::Again(load::file(&path, job)));
+            self.again = path.map(Path::to_owned).map(start);
         }
     }
 
-    pub(in crate::app) fn tasks(&self) -> impl Iterator<Item = &Task> {
-        self.new.iter().chain(&self.again).filter(|task| task.job.is_running())
+    pub(in crate::app) fn task(&self) -> Option<&Task> {
+        self.new.as_ref().filter(|task| task.job.is_running())
     }
 
-    /// True if `which` picked any.
+    pub(in crate::app) fn is_busy(&self) -> bool {
+        self.task().is_some() || self.again.as_ref().is_some_and(Job::is_running)
+    }
+
+    /// True if something was being opened and `which` picked it.
     pub(in crate::app) fn cancel(&mut self, which: &impl Fn(&Job) -> bool) -> bool {
-        let stop = |task: &mut Option<Task>| task.take_if(|task| task.job.is_running() && which(&task.job)).is_some();
-        stop(&mut self.new) | stop(&mut self.again)
+        job::stop(&mut self.new, which)
     }
 }
 
 impl Opened {
-    pub(in crate::app) fn arrive(self, document: &mut Document) -> Arrival {
+    pub(in crate::app) fn outcome(self, document: &mut Document) -> OpenOutcome {
         match self {
-            Self::New { source, loading } => arrival(source.as_deref().map(wording::file_name), loading),
+            Self::New { source, loading } => {
+                outcome_of(source.as_deref().map(wording::file_name), loading, document.sheet())
+            }
             Self::Again(loading) => {
                 let reread = if let Ok(Loaded::Sheet(sheet, _)) = &loading { Some(&**sheet) } else { None };
                 if document.resume_browsing(reread) {
-                    return Arrival::Nothing;
+                    return OpenOutcome::Nothing;
                 }
                 let name = document.sheet().path().map(wording::file_name).unwrap_or_default();
-                Arrival::Notice(Notice::remarks([message!("collection-gone", name = name)], Until::GridChanges))
+                OpenOutcome::Notice(Notice::remarks([message!("collection-gone", name = name)], Until::GridChanges))
             }
         }
     }
 }
 
 /// `name` is that of the file, or `None` for the clipboard.
-fn arrival(name: Option<String>, loading: Loading) -> Arrival {
-    match (loading, name) {
-        (Ok(Loaded::Sheet(sheet, remarks)), name) => {
+fn outcome_of(name: Option<String>, loading: Loading, current: &Sheet) -> OpenOutcome {
+    let failed = |cause: Message| match name.clone() {
+        Some(name) => Notice::error(message!("open-failed", name = name, cause = cause), Until::GridChanges),
+        None => Notice::error(message!("paste-failed", cause = cause), Until::GridChanges),
+    };
+    match loading {
+        Ok(Loaded::Sheet(sheet, remarks)) => {
             let heading = name.map_or(message!("about-pasted"), |name| message!("about-file", name = name));
             let lines = Some(heading).filter(|_| !remarks.is_empty()).into_iter().chain(remarks);
-            Arrival::Sheet(sheet, Notice::remarks(lines, Until::GridChanges))
+            let notice = if continues(&sheet, current) {
+                let edit = Edit::Continue(Box::new(current.puzzle.clone()));
+                Notice::remarks(lines.chain([message!("continues-game")]), Until::GridChanges)
+                    .offering(message!("take-as-mine"), edit)
+            } else {
+                Notice::remarks(lines, Until::GridChanges)
+            };
+            OpenOutcome::Sheet(sheet, notice)
         }
-        (Ok(Loaded::Corners(corners)), _) => Arrival::Corners(corners),
-        (Err(cause), Some(name)) => {
-            Arrival::Notice(Notice::error(message!("open-failed", name = name, cause = cause), Until::GridChanges))
+        Ok(Loaded::Corners(corners)) => OpenOutcome::Corners(corners),
+        Ok(Loaded::Variant(cause, digits)) => {
+            let mut sheet = Sheet::of(*digits);
+            sheet.origin = Origin::Variant;
+            OpenOutcome::Notice(failed(cause).offering(message!("open-digits"), Edit::Replace(Box::new(sheet))))
         }
-        (Err(cause), None) => {
-            Arrival::Notice(Notice::error(message!("paste-failed", cause = cause), Until::GridChanges))
-        }
+        Err(cause) => OpenOutcome::Notice(failed(cause)),
     }
+}
+
+/// Whether `new` looks like the puzzle of `current` with more digits filled in, all of them as clues.
+fn continues(new: &Sheet, current: &Sheet) -> bool {
+    let (clues, more) = (current.puzzle.clues, new.puzzle.clues);
+    let is_puzzle = current.clues_complete && clues.filled().len() >= FEWEST_CLUES;
+    is_puzzle && !new.is_in_collection() && more != clues && more.restricted_to(clues.filled()) == clues
 }

@@ -200,7 +200,6 @@ fn write_grid(sheet: Sheet, target: Target, own: Option<OpenFile>) -> Written {
     if let Err(error) = AtomicFile::save(&path, text.as_bytes()) {
         return Written::failed(&path, &error);
     }
-    // A solved grid is saved plainly on purpose.
-    let is_whole = layout.keeps(&sheet.puzzle) || sheet.puzzle.solution.is_some();
+    let is_whole = overwrite::is_saved_whole(layout, &sheet.puzzle);
     Written::Grid { id: sheet.id, file: OpenFile { path, content: Some(Fingerprint::of(text.as_bytes())) }, is_whole }
 }

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::app::{Action, Answer, App, Command, Dialog, Environment};
+use crate::app::{Action, Answer, App, Command, Dialog, Effect, Environment};
 use crate::document::{Edit, Mode, Motion};
 use crate::grid::{Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
 
 pub const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const EASY_SOLVED: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 pub const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 pub fn grid(line: &str) -> Grid {
@@ -107,6 +108,19 @@ impl User {
 
     pub fn marks(&self, name: &str) -> String {
         self.puzzle().marks[cell(name)].iter().map(Digit::to_char).collect()
+    }
+
+    /// Presses the notice's button.
+    #[track_caller]
+    pub fn accepts(&mut self) -> &mut Self {
+        let (_, edit) = self.app.notice().and_then(|notice| notice.offer()).expect("nothing is offered").clone();
+        self.does(edit)
+    }
+
+    /// What `command` puts on the clipboard.
+    pub fn copies(&mut self, command: impl Into<Command>) -> String {
+        let [Effect::CopyText(text)] = &self.does(command).app.take_effects()[..] else { panic!("nothing was copied") };
+        text.clone()
     }
 
     /// The status line and the notice.

@@ -47,6 +47,30 @@ fn a_game_that_was_cleared_started_again_or_typed_over_is_there_after_a_restart(
 }
 
 #[test]
+fn what_was_typed_and_then_erased_at_once_or_typed_over_is_there_after_a_restart() {
+    let mut user = User::new();
+    user.types(EASY)
+        .select("r1c1")
+        .types(INKALA)
+        .does(Action::SelectAll)
+        .does(Edit::Delete)
+        .select("r1c1")
+        .types(&EASY[9..]);
+    let notes = user.pencil("r1c2", "12").puzzle();
+    let grids = user.does(Action::SelectAll).does(Edit::Delete).restart().reachable();
+    assert!([grid(EASY).into(), grid(INKALA).into(), notes].iter().all(|puzzle| grids.contains(puzzle)));
+}
+
+#[test]
+fn undone_pencil_work_is_listed_and_the_mode_outlives_a_restart() {
+    let mut user = User::with(EASY);
+    let notes = user.pencil("r1c3", "1234567").puzzle();
+    (0..7).fold(&mut user, |user, _| user.does(Action::Undo)).types("9");
+    assert_eq!(user.app.document().undone(), [notes]);
+    assert_eq!(user.does(Action::Undo).restart().types("1").marks("r1c3"), "1");
+}
+
+#[test]
 fn work_in_a_collection_whose_file_has_changed_is_kept_and_the_user_is_told() {
     let mut user = User::new();
     user.write("two.txt", format!("{EASY}\n{INKALA}\n")).open("two.txt");

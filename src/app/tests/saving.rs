@@ -88,6 +88,19 @@ fn another_puzzle_is_never_saved_over_the_old_game() {
 }
 
 #[test]
+fn a_game_that_was_started_again_is_not_saved_over_the_old_one() {
+    assert!(saved_game().does(Action::Clear).does(Action::Save).is_asked_for_a_name());
+}
+
+#[test]
+fn going_back_in_a_game_keeps_to_its_file() {
+    let mut user = saved_game();
+    let earlier = Box::new(user.puzzle());
+    user.enter("r1c4", "2").does(Edit::GoBackTo(earlier)).enter("r9c1", "3").does(Action::Save);
+    assert!(user.does(Action::Undo).does(Action::Undo).does(Action::Save).app.dialog().is_none());
+}
+
+#[test]
 fn a_file_that_was_deleted_is_written_again() {
     let mut user = saved_game();
     fs::remove_file(user.path("game.json")).unwrap();
@@ -98,4 +111,6 @@ fn a_file_that_was_deleted_is_written_again() {
 fn a_plain_layout_says_what_it_leaves_out() {
     saved_game().save_as("game.txt").is_told("holds only the digits");
     assert!(!User::with(EASY).save_as("clues.txt").told().contains("holds only"));
+    let mut user = User::with(&format!("{EASY}\n{INKALA}"));
+    user.enter("r1c3", "4").does(Action::SaveAll).names("all.txt").wait().is_told("holds only the digits");
 }

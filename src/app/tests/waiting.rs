@@ -66,6 +66,13 @@ fn the_result_of_an_older_grid_never_arrives() {
 }
 
 #[test]
+fn a_file_that_is_still_being_read_does_not_land_on_a_newer_grid() {
+    let mut user = User::new();
+    let path = user.write("easy.txt", EASY).path("easy.txt");
+    assert!(user.begin(Command::OpenPath(path)).does(Action::New).puzzle().is_blank());
+}
+
+#[test]
 fn a_dialog_holds_back_every_other_command() {
     let mut user = User::with(EASY);
     let before = user.does(Action::About).puzzle();

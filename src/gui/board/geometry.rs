@@ -33,6 +33,12 @@ impl Geometry {
         Self { frame: Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), size), side, thick, thin }
     }
 
+    /// A board whose first cell has this centre and side, for a sample in a legend.
+    pub(super) fn sample(centre: Pos2, side: f32) -> Self {
+        let (thin, thick) = (1.0, 2.0);
+        Self { frame: Rect::from_min_size(centre - Vec2::splat(side / 2.0 + thick), Vec2::ZERO), side, thick, thin }
+    }
+
     pub(super) fn cell(&self, cell: Cell) -> Rect {
         let offset = |line: usize| {
             let boxes = line / 3;
@@ -50,6 +56,12 @@ impl Geometry {
     pub(super) fn mark(&self, cell: Cell, digit: Digit) -> Pos2 {
         let step = |place: usize| (place as f32 - 1.0) * self.side * 0.31;
         self.cell(cell).center() + vec2(step(digit.index() % 3), step(digit.index() / 3))
+    }
+
+    /// The digit whose mark's place in `cell` is nearest to `point`.
+    pub(super) fn mark_at(&self, cell: Cell, point: Pos2) -> Digit {
+        let distance = |digit: &Digit| self.mark(cell, *digit).distance(point);
+        Digit::all().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Digit::at(0))
     }
 
     pub(super) fn mark_radius(&self) -> f32 {

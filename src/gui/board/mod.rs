@@ -1,17 +1,22 @@
 //! The 9×9 board: drawn from a [`Scene`], with a named, clickable widget for each cell.
 
+mod arrows;
+mod cell;
 mod geometry;
+mod legend;
 mod paint;
+mod pointer;
 mod scene;
 
 use eframe::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, accesskit};
 
 pub(super) use self::geometry::ASPECT;
 use self::geometry::Geometry;
-pub(super) use self::scene::{Arrow, Emphasis, Flag, Ink, Scene};
+pub(super) use self::legend::legend;
+pub(super) use self::scene::{Arrow, Emphasis, Flag, Ink, Prominence, Scene, Trial};
 use super::view::View;
-use crate::document::{Edit, Motion};
-use crate::grid::Cell;
+use crate::document::Sheet;
+use crate::grid::{Cell, CellSet, Digit};
 
 fn id(cell: Cell) -> Id {
     Id::unique(("cell", cell))
@@ -36,6 +41,11 @@ pub(super) fn focus(context: &Context, cursor: Cell) {
     });
 }
 
+/// Where a cell was last drawn.
+pub(super) fn place_of(context: &Context, cell: Cell) -> Option<Rect> {
+    context.read_response(id(cell)).map(|response| response.rect)
+}
+
 /// Where the grid's outer line lies when the board fills `area`.
 pub(super) fn frame(area: Rect, pixels_per_point: f32) -> Rect {
     Geometry::fit(area, pixels_per_point).frame
@@ -45,28 +55,43 @@ pub(super) fn frame(area: Rect, pixels_per_point: f32) -> Rect {
 pub(super) struct CellWidgets {
     geometry: Geometry,
     cursor: Cell,
+    selected: CellSet,
+    /// The mark that a click would toggle.
+    pointed_mark: Option<(Cell, Digit)>,
     responses: Vec<Response>,
 }
 
 impl CellWidgets {
-    pub(super) fn sense(view: &mut View, ui: &Ui, area: Rect, cursor: Cell) -> Self {
-        let geometry = Geometry::fit(area, ui.pixels_per_point());
-        let responses = Cell::all().map(|cell| {
-            // Tab enters and leaves the grid as a whole, so only the selected cell takes the focus.
-            let sense = if cell == cursor { Sense::click() } else { Sense::CLICK };
+    pub(super) fn sense(view: &mut View, ui: &Ui, area: Rect, sheet: &Sheet) -> Self {
+        let (geometry, cursor) = (Geometry::fit(area, ui.pixels_per_point()), sheet.cursor.cell());
+        let responses = Vec::from_iter(Cell::all().map(|cell| {
+            // Tab enters and leaves the grid as a whole, so only the cursor's cell takes the focus.
+            let sense = if cell == cursor { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
             let response = ui.interact(geometry.cell(cell), id(cell), sense);
-            view.send_if(response.clicked(), Edit::Move(Motion::To(cell)));
+            pointer::follow(view, &response, cell, &geometry, sheet);
             response
-        });
-        Self { responses: responses.collect(), geometry, cursor }
+        }));
+        let pointed_mark =
+            responses[cursor.index()].hover_pos().and_then(|at| pointer::mark_under(at, &geometry, sheet));
+        Self { responses, geometry, cursor, selected: sheet.selected(), pointed_mark }
     }
 
     pub(super) fn paint(self, view: &View, ui: &Ui, scene: &Scene) {
         for (cell, response) in Cell::all().zip(&self.responses) {
             response.widget_info(|| WidgetInfo::labeled(accesskit::Role::Button, true, view.text(&scene.name(cell))));
+            ui.ctx().accesskit_node_builder(response.id, |node| {
+                node.set_selected(self.selected.contains(cell));
+                scene.description(cell).into_iter().for_each(|lit| node.set_description(view.text(&lit)));
+            });
         }
         let hovered = self.responses.iter().position(Response::hovered).and_then(Cell::from_index);
-        let brush = paint::Brush { painter: ui.painter(), geometry: self.geometry, palette: view.palette };
-        brush.scene(scene, self.cursor, has_focus(ui.ctx()), hovered);
+        let brush = cell::Brush { painter: ui.painter(), geometry: self.geometry, palette: view.palette };
+        let focus =
+            paint::Focus { cursor: self.cursor, selected: self.selected, has_keyboard: has_focus(ui.ctx()), hovered };
+        paint::board(&brush, scene, &focus);
+        self.pointed_mark
+            .filter(|_| scene.cursor)
+            .into_iter()
+            .for_each(|(cell, digit)| brush.pointed_mark(cell, digit, &scene[cell]));
     }
 }

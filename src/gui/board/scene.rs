@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Colour, Puzzle};
 use crate::text::{Message, message};
 
 /// Whose digit it is.
@@ -37,6 +37,8 @@ pub(in crate::gui) enum Flag {
     Basis,
     /// Its digit rules something out in a step.
     Witness,
+    /// The trial digits leave nothing for it.
+    Contradiction,
 }
 
 /// A candidate's part in a step.
@@ -50,8 +52,29 @@ pub(in crate::gui) enum Emphasis {
     Eliminated,
 }
 
+/// A digit that a proof tries out.
+#[derive(Clone, Copy)]
+pub(in crate::gui) struct Trial {
+    pub(in crate::gui) digit: Digit,
+    /// Its place in the proof, from 1.
+    pub(in crate::gui) number: usize,
+    pub(in crate::gui) prominence: Prominence,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::gui) enum Prominence {
+    /// It plays no part in the line on show.
+    Faint,
+    Plain,
+    /// The line on show places it.
+    Strong,
+}
+
 #[derive(Clone, Copy, Default)]
 pub(in crate::gui) struct CellContent {
+    pub(in crate::gui) trial: Option<Trial>,
+    pub(in crate::gui) colour: Option<Colour>,
+    pub(in crate::gui) mark_colours: [Option<Colour>; 9],
     pub(in crate::gui) digit: Option<(Digit, Ink)>,
     /// A digit that the shown one stands in place of, drawn small and struck out.
     pub(in crate::gui) replaced: Option<Digit>,
@@ -79,6 +102,12 @@ pub(in crate::gui) struct Scene {
     pub(in crate::gui) cursor: bool,
     /// Houses to outline and tint.
     pub(in crate::gui) houses: Vec<House>,
+    /// A house that the trial digits leave no place in.
+    pub(in crate::gui) broken_house: Option<House>,
+    /// A digit whose copies and marks are lit.
+    pub(in crate::gui) lit: Option<Digit>,
+    /// Cells that are lit for having two candidates.
+    pub(in crate::gui) pairs: CellSet,
     /// Cells to tint lightly.
     pub(in crate::gui) region: CellSet,
     pub(in crate::gui) arrows: Vec<Arrow>,
@@ -89,6 +118,12 @@ impl Scene {
         let mut scene = Self::plain(puzzle, &puzzle.shown(), &puzzle.marks);
         for conflict in puzzle.shown().conflicts() {
             scene.flag(conflict.cells, Flag::Duplicate);
+        }
+        for (&(cell, mark), &colour) in &puzzle.colours {
+            match mark {
+                Some(digit) => scene[cell].mark_colours[digit.index()] = Some(colour),
+                None => scene[cell].colour = Some(colour),
+            }
         }
         scene.guides = true;
         scene
@@ -101,6 +136,9 @@ impl Scene {
             guides: false,
             cursor: true,
             houses: Vec::new(),
+            broken_house: None,
+            lit: None,
+            pairs: CellSet::EMPTY,
             region: CellSet::EMPTY,
             arrows: Vec::new(),
         };
@@ -167,11 +205,26 @@ impl Scene {
             Flag::Doubtful => message!("flag-doubtful"),
             Flag::Varies => message!("flag-varies"),
             Flag::Changed => message!("flag-changed"),
+            Flag::Contradiction => message!("flag-contradiction"),
             Flag::Basis | Flag::Witness => message!("flag-basis"),
         });
-        let remarks = flag.into_iter().chain(shown.suspect.then(|| message!("flag-suspect")));
+        let trial = shown.trial.map(|trial| message!("content-trial", digit = trial.digit, number = trial.number));
+        let coloured_marks = shown.marks.iter().filter_map(|digit| {
+            Some(message!("content-coloured-mark", digit = digit, colour = shown.mark_colours[digit.index()]?.name()))
+        });
+        let remarks = trial.into_iter().chain(flag).chain(shown.suspect.then(|| message!("flag-suspect")));
+        let remarks = remarks.chain(shown.colour.map(Colour::name)).chain(coloured_marks);
         let name = message!("cell-name", first = cell, second = content);
         remarks.fold(name, |name, remark| message!("cell-name", first = name, second = remark))
+    }
+
+    /// What a screen reader adds about a cell that is lit.
+    pub(super) fn description(&self, cell: Cell) -> Option<Message> {
+        let holds =
+            |&digit: &Digit| self[cell].marks.contains(digit) || self[cell].digit.is_some_and(|(own, _)| own == digit);
+        let lit = self.lit.filter(holds).map(|digit| message!("lit-digit", digit = digit));
+        let pair = self.pairs.contains(cell).then(|| message!("lit-pair"));
+        lit.into_iter().chain(pair).reduce(|first, second| message!("cell-name", first = first, second = second))
     }
 }
 

@@ -1,44 +1,94 @@
 //! The list of keys, and About.
 
-use eframe::egui::{Grid, Key, RichText, Ui, vec2};
+use eframe::egui::{Context, Grid, Key, Modifiers, RichText, Ui, vec2};
 
 use super::parts::{Offer, answers, scrolling, title};
-use crate::gui::shortcuts::SHORTCUTS;
+use crate::app::Action;
+use crate::document::Mode;
+use crate::explain;
+use crate::gui::shortcuts;
 use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
-use crate::text::message;
+use crate::puzzle::Colour;
+use crate::text::{Message, message};
+
+type Row = (String, Message);
+
+/// The keys, by the mode in which they work.
+fn sections(context: &Context) -> [(Message, Vec<Row>); 4] {
+    let named = |actions: &[Action]| -> Vec<Row> {
+        let row =
+            |&action: &Action| (Vec::from_iter(shortcuts::names_for(action, context)).join("  ·  "), action.name());
+        actions.iter().map(row).collect()
+    };
+    let row = |keys: &str, effect: Message| (keys.to_owned(), effect);
+    let with = |held: Modifiers, keys: &str| format!("{}+{keys}", context.format_modifiers(held));
+    let colours = Colour::ALL.iter().flat_map(|&colour| shortcuts::names_for(Action::Colour(colour), context));
+    let colours = Vec::from_iter(colours).join(" ");
+    let clues = vec![
+        row("1–9", message!("key-digit")),
+        row("0  .  Space", message!("key-blank")),
+        row("Enter", message!("key-enter")),
+        row("Backspace", message!("key-backspace")),
+        row("Delete", message!("key-delete")),
+    ];
+    let playing = vec![
+        row("1–9", message!("key-own-digit")),
+        row(&with(Modifiers::COMMAND, "1–9"), message!("key-mark")),
+        row(&with(Modifiers::ALT, "1–9"), message!("key-light")),
+        row("Delete  ·  Space", message!("key-erase")),
+        row(&with(Modifiers::SHIFT, "← ↑ → ↓"), message!("key-select")),
+        row(&colours, message!("key-colour")),
+        row(&with(Modifiers::SHIFT, &colours), message!("key-colour-mark")),
+        row(&with(Modifiers::SHIFT, "F10"), message!("key-cell-menu")),
+    ];
+    let help = named(&[Action::Hint, Action::Check, Action::Why, Action::Alternatives, Action::Steps, Action::Reveal]);
+    let anywhere = [
+        vec![
+            row("← ↑ → ↓  Home  End", message!("key-arrows")),
+            row("Tab", message!("key-tab")),
+            row("F10", message!("key-menu")),
+        ],
+        named(&[Mode::Clues, Mode::Entries, Mode::Marks].map(Action::Mode)),
+        named(&[
+            Action::Solve,
+            Action::ToggleClues,
+            Action::SelectAll,
+            Action::Undo,
+            Action::Redo,
+            Action::Copy,
+            Action::Paste,
+        ]),
+        named(&[Action::New, Action::Open, Action::Save, Action::SaveAs, Action::Export]),
+        named(&[Action::Previous, Action::Next, Action::GoTo, Action::Back, Action::Keys, Action::Quit]),
+    ];
+    [
+        (message!("mode-clues"), clues),
+        (message!("keys-playing"), [playing, named(&[Action::AutomaticMarks, Action::LightPairs])].concat()),
+        (message!("menu-help"), [help, vec![row("← →", message!("key-proof"))]].concat()),
+        (message!("keys-anywhere"), anywhere.concat()),
+    ]
+}
 
 pub(super) fn keys(view: &mut View, ui: &mut Ui) {
     title(view, ui, &message!("action-keys"));
-    let typing = [
-        ("1–9", message!("key-digit")),
-        ("0  .  Space", message!("key-blank")),
-        ("Enter", message!("key-enter")),
-        ("Backspace", message!("key-backspace")),
-        ("Delete", message!("key-delete")),
-        ("← ↑ → ↓  Home  End", message!("key-arrows")),
-        ("Tab", message!("key-tab")),
-        ("F10", message!("key-menu")),
-    ];
-    let context = ui.ctx().clone();
-    let actions = SHORTCUTS.chunk_by(|a, b| a.1 == b.1).map(|same| {
-        let keys: Vec<String> = same.iter().map(|(shortcut, _)| context.format_shortcut(shortcut)).collect();
-        (keys.join("  ·  "), same[0].1.name())
-    });
-    let rows = typing.map(|(keys, effect)| (keys.to_owned(), effect)).into_iter().chain(actions);
     scrolling(ui, |ui| {
         // The list has no control of its own, so these keys scroll it.
         let pressed = |key| ui.input(|input| input.num_presses(key)) as f32;
         let lines =
             pressed(Key::PageUp) * 8.0 - pressed(Key::PageDown) * 8.0 + pressed(Key::ArrowUp) - pressed(Key::ArrowDown);
         ui.scroll_with_delta(vec2(0.0, lines * 40.0));
-        Grid::new("keys").spacing([20.0, 4.0]).min_row_height(18.0).show(ui, |ui| {
-            for (keys, effect) in rows {
-                ui.label(RichText::new(keys).font(Weight::Bold.sized(BODY_SIZE - 1.0)));
-                ui.label(view.text(&effect).trim_end_matches('…'));
-                ui.end_row();
-            }
-        });
+        for (number, (mode, rows)) in sections(ui.ctx()).into_iter().enumerate() {
+            ui.label(RichText::new(view.text(&mode)).font(Weight::Bold.sized(BODY_SIZE)).color(view.palette.accent));
+            Grid::new(("keys", number)).spacing([16.0, 4.0]).min_row_height(18.0).min_col_width(160.0).show(ui, |ui| {
+                for (keys, effect) in rows {
+                    ui.label(RichText::new(keys).font(Weight::Bold.sized(BODY_SIZE - 1.0)));
+                    ui.label(view.text(&effect).trim_end_matches('…'));
+                    ui.end_row();
+                }
+            });
+        }
+        view.quiet(ui, &explain::notation());
     });
     answers(view, ui, Offer::Nothing);
 }

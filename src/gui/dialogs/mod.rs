@@ -44,8 +44,6 @@ impl Dialogs {
                 Dialog::About => help::about(view, ui),
             }
         });
-        // A click that brings our window to the front is no answer to the system's dialog.
-        let is_stray_click = system_dialog_is_open && modal.backdrop_response.clicked();
-        view.send_if(!is_stray_click && modal.should_close(), Answer::Cancel);
+        view.send_if(!system_dialog_is_open && modal.should_close(), Answer::Cancel);
     }
 }

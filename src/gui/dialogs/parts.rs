@@ -28,8 +28,6 @@ pub(super) fn focus_first(ui: &Ui, response: &Response) {
 /// A dialog's button for going ahead, with its name.
 pub(super) enum Offer {
     Nothing,
-    /// The answer comes from elsewhere, so Enter does nothing here.
-    Wait,
     Ready(Message),
     NotYet(Message),
     /// It destroys something, so Enter does not press it.
@@ -54,7 +52,7 @@ pub(super) fn answers_and(view: &mut View, ui: &mut Ui, offer: Offer, more: impl
         ui.spacing_mut().item_spacing.x = 10.0;
         ui.spacing_mut().interact_size.y = 30.0;
         let accept = match &offer {
-            Offer::Nothing | Offer::Wait => None,
+            Offer::Nothing => None,
             Offer::NotYet(name) => Some(ui.add_enabled(false, view.accent_button(name))),
             Offer::Ready(name) => Some(ui.add(view.accent_button(name))),
             Offer::Risky(name) => Some(ui.button(RichText::new(view.text(name)).color(view.palette.error))),
@@ -63,9 +61,7 @@ pub(super) fn answers_and(view: &mut View, ui: &mut Ui, offer: Offer, more: impl
         let close =
             ui.button(view.text(&if matches!(offer, Offer::Nothing) { message!("close") } else { message!("cancel") }));
         view.send_if(close.clicked(), Answer::Cancel);
-        if !matches!(offer, Offer::Wait) {
-            focus_first(ui, accept.as_ref().filter(|_| matches!(offer, Offer::Ready(_))).unwrap_or(&close));
-        }
+        focus_first(ui, accept.as_ref().filter(|_| matches!(offer, Offer::Ready(_))).unwrap_or(&close));
         accept.is_some_and(|accept| accept.clicked())
     });
     row.inner

@@ -7,6 +7,7 @@ use eframe::egui::{Key, Margin, TextEdit, Ui};
 use super::parts::{Offer, answers, answers_and, focus_first, title};
 use crate::app::{Action, Answer, App, Purpose, wording};
 use crate::document::Sheet;
+use crate::format::ascii_digit;
 use crate::gui::file_dialog;
 use crate::gui::view::View;
 use crate::text::{Message, message};
@@ -47,11 +48,10 @@ pub(super) fn path_field(view: &mut View, ui: &mut Ui, purpose: &Purpose, path: 
     }
 }
 
-/// Stands behind the system's own dialog.
+/// Stands behind the system's own dialog. It has no Cancel, since that dialog would stay and its answer be lost.
 pub(super) fn system_dialog(view: &mut View, ui: &mut Ui, purpose: &Purpose) {
     title(view, ui, &purpose.title());
     view.body(ui, &message!("choose-in-dialog"));
-    answers(view, ui, Offer::Wait);
 }
 
 pub(super) fn replace(view: &mut View, ui: &mut Ui, path: &Path) {
@@ -80,7 +80,7 @@ pub(super) fn quitting(view: &mut View, ui: &mut Ui, app: &App) {
 
 pub(super) fn go_to(view: &mut View, ui: &mut Ui, number: &mut String, count: usize) {
     let index = |text: &str| {
-        let digits: String = text.trim().chars().filter(|&c| c != ',').map(narrow).collect();
+        let digits: String = text.trim().chars().filter(|&c| c != ',').map(|c| ascii_digit(c).unwrap_or(c)).collect();
         digits.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count)
     };
     title(view, ui, &message!("go-to-title"));
@@ -88,9 +88,4 @@ pub(super) fn go_to(view: &mut View, ui: &mut Ui, number: &mut String, count: us
     if ask(view, ui, &label, number, &message!("answer-go"), |text| index(text).is_some()) {
         index(number).into_iter().for_each(|index| view.send(Answer::Place(index)));
     }
-}
-
-/// A full-width digit as its ASCII twin.
-fn narrow(c: char) -> char {
-    u32::from(c).checked_sub(u32::from('０')).and_then(|value| char::from_digit(value, 10)).unwrap_or(c)
 }

@@ -1,9 +1,10 @@
-//! What the menus hold.
+//! What the menus of the bar hold.
 
 use std::time::Duration;
 
 use eframe::egui::Key;
 
+use super::builder::Builder;
 use super::item::{Entry, Item};
 use crate::app::{Action, App, Command, Setting, examples, wording};
 use crate::document::Mode;
@@ -79,6 +80,10 @@ fn edit(menu: &mut Builder<'_>) {
         menu.item(&message!("copy-grid"), Command::Copy(Layout::Grid));
         menu.item(&message!("copy-cells"), Command::Copy(Layout::Cells));
         menu.item(&message!("copy-candidates"), Command::Copy(Layout::Candidates));
+        menu.separator();
+        menu.item(&message!("copy-sudokuwiki"), Command::Copy(Layout::SudokuWiki));
+        menu.item(&message!("copy-sudoku-coach"), Command::Copy(Layout::SudokuCoach));
+        menu.item(&message!("copy-hodoku"), Command::Copy(Layout::Hodoku));
     });
     menu.actions(&[Action::Paste]);
     menu.separator();
@@ -88,12 +93,27 @@ fn edit(menu: &mut Builder<'_>) {
     }
     menu.switch(Action::AutomaticMarks, sheet.puzzle.pencil().is_automatic());
     menu.separator();
+    menu.actions(&[Action::ToggleClues, Action::Mode(Mode::MarkingClues)]);
+    menu.separator();
     menu.actions(&[Action::Clear, Action::Restart]);
 }
 
 fn puzzle(menu: &mut Builder<'_>) {
     let settings = menu.app.settings();
-    menu.actions(&[Action::Solve, Action::Hint, Action::Steps, Action::Check, Action::Reveal]);
+    menu.actions(&[
+        Action::Solve,
+        Action::Hint,
+        Action::Check,
+        Action::Why,
+        Action::Alternatives,
+        Action::Steps,
+        Action::Reveal,
+    ]);
+    menu.submenu(&message!("menu-hint-order"), |menu| {
+        for (name, is_simplest) in [(message!("order-shortest"), false), (message!("order-simplest"), true)] {
+            menu.choice(menu.text(&name), settings.simplest_first == is_simplest, Setting::SimplestFirst(is_simplest));
+        }
+    });
     menu.separator();
     menu.submenu(&message!("menu-generate"), |menu| {
         LEVELS.into_iter().for_each(|level| menu.item(&level.message(), Command::Generate(level)));
@@ -117,6 +137,8 @@ fn puzzle(menu: &mut Builder<'_>) {
 
 fn appearance(menu: &mut Builder<'_>) {
     let settings = menu.app.settings();
+    menu.switch(Action::LightPairs, menu.app.highlight().lights_pairs());
+    menu.separator();
     let themes = [
         (Theme::System, message!("theme-system")),
         (Theme::Light, message!("theme-light")),
@@ -131,57 +153,5 @@ fn appearance(menu: &mut Builder<'_>) {
         let name =
             language.map_or_else(|| menu.text(&message!("language-system")), |own| message!("language-name").text(own));
         menu.choice(name, settings.language == language, Setting::Language(language));
-    }
-}
-
-struct Builder<'a> {
-    app: &'a App,
-    items: Vec<Item>,
-}
-
-impl Builder<'_> {
-    fn text(&self, message: &Message) -> String {
-        message.capitalized(self.app.language())
-    }
-
-    fn entry(&self, name: String, command: Command) -> Entry {
-        let is_enabled = !matches!(command, Command::Do(action) if !self.app.can(action));
-        Entry { name, command, is_enabled, is_chosen: None, tooltip: None }
-    }
-
-    fn push(&mut self, entry: Entry) {
-        self.items.push(Item::Entry(entry));
-    }
-
-    fn separator(&mut self) {
-        self.items.push(Item::Separator);
-    }
-
-    fn submenu(&mut self, name: &Message, fill: impl FnOnce(&mut Builder<'_>)) {
-        let mut submenu = Builder { app: self.app, items: Vec::new() };
-        fill(&mut submenu);
-        self.items.push(Item::Submenu { name: self.text(name), items: submenu.items });
-    }
-
-    fn submenu_if(&mut self, is_needed: bool, name: &Message, fill: impl FnOnce(&mut Builder<'_>)) {
-        if is_needed {
-            self.submenu(name, fill);
-        }
-    }
-
-    fn item(&mut self, name: &Message, command: Command) {
-        self.push(self.entry(self.text(name), command));
-    }
-
-    fn actions(&mut self, actions: &[Action]) {
-        actions.iter().for_each(|&action| self.item(&action.name(), Command::Do(action)));
-    }
-
-    fn switch(&mut self, action: Action, is_on: bool) {
-        self.push(Entry { is_chosen: Some(is_on), ..self.entry(self.text(&action.name()), Command::Do(action)) });
-    }
-
-    fn choice(&mut self, name: String, is_chosen: bool, setting: Setting) {
-        self.push(Entry { is_chosen: Some(is_chosen), ..self.entry(name, Command::Set(setting)) });
     }
 }

@@ -9,8 +9,8 @@ use super::item::Item;
 use super::path::MenuPath;
 use crate::app::Command;
 use crate::gui::icon::Icon;
-use crate::gui::shortcuts;
 use crate::gui::view::View;
+use crate::gui::{shortcuts, swatch};
 
 /// What one frame's menus are drawn with.
 pub(super) struct Pass<'a> {
@@ -30,7 +30,7 @@ impl Pass<'_> {
             ui.spacing_mut().item_spacing.x = 0.0;
             let mut anchor = None;
             for (index, menu) in menus.iter().enumerate() {
-                let response = self.item(ui, 0, index, menu);
+                let response = self.item(ui, 0, index, menu, false);
                 let is_open = self.path.highlighted(0) == Some(index) && self.path.depth() > 1;
                 if response.clicked() && is_open {
                     self.path.close();
@@ -92,7 +92,7 @@ impl Pass<'_> {
     fn list<'i>(&mut self, ui: &mut Ui, level: usize, items: &'i [Item]) -> Option<(&'i Item, Rect)> {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         ui.spacing_mut().item_spacing.y = 1.0;
-        ui.set_min_width(150.0);
+        ui.set_min_width(90.0);
         // On its way to an open submenu, the pointer crosses other items.
         let open = self.path.highlighted(level).filter(|_| self.path.depth() > level + 1).and_then(|at| items.get(at));
         let submenu = open.and_then(Item::pickable_name).map(|name| popup_id(level + 1, name));
@@ -101,13 +101,16 @@ impl Pass<'_> {
         if is_passing {
             ui.ctx().request_repaint();
         }
+        let has_gutter = items
+            .iter()
+            .any(|item| matches!(item, Item::Entry(entry) if entry.is_chosen.is_some() || entry.swatch.is_some()));
         let mut highlighted = None;
         for (index, item) in items.iter().enumerate() {
             if matches!(item, Item::Separator) {
                 ui.separator();
                 continue;
             }
-            let response = self.item(ui, level, index, item);
+            let response = self.item(ui, level, index, item, has_gutter);
             let opens = item.children().is_some();
             let is_settled = self.path.highlighted(level) == Some(index) && (!opens || self.path.depth() > level + 1);
             let is_pointed_at = response.hovered() && self.pointer_leads && !is_passing && self.path.is_open();
@@ -129,7 +132,8 @@ impl Pass<'_> {
         highlighted
     }
 
-    fn item(&self, ui: &mut Ui, level: usize, index: usize, item: &Item) -> Response {
+    /// `has_gutter` leaves room on the left for ticks and colours.
+    fn item(&self, ui: &mut Ui, level: usize, index: usize, item: &Item, has_gutter: bool) -> Response {
         let palette = self.view.palette;
         let (name, entry) = match item {
             Item::Entry(entry) => (entry.name.as_str(), Some(entry)),
@@ -137,14 +141,15 @@ impl Pass<'_> {
         };
         let is_chosen = entry.and_then(|entry| entry.is_chosen);
         let shortcut = match entry.map(|entry| &entry.command) {
-            Some(&Command::Do(action)) => shortcuts::name_for(action, ui.ctx()).unwrap_or_default(),
+            Some(&Command::Do(action)) => shortcuts::names_for(action, ui.ctx()).next().unwrap_or_default(),
             _ => String::new(),
         };
         let room = |width: f32| Atom::custom(IdSalt::new(width as u8), Vec2::new(width, 1.0));
-        let button = match is_chosen {
+        let arrow = room(if entry.is_some() { 12.0 } else { 24.0 });
+        let button = match has_gutter {
             _ if level == 0 => Button::new(name),
-            Some(_) => Button::new((room(14.0), name, room(12.0))),
-            None => Button::new((name, room(if entry.is_some() { 12.0 } else { 24.0 }))),
+            true => Button::new((room(14.0), name, arrow)),
+            false => Button::new((name, arrow)),
         };
         let button = if level == 0 { button } else { button.right_text(RichText::new(&shortcut).color(palette.quiet)) };
         let is_highlighted = self.path.highlighted(level) == Some(index);
@@ -166,7 +171,9 @@ impl Pass<'_> {
             response.request_focus();
             response.scroll_to_me(None);
         }
-        if is_chosen == Some(true) {
+        if let Some(colour) = entry.and_then(|entry| entry.swatch) {
+            swatch::paint(ui.painter(), palette, colour, response.rect.left_center() + vec2(16.0, 0.0), 7.0);
+        } else if is_chosen == Some(true) {
             Icon::Check.paint(ui.painter(), response.rect.left_center() + vec2(16.0, 0.0), 16.0, palette.accent);
         } else if entry.is_none() && level > 0 {
             Icon::Next.paint(ui.painter(), response.rect.right_center() - vec2(12.0, 0.0), 12.0, palette.quiet);

@@ -1,6 +1,7 @@
 //! A menu as data.
 
 use crate::app::Command;
+use crate::puzzle::Colour;
 
 pub(super) enum Item {
     Entry(Entry),
@@ -14,6 +15,7 @@ pub(super) struct Entry {
     pub(super) is_enabled: bool,
     /// `None` unless it is a choice or a switch.
     pub(super) is_chosen: Option<bool>,
+    pub(super) swatch: Option<Colour>,
     pub(super) tooltip: Option<String>,
 }
 

@@ -3,10 +3,10 @@
 use eframe::egui::Ui;
 
 use super::{check, compare, corners, hint, steps, watch};
-use crate::app::activity::{Activity, HintStage};
+use crate::app::activity::Activity;
+use crate::document::Sheet;
 use crate::gui::board::Scene;
 use crate::gui::view::View;
-use crate::puzzle::Puzzle;
 
 /// `height` is the room that the card has without scrolling.
 pub(in crate::gui) fn activity(
@@ -14,13 +14,14 @@ pub(in crate::gui) fn activity(
     ui: &mut Ui,
     scene: &mut Scene,
     activity: &Activity,
-    puzzle: &Puzzle,
+    sheet: &Sheet,
     height: f32,
 ) {
+    let puzzle = &sheet.puzzle;
     view.card(ui, None, |view, ui| match activity {
         Activity::Hint(hint) => hint::show(view, ui, scene, hint, puzzle),
         Activity::Steps(steps) => steps::show(view, ui, scene, steps, puzzle, height),
-        Activity::Check(check) => check::show(view, ui, scene, check),
+        Activity::Check(check) => check::show(view, ui, scene, check, sheet.cursor.cell()),
         Activity::Compare(compare) => compare::show(view, ui, compare),
         Activity::Watch(watch) => watch::show(view, ui, scene, watch, puzzle),
         Activity::Corners(corners) => corners::show(view, ui, corners),
@@ -30,9 +31,5 @@ pub(in crate::gui) fn activity(
 
 /// Whether the digit pad should make way.
 pub(in crate::gui) fn needs_room(activity: &Activity) -> bool {
-    match activity {
-        Activity::Hint(hint) => hint.stage() == HintStage::Whole,
-        Activity::Check(_) => false,
-        _ => true,
-    }
+    !matches!(activity, Activity::Hint(_) | Activity::Check(_))
 }

@@ -2,12 +2,15 @@
 
 use eframe::egui::Ui;
 
+use crate::app::Command;
 use crate::app::activity::{ActivityCommand, Check, CheckStage, Mistake};
+use crate::explain::Question;
+use crate::grid::Cell;
 use crate::gui::board::{Flag, Scene};
 use crate::gui::view::View;
 use crate::text::message;
 
-pub(super) fn show(view: &mut View, ui: &mut Ui, scene: &mut Scene, check: &Check) {
+pub(super) fn show(view: &mut View, ui: &mut Ui, scene: &mut Scene, check: &Check, cursor: Cell) {
     let Some(mistake) = check.mistake() else { return show_right(view, ui, scene, check) };
     view.activity_title(ui, &message!("check-wrong"));
     let text = match (check.stage(), mistake) {
@@ -21,9 +24,18 @@ pub(super) fn show(view: &mut View, ui: &mut Ui, scene: &mut Scene, check: &Chec
     let next = match check.stage() {
         CheckStage::Whether => message!("check-how-many"),
         CheckStage::HowMany => message!("check-which"),
-        CheckStage::Which => return scene.flag(cells, Flag::Wrong),
+        CheckStage::Which => {
+            scene.flag(cells, Flag::Wrong);
+            let asked_about = Some(cursor).filter(|&cell| cells.contains(cell)).or(cells.first());
+            if let Some(cell) = asked_about.filter(|_| matches!(mistake, Mistake::Digits(_))) {
+                let why = view.steady(ui, "check button", |view, ui| view.button(ui, &message!("check-why")));
+                view.send_if(why, Command::Ask(Question::Cell(cell)));
+            }
+            return;
+        }
     };
-    view.send_if(view.button(ui, &next), ActivityCommand::TellMore);
+    let pressed = view.steady(ui, "check button", |view, ui| view.button(ui, &next));
+    view.send_if(pressed, ActivityCommand::TellMore);
 }
 
 fn show_right(view: &mut View, ui: &mut Ui, scene: &mut Scene, check: &Check) {

@@ -2,9 +2,10 @@
 
 use eframe::egui::Ui;
 
-use super::step;
+use super::step::{self, Shown};
 use crate::app::Action;
 use crate::app::activity::{Hint, HintStage};
+use crate::explain;
 use crate::gui::board::Scene;
 use crate::gui::view::View;
 use crate::puzzle::Puzzle;
@@ -25,10 +26,11 @@ pub(super) fn show(view: &mut View, ui: &mut Ui, scene: &mut Scene, hint: &Hint,
         HintStage::Whole => message!("hint-apply"),
     };
     if stage == HintStage::Whole {
-        *scene = step::scene(puzzle, hint.position(), step);
         step::tell(view, ui, step);
     } else {
-        *scene = Scene::plain(puzzle, hint.position().digits(), &puzzle.marks);
+        let (lit, pairs) = (scene.lit, scene.pairs);
+        *scene = Scene::of(&Puzzle { solution: None, ..puzzle.clone() });
+        (scene.lit, scene.pairs, scene.guides) = (lit, pairs, false);
         scene.look_at(step.region);
         View::announce(&view.body(ui, &step.look));
     }
@@ -39,6 +41,9 @@ pub(super) fn show(view: &mut View, ui: &mut Ui, scene: &mut Scene, hint: &Hint,
     let pressed = view.steady(ui, "hint button", |view, ui| view.button(ui, &next));
     view.send_if(pressed, Action::Hint);
     if stage == HintStage::Whole {
-        step::justify(view, ui, step);
+        *scene = step::justify(view, ui, &Shown { puzzle, position: hint.position(), step, line: hint.line() });
+    }
+    if hint.explains_notation() {
+        view.quiet(ui, &explain::notation());
     }
 }

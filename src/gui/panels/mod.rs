@@ -1,17 +1,20 @@
 //! The parts of the side panel and the status bar. Each may add its own marks to the board's scene.
 
 mod activity;
+mod aids;
 mod buttons;
 mod check;
 mod compare;
 mod corners;
 mod hint;
+mod marking;
 mod notice;
 mod pad;
 mod review;
 mod solutions;
 mod status;
 mod step;
+mod step_picture;
 mod steps;
 mod typos;
 mod verdict;
@@ -20,6 +23,7 @@ mod watch;
 pub(super) use activity::{activity, needs_room};
 pub(super) use buttons::buttons;
 pub(super) use corners::corner_picture;
+pub(super) use marking::marking;
 pub(super) use notice::notice;
 pub(super) use pad::{pad, pad_height};
 pub(super) use review::review;

@@ -1,8 +1,9 @@
 //! The digit pad, and the switch that says what its digits are.
 
-use eframe::egui::{Button, Color32, RichText, Ui, Vec2, accesskit, vec2};
+use eframe::egui::{Align2, Button, Color32, RichText, Stroke, StrokeKind, Ui, Vec2, accesskit, vec2};
 
-use crate::app::Action;
+use super::aids::{self, aids};
+use crate::app::{Action, App, Command};
 use crate::document::{Edit, Mode, Sheet};
 use crate::grid::Digit;
 use crate::gui::icon::Icon;
@@ -15,7 +16,7 @@ const SWITCH_HEIGHT: f32 = 30.0;
 
 /// Rows of keys, and the height of each.
 const fn shape(compact: bool) -> (usize, f32) {
-    if compact { (1, 32.0) } else { (2, 46.0) }
+    if compact { (1, 34.0) } else { (2, 46.0) }
 }
 
 /// The first screen has no switch: there is nothing to answer yet.
@@ -25,10 +26,13 @@ fn has_switch(sheet: &Sheet) -> bool {
 
 pub(in crate::gui) fn pad_height(sheet: &Sheet, compact: bool) -> f32 {
     let (rows, height) = shape(compact);
-    rows as f32 * (height + GAP) - GAP + if has_switch(sheet) { SWITCH_HEIGHT + GAP } else { 0.0 }
+    rows as f32 * (height + GAP) - GAP
+        + if has_switch(sheet) { SWITCH_HEIGHT + GAP } else { 0.0 }
+        + if sheet.mode.is_playing() { aids::HEIGHT + GAP } else { 0.0 }
 }
 
-pub(in crate::gui) fn pad(view: &mut View, ui: &mut Ui, sheet: &Sheet, compact: bool) {
+pub(in crate::gui) fn pad(view: &mut View, ui: &mut Ui, app: &App, compact: bool) {
+    let sheet = app.sheet();
     ui.spacing_mut().item_spacing = vec2(if compact { 2.0 } else { GAP }, GAP);
     ui.spacing_mut().button_padding = Vec2::ZERO;
     ui.spacing_mut().interact_size = Vec2::ZERO;
@@ -42,26 +46,63 @@ pub(in crate::gui) fn pad(view: &mut View, ui: &mut Ui, sheet: &Sheet, compact: 
     let size = vec2((ui.available_width() + gap) / columns as f32 - gap, height);
     for (number, row) in keys.chunks(columns).enumerate() {
         view.steady(ui, ("pad row", number), |view, ui| {
-            ui.horizontal(|ui| row.iter().for_each(|&digit| key(view, ui, digit, sheet.mode, size)));
+            ui.horizontal(|ui| row.iter().for_each(|&digit| key(view, ui, digit, app, size)));
         });
+    }
+    if sheet.mode.is_playing() {
+        view.steady(ui, "aids", |view, ui| aids(view, ui, app));
     }
 }
 
-fn key(view: &mut View, ui: &mut Ui, digit: Option<Digit>, mode: Mode, size: Vec2) {
-    let (weight, scale, colour) = match mode {
-        Mode::Clues => (Weight::Bold, 0.45, view.palette.text),
-        Mode::Entries => (Weight::Medium, 0.45, view.palette.entry),
-        Mode::Marks => (Weight::Regular, 0.3, view.palette.text),
-    };
+fn key(view: &mut View, ui: &mut Ui, digit: Option<Digit>, app: &App, size: Vec2) {
+    let is_playing = app.sheet().mode.is_playing();
     let response = match digit {
+        Some(digit) if is_playing => return playing_key(view, ui, digit, app, size),
         Some(digit) => {
-            let text = RichText::new(digit.to_string()).font(weight.sized((size.y * scale).max(13.0))).color(colour);
-            ui.add_sized(size, Button::new(text))
+            ui.add_sized(size, Button::new(RichText::new(digit.to_string()).font(Weight::Bold.sized(size.y * 0.45))))
         }
-        None if mode == Mode::Clues => view.icon_button(ui, Icon::Blank, &message!("pad-blank"), size, true),
-        None => view.icon_button(ui, Icon::Erase, &message!("pad-erase"), size, true),
+        None if is_playing => view.icon_button(ui, Icon::Erase, &message!("pad-erase"), size, true),
+        None => view.icon_button(ui, Icon::Blank, &message!("pad-blank"), size, true),
     };
     view.send_if(response.clicked(), Edit::Type(digit));
+}
+
+/// A digit, with how many of it are left. Where it cannot be written, and on a right click, it is only lit.
+fn playing_key(view: &mut View, ui: &mut Ui, digit: Digit, app: &App, size: Vec2) {
+    let (sheet, palette) = (app.sheet(), view.palette);
+    let left = 9_usize.saturating_sub(sheet.puzzle.digits().cells_with(digit).len());
+    let (weight, scale, colour) = match sheet.mode {
+        Mode::Marks => (Weight::Regular, 0.32, palette.text),
+        _ => (Weight::Medium, 0.45, palette.entry),
+    };
+    let edge = if app.highlight().digit() == Some(digit) { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };
+    let response = ui.add_sized(size, Button::new("")).accessible_name(view.text(&message!(
+        "pad-digit-left",
+        digit = digit,
+        count = left
+    )));
+    let (rect, painter) = (response.rect, ui.painter());
+    painter.rect_stroke(rect, RADIUS, edge, StrokeKind::Inside);
+    let colour = if left == 0 { palette.button.lerp_to_gamma(colour, 0.4) } else { colour };
+    // A narrow key has its count below the digit, and a wide one in the corner.
+    let is_narrow = size.x < 44.0;
+    let centre = rect.center() - vec2(0.0, if is_narrow { 5.0 } else { 0.0 });
+    painter.text(centre, Align2::CENTER_CENTER, digit, weight.sized((size.y * scale).max(13.0)), colour);
+    if left > 0 {
+        let place =
+            if is_narrow { rect.center_bottom() - vec2(0.0, 7.0) } else { rect.right_bottom() - vec2(9.0, 9.0) };
+        painter.text(
+            place,
+            Align2::CENTER_CENTER,
+            left,
+            Weight::Regular.sized(if is_narrow { 9.5 } else { 11.0 }),
+            palette.quiet,
+        );
+    }
+    let taken = if sheet.mode == Mode::Marks { sheet.puzzle.digits() } else { sheet.puzzle.clues };
+    let only_lights = sheet.selected().is_subset(taken.filled());
+    view.send_if(response.secondary_clicked() || (response.clicked() && only_lights), Command::Light(digit));
+    view.send_if(response.clicked() && !only_lights, Edit::Type(Some(digit)));
 }
 
 fn switch(view: &mut View, ui: &mut Ui, current: Mode) {

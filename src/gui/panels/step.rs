@@ -1,46 +1,28 @@
-//! One step of reasoning, on the board and in words. Hints and the list of steps share it.
+//! One step of reasoning in words, with a proof that can be walked. Hints and the lists of steps share it.
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::{Align2, Id, Response, RichText, Sense, Shape, Ui, WidgetInfo, accesskit, vec2};
 
-use crate::explain::{self, Candidate, Position, Role, Step, Strength};
-use crate::grid::Candidates;
-use crate::gui::board::{Arrow, Emphasis, Flag, Ink, Scene};
+use super::step_picture;
+use crate::app::activity::ActivityCommand;
+use crate::explain::{Position, Reason, ReasonKind, Step};
+use crate::gui::board::{self, Scene};
+use crate::gui::icon::Icon;
+use crate::gui::theme::Weight;
 use crate::gui::view::View;
 use crate::puzzle::Puzzle;
 use crate::text::message;
 
-/// A longer chain of reasons is folded after this many lines.
-const FIRST_REASONS: usize = 14;
+/// A much longer proof is folded after this many lines, all but its last.
+const FIRST_LINES: usize = 14;
 
-/// `step`, drawn on the position before it.
-pub(super) fn scene(puzzle: &Puzzle, position: &Position, step: &Step) -> Scene {
-    let candidates = position.candidates();
-    let follows_from_digits = step.technique.is_single() && candidates == Candidates::of(position.digits());
-    let marks = if follows_from_digits { &Candidates::EMPTY } else { &candidates };
-    let mut scene = Scene::plain(puzzle, position.digits(), marks);
-    scene.houses.clone_from(&step.houses);
-    scene.region = step.crossing_houses.iter().flat_map(|house| house.cells()).collect();
-    scene.flag(step.cells, Flag::Basis);
-    scene.flag(step.witnesses, Flag::Witness);
-    let roles = step.marks.iter().map(|mark| match mark.role {
-        Role::Pattern | Role::True => (mark.candidate, Emphasis::Held),
-        Role::False => (mark.candidate, Emphasis::False),
-        Role::Fin | Role::Both => (mark.candidate, Emphasis::Fin),
-    });
-    let eliminated = step.eliminations.iter().map(|&candidate| (candidate, Emphasis::Eliminated));
-    let placed = step.placements.iter().map(|&candidate| (candidate, Emphasis::Placed));
-    for (Candidate { cell, digit }, emphasis) in roles.chain(eliminated).chain(placed) {
-        scene.emphasize(cell, digit, emphasis);
-    }
-    if follows_from_digits {
-        step.placements.iter().for_each(|placed| scene[placed.cell].digit = Some((placed.digit, Ink::Found)));
-    }
-    scene.arrows.extend(step.links.iter().map(|link| Arrow {
-        from: (link.from.cell, link.from.digit),
-        to: (link.to.cell, link.to.digit),
-        strong: link.strength == Strength::Strong,
-    }));
-    scene
+/// A step on show.
+pub(super) struct Shown<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    /// The position before it.
+    pub(super) position: &'a Position,
+    pub(super) step: &'a Step,
+    /// The line of its proof that is picked out.
+    pub(super) line: Option<usize>,
 }
 
 /// The step's sentence.
@@ -48,26 +30,75 @@ pub(super) fn tell(view: &View, ui: &mut Ui, step: &Step) {
     View::announce(&view.body(ui, &step.text));
 }
 
-/// Its reasons line by line, and how to read the picture.
-pub(super) fn justify(view: &View, ui: &mut Ui, step: &Step) {
-    let unfolded = Id::unique(("reasons", view.text(&step.text)));
-    let all = ui.data(|data| data.get_temp(unfolded)).unwrap_or(step.reasons.len() <= FIRST_REASONS + 4);
-    for reason in step.reasons.iter().take(if all { usize::MAX } else { FIRST_REASONS }) {
-        ui.horizontal_top(|ui| {
-            ui.spacing_mut().interact_size.y = 0.0;
-            ui.add_space(8.0 * reason.depth.min(6) as f32);
-            view.quiet(ui, &reason.text);
-        });
-        ui.add_space(-3.0);
+/// Its proof line by line, and a legend. Gives its picture, which follows the line that is pointed at or picked out.
+pub(super) fn justify(view: &mut View, ui: &mut Ui, shown: &Shown<'_>) -> Scene {
+    let Shown { puzzle, position, step, line } = *shown;
+    let pointed = if step.reasons.is_empty() { None } else { show_proof(view, ui, step, line) };
+    // The legend is that of the whole step, so that nothing moves under the pointer.
+    let whole = step_picture::scene(puzzle, position, step, None);
+    board::legend(view, ui, &whole);
+    ui.add_space(2.0);
+    pointed.or(line).map_or(whole, |line| step_picture::scene(puzzle, position, step, Some(line)))
+}
+
+/// Gives the line under the pointer.
+fn show_proof(view: &mut View, ui: &mut Ui, step: &Step, picked: Option<usize>) -> Option<usize> {
+    let count = step.reasons.len();
+    let id = Id::unique(("proof", view.text(&step.text)));
+    let (was_unfolded, was_picked) = ui.data(|data| data.get_temp(id)).unwrap_or((false, None::<usize>));
+    let mut is_unfolded = was_unfolded || count <= FIRST_LINES + 4 || picked.is_some_and(|line| line >= FIRST_LINES);
+    // After a key, the line under a resting pointer must not hide the one that was picked.
+    let pointer_leads = ui.input(|input| picked.is_none() || input.pointer.time_since_last_movement() < 0.3);
+    let mut pointed = None;
+    for (index, reason) in step.reasons.iter().enumerate() {
+        if !is_unfolded && (FIRST_LINES..count - 1).contains(&index) {
+            is_unfolded =
+                index == FIRST_LINES && view.link(ui, &message!("reasons-more", count = count - 1 - FIRST_LINES));
+            continue;
+        }
+        let is_picked = picked == Some(index);
+        let response = show_line(view, ui, reason, is_picked);
+        if is_picked && was_picked != picked {
+            response.scroll_to_me(None);
+        }
+        view.send_if(response.clicked(), ActivityCommand::PickLine(Some(index).filter(|_| !is_picked)));
+        pointed = pointed.or((response.hovered() && pointer_leads).then_some(index));
     }
-    if !all && view.link(ui, &message!("reasons-more", count = step.reasons.len() - FIRST_REASONS)) {
-        ui.data_mut(|data| data.insert_temp(unfolded, true));
+    ui.data_mut(|data| data.insert_temp(id, (is_unfolded, picked)));
+    ui.add_space(ui.spacing().item_spacing.y);
+    view.quiet(ui, &message!("proof-help"));
+    pointed
+}
+
+/// A line, after the number that its trial digit has on the board.
+fn show_line(view: &View, ui: &mut Ui, reason: &Reason, is_picked: bool) -> Response {
+    let palette = view.palette;
+    let indent = 10.0 * reason.depth.saturating_sub(1).min(5) as f32;
+    let text = view.text(&reason.text);
+    let galley = View::wrapped(ui, RichText::new(&text), ui.available_width() - indent - 28.0);
+    let backdrop = ui.painter().add(Shape::Noop);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), galley.size().y + 4.0), Sense::CLICK);
+    ui.add_space(-ui.spacing().item_spacing.y);
+    response.widget_info(|| WidgetInfo::selected(accesskit::Role::Button, true, is_picked, &text));
+    if is_picked {
+        View::announce(&response);
     }
-    if !step.links.is_empty() {
-        ui.separator();
-        view.quiet(ui, &message!("arrows-help"));
+    if is_picked || response.hovered() {
+        ui.painter().set(
+            backdrop,
+            Shape::rect_filled(rect, 4, palette.wash(palette.trial, if is_picked { 0.18 } else { 0.08 })),
+        );
     }
-    if !step.technique.is_single() {
-        view.quiet(ui, &explain::notation());
+    let badge = rect.min + vec2(indent + 11.0, 11.0);
+    if let Some(number) = reason.number() {
+        ui.painter().circle_filled(badge, 8.5, palette.trial);
+        ui.painter().text(badge, Align2::CENTER_CENTER, number, Weight::Bold.sized(11.0), palette.paper);
+    } else if reason.kind() == ReasonKind::Contradiction {
+        ui.painter().circle_filled(badge, 8.5, palette.error);
+        Icon::Close.paint(ui.painter(), badge, 12.0, palette.paper);
+    } else {
+        ui.painter().circle_filled(badge, 2.5, palette.trial);
     }
+    ui.painter().galley(rect.min + vec2(indent + 25.0, 2.0), galley, palette.text);
+    response
 }

@@ -2,9 +2,10 @@
 
 use eframe::egui::{Align, Align2, Atom, Button, Layout, Response, RichText, Sense, Ui, vec2};
 
+use crate::app::Action;
 use crate::app::analysis::{Typos, TyposCommand};
-use crate::diagnose::{Clash, Diagnosis, Repair, Suggestion};
-use crate::document::Edit;
+use crate::diagnose::{self, Clash, Diagnosis, Repair, Suggestion};
+use crate::document::{Edit, Mode};
 use crate::grid::{Candidates, CellSet, Digit, Grid};
 use crate::gui::board::{Flag, Ink, Scene};
 use crate::gui::theme::Weight;
@@ -22,7 +23,7 @@ const LONGEST_MARKED: usize = 4;
 
 pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, typos: &Typos, puzzle: &Puzzle) {
     if let Some(diagnosis) = typos.diagnosis() {
-        show_diagnosis(view, ui, scene, diagnosis, typos.shows_all(), puzzle);
+        show_diagnosis(view, ui, scene, diagnosis, typos, puzzle);
     }
     if let Some(job) = typos.job().filter(|job| job.is_slow()) {
         view.card(ui, None, |view, ui| view.progress(ui, &message!("looking-for-typos"), job));
@@ -34,32 +35,46 @@ pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, typ
     });
 }
 
-fn show_diagnosis(view: &mut View, ui: &mut Ui, scene: &mut Scene, diagnosis: &Diagnosis, all: bool, puzzle: &Puzzle) {
-    let Diagnosis { verdict, suggestions, clash, note, .. } = diagnosis;
+fn show_diagnosis(
+    view: &mut View,
+    ui: &mut Ui,
+    scene: &mut Scene,
+    diagnosis: &Diagnosis,
+    typos: &Typos,
+    puzzle: &Puzzle,
+) {
+    let Diagnosis { verdict, clash, note, .. } = diagnosis;
+    let (suggestions, all) = (Vec::from_iter(typos.suggestions()), typos.shows_all());
+    if typos.is_game() {
+        view.card(ui, Some(view.palette.warning), |view, ui| {
+            View::announce(&view.body(ui, &diagnose::wrong_move_notice()));
+            view.send_if(view.button(ui, &Action::Mode(Mode::MarkingClues).name()), Action::Mode(Mode::MarkingClues));
+        });
+    }
     if let Some(note) = note.as_ref().filter(|_| puzzle.entries == Grid::EMPTY)
         && view.quiet(ui, &note.message).hovered()
     {
         note.cells.iter().for_each(|cell| scene[cell].suspect = true);
     }
     // Duplicates are marked and named already.
-    if let Some(clash) = clash.as_ref().filter(|_| *verdict == Verdict::None) {
+    let clash = clash.as_ref().filter(|_| *verdict == Verdict::None);
+    if let Some(clash) = clash.filter(|_| !typos.is_clash_optional()) {
         show_clash(view, ui, scene, clash);
     }
     if suggestions.is_empty() {
         return;
     }
     let previewed = view.card(ui, None, |view, ui| {
-        view.strong(ui, &message!("typos-title"));
+        view.strong(ui, &if typos.is_game() { message!("wrong-moves-title") } else { message!("typos-title") });
         let mut previewed = None;
         for (index, suggestion) in suggestions.iter().take(if all { MANY } else { FEW }).enumerate() {
             if index < FEW {
                 // A long run is marked where it starts, which is the place to look. The preview shows the rest.
-                let marked = suggestion.cells.iter().take(if suggestion.cells.len() > LONGEST_MARKED {
-                    1
-                } else {
-                    LONGEST_MARKED
-                });
-                marked.clone().for_each(|cell| scene[cell].suspect = true);
+                let start = suggestion
+                    .first_wrong_move
+                    .or(suggestion.cells.first().filter(|_| suggestion.cells.len() > LONGEST_MARKED));
+                let marked = start.map_or(suggestion.cells, CellSet::only);
+                marked.iter().for_each(|cell| scene[cell].suspect = true);
                 if let Some(free) = marked.into_iter().find(|&cell| scene[cell].rank.is_none()) {
                     scene[free].rank = Some(index + 1);
                 }
@@ -74,6 +89,17 @@ fn show_diagnosis(view: &mut View, ui: &mut Ui, scene: &mut Scene, diagnosis: &D
         view.quiet(ui, &message!("typos-help"));
         previewed
     });
+    if let Some(clash) = clash.filter(|_| typos.is_clash_optional()) {
+        let name = if typos.shows_clash() {
+            message!("clash-hide")
+        } else {
+            message!("clash-show", count = clash.cells.len())
+        };
+        view.send_if(view.link(ui, &name), TyposCommand::ShowClash(!typos.shows_clash()));
+        if typos.shows_clash() {
+            show_clash(view, ui, scene, clash);
+        }
+    }
     if let Some(repair) = previewed {
         *scene = preview(puzzle, repair);
     }
@@ -104,7 +130,8 @@ fn show_suggestion<'a>(view: &mut View, ui: &mut Ui, rank: usize, suggestion: &'
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
             ui.spacing_mut().button_padding = vec2(5.0, 4.0);
             ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-            responses.push(ui.add(Button::new(view.text(&suggestion.message)).wrap().frame_when_inactive(false)));
+            let text = View::wrapped(ui, RichText::new(view.text(&suggestion.message)), ui.available_width() - 10.0);
+            responses.push(ui.add(Button::new(text).frame_when_inactive(false)));
             if suggestion.repairs.len() > 1 {
                 ui.horizontal_wrapped(|ui| {
                     responses.extend(suggestion.repairs.iter().map(|repair| chip(view, ui, suggestion, repair)));

@@ -1,28 +1,95 @@
-//! The sentence that says how many solutions the clues have.
+//! The headline: how many solutions the clues have or, while the player solves by hand, how their game stands.
 
-use eframe::egui::{Label, RichText, Sense, Ui, vec2};
+use eframe::egui::{Color32, RichText, Sense, Ui, vec2};
 
-use crate::app::analysis::Analysis;
+use crate::app::App;
+use crate::app::activity::{Activity, Subject};
 use crate::diagnose::FEWEST_CLUES;
-use crate::document::Sheet;
+use crate::document::{Mode, Origin};
 use crate::grid::Grid;
 use crate::gui::icon::Icon;
-use crate::gui::theme::Weight;
+use crate::gui::theme::{Palette, Weight};
 use crate::gui::view::View;
 use crate::solver::Verdict;
-use crate::text::message;
+use crate::text::{Message, message};
 
-pub(in crate::gui) fn verdict(view: &View, ui: &mut Ui, sheet: &Sheet, analysis: &Analysis) {
-    let (clues, palette) = (sheet.puzzle.clues, view.palette);
-    let count = message!("clue-count", count = clues.filled().len());
-    let is_untouched = clues == Grid::EMPTY && sheet.puzzle.solution.is_none();
-    let (icon, headline) = match (analysis.verdict(), clues.conflicts().first()) {
-        _ if is_untouched => (None, message!("verdict-empty")),
-        (_, Some(conflict)) => {
-            let (digit, house) = (conflict.digit, conflict.house);
-            let text = message!("verdict-duplicate", count = conflict.cells.len(), digit = digit, house = house);
-            (Some((Icon::Alert, palette.error)), text)
+struct Headline {
+    icon: Option<(Icon, Color32)>,
+    title: Message,
+    detail: Message,
+}
+
+pub(in crate::gui) fn verdict(view: &View, ui: &mut Ui, app: &App) {
+    let palette = view.palette;
+    let Headline { icon, title, detail } = of_game(app, palette).unwrap_or_else(|| of_clues(app, palette));
+    ui.horizontal(|ui| {
+        if let Some((icon, colour)) = icon {
+            let (rect, _) = ui.allocate_exact_size(vec2(24.0, 26.0), Sense::hover());
+            let centre = rect.center() - vec2(1.0, 0.0);
+            ui.painter().circle_filled(centre, 11.0, colour);
+            icon.paint(ui.painter(), centre, 17.0, palette.window);
         }
+        View::announce(&View::paragraph(ui, RichText::new(view.text(&title)).font(Weight::Bold.sized(19.0))));
+    });
+    ui.add_space(-4.0);
+    let detail = view.quiet(ui, &detail);
+    if let Some(difficulty) = app.analysis().difficulty() {
+        detail.on_hover_text(view.text(&message!("rating-help", technique = difficulty.hardest.message())));
+    }
+    if app.sheet().origin == Origin::Variant {
+        view.quiet(ui, &message!("verdict-variant"));
+    }
+    ui.add_space(4.0);
+}
+
+/// "30 clues · Easy (1.2)".
+fn clues_and_rating(app: &App) -> Message {
+    let count = app.sheet().puzzle.clues.filled().len();
+    let clues = message!("clue-count", count = count);
+    let Some(difficulty) = app.analysis().difficulty().filter(|_| count < 81) else { return clues };
+    let (rating, level) = (difficulty.rating.to_string(), difficulty.rating.level().message());
+    message!("clues-and-rating", clues = clues, level = level, rating = rating)
+}
+
+fn duplicate_in(grid: &Grid) -> Option<Message> {
+    let conflict = grid.conflicts().into_iter().next()?;
+    Some(message!("verdict-duplicate", count = conflict.cells.len(), digit = conflict.digit, house = conflict.house))
+}
+
+/// `None` unless the player is solving a proper puzzle. It tells of no mistake that they have not seen or asked about.
+fn of_game(app: &App, palette: &Palette) -> Option<Headline> {
+    let (sheet, solution) = (app.sheet(), app.analysis().only_solution()?);
+    let (puzzle, digits) = (&sheet.puzzle, sheet.puzzle.digits());
+    let knows_of_mistake = match app.activity() {
+        Some(Activity::Check(check)) => check.mistake().is_some(),
+        Some(Activity::Steps(steps)) => {
+            matches!(steps.subject(), Subject::WrongDigit { .. } | Subject::Route { ignores_player: true })
+        }
+        _ => false,
+    };
+    if !sheet.is_played() || (puzzle.solution.is_some() && !knows_of_mistake) || puzzle.clues == solution {
+        return None;
+    }
+    if digits == solution {
+        let detail = message!("finished-by-hand", count = u64::from(puzzle.hints_taken));
+        return Some(Headline { icon: Some((Icon::Check, palette.good)), title: message!("finished"), detail });
+    }
+    let (icon, title) = match duplicate_in(&digits) {
+        Some(duplicate) => ((Icon::Alert, palette.error), duplicate),
+        None if knows_of_mistake => ((Icon::Alert, palette.error), message!("game-has-mistake")),
+        None => ((Icon::Pencil, palette.entry), message!("game-cells-left", count = (!digits.filled()).len())),
+    };
+    Some(Headline { icon: Some(icon), title, detail: message!("game-detail", puzzle = clues_and_rating(app)) })
+}
+
+fn of_clues(app: &App, palette: &Palette) -> Headline {
+    let sheet = app.sheet();
+    let clues = sheet.puzzle.clues;
+    if clues == Grid::EMPTY && sheet.puzzle.solution.is_none() && sheet.mode != Mode::MarkingClues {
+        return Headline { icon: None, title: message!("verdict-empty"), detail: message!("verdict-empty-help") };
+    }
+    let (icon, title) = match (app.analysis().verdict(), duplicate_in(&clues)) {
+        (_, Some(duplicate)) => (Some((Icon::Alert, palette.error)), duplicate),
         (Some(Verdict::Unique), _) => (Some((Icon::Check, palette.good)), message!("verdict-unique")),
         (Some(Verdict::None), _) => (Some((Icon::Close, palette.error)), message!("verdict-none")),
         (Some(Verdict::Multiple), _) => {
@@ -36,26 +103,5 @@ pub(in crate::gui) fn verdict(view: &View, ui: &mut Ui, sheet: &Sheet, analysis:
         (Some(_), _) => (None, message!("verdict-unknown")),
         (None, _) => (None, message!("verdict-pending")),
     };
-    ui.horizontal(|ui| {
-        if let Some((icon, colour)) = icon {
-            let (rect, _) = ui.allocate_exact_size(vec2(24.0, 26.0), Sense::hover());
-            let centre = rect.center() - vec2(1.0, 0.0);
-            ui.painter().circle_filled(centre, 11.0, colour);
-            icon.paint(ui.painter(), centre, 17.0, palette.window);
-        }
-        let headline = RichText::new(view.text(&headline)).font(Weight::Bold.sized(19.0));
-        View::announce(&ui.add(Label::new(headline).wrap()));
-    });
-    ui.add_space(-4.0);
-    match analysis.difficulty() {
-        _ if is_untouched => drop(view.quiet(ui, &message!("verdict-empty-help"))),
-        Some(difficulty) if clues.filled().len() < 81 => {
-            let (rating, level) = (difficulty.rating.to_string(), difficulty.rating.level().message());
-            let hardest = message!("rating-help", technique = difficulty.hardest.message());
-            let line = message!("clues-and-rating", clues = count, level = level, rating = rating);
-            view.quiet(ui, &line).on_hover_text(view.text(&hardest));
-        }
-        _ => drop(view.quiet(ui, &count)),
-    }
-    ui.add_space(4.0);
+    Headline { icon, title, detail: clues_and_rating(app) }
 }

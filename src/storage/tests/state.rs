@@ -73,6 +73,7 @@ fn settings_of_version_1_open_whole_and_are_written_back_the_same() {
         theme: Theme::Dark,
         engine: Engine::Dlx,
         timeout: Duration::from_secs(60),
+        simplest_first: false,
         recent: vec!["puzzles/monday.json".into()],
     };
     assert_eq!(settings, expected);

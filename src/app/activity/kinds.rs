@@ -1,0 +1,67 @@
+//! What can be on show, and the commands and events that are about it.
+
+use super::check::Check;
+use super::compare::Compare;
+use super::corners::Corners;
+use super::hint::Hint;
+use super::listing::Listing;
+use super::steps::Steps;
+use super::watch::{Watch, WatchCommand};
+use crate::app::job::Job;
+use crate::explain::{Route, Step, Stop};
+use crate::picture::Point;
+use crate::solver::Trial;
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub(crate) enum Activity {
+    Hint(Hint),
+    Steps(Steps),
+    Check(Check),
+    Compare(Compare),
+    Watch(Watch),
+    Corners(Corners),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum ActivityCommand {
+    Close,
+    /// Go on to the next stage of a check.
+    TellMore,
+    GoToStep(usize),
+    /// Pick out a line of the proof on show, or none.
+    PickLine(Option<usize>),
+    /// Go on by hand from the step on show.
+    PlayOn,
+    Watch(WatchCommand),
+    /// Show the whole picture, to move the grid's corners on.
+    AdjustCorners,
+    /// Put a corner at these shares of the picture's width and height.
+    MoveCorner(usize, Point),
+    ReadWithinCorners,
+}
+
+pub(crate) enum ActivityEvent {
+    Step(Box<(Result<Step, Stop>, Option<Route>)>),
+    Listing(Box<(Listing, Option<Route>)>),
+    /// `None` after the last.
+    Trial(Option<Trial>),
+    SearchEnded,
+}
+
+impl Activity {
+    /// The job that the user is waiting for.
+    pub(crate) fn job(&self) -> Option<&Job> {
+        let job = match self {
+            Self::Hint(hint) => Some(hint.job()),
+            Self::Steps(steps) => Some(steps.job()),
+            Self::Compare(compare) => compare.job(),
+            Self::Check(_) | Self::Watch(_) | Self::Corners(_) => None,
+        };
+        job.filter(|job| job.is_running())
+    }
+
+    /// Whether something else stands in place of the player's grid, so that keys do not type.
+    pub(crate) fn hides_grid(&self) -> bool {
+        matches!(self, Self::Steps(_) | Self::Watch(_) | Self::Corners(_))
+    }
+}

@@ -1,0 +1,58 @@
+//! What is lit on the board while the player solves: one digit, and the cells with two candidates.
+
+use crate::document::{Edit, Sheet};
+use crate::grid::{Cell, CellSet, Digit};
+use crate::puzzle::Puzzle;
+
+#[derive(Default)]
+pub(crate) struct Highlight {
+    digit: Option<Digit>,
+    lights_pairs: bool,
+}
+
+impl Highlight {
+    /// The digit that was last selected or written.
+    pub(crate) fn digit(&self) -> Option<Digit> {
+        self.digit
+    }
+
+    pub(crate) fn lights_pairs(&self) -> bool {
+        self.lights_pairs
+    }
+
+    /// The cells that are lit for having two marks or, where they have none, two candidates.
+    pub(crate) fn pairs(&self, puzzle: &Puzzle) -> CellSet {
+        if !self.lights_pairs {
+            return CellSet::EMPTY;
+        }
+        let trusted = puzzle.trusted_candidates();
+        let candidates = |cell: Cell| if puzzle.marks[cell].is_empty() { trusted[cell] } else { puzzle.marks[cell] };
+        Cell::all().filter(|&cell| candidates(cell).len() == 2).collect()
+    }
+
+    /// Lights `digit`, or puts it out if it is lit.
+    pub(super) fn toggle_digit(&mut self, digit: Digit) {
+        self.digit = Some(digit).filter(|_| self.digit != Some(digit));
+    }
+
+    pub(super) fn toggle_pairs(&mut self) {
+        self.lights_pairs = !self.lights_pairs;
+    }
+
+    pub(super) fn put_out(&mut self) {
+        self.digit = None;
+    }
+
+    /// Follows an edit that has led to `sheet`. An empty cell keeps the digit lit, so that its places can be gone through.
+    pub(super) fn follow(&mut self, edit: &Edit, sheet: &Sheet) {
+        match *edit {
+            _ if !sheet.mode.is_playing() => self.put_out(),
+            Edit::Type(Some(digit)) | Edit::Enter(digit) | Edit::Mark(digit) => self.digit = Some(digit),
+            Edit::Move(_) | Edit::Advance { .. } => {
+                self.digit = sheet.puzzle.shown().get(sheet.cursor.cell()).or(self.digit)
+            }
+            Edit::Replace(_) | Edit::Browse(_) => self.put_out(),
+            _ => {}
+        }
+    }
+}
