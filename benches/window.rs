@@ -1,64 +1,24 @@
-//! The window's start, idle time, memory and size under Xvfb, beside any other programs.
+//! The window's time for a frame. Then, under Xvfb, its start, idle time, memory and size, beside any other programs.
 //!
 //! `cargo bench --bench window -- /usr/games/gnome-sudoku`
 
+#[path = "../tests/common/mod.rs"]
+mod common;
+#[path = "window/frame.rs"]
+mod frame;
+#[cfg(target_os = "linux")]
+#[path = "window/process.rs"]
+mod process;
 #[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/desktop/screen.rs"]
 mod screen;
 
-#[cfg(target_os = "linux")]
 fn main() {
-    use std::fs;
-    use std::thread::sleep;
-    use std::time::{Duration, Instant};
-
-    const STARTS: usize = 9;
-    const IDLE: Duration = Duration::from_secs(5);
-
-    /// The time that all of a process's threads have spent on a CPU.
-    fn cpu_time(pid: u32) -> Duration {
-        let threads = fs::read_dir(format!("/proc/{pid}/task")).expect("the program has ended").flatten();
-        let stats = threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
-        stats.filter_map(|stat| stat.split(' ').next()?.parse().ok()).map(Duration::from_nanos).sum()
+    frame::measure();
+    #[cfg(target_os = "linux")]
+    {
+        process::compare_with_peers();
+        process::open_photos();
     }
-
-    fn megabytes(pid: u32, field: &str) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{pid}/status")).expect("the program has ended");
-        let kilobytes =
-            status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok());
-        kilobytes.unwrap_or(f64::NAN) / 1024.0
-    }
-
-    let screen = screen::Screen::start();
-    let peers = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
-    println!("program\tstart ms\tover ours\tidle CPU ms in {IDLE:?}\tresident MB\tof which its own\tfile MB");
-    let mut ours: Option<f64> = None;
-    for program in [screen::PROGRAM.to_owned()].into_iter().chain(peers) {
-        // eframe shows its window only once the first frame is drawn, so having the focus comes after that.
-        let time_a_start = |_| {
-            let started = Instant::now();
-            let _running = screen.run(&mut screen.command(&program));
-            started.elapsed().as_secs_f64() * 1e3
-        };
-        let mut starts: Vec<f64> = (0..STARTS).map(time_a_start).collect();
-        starts.sort_by(f64::total_cmp);
-        let start = starts[STARTS / 2];
-
-        let running = screen.run(&mut screen.command(&program));
-        let pid = running.0.id();
-        sleep(Duration::from_secs(3));
-        let before = cpu_time(pid);
-        sleep(IDLE);
-        let idle = cpu_time(pid).saturating_sub(before).as_secs_f64() * 1e3;
-        let (resident, own) = (megabytes(pid, "VmRSS:"), megabytes(pid, "RssAnon:"));
-        let size = fs::metadata(&program).map_or(f64::NAN, |file| file.len() as f64 / 1e6);
-        let (name, ratio) = (program.rsplit('/').next().unwrap_or_default(), start / *ours.get_or_insert(start));
-        println!("{name}\t{start:.0}\t{ratio:.1}\t{idle:.1}\t{resident:.0}\t{own:.0}\t{size:.1}");
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn main() {
-    println!("This benchmark needs Linux and Xvfb.");
 }
