@@ -49,5 +49,6 @@ pub use layout::Layout;
 pub(crate) use own::single_line as json_line;
 pub use reader::{Reader, read};
 pub use record::Record;
+#[cfg(feature = "gui")]
 pub(crate) use unicode::ascii_digit;
 pub use writer::Writer;

@@ -26,7 +26,7 @@ fn every_text_layout_is_read_back() {
 
 #[test]
 fn json_keeps_a_game_and_plain_layouts_keep_its_clues() {
-    pipe(&["convert"], SAVED).gives(0, &format!("{INKALA}\n"));
+    pipe(&["convert"], SAVED).gives(0, &format!("{INKALA}\n")).says("`line` leaves out the player's digits");
     pipe(&["convert", "--to", "sdk"], SAVED).prints("8........\n..36.....\n").says("leaves out the player's digits");
     pipe(&["convert", "--to", "json"], SAVED).gives(0, SAVED);
     let lines = pipe(&["convert", "--json"], SAVED).ends(0);

@@ -1,6 +1,7 @@
 //! `convert`
 
 use std::ops::Range;
+use std::sync::Once;
 
 use clap::Args;
 
@@ -19,6 +20,8 @@ use crate::solver::Verdict;
 
 /// The most puzzles in a chunk where each is held whole, and so takes many times the memory of its clues.
 const SOME: usize = MANY / 64;
+
+const LEAVES_OUT_PLAY: &str = "leaves out the player's digits and pencil marks";
 
 #[derive(Args)]
 pub(in crate::cli) struct Convert {
@@ -72,8 +75,13 @@ impl Conversion<'_> {
             To::Line => Session::new(self.common, Need::Clues, MANY).holding(Holds::Grids),
             _ => Session::new(self.common, Need::Everything, SOME).holding(self.most_held(to)),
         };
+        let warning_of_loss = Once::new();
         session.writing(Content::Puzzles(to)).answer(|chunk, places, answers: &mut Answers| {
             if to == To::Line && !self.solved {
+                // Only the clues were kept, so which puzzles had more is no longer known.
+                if chunk.has_play {
+                    warning_of_loss.call_once(|| answers.warnings.push(warning(to, LEAVES_OUT_PLAY)));
+                }
                 answers.text.reserve(places.len() * 82);
                 return chunk.grids[places].iter().for_each(|grid| answers.grid(grid));
             }
@@ -179,7 +187,11 @@ fn what_changes(puzzle: &Puzzle, to: To) -> Option<String> {
                 (true, true) => "shows the player's digits like clues, and every candidate where a cell has no marks",
             }
         }
-        _ => "leaves out the player's digits and pencil marks",
+        _ => LEAVES_OUT_PLAY,
     };
-    Some(format!("the format `{}` {change}; `--to json` keeps everything", to.name()))
+    Some(warning(to, change))
+}
+
+fn warning(to: To, change: &str) -> String {
+    format!("the format `{}` {change}; `--to json` keeps everything", to.name())
 }

@@ -94,7 +94,7 @@ pub(super) fn read_save(text: &str) -> Game {
 fn play(puzzle: &mut Puzzle, step: &str) -> Result<(), Refusal> {
     let (kind, numbers) = step.split_at_checked(1).ok_or(Refusal::Damaged)?;
     let numbers: Vec<u8> =
-        numbers.split_terminator(',').map(str::parse).collect::<Result<_, _>>().map_err(|_| Refusal::Damaged)?;
+        numbers.split_terminator(',').map(str::parse::<u8>).collect::<Result<_, _>>().map_err(|_| Refusal::Damaged)?;
     match (kind, numbers.as_slice()) {
         ("M", []) => (!puzzle.digits().filled()).iter().for_each(|cell: Cell| puzzle.marks[cell] = DigitSet::ALL),
         ("S", solution) => puzzle.entries = game::grid_of_values(solution)?,

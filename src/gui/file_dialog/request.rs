@@ -17,6 +17,7 @@ pub(super) enum Reply {
     Chosen(PathBuf),
     Cancelled,
     /// This system has no file dialog.
+    #[cfg_attr(any(not(unix), target_os = "macos"), expect(dead_code, reason = "these systems always have one"))]
     NoDialog,
 }
 
