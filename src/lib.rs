@@ -40,6 +40,7 @@
 mod app;
 #[doc(hidden)]
 pub mod cli;
+mod conversions;
 pub mod diagnose;
 #[cfg(feature = "gui")]
 mod document;

@@ -1,7 +1,6 @@
 //! Copying the game, so that pasting it gives the same game.
 
-use crate::format::Layout;
-use crate::grid::{Cell, Digit, Grid};
+use crate::format::{self, Layout};
 use crate::puzzle::Puzzle;
 use crate::text::{Message, message};
 
@@ -12,11 +11,8 @@ pub(super) struct Clipboard(Option<(String, Puzzle)>);
 impl Clipboard {
     /// The grid as one line. A plus sign stands before each of the player's digits, as in HoDoKu and Sudoku Studio.
     pub(super) fn copy(&mut self, puzzle: &Puzzle) -> String {
-        let (shown, entries) = (puzzle.shown(), if puzzle.solution.is_some() { Grid::EMPTY } else { puzzle.entries });
-        let cell_text = |cell: Cell| {
-            entries.get(cell).map(|_| '+').into_iter().chain([shown.get(cell).map_or('.', Digit::to_char)])
-        };
-        let line: String = Cell::all().flat_map(cell_text).collect();
+        // A solution on show is copied as plain digits.
+        let line = format::line_with_plus_signs(&puzzle.solution.unwrap_or(puzzle.clues), &puzzle.shown());
         self.0 = Some((line.clone(), puzzle.clone()));
         line
     }
@@ -30,9 +26,11 @@ impl Clipboard {
 /// The text for Copy as, and the status that goes with it.
 pub(super) fn copy_as(layout: Layout, puzzle: &Puzzle) -> (String, Message) {
     let text = layout.text(puzzle);
-    let is_for_games = matches!(layout, Layout::SudokuWiki | Layout::SudokuCoach | Layout::Hodoku);
     let game = Puzzle { solution: None, ..puzzle.clone() };
-    let status =
-        if is_for_games && !layout.keeps(&game) { message!("copied-without-marks") } else { message!("copied") };
+    let status = if layout.is_for_a_program() && !layout.keeps(&game) {
+        message!("copied-without-marks")
+    } else {
+        message!("copied")
+    };
     (if layout.is_one_line() { text.trim_end().to_owned() } else { text }, status)
 }

@@ -9,6 +9,7 @@ use super::analysis::{AnalysisCommand, SolutionsCommand, TyposCommand};
 use super::job::JobId;
 use super::persistence::Setting;
 use super::printout::Printout;
+use crate::conversions::impl_from;
 use crate::document::Edit;
 use crate::explain::{Level, Question};
 use crate::format::Layout;
@@ -68,17 +69,8 @@ pub(crate) enum Effect {
     Quit,
 }
 
-macro_rules! commands_from {
-    ($($source:ty => $wrap:expr;)*) => {
-        $(impl From<$source> for Command {
-            fn from(source: $source) -> Self {
-                ($wrap)(source)
-            }
-        })*
-    };
-}
-
-commands_from! {
+impl_from! {
+    for Command;
     Action => Command::Do;
     Edit => Command::Edit;
     Answer => Command::Answer;

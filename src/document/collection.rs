@@ -19,13 +19,14 @@ pub(crate) struct Collection {
 }
 
 impl Collection {
-    pub(crate) fn push(&mut self, puzzle: Puzzle) {
+    pub(crate) fn push(&mut self, mut puzzle: Puzzle) {
+        let name = std::mem::take(&mut puzzle.name);
         self.clues.push(puzzle.clues);
-        self.names.push_str(&puzzle.name);
+        self.names.push_str(&name);
         self.name_ends.push(self.names.len());
         self.fingerprint = self.fingerprint.followed_by(puzzle.clues.values());
-        if !puzzle.is_clues_only() || puzzle.hints_taken > 0 {
-            self.started.insert(self.clues.len() - 1, puzzle);
+        if puzzle != Puzzle::from(puzzle.clues) {
+            self.started.insert(self.clues.len() - 1, Puzzle { name, ..puzzle });
         }
     }
 

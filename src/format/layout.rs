@@ -56,7 +56,7 @@ impl Layout {
         let game = |puzzle: &Puzzle| (puzzle.clues, puzzle.entries, puzzle.marks, puzzle.solution);
         match self {
             Self::Json => true,
-            Self::SudokuWiki | Self::SudokuCoach | Self::Hodoku => {
+            _ if self.is_for_a_program() => {
                 let read_back = table::games_in_line(&self.text(puzzle), 1).pop().map(|(_, item)| item);
                 matches!(read_back, Some(Ok(record)) if game(&record.puzzle) == game(puzzle))
             }
@@ -64,9 +64,14 @@ impl Layout {
         }
     }
 
+    /// Whether it is the form of another program, which keeps the player's digits apart from the clues.
+    pub(crate) fn is_for_a_program(self) -> bool {
+        matches!(self, Self::SudokuWiki | Self::SudokuCoach | Self::Hodoku)
+    }
+
     /// Whether a puzzle takes a single line.
     pub(crate) fn is_one_line(self) -> bool {
-        matches!(self, Self::Line | Self::SudokuWiki | Self::SudokuCoach | Self::Hodoku)
+        self == Self::Line || self.is_for_a_program()
     }
 
     /// One puzzle as a whole file, ending in a newline.

@@ -47,6 +47,8 @@ pub use crate::puzzle::Puzzle;
 pub use error::{ReadError, ReadErrorKind};
 pub use layout::Layout;
 pub(crate) use own::single_line as json_line;
+#[cfg(feature = "gui")]
+pub(crate) use programs::hodoku::line_with_plus_signs;
 pub use reader::{Reader, read};
 pub use record::Record;
 #[cfg(feature = "gui")]

@@ -117,6 +117,12 @@ impl RecordQueue {
         self.last_resort.get_or_insert(item);
     }
 
+    /// Takes the links that hold only an id out of `items`, and keeps them as a last resort.
+    pub(super) fn set_ids_aside(&mut self, items: &mut Vec<Item>) {
+        let has_only_id = |item: &mut Item| item.as_ref().is_err_and(|error| error.kind() == ReadErrorKind::OnlyId);
+        items.extract_if(.., has_only_id).for_each(|item| self.offer_last_resort(item));
+    }
+
     /// Makes ready what was held back and, if there was no record, the reason.
     pub(super) fn finish(&mut self) {
         self.release();

@@ -1,7 +1,7 @@
 //! Plain text. Each line is a link, a record of a data set, a whole puzzle, a row of one, a frame, or words.
 
 use super::data_set::{self, DataSet};
-use super::error::{ReadError, ReadErrorKind};
+use super::error::ReadError;
 use super::layout::Layout;
 use super::open_game::OpenGame;
 use super::programs::sadman::{self, Section};
@@ -191,8 +191,7 @@ impl TextReader {
         items.extend(self.list.read(&words, &words, line, queue));
         // Beside a puzzle or among words, a link with only an id tells where something came from.
         if items.iter().any(Result::is_ok) || words.contains(char::is_alphabetic) {
-            let has_only_id = |item: &mut Item| item.as_ref().is_err_and(|error| error.kind() == ReadErrorKind::OnlyId);
-            items.extract_if(.., has_only_id).for_each(|item| queue.offer_last_resort(item));
+            queue.set_ids_aside(&mut items);
         }
         items
     }

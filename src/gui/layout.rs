@@ -89,9 +89,7 @@ fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
 /// Whether the buttons give up a row, so that a proof of a few lines can be read to its end without scrolling.
 fn has_long_text(activity: &Activity) -> bool {
     match activity {
-        Activity::Hint(hint) if hint.stage() == HintStage::Whole => {
-            hint.step().and_then(Result::ok).is_some_and(|step| !step.reasons.is_empty())
-        }
+        Activity::Hint(hint) => hint.proof().is_some(),
         other => matches!(other, Activity::Steps(_)),
     }
 }

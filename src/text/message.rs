@@ -5,6 +5,7 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Language, catalog};
+use crate::conversions::impl_from;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 /// Makes a [`Message`]: `message!("conflict", digit = digit, house = house)`.
@@ -99,17 +100,8 @@ fn join(items: &[Value], language: Language, ending: fn(String, String) -> Messa
     ending(texts.join(&separator), last).text(language)
 }
 
-macro_rules! values_from {
-    ($($source:ty => $convert:expr;)*) => {
-        $(impl From<$source> for Value {
-            fn from(source: $source) -> Self {
-                ($convert)(source)
-            }
-        })*
-    };
-}
-
-values_from! {
+impl_from! {
+    for Value;
     u64 => Value::Number;
     usize => |number| Value::Number(number as u64);
     String => Value::Text;

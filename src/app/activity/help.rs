@@ -119,7 +119,7 @@ impl Tutor {
 
 /// `None` if a mistake elsewhere has to be mended first.
 fn subject_of(question: Question, check: &Check, document: &Document, solution: &Grid) -> Option<Subject> {
-    let (Question::Cell(cell) | Question::Candidate(Candidate { cell, .. })) = question;
+    let cell = question.cell();
     match check.mistake() {
         None => Some(Subject::Why(question)),
         Some(Mistake::Digits(wrong)) if wrong.contains(cell) => {

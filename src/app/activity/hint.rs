@@ -77,6 +77,11 @@ impl Hint {
         self.step()?.ok().filter(|_| self.stage == HintStage::Whole)
     }
 
+    /// The step, if it is on show with a proof.
+    pub(crate) fn proof(&self) -> Option<&Step> {
+        self.whole_step().filter(|step| !step.reasons.is_empty())
+    }
+
     pub(super) fn pick_line(&mut self, line: Option<usize>) {
         if let Some(Ok(step)) = &self.step {
             self.line.pick(line, step);
@@ -86,7 +91,7 @@ impl Hint {
     /// Takes an arrow key, if a proof is on show. True if it did.
     pub(super) fn steer(&mut self, motion: Motion) -> bool {
         let mut line = self.line;
-        let Some(step) = self.whole_step().filter(|step| !step.reasons.is_empty()) else { return false };
+        let Some(step) = self.proof() else { return false };
         match motion {
             Motion::Right | Motion::Down => line.forward(step),
             Motion::Left | Motion::Up => line.back(),

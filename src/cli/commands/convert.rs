@@ -166,7 +166,7 @@ impl Conversion<'_> {
 }
 
 fn is_for_a_program(to: To) -> bool {
-    matches!(to, To::Sudokuwiki | To::SudokuCoach | To::Hodoku)
+    to.layout().is_some_and(Layout::is_for_a_program)
 }
 
 /// What `to` leaves out or changes of the player's work on `puzzle`.

@@ -26,7 +26,7 @@ pub enum Question {
 }
 
 impl Question {
-    const fn cell(self) -> Cell {
+    pub(crate) const fn cell(self) -> Cell {
         let (Self::Cell(cell) | Self::Candidate(Candidate { cell, .. })) = self;
         cell
     }

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::{html, shapes, variants};
-use crate::format::error::ReadErrorKind;
 use crate::format::node::{Content, Node, TEXT_KEY};
 use crate::format::own;
 use crate::format::programs::table;
@@ -33,10 +32,9 @@ pub(super) fn in_node(key: &str, node: &Node, queue: &mut RecordQueue) -> Vec<It
         Content::Scalar(value) => {
             let mut items = value.as_str().map_or_else(Vec::new, |text| shapes::in_string(text, node.line));
             // Under a key, a link with only an id is likelier to tell where a puzzle came from than to be one.
-            let has_only_id = |item: &mut Item| item.as_ref().is_err_and(|error| error.kind() == ReadErrorKind::OnlyId);
-            items
-                .extract_if(.., |item| !key.is_empty() && has_only_id(item))
-                .for_each(|item| queue.offer_last_resort(item));
+            if !key.is_empty() {
+                queue.set_ids_aside(&mut items);
+            }
             items
         }
         _ if own::is_own(node.fields()) => own::read(node),

@@ -4,7 +4,7 @@
 
 use super::game::{self, Game, Refusal};
 use crate::format::token::Token;
-use crate::grid::{Candidates, Cell, Digit};
+use crate::grid::{Candidates, Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
 
 pub(super) fn read_line(line: &str) -> Option<Game> {
@@ -52,11 +52,6 @@ fn candidate(group: &str) -> Option<(Cell, Digit)> {
 pub(in crate::format) fn write(puzzle: &Puzzle) -> String {
     let (shown, marks) = (puzzle.shown(), game::shown_marks(puzzle));
     let legal = Candidates::of(&shown);
-    let symbol = |cell: Cell| match shown.get(cell) {
-        Some(digit) if puzzle.clues.get(cell).is_none() => format!("+{digit}"),
-        Some(digit) => digit.to_string(),
-        None => ".".to_owned(),
-    };
     let group = |cell: Cell, digit: Digit| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1);
     let marked = || Cell::all().filter(|&cell| !marks[cell].is_empty());
     let mut struck: Vec<String> =
@@ -65,5 +60,15 @@ pub(in crate::format) fn write(puzzle: &Puzzle) -> String {
     if struck.is_empty() {
         struck.extend(marked().find_map(|cell| Some(group(cell, (!legal[cell]).first()?))));
     }
-    format!(":0000:x:{}:{}::", Cell::all().map(symbol).collect::<String>(), struck.join(" "))
+    format!(":0000:x:{}:{}::", line_with_plus_signs(&puzzle.clues, &shown), struck.join(" "))
+}
+
+/// The cells of `shown` in one line, with a plus sign before each digit that is none of the `clues`.
+pub(crate) fn line_with_plus_signs(clues: &Grid, shown: &Grid) -> String {
+    let symbol = |cell: Cell| match shown.get(cell) {
+        Some(digit) if clues.get(cell).is_none() => format!("+{digit}"),
+        Some(digit) => digit.to_string(),
+        None => ".".to_owned(),
+    };
+    Cell::all().map(symbol).collect()
 }
