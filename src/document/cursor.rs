@@ -18,7 +18,10 @@ pub(crate) enum Motion {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Arrival {
-    Moved,
+    /// The user chose this cell, with a click or an arrow.
+    Chosen,
+    /// Typing, or taking it back, led here.
+    Typed,
     /// Typing ran over the end of a row onto this cell.
     Wrapped,
     /// Typing ran over the end of the grid; the cursor rests on the last cell.
@@ -33,7 +36,11 @@ pub(crate) struct Cursor {
 
 impl Cursor {
     pub(crate) fn at(cell: Cell) -> Self {
-        Self { cell, arrival: Arrival::Moved }
+        Self { cell, arrival: Arrival::Chosen }
+    }
+
+    fn typed_to(cell: Cell) -> Self {
+        Self { cell, arrival: Arrival::Typed }
     }
 
     pub(crate) fn cell(self) -> Cell {
@@ -48,14 +55,17 @@ impl Cursor {
     pub(super) fn advanced(self) -> Self {
         match Cell::from_index(self.cell.index() + 1) {
             Some(cell) if cell.column() == 0 => Self { cell, arrival: Arrival::Wrapped },
-            Some(cell) => Self::at(cell),
+            Some(cell) => Self::typed_to(cell),
             None => Self { arrival: Arrival::PastEnd, ..self },
         }
     }
 
-    /// The cursor on the cell that was typed last. The first cell has none before it, and stands for itself.
+    /// The cursor on the cell that Backspace erases: the one that was chosen, or else the one that was typed last.
     pub(super) fn retreated(self) -> Self {
-        if self.is_past_end() { Self::at(self.cell) } else { self.moved(Motion::Left) }
+        Self::typed_to(match self.arrival {
+            Arrival::Chosen | Arrival::PastEnd => self.cell,
+            Arrival::Typed | Arrival::Wrapped => self.moved(Motion::Left).cell,
+        })
     }
 
     pub(super) fn moved(self, motion: Motion) -> Self {
@@ -68,9 +78,9 @@ impl Cursor {
             Motion::Down => cell.offset(1, 0),
             Motion::RowStart => Cell::new(row, 0),
             Motion::RowEnd => Cell::new(row, 8),
-            Motion::NextRow if self.arrival == Arrival::Wrapped => None,
+            Motion::NextRow if self.arrival == Arrival::Wrapped => return Self::typed_to(cell),
             Motion::NextRow if row == Cell::LAST.row() => return Self::at(Cell::LAST).advanced(),
-            Motion::NextRow => Cell::new(row + 1, 0),
+            Motion::NextRow => return Self::typed_to(Cell::new(row + 1, 0).unwrap_or(cell)),
         };
         Self::at(target.unwrap_or(cell))
     }

@@ -63,7 +63,7 @@ fn backspace_takes_back_one_clue_even_after_a_selection_of_one() {
     let mut user = User::new();
     assert_eq!(
         user.types("1234").select("r1c3").does(Edit::Extend(Motion::Up)).does(Edit::Backspace).clues(),
-        grid("1.34")
+        grid("12.4")
     );
 }
 
