@@ -10,6 +10,9 @@ mod frame;
 #[path = "window/process.rs"]
 mod process;
 #[cfg(target_os = "linux")]
+#[path = "../tests/desktop/running.rs"]
+mod running;
+#[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/desktop/screen.rs"]
 mod screen;

@@ -8,8 +8,9 @@ use image::imageops::FilterType;
 use sudoku_calc::print::{self, Format, Options};
 
 use crate::common::{INKALA, grid};
-use crate::screen::{PROGRAM, Screen};
+use crate::screen::Screen;
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-calc");
 const PHOTOS: usize = 30;
 const STARTS: usize = 9;
 const IDLE: Duration = Duration::from_secs(5);
@@ -68,7 +69,7 @@ pub fn open_photos() {
     let running = screen.run(&mut screen.command(PROGRAM));
     for name in (0..PHOTOS).map(|number| format!("photo-{number}.jpg")) {
         fs::copy(screen.path("photo.jpg"), screen.path(&name)).expect("the folder is writable");
-        screen.put_on_clipboard(&screen.path(&name).to_string_lossy());
+        screen.offer("UTF8_STRING", screen.path(&name).to_string_lossy().as_bytes());
         screen.keys("ctrl+v");
         screen.wait_for_title(&name);
     }

@@ -16,6 +16,7 @@ use crate::format::Layout;
 use crate::grid::Digit;
 use crate::picture::Pixels;
 use crate::puzzle::Puzzle;
+use crate::text::Message;
 
 #[derive(Clone)]
 pub(crate) enum Command {
@@ -24,7 +25,13 @@ pub(crate) enum Command {
     Copy(Layout),
     PasteText(String),
     PastePicture(Pixels),
+    /// A picture in a format such as PNG.
+    PastePictureFile(Vec<u8>),
+    /// The clipboard gave nothing, for this reason.
+    PasteFailed(Message),
     OpenPath(PathBuf),
+    /// Opens the first of the files that were pasted or dropped.
+    OpenFirst(Vec<PathBuf>),
     OpenPuzzle(Box<Puzzle>),
     /// Opens a grid from the document's list of undone ones.
     OpenUndone(usize),

@@ -12,7 +12,7 @@ use super::dialog::Dialog;
 use super::environment::Environment;
 use super::event::Event;
 use super::feedback::{Feedback, Notice, Until};
-use super::files::{OpenOutcome, Opened, Opening, Saving};
+use super::files::{OpenOutcome, Opened, Opening, Saving, files_named_in};
 use super::highlight::Highlight;
 use super::job::{Job, Mailbox, Task};
 use super::persistence::Persistence;
@@ -208,7 +208,10 @@ impl App {
             Command::Ask(question) => self.ask_for(Help::Why(question)),
             Command::PasteText(text) => self.paste(text),
             Command::PastePicture(pixels) => self.opening.paste_picture(pixels),
+            Command::PastePictureFile(bytes) => self.opening.paste_picture_file(bytes),
+            Command::PasteFailed(reason) => self.feedback.show(Notice::remarks([reason], Until::NextCommand)),
             Command::OpenPath(path) => self.opening.open(path),
+            Command::OpenFirst(paths) => self.open_first(&paths),
             Command::OpenPuzzle(puzzle) => self.replace(Sheet::of(*puzzle)),
             Command::OpenUndone(index) => {
                 self.document.take_undone(index).into_iter().for_each(|puzzle| self.replace(Sheet::of(puzzle)));
@@ -367,7 +370,17 @@ impl App {
         match self.clipboard.game_of(&text) {
             Some(game) if game == *self.document.puzzle() => self.feedback.say(message!("pasted-the-same")),
             Some(game) => self.replace(Sheet::of(game)),
-            None => self.opening.paste_text(text).into_iter().for_each(|opened| self.take_in(opened)),
+            None => match &files_named_in(&text)[..] {
+                [] => self.opening.paste_text(text).into_iter().for_each(|opened| self.take_in(opened)),
+                paths => self.open_first(paths),
+            },
+        }
+    }
+
+    fn open_first(&mut self, paths: &[PathBuf]) {
+        paths.first().into_iter().for_each(|first| self.opening.open(first.clone()));
+        if paths.len() > 1 {
+            self.feedback.say(message!("first-file-only", count = paths.len()));
         }
     }
 

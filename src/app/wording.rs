@@ -57,6 +57,7 @@ pub(crate) fn cause(error: &io::Error) -> Message {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("cause-no-permission"),
         ErrorKind::IsADirectory => message!("cause-folder"),
         ErrorKind::NotADirectory => message!("cause-not-a-folder"),
+        ErrorKind::ResourceBusy => message!("cause-in-use"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("cause-disk-full"),
         _ => message!("cause-other", text = error.to_string()),
     }

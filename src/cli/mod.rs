@@ -48,7 +48,8 @@ struct Arguments {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse_from(std::env::args_os().map(with_dots_for_dashes));
+    // The shells of Windows leave `*.txt` to the program.
+    let arguments = Arguments::parse_from(wild::args_os().map(with_dots_for_dashes));
     let status = Backend::from_env().map_err(Failure::new).and_then(|_| arguments.command.run(Arguments::command));
     ExitCode::from(status.unwrap_or_else(|failure| {
         report::warn(&failure);

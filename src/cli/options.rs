@@ -99,8 +99,5 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn language(text: &str) -> Result<Language, &'static str> {
-    // `--language "$LANG"` should work where no locale is set up, too.
-    let is_default_locale = matches!(text.split('.').next(), Some("C" | "POSIX"));
-    let language = if is_default_locale { Some(Language::English) } else { Language::from_locale(text) };
-    language.ok_or("expected en, zh-Hans, zh-Hant, or a locale of one of these such as zh_TW.UTF-8")
+    Language::from_locale(text).ok_or("expected en, zh-Hans, zh-Hant, or a locale of one of these such as zh_TW.UTF-8")
 }

@@ -4,11 +4,16 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use dark_light::Mode;
 use eframe::egui::{Context, Theme};
+use zbus::zvariant::OwnedValue;
+
+use super::portal;
 
 /// Long enough that a dark desktop seldom sees a light first frame.
 const FIRST_ANSWER: Duration = Duration::from_millis(60);
+/// The portal's name for the setting, and its value for a dark desktop.
+const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
+const DARK: u32 = 1;
 
 /// Makes the window follow the desktop's setting from now on, unless `GTK_THEME` overrides that.
 pub(super) fn follow(context: &Context) {
@@ -23,12 +28,18 @@ pub(super) fn follow(context: &Context) {
         return;
     }
     let (answered, answer) = mpsc::channel::<()>();
-    let _ = thread::Builder::new().name("theme".into()).spawn(move || {
-        set(dark_light::detect().is_ok_and(|mode| mode == Mode::Dark));
+    let _ = thread::Builder::new().name("theme".into()).spawn(move || -> zbus::Result<()> {
+        let is_dark = |value: OwnedValue| value.downcast_ref::<u32>() == Ok(DARK);
+        let settings = portal::interface("org.freedesktop.portal.Settings")?;
+        let changes = settings.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
+        // Every portal has `Read`. Those of Debian 12 and Ubuntu 22.04 lack its successor, `ReadOne`.
+        set(is_dark(settings.call("Read", &SETTING)?));
         drop(answered);
-        if let Ok(watcher) = dark_light::subscribe() {
-            watcher.iter().for_each(|mode| set(mode == Mode::Dark));
+        for change in changes {
+            let (_, _, value): (String, String, OwnedValue) = change.body().deserialize()?;
+            set(is_dark(value));
         }
+        Ok(())
     });
     let _ = answer.recv_timeout(FIRST_ANSWER);
 }

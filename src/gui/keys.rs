@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, ImeEvent, Key, Modifiers};
 
-use super::shortcuts;
+use super::{clipboard, shortcuts};
 use crate::app::{Action, Command};
 use crate::document::{Edit, Motion};
 use crate::format::ascii_digit;
@@ -38,10 +38,11 @@ impl Keyboard {
     pub(super) fn commands(&mut self, event: &Event) -> Option<Vec<Command>> {
         let held = self.held;
         let command = match event {
+            _ if clipboard::is_paste(event) => Command::Do(Action::Paste),
             Event::Key { key, physical_key, pressed: true, .. } => {
                 // On AZERTY the digit keys give digits only with Shift, so their place counts too.
                 let digit = [Some(*key), *physical_key].into_iter().flatten().find_map(digit_of);
-                let in_grid = grid_key(*key, held.shift).filter(|_| self.grid_has_focus && !held.command && !held.alt);
+                let in_grid = grid_key(*key, held).filter(|_| self.grid_has_focus && !held.alt);
                 match digit {
                     Some(digit) if held.command && !held.alt => Edit::Mark(digit).into(),
                     Some(digit) if held.alt && !held.command => Command::Light(digit),
@@ -70,8 +71,12 @@ fn digit_of(key: Key) -> Option<Digit> {
     Digit::new(key.name().parse().ok()?)
 }
 
-fn grid_key(key: Key, extends: bool) -> Option<Edit> {
+fn grid_key(key: Key, held: Modifiers) -> Option<Edit> {
     let motion = match key {
+        // These stand for Home and End, which most Mac keyboards lack.
+        Key::ArrowLeft if held.mac_cmd => Motion::RowStart,
+        Key::ArrowRight if held.mac_cmd => Motion::RowEnd,
+        _ if held.command => return None,
         Key::Backspace => return Some(Edit::Backspace),
         Key::Delete => return Some(Edit::Delete),
         Key::Enter => return Some(Edit::Move(Motion::NextRow)),
@@ -83,7 +88,7 @@ fn grid_key(key: Key, extends: bool) -> Option<Edit> {
         Key::End => Motion::RowEnd,
         _ => return None,
     };
-    Some(if extends { Edit::Extend(motion) } else { Edit::Move(motion) })
+    Some(if held.shift { Edit::Extend(motion) } else { Edit::Move(motion) })
 }
 
 fn typed(c: char) -> Option<Edit> {

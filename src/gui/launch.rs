@@ -1,6 +1,5 @@
 //! Starting the program: its arguments, its folders and the native window.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
@@ -8,10 +7,11 @@ use std::sync::Mutex;
 use clap::Parser;
 use eframe::egui::{Ui, ViewportBuilder, Visuals};
 
+use super::alert;
 use super::window::Window;
 use crate::app::Environment;
 use crate::solver::Backend;
-use crate::text::{Language, Message, message};
+use crate::text::{Language, message};
 
 const NAME: &str = "sudoku-calc";
 
@@ -25,12 +25,18 @@ struct Arguments {
 
 /// Runs the window until it is closed.
 pub fn main() -> ExitCode {
-    let Arguments { file } = Arguments::parse();
+    let language = system_language();
+    let Arguments { file } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            alert::usage(&error, language);
+            return ExitCode::from(error.exit_code() as u8);
+        }
+    };
     if let Err(error) = Backend::from_env() {
-        let _ = writeln!(std::io::stderr(), "{NAME}: {error}");
+        alert::error(&format!("{NAME}: {error}"), language, cfg!(windows));
         return ExitCode::from(2);
     }
-    let language = sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale)).unwrap_or_default();
     let environment = Environment {
         settings_folder: dirs::config_dir().map(|folder| folder.join(NAME)),
         recovery_folder: dirs::state_dir().or_else(dirs::data_local_dir).map(|folder| folder.join(NAME)),
@@ -39,14 +45,47 @@ pub fn main() -> ExitCode {
     };
     match open_window(environment) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(cause) => {
-            report(&message!("no-window", cause = cause).text(language));
+        Err(missing) => {
+            alert::error(&missing.text(language), language, !matches!(missing, Missing::Display));
             ExitCode::FAILURE
         }
     }
 }
 
-fn open_window(environment: Environment) -> Result<(), Message> {
+fn system_language() -> Language {
+    // As in gettext, this overrides even `LANGUAGE`, which `sys_locale` puts first.
+    if std::env::var("LC_ALL").is_ok_and(|locale| locale == "C" || locale == "POSIX") {
+        return Language::English;
+    }
+    sys_locale::get_locales().find_map(|locale| Language::from_locale(&locale)).unwrap_or_default()
+}
+
+/// What the window needs and did not find.
+enum Missing {
+    Display,
+    OpenGl,
+    /// With the words of the crate that missed it.
+    Library(String),
+}
+
+impl Missing {
+    /// The cause and what to do, as paragraphs.
+    fn text(&self, language: Language) -> String {
+        let (cause, advice) = match self {
+            Self::Display => (message!("no-display"), Vec::new()),
+            Self::Library(detail) => (message!("no-library", detail = detail.clone()), Vec::new()),
+            Self::OpenGl => {
+                let mesa = if cfg!(windows) { message!("get-mesa-windows") } else { message!("get-mesa-linux") };
+                let advice = [message!("get-driver")].into_iter().chain((!cfg!(target_os = "macos")).then_some(mesa));
+                (message!("no-opengl"), advice.collect())
+            }
+        };
+        let lines = [vec![message!("no-window", cause = cause)], advice, vec![message!("use-the-terminal")]].concat();
+        lines.iter().map(|line| line.text(language)).collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+fn open_window(environment: Environment) -> Result<(), Missing> {
     let mut viewport = ViewportBuilder::default()
         .with_title(message!("app-name").text(environment.language))
         .with_app_id(NAME)
@@ -54,12 +93,12 @@ fn open_window(environment: Environment) -> Result<(), Message> {
         .with_min_inner_size([640.0, 480.0]);
     viewport.icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/sudoku-calc.png")).ok().map(Into::into);
-    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let options = eframe::NativeOptions { viewport, clipboard_shortcuts: false, ..eframe::NativeOptions::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         *STARTUP_PANIC.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) = None;
         drop(std::panic::take_hook());
         let mut window = Window::new(&creation.egui_ctx, environment);
-        window.use_system_dialog(rfd::FileDialog::new().set_parent(creation));
+        window.use_system(rfd::FileDialog::new().set_parent(creation));
         #[cfg(all(unix, not(target_os = "macos")))]
         super::desktop_theme::follow(&creation.egui_ctx);
         Ok(Box::new(Native(window)))
@@ -71,24 +110,16 @@ fn open_window(environment: Environment) -> Result<(), Message> {
     }));
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| eframe::run_native(NAME, options, create))) {
         Ok(Ok(())) => Ok(()),
-        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => Err(message!("no-display")),
-        Ok(Err(_)) => Err(message!("no-opengl")),
+        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => Err(Missing::Display),
+        Ok(Err(_)) => Err(Missing::OpenGl),
         Err(panic) => match STARTUP_PANIC.lock().ok().and_then(|mut text| text.take()) {
-            Some(detail) => Err(message!("no-library", detail = detail)),
+            Some(detail) => Err(Missing::Library(detail)),
             None => std::panic::resume_unwind(panic),
         },
     }
 }
 
 static STARTUP_PANIC: Mutex<Option<String>> = Mutex::new(None);
-
-fn report(text: &str) {
-    let _ = writeln!(std::io::stderr(), "{text}");
-    if cfg!(windows) {
-        // There is no console behind the window to read it in.
-        rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(NAME).set_description(text).show();
-    }
-}
 
 /// The window on a real desktop.
 struct Native(Window);

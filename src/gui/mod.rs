@@ -1,6 +1,8 @@
 //! The window. It draws the program of `crate::app`, and turns keys and clicks into that program's commands.
 
+mod alert;
 mod board;
+mod clipboard;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod desktop_theme;
 mod dialogs;
@@ -11,6 +13,8 @@ mod launch;
 mod layout;
 mod menu;
 mod panels;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod portal;
 mod shortcuts;
 mod swatch;
 mod texture;

@@ -51,6 +51,9 @@ const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
     (plain(Key::Escape), Action::Back),
     (plain(Key::F1), Action::Keys),
     (control(Key::Q), Action::Quit),
+    // On a Mac, F1 dims the screen, and closing a program's only window quits it.
+    (KeyboardShortcut::new(Modifiers::MAC_CMD, Key::Slash), Action::Keys),
+    (KeyboardShortcut::new(Modifiers::MAC_CMD, Key::W), Action::Quit),
 ];
 
 /// In the order of [`Colour::ALL`]. With Shift they colour marks.
@@ -73,5 +76,7 @@ pub(super) fn action_for(key: Key, held: Modifiers) -> Option<Action> {
 
 /// The shortcuts of `action`, as this system writes them.
 pub(super) fn names_for(action: Action, context: &Context) -> impl Iterator<Item = String> {
-    all().filter(move |&(_, other)| other == action).map(|(shortcut, _)| context.format_shortcut(&shortcut))
+    let is_mac = context.os().is_mac();
+    let here = all().filter(move |&(shortcut, other)| other == action && (is_mac || !shortcut.modifiers.mac_cmd));
+    here.map(|(shortcut, _)| context.format_shortcut(&shortcut))
 }

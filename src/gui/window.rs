@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, Event, FocusDirection, ThemePreference, Ui, ViewportCommand};
+use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, ThemePreference, Ui, ViewportCommand};
 
+use super::clipboard::{self, Clipboard};
 use super::dialogs::Dialogs;
 use super::file_dialog::FileDialogs;
 use super::keys::Keyboard;
@@ -28,9 +29,12 @@ pub struct Window {
     menus: Menus,
     dialogs: Dialogs,
     file_dialogs: FileDialogs,
+    clipboard: Clipboard,
     /// The language whose fonts are installed.
     fonts: Option<Language>,
     title: String,
+    /// Under Wayland winit may have to draw the title bar, in one font that has no Chinese.
+    is_title_in_english: bool,
     /// When the last frame was, in seconds.
     last_frame: f64,
 }
@@ -48,8 +52,10 @@ impl Window {
             menus: Menus::default(),
             dialogs: Dialogs::default(),
             file_dialogs: FileDialogs::default(),
+            clipboard: Clipboard::default(),
             fonts: None,
             title: String::new(),
+            is_title_in_english: false,
             last_frame: 0.0,
         };
         window.receive_events(GRACE);
@@ -57,14 +63,16 @@ impl Window {
         window
     }
 
-    /// Asks for file names with the system's dialog from now on, where there is one.
-    pub(super) fn use_system_dialog(&mut self, dialog: rfd::FileDialog) {
-        self.file_dialogs = FileDialogs::with(dialog);
+    /// Uses the system's clipboard from now on, and its file dialog where there is one.
+    pub(super) fn use_system(&mut self, dialog: rfd::FileDialog) {
+        (self.file_dialogs, self.clipboard) = (FileDialogs::with(dialog), Clipboard::of_system());
+        self.is_title_in_english = std::env::var_os("WAYLAND_DISPLAY").is_some();
     }
 
     /// Takes the input and draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.receive_events(Duration::ZERO);
+        self.clipboard.late_answer().into_iter().for_each(|pasted| self.apply(pasted));
         let had_input = self.take_input();
         self.receive_events(if had_input { GRACE } else { Duration::ZERO });
         self.file_dialogs.follow(&self.app, &self.context).into_iter().for_each(|answer| self.apply(answer));
@@ -130,11 +138,16 @@ impl Window {
         let (events, held) = context.input_mut(|input| (std::mem::take(&mut input.events), input.modifiers));
         let mut keyboard = Keyboard::new(held, board::has_focus(&context));
         let (mut left, mut had_command) = (Vec::new(), false);
-        for event in events {
+        for event in self.clipboard.in_order(events, &context) {
+            let Some(event) = self.clipboard.let_through(event) else { continue };
             keyboard.note_modifiers(&event);
             let is_key = matches!(event, Event::Key { pressed: true, .. });
             let commands = if self.app.dialog().is_some() {
                 self.menus.close();
+                if clipboard::is_paste(&event) {
+                    // The answer is for the dialog's text field.
+                    context.send_viewport_cmd(ViewportCommand::RequestPaste);
+                }
                 Keyboard::quit(&event)
             } else {
                 self.menus.take_key(&self.app, &event).or_else(|| keyboard.commands(&event))
@@ -155,12 +168,19 @@ impl Window {
                     self.focus_grid();
                 }
             }
+            self.carry_out_effects();
         }
         let (dropped, wants_to_close) = context.input_mut(|input| {
             input.events = left;
             (std::mem::take(&mut input.raw.dropped_files), input.viewport().close_requested())
         });
-        dropped.first().into_iter().for_each(|file| self.apply(Command::OpenPath(file.path().to_owned())));
+        if !dropped.is_empty() {
+            self.apply(Command::OpenFirst(dropped.iter().map(|file| file.path().to_owned()).collect()));
+        }
+        // winit's menu on macOS has Hide and Quit, but not Minimise.
+        if context.input_mut(|input| input.consume_key(Modifiers::MAC_CMD, Key::M)) {
+            context.send_viewport_cmd(ViewportCommand::Minimized(true));
+        }
         if wants_to_close && self.app.is_writing() {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.apply(Command::Do(Action::Quit));
@@ -192,7 +212,10 @@ impl Window {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::CopyText(text) => self.context.copy_text(text),
-                Effect::RequestPaste => self.context.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Effect::RequestPaste => {
+                    self.clipboard.fetch(&self.context).into_iter().for_each(|files| self.apply(files));
+                    self.context.request_repaint();
+                }
                 Effect::Quit => self.context.send_viewport_cmd(ViewportCommand::Close),
             }
         }
@@ -211,7 +234,8 @@ impl Window {
     }
 
     fn follow_title(&mut self) {
-        let name = message!("app-name").text(self.app.language());
+        let language = if self.is_title_in_english { Language::English } else { self.app.language() };
+        let name = message!("app-name").text(language);
         let title = match self.app.sheet().path() {
             Some(path) => format!("{} – {name}", wording::file_name(path)),
             None => name,

@@ -2,9 +2,7 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Seek, Write};
-use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
+use std::path::{Component, Path, PathBuf, Prefix};
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -21,17 +19,20 @@ pub(crate) struct AtomicFile {
 impl AtomicFile {
     /// Starts to write `path`. A link is followed, and an existing file keeps its permissions and owner.
     pub(crate) fn create(path: &Path) -> io::Result<Self> {
+        let direct = || Ok(Self { file: OpenOptions::new().write(true).open(path)?, destination: None });
+        let whole = std::path::absolute(path)?;
+        if is_windows_device(&whole) {
+            return direct();
+        }
         match fs::metadata(path) {
             Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Ok(old) if !old.is_file() => {
-                return Ok(Self { file: OpenOptions::new().write(true).open(path)?, destination: None });
-            }
+            Ok(old) if !old.is_file() => return direct(),
             Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
             _ => {}
         }
-        let path = behind_links(&std::path::absolute(path)?);
-        // The draft of `AtomicWriteFile` has a name except on Linux, and Ctrl-C would leave it behind. So that one
+        let path = behind_links(&whole);
+        // The draft that `replace` makes has a name except on Linux, and Ctrl-C would leave it behind. So that one
         // exists only during the commit.
         let draft = tempfile::tempfile_in(path.parent().ok_or(ErrorKind::IsADirectory)?)?;
         Ok(Self { file: draft, destination: Some(path) })
@@ -48,10 +49,8 @@ impl AtomicFile {
     /// Puts what was written in the old file's place. Dropping the value instead discards it.
     pub(crate) fn commit(mut self) -> io::Result<()> {
         let Some(destination) = self.destination else { return Ok(()) };
-        let mut replacement = AtomicWriteFile::open(destination)?;
         self.file.rewind()?;
-        io::copy(&mut self.file, replacement.as_file_mut())?;
-        replacement.commit()
+        replace(&destination, &mut self.file)
     }
 }
 
@@ -63,6 +62,51 @@ impl Write for AtomicFile {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+#[cfg(not(windows))]
+fn replace(destination: &Path, content: &mut File) -> io::Result<()> {
+    let mut replacement = atomic_write_file::AtomicWriteFile::open(destination)?;
+    io::copy(content, replacement.as_file_mut())?;
+    replacement.commit()
+}
+
+/// Windows replaces no file that another program holds open. `AtomicWriteFile` tries once, and then leaves its draft.
+#[cfg(windows)]
+fn replace(destination: &Path, content: &mut File) -> io::Result<()> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    /// Pauses in milliseconds, a second in all. A virus scanner or an indexer soon lets go; a spreadsheet never does.
+    const PAUSES: [u64; 7] = [10, 20, 40, 80, 150, 300, 400];
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+
+    let is_shared = |error: &io::Error| error.raw_os_error() == Some(ERROR_SHARING_VIOLATION);
+    let folder = destination.parent().ok_or(ErrorKind::IsADirectory)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    io::copy(content, &mut draft)?;
+    draft.as_file().sync_all()?;
+    let draft = draft.into_temp_path();
+    let mut pauses = PAUSES.into_iter();
+    loop {
+        let Err(error) = fs::rename(&draft, destination) else { return Ok(()) };
+        match pauses.next().filter(|_| is_shared(&error) || error.kind() == ErrorKind::PermissionDenied) {
+            Some(pause) => std::thread::sleep(std::time::Duration::from_millis(pause)),
+            None => {
+                // The rename says "access denied" for an open file and for a protected one. Opening tells them apart.
+                let alone = OpenOptions::new().read(true).share_mode(0).open(destination);
+                let is_held = is_shared(&error) || alone.is_err_and(|error| is_shared(&error));
+                let held = || io::Error::new(ErrorKind::ResourceBusy, "another program has it open");
+                return Err(if is_held { held() } else { error });
+            }
+        }
+    }
+}
+
+/// Whether an absolute path is such as `\\.\NUL`, which `NUL` stands for, or a named pipe. These have no metadata.
+fn is_windows_device(path: &Path) -> bool {
+    let Some(Component::Prefix(prefix)) = path.components().next() else { return false };
+    // `\\.\C:` starts the path of an ordinary file.
+    matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
 }
 
 /// Where `path` leads, even if the last link dangles.

@@ -26,13 +26,13 @@ impl Language {
         }
     }
 
-    /// The language of a locale such as `zh-Hant`, `zh_TW.UTF-8` or `en-GB`, if we have it.
+    /// The language of a locale such as `zh-Hant`, `zh_TW.UTF-8` or `en-GB`, if we have it. That of `C` is English.
     pub fn from_locale(locale: &str) -> Option<Self> {
         let locale = locale.to_ascii_lowercase();
         let parts: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
         let has = |names: &[&str]| names.iter().any(|name| parts.contains(name));
         match parts[0] {
-            "en" => Some(Self::English),
+            "en" | "c" | "posix" => Some(Self::English),
             "zh" if has(&["hant", "tw", "hk", "mo"]) && !has(&["hans"]) => Some(Self::TraditionalChinese),
             "zh" => Some(Self::SimplifiedChinese),
             _ => None,

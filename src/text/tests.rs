@@ -132,6 +132,8 @@ fn locales_choose_a_script() {
         ("zh-Hans-HK", Some(SimplifiedChinese)),
         ("zh_TW", Some(TraditionalChinese)),
         ("zh-Hant-CN", Some(TraditionalChinese)),
+        ("C.UTF-8", Some(English)),
+        ("POSIX", Some(English)),
         ("de-DE", None),
         ("", None),
     ];

@@ -105,6 +105,25 @@ fn an_output_that_cannot_be_written_is_named() {
 }
 
 #[test]
+fn the_output_may_be_thrown_away() {
+    let folder = folder_with(&[]);
+    let nowhere = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    run_in(folder.path(), &["solve", EASY, "-o", nowhere]).gives(0, "").ends(0);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[cfg(windows)]
+#[test]
+fn wildcards_are_expanded_since_the_shell_does_not() {
+    let folder = folder_with(&[("a.txt", EASY), ("数独.txt", INKALA), ("c.sdk", EASY)]);
+    run_in(folder.path(), &["convert", "*.txt"]).gives(0, &format!("{EASY}\n{INKALA}\n"));
+    run_in(folder.path(), &["convert", "*.csv"]).gives(2, "").says("*.csv");
+    for blank in ["*", "?"] {
+        run_in(folder.path(), &["convert", &INKALA.replace('.', blank)]).gives(0, &format!("{INKALA}\n"));
+    }
+}
+
+#[test]
 #[ignore = "needs ../shared"]
 fn convert_reads_or_refuses_every_sample() {
     for row in shared_table("formats/MANIFEST.tsv").into_iter().filter(|row| row[1] != "either") {

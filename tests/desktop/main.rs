@@ -6,67 +6,60 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod job;
+mod running;
 mod screen;
+mod wayland;
 
 use std::fs;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::{EASY, INKALA, INKALA_SOLVED, grid};
-use screen::{PROGRAM, Screen, wait_for};
-use sudoku_calc::format::{self, Puzzle};
+use common::{EASY, grid};
+use job::{Desktop, saved};
+use running::{Running, output_of, spawn, wait_for};
+use screen::Screen;
+use sudoku_calc::format;
 
-fn saved(screen: &Screen, name: &str) -> Option<Puzzle> {
-    let bytes = fs::read(screen.path(name)).ok()?;
-    Some(format::read(&bytes).remove(0).unwrap_or_else(|error| panic!("{name} is damaged: {error}")).puzzle)
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-calc");
+
+/// X11 with no portal, where the file dialog is zenity's.
+impl Desktop for Screen {
+    fn screen(&self) -> &Screen {
+        self
+    }
+
+    fn start_program(&self) -> Running {
+        self.run(&mut self.command(PROGRAM))
+    }
+
+    fn wait_for_dialog(&self) {
+        wait_for("the file dialog", || self.file_dialog());
+        wait_for("its focus", || self.title().filter(|title| !title.ends_with("Sudoku Calculator")));
+    }
+
+    fn is_dialog_closed(&self) -> bool {
+        self.file_dialog().is_none() && self.title().is_some_and(|title| title.ends_with("Sudoku Calculator"))
+    }
+}
+
+fn picture_of_easy() -> Vec<u8> {
+    let file = tempfile::NamedTempFile::with_suffix(".png").unwrap();
+    output_of(Command::new(env!("CARGO_BIN_EXE_sudoku-cli")).args(["convert", EASY, "-o"]).arg(file.path())).unwrap();
+    fs::read(file.path()).unwrap()
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn type_solve_save_and_open_through_the_real_dialog() {
-    let screen = Screen::start();
-    let _program = screen.run(&mut screen.command(PROGRAM));
-    screen.type_in(INKALA);
-    screen.expect_grid(INKALA);
-    screen.keys("ctrl+Return");
-    screen.expect_grid(INKALA_SOLVED);
-
-    screen.keys("ctrl+s");
-    screen.answer_dialog("ctrl+a", "inkala");
-    let puzzle = wait_for("the saved file", || saved(&screen, "inkala.json"));
-    assert_eq!((puzzle.clues, puzzle.solution), (grid(INKALA), Some(grid(INKALA_SOLVED))));
-
-    screen.keys("ctrl+n");
-    screen.expect_grid(&".".repeat(81));
-    screen.keys("ctrl+o");
-    screen.answer_dialog("ctrl+l", "inkala.json");
-    screen.expect_grid(INKALA_SOLVED);
-    // Blanking a clue takes the solved digits away and leaves the other clues, so the two were kept apart.
-    screen.keys("Delete");
-    screen.expect_grid(&INKALA.replacen('8', ".", 1));
+fn the_main_job() {
+    job::main_job(&Screen::start());
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_grid_is_back_after_a_kill_and_after_quit() {
-    let screen = Screen::start();
-    let program = screen.run(&mut screen.command(PROGRAM));
-    screen.type_in(INKALA);
-    screen.expect_grid(INKALA);
-    sleep(Duration::from_secs(1));
-    drop(program);
-
-    let mut program = screen.run(&mut screen.command(PROGRAM));
-    screen.expect_grid(INKALA);
-    screen.put_on_clipboard(EASY);
-    screen.keys("ctrl+v");
-    screen.expect_grid(EASY);
-    screen.keys("Delete ctrl+q");
-    assert!(wait_for("the program to quit", || program.0.try_wait().unwrap()).success());
-
-    let _program = screen.run(&mut screen.command(PROGRAM));
-    screen.expect_grid(&EASY.replacen('5', ".", 1));
+fn copied_files_and_pictures_are_pasted() {
+    job::pasting_job(&Screen::start(), &picture_of_easy());
 }
 
 #[test]
@@ -83,6 +76,17 @@ fn with_no_system_dialog_a_path_field_takes_its_place() {
         saved(&screen, "sudoku.json")
     });
     assert_eq!(puzzle.clues, grid(EASY));
+
+    // Copy and Paste work in the field.
+    screen.keys("ctrl+shift+s");
+    wait_for("the path that was copied", || {
+        screen.keys("ctrl+a ctrl+c");
+        screen.clipboard().ends_with(".json").then_some(())
+    });
+    screen.put_on_clipboard(&screen.path_text("pasted.txt"));
+    screen.keys("ctrl+v");
+    screen.confirm_dialog();
+    wait_for("the file with the pasted name", || saved(&screen, "pasted.txt"));
 }
 
 #[test]
@@ -98,30 +102,12 @@ fn quitting_closes_the_file_dialog() {
     wait_for("the dialog to close", || screen.file_dialog().is_none().then_some(()));
 }
 
-/// Stands in for the settings of a desktop portal, with this colour scheme.
-struct Portal(u32);
-
-#[zbus::interface(name = "org.freedesktop.portal.Settings")]
-impl Portal {
-    fn read_one(&self, _namespace: &str, _key: &str) -> zbus::zvariant::OwnedValue {
-        self.0.into()
-    }
-}
-
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_window_is_light_unless_the_desktop_is_dark() {
+fn with_no_portal_the_window_is_light_unless_the_theme_of_gtk_is_dark() {
     let screen = Screen::start();
-    let address = format!("unix:path={}", screen.path("bus").display());
-    let _bus = screen.spawn(screen.command("dbus-daemon").args(["--session", "--nofork", "--address", &address]));
-    for (scheme, gtk_theme, dark) in [(0, "", false), (1, "", true), (0, "Adwaita:dark", true)] {
-        let _portal = wait_for("the bus", || {
-            let bus = zbus::blocking::connection::Builder::address(address.as_str()).ok()?;
-            let bus = bus.serve_at("/org/freedesktop/portal/desktop", Portal(scheme)).ok()?;
-            bus.name("org.freedesktop.portal.Desktop").ok()?.build().ok()
-        });
-        let _program =
-            screen.run(screen.command(PROGRAM).env("DBUS_SESSION_BUS_ADDRESS", &address).env("GTK_THEME", gtk_theme));
+    for (gtk_theme, dark) in [("", false), ("Adwaita:dark", true)] {
+        let _program = screen.run(screen.command(PROGRAM).env("GTK_THEME", gtk_theme));
         // Once it has answered a key, it has drawn more than an empty frame.
         screen.expect_grid(&".".repeat(81));
         wait_for("the colours", || (screen.is_dark() == dark).then_some(()));
@@ -141,8 +127,7 @@ fn a_hundred_kills_while_saving_damage_no_file() {
         let before = written();
         let program = screen.run(screen.command(PROGRAM).arg(&file));
         screen.wait_for_title("grid.json");
-        let typist =
-            screen.spawn(screen.command("xdotool").args(["key", "--delay", "2"]).args(burst.split_whitespace()));
+        let typist = spawn(screen.command("xdotool").args(["key", "--delay", "2"]).args(burst.split_whitespace()));
         wait_for("the saving to start", || (written() != before).then_some(()));
         sleep(Duration::from_micros(random.u64(..30_000)));
         drop((program, typist));
@@ -156,24 +141,45 @@ fn a_hundred_kills_while_saving_damage_no_file() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn with_no_opengl_it_says_so_and_points_to_the_command_line() {
+fn with_no_opengl_a_box_says_what_to_do() {
     let screen = Screen::start();
-    let nothing = screen.path("no drivers");
-    let mut command = screen.command(PROGRAM);
-    command.env("LIBGL_DRIVERS_PATH", &nothing).env("__EGL_VENDOR_LIBRARY_DIRS", &nothing);
-    expect_refusal(command.env("__GLX_VENDOR_LIBRARY_NAME", "none"), "OpenGL is not available");
+    let text = screen.refusal_with_no_opengl(&mut screen.command(PROGRAM));
+    assert!(text.contains("OpenGL 2 is not available") && text.contains("libgl1-mesa-dri"), "{text}");
 }
 
 #[test]
-fn with_no_display_it_says_so_and_points_to_the_command_line() {
-    expect_refusal(Command::new(PROGRAM).env_clear(), "there is no display");
+fn with_no_display_it_says_so_in_the_language_of_the_locale() {
+    for (locale, words) in [
+        (&[][..], "there is no display"),
+        (&[("LANG", "zh_CN.UTF-8")], "无法打开窗口"),
+        (&[("LANG", "C.UTF-8"), ("LANGUAGE", "zh_TW")], "無法開啟視窗"),
+        (&[("LANG", "zh_CN.UTF-8"), ("LC_ALL", "C.UTF-8")], "there is no display"),
+        (&[("LANGUAGE", "zh_CN"), ("LC_ALL", "C")], "there is no display"),
+    ] {
+        let output = Command::new(PROGRAM).env_clear().envs(locale.iter().copied()).output().unwrap();
+        let text = String::from_utf8_lossy(&output.stderr);
+        assert!(text.contains(words) && text.contains("sudoku-cli") && !text.contains("panicked"), "{text}");
+        assert_eq!(output.status.code(), Some(1));
+    }
 }
 
-fn expect_refusal(command: &mut Command, cause: &str) {
-    let output = command.output().unwrap();
-    let text = String::from_utf8_lossy(&output.stderr);
-    assert!(text.contains(cause) && text.contains("sudoku-cli") && !text.contains("panicked"), "{text}");
-    assert_eq!(output.status.code(), Some(1));
+#[test]
+#[ignore = "needs the desktop's tools"]
+fn open_with_offers_the_program_for_puzzles_and_pictures() {
+    let screen = Screen::start();
+    let applications = screen.path(".local/share/applications");
+    fs::create_dir_all(&applications).unwrap();
+    // An entry whose program is not installed is not offered.
+    let entry = include_str!("../../assets/desktop/sudoku-calc.desktop").replace("Exec=sudoku-calc", "Exec=true");
+    fs::write(applications.join("sudoku-calc.desktop"), entry).unwrap();
+    output_of(screen.command("update-desktop-database").arg(applications)).unwrap();
+    for (name, content) in [("a.sdk", EASY.as_bytes()), ("a.json", b"{}"), ("a.png", &picture_of_easy())] {
+        fs::write(screen.path(name), content).unwrap();
+        let about =
+            output_of(screen.command("gio").args(["info", "-a", "standard::content-type"]).arg(screen.path(name)));
+        let offered = output_of(screen.command("gio").args(["mime", about.unwrap().rsplit(' ').next().unwrap()]));
+        assert!(offered.unwrap().contains("sudoku-calc.desktop"), "{name}");
+    }
 }
 
 /// A limit on file size makes the write fail halfway, as a disk that fills up does.

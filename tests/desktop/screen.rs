@@ -1,38 +1,17 @@
 //! A private X server with a window manager, a keyboard and a clipboard.
 
 use std::ffi::OsStr;
-use std::io::{BufRead, BufReader, Write};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-calc");
-
-/// A process that is killed when this is dropped.
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-/// Asks until there is an answer. The limit only keeps a broken test from hanging.
-pub fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
-    let started = Instant::now();
-    loop {
-        if let Some(answer) = ask() {
-            return answer;
-        }
-        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
-        sleep(Duration::from_millis(20));
-    }
-}
+use crate::running::{Running, feed, output_of, spawn, wait_for};
 
 pub struct Screen {
     servers: Vec<Running>,
@@ -53,7 +32,7 @@ impl Screen {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let (display, home) = (format!(":{}", number.trim()), TempDir::new().unwrap());
         let mut screen = Self { servers: vec![server], display, home, _one_at_a_time: turn };
-        let manager = screen.spawn(&mut screen.command("openbox"));
+        let manager = spawn(&mut screen.command("openbox"));
         screen.servers.insert(0, manager);
         wait_for("the window manager", || screen.xdotool(&["get_num_desktops"]));
         screen
@@ -72,25 +51,25 @@ impl Screen {
         command
     }
 
-    pub fn spawn(&self, command: &mut Command) -> Running {
-        Running(command.stdout(Stdio::null()).spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
-    }
-
     /// Starts the program and waits until its window takes keys.
     pub fn run(&self, command: &mut Command) -> Running {
-        let program = self.spawn(command);
+        let program = spawn(command);
         let pid = program.0.id().to_string();
         wait_for("the window", || self.xdotool(&["getwindowfocus", "getwindowpid"]).filter(|focused| *focused == pid));
         program
     }
 
     fn xdotool(&self, arguments: &[&str]) -> Option<String> {
-        let output = self.command("xdotool").args(arguments).output().expect("xdotool is needed");
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+        output_of(self.command("xdotool").args(arguments))
+    }
+
+    /// That of the window that has the focus.
+    pub fn title(&self) -> Option<String> {
+        self.xdotool(&["getwindowfocus", "getwindowname"])
     }
 
     pub fn wait_for_title(&self, part: &str) {
-        wait_for(part, || self.xdotool(&["getwindowfocus", "getwindowname"]).filter(|title| title.contains(part)));
+        wait_for(part, || self.title().filter(|title| title.contains(part)));
     }
 
     /// Whether most of the window that has the focus is dark.
@@ -114,25 +93,25 @@ impl Screen {
         self.xdotool(&["keyup", "ctrl", "s", "1", "BackSpace"]).unwrap();
     }
 
-    pub fn put_on_clipboard(&self, text: &str) {
-        let mut xclip = self.spawn(self.command("xclip").args(["-selection", "clipboard"]).stdin(Stdio::piped()));
-        xclip.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
-        xclip.0.wait().unwrap();
-        wait_for("the clipboard", || (self.clipboard() == text).then_some(()));
-    }
-
-    fn clipboard(&self) -> String {
-        let output = self.command("timeout").args(["5", "xclip", "-selection", "clipboard", "-o"]).output().unwrap();
-        String::from_utf8_lossy(&output.stdout).into_owned()
-    }
-
-    /// Waits until Ctrl+C gives this grid.
-    pub fn expect_grid(&self, expected: &str) {
-        self.put_on_clipboard("nothing yet");
-        wait_for(expected, || {
-            self.keys("ctrl+c");
-            (self.clipboard() == expected).then_some(())
+    pub fn offer(&self, media_type: &str, content: &[u8]) {
+        // A slow window may still be copying, so the offer is made until it stands.
+        wait_for("the clipboard", || {
+            feed(self.command("xclip").args(["-selection", "clipboard", "-target", media_type]), content);
+            sleep(Duration::from_millis(100));
+            self.is_offering(media_type).then_some(())
         });
+    }
+
+    pub fn is_offering(&self, media_type: &str) -> bool {
+        self.read_clipboard("TARGETS") == Some(format!("TARGETS\n{media_type}"))
+    }
+
+    pub fn clipboard(&self) -> String {
+        self.read_clipboard("UTF8_STRING").unwrap_or_default()
+    }
+
+    fn read_clipboard(&self, target: &str) -> Option<String> {
+        output_of(self.command("timeout").args(["5", "xclip", "-selection", "clipboard", "-out", "-target", target]))
     }
 
     pub fn activate(&self, title: &str) {
@@ -144,19 +123,24 @@ impl Screen {
         self.xdotool(&["search", "--onlyvisible", "--class", "zenity"])
     }
 
-    /// Types the path of `name` into zenity's dialog, after the key that selects its name field.
-    pub fn answer_dialog(&self, select: &str, name: &str) {
-        let find = || self.file_dialog();
-        let dialog = wait_for("the file dialog", find);
-        self.xdotool(&["windowactivate", "--sync", dialog.lines().last().unwrap()]).unwrap();
-        sleep(Duration::from_secs(1));
-        self.keys(select);
-        self.xdotool(&["type", "--delay", "30", self.path(name).to_str().unwrap()]).unwrap();
-        // The dialog ignores Return until it has looked at the path.
-        wait_for("the dialog to close", || {
-            sleep(Duration::from_millis(700));
-            find().map_or(Some(()), |_| self.xdotool(&["key", "Return"]).and(None))
-        });
+    /// Closes the message box that `program` waits on, and gives its exit code.
+    pub fn dismiss_box(&self, program: &mut Running) -> Option<i32> {
         self.wait_for_title("Sudoku Calculator");
+        sleep(Duration::from_secs(1));
+        assert_eq!(program.0.try_wait().unwrap(), None, "it waits for no box");
+        let status = wait_for("the box to close", || {
+            self.keys("Return");
+            program.0.try_wait().unwrap()
+        });
+        status.code()
+    }
+
+    /// Starts the program where no graphics driver can be found, closes its message box, and gives what it wrote.
+    pub fn refusal_with_no_opengl(&self, command: &mut Command) -> String {
+        let nothing = self.path("no drivers");
+        command.env("LIBGL_DRIVERS_PATH", &nothing).env("__EGL_VENDOR_LIBRARY_DIRS", &nothing);
+        command.env("__GLX_VENDOR_LIBRARY_NAME", "none").stderr(File::create(self.path("errors")).unwrap());
+        assert_eq!(self.dismiss_box(&mut spawn(command)), Some(1));
+        fs::read_to_string(self.path("errors")).unwrap()
     }
 }

@@ -1,6 +1,6 @@
 //! Typing, moving, undo, the clipboard and the digit pad.
 
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, ViewportCommand};
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED};
 use crate::driver::{BLANK, CTRL, CTRL_SHIFT, NONE, Window, padded};
@@ -39,6 +39,32 @@ fn backspace_takes_back_the_last_cell_and_delete_blanks_this_one() {
     assert_eq!(window.type_in("1234").keys(&[Key::Backspace]).type_in("5").clues(), padded("1235"));
     assert_eq!(window.keys(&[Key::Home, Key::ArrowRight, Key::Delete]).clues(), padded("1.35"));
     assert_eq!(window.focused(), "Row 1, column 2, blank");
+}
+
+#[test]
+fn backspace_erases_the_cell_that_was_chosen_and_then_goes_back() {
+    let mut window = Window::new();
+    assert_eq!(window.type_in("12345").click("Row 1, column 3").keys(&[Key::Backspace]).clues(), padded("12.45"));
+    assert_eq!(window.keys(&[Key::Backspace]).clues(), padded("1..45"));
+    assert_eq!(window.click("Row 1, column 6").keys(&[Key::Backspace]).clues(), padded("1..45"));
+    assert_eq!(window.keys(&[Key::ArrowLeft, Key::Backspace]).clues(), padded("1..4"));
+    assert_eq!(window.type_in("56789").keys(&[Key::Enter, Key::Backspace]).clues(), padded("1..45678"));
+}
+
+#[test]
+fn a_mac_has_its_own_keys_for_the_ends_of_a_row_for_help_and_for_the_window() {
+    let cmd = Modifiers::MAC_CMD.plus(Modifiers::COMMAND);
+    let mut window = Window::new();
+    assert_eq!(window.press(cmd, Key::ArrowRight).focused(), "Row 1, column 9, blank");
+    assert_eq!(window.press(cmd, Key::ArrowLeft).focused(), "Row 1, column 1, blank");
+    window.press(cmd, Key::Slash).expect("Take back the last cell typed").expect_no("+W").keys(&[Key::Escape]);
+    for (key, wish) in [(Key::M, ViewportCommand::Minimized(true)), (Key::W, ViewportCommand::Close)] {
+        for (modifiers, is_granted) in [(CTRL, false), (cmd, true)] {
+            window.harness.event(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+            window.harness.step();
+            assert_eq!(window.asks_for(&wish), is_granted, "{modifiers:?} {key:?}");
+        }
+    }
 }
 
 #[test]

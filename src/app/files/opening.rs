@@ -55,12 +55,6 @@ impl Opening {
 
     /// Gives the result at once if the text is short.
     pub(in crate::app) fn paste_text(&mut self, text: String) -> Option<Opened> {
-        // A file that was copied in a file manager arrives as its path.
-        let path = Path::new(text.trim());
-        if path.is_absolute() && path.is_file() {
-            self.open(path.to_owned());
-            return None;
-        }
         let is_short = text.len() <= MOST_BYTES_AT_ONCE;
         let read = move |job: &Control| load::text(text.as_bytes(), text.len() as u64, None, job);
         if is_short {
@@ -74,6 +68,10 @@ impl Opening {
     pub(in crate::app) fn paste_picture(&mut self, pixels: Pixels) {
         let [width, height] = pixels.size;
         self.read(None, move |job| load::picture(Picture::from_rgba(width, height, &pixels.rgba), None, job));
+    }
+
+    pub(in crate::app) fn paste_picture_file(&mut self, bytes: Vec<u8>) {
+        self.read(None, move |job| load::picture(Picture::decode(&bytes), None, job));
     }
 
     /// Brings back the whole picture of a sheet, for the user to move the corners on.

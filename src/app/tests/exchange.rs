@@ -27,6 +27,29 @@ fn copy_and_paste_keep_the_players_digits_apart() {
 }
 
 #[test]
+fn a_pasted_path_or_link_opens_its_file() {
+    let mut user = User::new();
+    let path = user.write("数独 #1.txt", EASY).path("数独 #1.txt").display().to_string();
+    let folder = user.path("").display().to_string().replace('\\', "/");
+    let linked = format!("/{}%E6%95%B0%E7%8B%AC%20%231.txt", folder.trim_start_matches('/'));
+    for text in [
+        format!("{path}\n"),
+        format!("\"{path}\""),
+        format!("'{path}' "),
+        format!("file://{linked}\r\n"),
+        format!("file:{linked}"),
+        format!("file://localhost{linked}"),
+        format!("x-special/nautilus-clipboard\ncopy\nfile://{linked}\n"),
+    ] {
+        assert_eq!(user.does(Action::New).paste(&text).clues(), grid(EASY), "{text}");
+    }
+    user.does(Action::New).paste(&format!("file://{linked}\nfile://{linked}2")).is_told("the first of the 2 files");
+    assert_eq!(user.clues(), grid(EASY));
+    user.paste(&format!("file://{linked}2")).is_told("no such file");
+    assert_eq!(user.paste(&format!("file:///solver.html?bd={}", INKALA.replace('.', "0"))).clues(), grid(INKALA));
+}
+
+#[test]
 fn each_form_for_games_pastes_back_the_same_or_says_that_it_will_not() {
     for layout in [Layout::SudokuWiki, Layout::SudokuCoach, Layout::Hodoku] {
         let mut user = started();

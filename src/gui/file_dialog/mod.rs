@@ -86,7 +86,7 @@ impl Open {
     #[cfg(all(unix, not(target_os = "macos")))]
     fn way_to_ask(&self, system: FileDialog) -> impl FnOnce(&Request) -> Reply + use<> {
         let zenity = self.zenity.clone();
-        move |request| if zenity::has_portal() { request.ask(system) } else { zenity.ask(request) }
+        move |request| if super::portal::has_file_dialog() { request.ask(system) } else { zenity.ask(request) }
     }
 
     #[cfg(not(all(unix, not(target_os = "macos"))))]

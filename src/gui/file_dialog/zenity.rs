@@ -10,16 +10,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::request::{Reply, Request};
 
-/// Whether the desktop has a portal with a file dialog.
-pub(super) fn has_portal() -> bool {
-    let version = || -> zbus::Result<u32> {
-        let bus = zbus::blocking::Connection::session()?;
-        let (name, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
-        zbus::blocking::Proxy::new(&bus, name, path, "org.freedesktop.portal.FileChooser")?.get_property("version")
-    };
-    version().is_ok()
-}
-
 #[derive(Default)]
 enum State {
     #[default]
@@ -68,8 +58,9 @@ fn command(request: &Request) -> Command {
     if request.name.is_some() {
         command.args(["--save", "--confirm-overwrite"]);
     }
-    for extension in &request.extensions {
-        command.arg("--file-filter").arg(format!("{} | *.{extension}", extension.to_uppercase()));
+    for (name, extensions) in request.filters() {
+        let patterns: Vec<String> = extensions.iter().map(|extension| format!("*.{extension}")).collect();
+        command.arg("--file-filter").arg(format!("{name} | {}", patterns.join(" ")));
     }
     command
 }

@@ -55,3 +55,25 @@ fn a_link_is_followed_and_permissions_are_kept() {
     assert_eq!(fs::read_to_string(&target).unwrap(), "new");
     assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[cfg(windows)]
+#[test]
+fn a_file_that_another_program_holds_is_waited_for_and_then_said_to_be_open() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const FILE_SHARE_READ: u32 = 1;
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("grid.csv");
+    fs::write(&path, "old").unwrap();
+    let held = fs::OpenOptions::new().read(true).share_mode(FILE_SHARE_READ).open(&path).unwrap();
+    let error = AtomicFile::save(&path, b"new").unwrap_err();
+    assert_eq!((error.kind(), error.to_string()), (ErrorKind::ResourceBusy, "another program has it open".into()));
+    assert_eq!((fs::read_to_string(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), ("old".into(), 1));
+
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        drop(held);
+    });
+    AtomicFile::save(&path, b"new").unwrap();
+    assert_eq!((fs::read_to_string(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), ("new".into(), 1));
+}
