@@ -37,12 +37,5 @@ fn has_standard_output() -> bool {
 }
 
 fn show_box(level: MessageLevel, text: &str, language: Language) {
-    let title = message!("app-name").text(language);
-    let show = || MessageDialog::new().set_level(level).set_title(&title).set_description(text).show();
-    if cfg!(windows) {
-        // A box appears once its thread has no messages left, and what remains of a failed window keeps sending some.
-        std::thread::scope(|scope| drop(scope.spawn(show)));
-    } else {
-        show();
-    }
+    MessageDialog::new().set_level(level).set_title(message!("app-name").text(language)).set_description(text).show();
 }

@@ -142,7 +142,7 @@ fn a_hundred_kills_while_saving_damage_no_file() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn with_no_opengl_a_box_says_what_to_do() {
-    let screen = Screen::start();
+    let screen = Screen::without_glx();
     let text = screen.refusal_with_no_opengl(&mut screen.command(PROGRAM));
     assert!(text.contains("OpenGL 2 is not available") && text.contains("libgl1-mesa-dri"), "{text}");
 }

@@ -23,10 +23,18 @@ pub struct Screen {
 
 impl Screen {
     pub fn start() -> Self {
+        Self::start_with(&[])
+    }
+
+    pub fn without_glx() -> Self {
+        Self::start_with(&["-extension", "GLX"])
+    }
+
+    fn start_with(options: &[&str]) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"]);
+        server.args(["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"]).args(options);
         let mut server = Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
@@ -135,11 +143,10 @@ impl Screen {
         status.code()
     }
 
-    /// Starts the program where no graphics driver can be found, closes its message box, and gives what it wrote.
+    /// Starts the program where EGL finds no driver, closes its message box, and gives what it wrote.
     pub fn refusal_with_no_opengl(&self, command: &mut Command) -> String {
-        let nothing = self.path("no drivers");
-        command.env("LIBGL_DRIVERS_PATH", &nothing).env("__EGL_VENDOR_LIBRARY_DIRS", &nothing);
-        command.env("__GLX_VENDOR_LIBRARY_NAME", "none").stderr(File::create(self.path("errors")).unwrap());
+        command.env("__EGL_VENDOR_LIBRARY_DIRS", self.path("no drivers"));
+        command.stderr(File::create(self.path("errors")).unwrap());
         assert_eq!(self.dismiss_box(&mut spawn(command)), Some(1));
         fs::read_to_string(self.path("errors")).unwrap()
     }

@@ -129,7 +129,7 @@ fn wrong_usage_is_shown_in_a_box_and_the_version_goes_down_a_pipe() {
 
 #[test]
 fn with_no_opengl_a_box_says_what_to_do() {
-    let wine = Wine::start();
+    let wine = Wine(Screen::without_glx());
     let text = wine.0.refusal_with_no_opengl(&mut wine.windows_command("sudoku-calc.exe"));
     assert!(text.contains("OpenGL 2 is not available") && text.contains("beside sudoku-calc.exe"), "{text}");
 }
