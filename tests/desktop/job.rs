@@ -17,6 +17,9 @@ pub trait Desktop {
     /// Starts the program and waits until its window takes keys.
     fn start_program(&self) -> Running;
 
+    /// Waits until the window takes keys again, where reading the clipboard takes the focus.
+    fn wait_for_keys(&self) {}
+
     fn wait_for_dialog(&self);
 
     /// Whether the file dialog is gone, and the window takes keys again.
@@ -77,6 +80,7 @@ pub trait Desktop {
 
     /// Pastes into an empty grid, and waits for the puzzle.
     fn expect_paste(&self, media_type: &str, content: &[u8], expected: &str) {
+        self.wait_for_keys();
         self.screen().keys("ctrl+n");
         self.expect_grid(&".".repeat(81));
         self.offer(media_type, content);

@@ -77,7 +77,8 @@ fn with_no_system_dialog_a_path_field_takes_its_place() {
     });
     assert_eq!(puzzle.clues, grid(EASY));
 
-    // Copy and Paste work in the field.
+    // Copy and Paste work in the field. First the last Return has to be used up.
+    screen.expect_grid(EASY);
     screen.keys("ctrl+shift+s");
     wait_for("the path that was copied", || {
         screen.keys("ctrl+a ctrl+c");

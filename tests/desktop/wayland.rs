@@ -28,9 +28,12 @@ impl Weston {
         bus.args(["--nofork", "--address", &weston.bus_address(), "--config-file"]).arg(weston.screen.path("bus.conf"));
         weston.serve(bus.stderr(Stdio::null()));
 
+        // On a busy machine a key is let go so late that it would repeat.
+        fs::create_dir_all(weston.screen.path(".config")).unwrap();
+        fs::write(weston.screen.path(".config/weston.ini"), "[keyboard]\nrepeat-delay=60000\n").unwrap();
         let mut compositor = weston.screen.command("weston");
         // With `--use-pixman`, Weston 10 can crash while it draws a winit window.
-        compositor.args(["--backend=x11-backend.so", "--no-config", "--socket=wayland"]);
+        compositor.args(["--backend=x11-backend.so", "--socket=wayland"]);
         compositor.args(["--width=1000", "--height=760"]).env("XDG_RUNTIME_DIR", weston.screen.path(""));
         weston.serve(compositor.stderr(Stdio::null()));
         weston.screen.wait_for_title("Weston");
@@ -89,6 +92,10 @@ impl Desktop for Weston {
         let program = spawn(&mut self.logged(PROGRAM, "window"));
         self.wait_for_focus("window");
         program
+    }
+
+    fn wait_for_keys(&self) {
+        self.wait_for_focus("window");
     }
 
     fn wait_for_dialog(&self) {
