@@ -1,7 +1,7 @@
 //! How quickly and how accurately puzzles are rated, how long hints take and how short routes are, all on one thread.
 //!
-//! An argument picks the parts whose names contain it: `rating`, `hints`, `routes`, `extreme`, `published` and
-//! `questions`.
+//! An argument picks the parts whose names contain it: `rating`, `nested`, `hints`, `routes`, `extreme`, `published`
+//! and `questions`.
 //!
 //! With `SKFR` set to the path of an skfr program, that rates the same puzzles in the same run. Without `../shared`
 //! the puzzles are generated, and there are no reference ratings to compare with.
@@ -18,10 +18,10 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use sudoku_calc::explain::{self, Level, Position, Question, Rating, Route, Step, Stop};
+use sudoku_calc::explain::{self, Difficulty, Level, Position, Question, Rating, Route, Step, Stop};
 use sudoku_calc::generate::{Generator, LEVELS};
 use sudoku_calc::grid::Grid;
-use sudoku_calc::solver::Deadline;
+use sudoku_calc::solver::{Deadline, Verdict};
 
 const NEVER: &Deadline = &Deadline::never();
 
@@ -29,9 +29,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let filters = Vec::from_iter(env::args().skip(1).filter(|argument| !argument.starts_with('-')));
     let wants = |part: &str| filters.is_empty() || filters.iter().any(|filter| part.contains(filter));
     let (puzzles, reference) = puzzles()?;
-    let (ratings, time) = timed(|| rate_all(&puzzles));
+    let (ratings, time) = timed(|| rate_all(&puzzles, explain::rate));
     if wants("rating") {
-        compare_ratings(&puzzles, &ratings, time, &reference)?;
+        compare_ratings(&puzzles, &ratings, time, |ratings| agreement(ratings, &reference))?;
+    }
+    if wants("nested") && common::shared_folder().is_some() {
+        let (puzzles, published) = rated_puzzles("techniques/extreme.tsv")?;
+        let (ratings, time) = timed(|| rate_all(&puzzles, explain::rate));
+        compare_ratings(&puzzles, &ratings, time, |ratings| closeness(ratings, &published))?;
     }
     if wants("hints") {
         time_hints(&puzzles, &ratings);
@@ -41,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     if wants("extreme") && common::shared_folder().is_some() {
         let puzzles = common::shared_puzzles("techniques/extreme.tsv");
-        routes::by_band("Routes through the extreme puzzles", &puzzles, &rate_all(&puzzles));
+        routes::by_band("Routes through the extreme puzzles", &puzzles, &rate_all(&puzzles, explain::rate_quickly));
     }
     if wants("published") {
         routes::published();
@@ -52,22 +57,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn rate_all(puzzles: &[Grid]) -> Vec<Rating> {
-    puzzles.iter().map(|puzzle| explain::rate(puzzle, NEVER).expect("each puzzle has one solution").rating).collect()
+fn rate_all(puzzles: &[Grid], rate: fn(&Grid, &Deadline) -> Result<Difficulty, Verdict>) -> Vec<Rating> {
+    puzzles.iter().map(|puzzle| rate(puzzle, NEVER).expect("each puzzle has one solution").rating).collect()
 }
 
 fn compare_ratings(
     puzzles: &[Grid],
     ratings: &[Rating],
     ours: Duration,
-    reference: &[u8],
+    judge: impl Fn(&[u8]) -> String,
 ) -> Result<(), Box<dyn Error>> {
     println!("Rating {} puzzles", puzzles.len());
     let tenths: Vec<u8> = ratings.iter().map(|rating| rating.tenths().unwrap_or(u8::MAX)).collect();
-    println!("  ours {:8.3} s{}", ours.as_secs_f64(), agreement(&tenths, reference));
+    println!("  ours {:8.3} s{}", ours.as_secs_f64(), judge(&tenths));
     if let Some(program) = env::var_os("SKFR") {
         let (tenths, theirs) = skfr(&fs::canonicalize(program)?, puzzles)?;
-        println!("  skfr {:8.3} s{}", theirs.as_secs_f64(), agreement(&tenths, reference));
+        println!("  skfr {:8.3} s{}", theirs.as_secs_f64(), judge(&tenths));
         println!("  ours is {:.1} times as fast", theirs.div_duration_f64(ours));
     } else {
         println!("  set SKFR to the path of skfr to compare with it");
@@ -133,7 +138,11 @@ fn puzzles() -> Result<(Vec<Grid>, Vec<u8>), Box<dyn Error>> {
         };
         return Ok((LEVELS.into_iter().flat_map(of_level).collect(), Vec::new()));
     }
-    let rows = common::shared_table("techniques/ratings.tsv");
+    rated_puzzles("techniques/ratings.tsv")
+}
+
+fn rated_puzzles(path: &str) -> Result<(Vec<Grid>, Vec<u8>), Box<dyn Error>> {
+    let rows = common::shared_table(path);
     let reference = rows.iter().map(|row| row[1].replace('.', "").parse()).collect::<Result<_, _>>()?;
     Ok((rows.iter().map(|row| common::grid(&row[0])).collect(), reference))
 }
@@ -154,6 +163,14 @@ fn agreement(ratings: &[u8], reference: &[u8]) -> String {
         percent(true, 0),
         percent(true, 2)
     )
+}
+
+/// How close the ratings are to the published ones.
+fn closeness(ratings: &[u8], published: &[u8]) -> String {
+    let errors = Vec::from_iter(ratings.iter().zip(published).map(|(rating, &right)| rating.abs_diff(right)));
+    let percent = |most: u8| 100.0 * errors.iter().filter(|&&error| error <= most).count() as f64 / errors.len() as f64;
+    let worst = Rating::from_tenths(errors.iter().copied().max().unwrap_or(0));
+    format!("   {:.1}% exact, {:.1}% within 0.1, at worst {worst} off", percent(0), percent(1))
 }
 
 /// Runs skfr, which reads NAME.txt and writes lines such as `PUZZLE ED=7.1/1.2/1.2` to NAME_rat.txt.

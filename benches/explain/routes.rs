@@ -6,7 +6,7 @@ use std::time::Duration;
 use sudoku_calc::explain::{self, Path, Position, Rating, Stop};
 use sudoku_calc::grid::Grid;
 
-use crate::reading::{digits_tried, hard_part};
+use crate::reading::{digits_tried, hard_part, words};
 use crate::{NEVER, common, timed};
 
 /// Ranges of ratings, in tenths.
@@ -18,6 +18,8 @@ struct Figures {
     planned: (usize, usize),
     /// The steps other than singles.
     steps: usize,
+    /// The words of all steps, singles too.
+    words: usize,
     digits: usize,
     longest: usize,
     time: Duration,
@@ -32,6 +34,7 @@ impl Figures {
             simplest: hard_part(&explain::path(&position, NEVER).steps),
             planned: hard_part(&steps),
             steps: steps.iter().filter(|step| !step.technique.is_single()).count(),
+            words: steps.iter().map(words).sum(),
             digits: steps.iter().map(digits_tried).sum(),
             longest: steps.iter().map(digits_tried).max().unwrap_or(0),
             time,
@@ -72,9 +75,9 @@ pub fn by_band(title: &str, puzzles: &[Grid], ratings: &[Rating]) {
 pub fn published() {
     println!("Named puzzles");
     let show = |name: &str, puzzle: &str| {
-        let Figures { simplest, planned, steps, digits, longest, time } = Figures::of(&common::grid(puzzle));
+        let Figures { simplest, planned, steps, words, digits, longest, time } = Figures::of(&common::grid(puzzle));
         println!("  {name}\n    simplest:  {} hard steps, {} words", simplest.0, simplest.1);
-        print!("    planned:   {} hard steps, {} words; ", planned.0, planned.1);
+        print!("    planned:   {} hard steps, {} words ({words} in all); ", planned.0, planned.1);
         println!("{steps} steps besides singles, length <={longest}, total {digits} ({time:.2?})");
     };
     show("Inkala", common::INKALA);

@@ -11,7 +11,7 @@ use super::persistence::Setting;
 use super::printout::Printout;
 use crate::conversions::impl_from;
 use crate::document::Edit;
-use crate::explain::{Level, Question};
+use crate::explain::{Level, Question, Technique};
 use crate::format::Layout;
 use crate::grid::Digit;
 use crate::picture::Pixels;
@@ -40,6 +40,10 @@ pub(crate) enum Command {
     /// Lights a digit, or puts it out.
     Light(Digit),
     Ask(Question),
+    /// Opens the page of a technique.
+    Learn(Technique),
+    /// Opens a position in which to look for it.
+    Practise(Technique),
     Activity(ActivityCommand),
     Analysis(AnalysisCommand),
     /// Replies to the dialog on show.

@@ -1,7 +1,7 @@
 //! What is lit on the board while the player solves: one digit, and the cells with two candidates.
 
 use crate::document::{Edit, Sheet};
-use crate::grid::{Cell, CellSet, Digit};
+use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::puzzle::Puzzle;
 
 #[derive(Default)]
@@ -21,11 +21,11 @@ impl Highlight {
     }
 
     /// The cells that are lit for having two marks or, where they have none, two candidates.
-    pub(crate) fn pairs(&self, puzzle: &Puzzle) -> CellSet {
+    pub(crate) fn pairs(&self, puzzle: &Puzzle, only_solution: Option<Grid>) -> CellSet {
         if !self.lights_pairs {
             return CellSet::EMPTY;
         }
-        let trusted = puzzle.trusted_candidates();
+        let trusted = puzzle.candidates_trusted_by(|| only_solution);
         let candidates = |cell: Cell| if puzzle.marks[cell].is_empty() { trusted[cell] } else { puzzle.marks[cell] };
         Cell::all().filter(|&cell| candidates(cell).len() == 2).collect()
     }

@@ -8,6 +8,7 @@ use super::environment::Environment;
 use super::job::Runner;
 use super::wording;
 use crate::document::{Cursor, Document, Mode, RecoveryState};
+use crate::explain::TechniqueSet;
 use crate::solver::Engine;
 use crate::storage::{DebouncedWriter, OnFailure, Settings, Theme, recovery, settings};
 use crate::text::{Language, Message, message};
@@ -20,6 +21,8 @@ pub(crate) enum Setting {
     Engine(Engine),
     Timeout(Duration),
     SimplestFirst(bool),
+    /// The techniques that hints do without.
+    Avoided(TechniqueSet),
 }
 
 pub(super) struct Persistence {
@@ -93,6 +96,7 @@ impl Persistence {
             Setting::Engine(engine) => settings.engine = engine,
             Setting::Timeout(timeout) => settings.timeout = timeout,
             Setting::SimplestFirst(is_on) => settings.simplest_first = is_on,
+            Setting::Avoided(techniques) => settings.avoided = techniques,
         });
     }
 

@@ -19,7 +19,7 @@ use super::persistence::Persistence;
 use super::purpose::Purpose;
 use super::solving::Solving;
 use crate::document::{Document, Edit, Mode, Motion, Refusal, Sheet};
-use crate::explain::Question;
+use crate::explain::{Question, Technique};
 use crate::puzzle::Puzzle;
 use crate::storage::Settings;
 use crate::text::{Language, Message, message};
@@ -206,6 +206,8 @@ impl App {
             }
             Command::Light(digit) => self.highlight.toggle_digit(digit),
             Command::Ask(question) => self.ask_for(Help::Why(question)),
+            Command::Learn(technique) => self.activities.learn(technique),
+            Command::Practise(technique) => self.practise(technique),
             Command::PasteText(text) => self.paste(text),
             Command::PastePicture(pixels) => self.opening.paste_picture(pixels),
             Command::PastePictureFile(bytes) => self.opening.paste_picture_file(bytes),
@@ -279,6 +281,7 @@ impl App {
             Action::GoTo => self.feedback.ask(Dialog::GoTo),
             Action::Compare => self.activities.compare(sheet.puzzle.clues, self.persistence.settings().timeout),
             Action::Watch => self.activities.watch(sheet.puzzle.clues),
+            Action::Techniques => self.activities.learn(Technique::ALL[0]),
             Action::Keys => self.feedback.ask(Dialog::Keys),
             Action::About => self.feedback.ask(Dialog::About),
             Action::Back => self.back(),
@@ -347,6 +350,14 @@ impl App {
         self.edit(Edit::Replace(Box::new(sheet)));
         self.activities.close();
         self.feedback.expire(Until::GridChanges);
+    }
+
+    fn practise(&mut self, technique: Technique) {
+        let Some(game) = self.activities.practise(technique) else { return };
+        self.replace(Sheet::of(game));
+        self.edit(Edit::StartSolving);
+        let task = message!("practice-task", technique = technique.message());
+        self.feedback.show(Notice::remarks([task], Until::GridChanges));
     }
 
     fn take_in(&mut self, opened: Opened) {
@@ -447,10 +458,12 @@ impl App {
     fn follow(&mut self) {
         self.drop_what_is_stale();
         self.analysis.follow(self.document.sheet());
-        let simplest_first = self.settings().simplest_first;
-        while let Some(edit) =
-            self.activities.give_help(&mut self.document, &self.analysis, simplest_first, &mut self.feedback)
-        {
+        while let Some(edit) = self.activities.give_help(
+            &mut self.document,
+            &self.analysis,
+            self.persistence.settings(),
+            &mut self.feedback,
+        ) {
             self.edit(edit);
         }
         self.opening.follow(self.document.sheet());

@@ -2,10 +2,9 @@
 
 use super::candidate::Candidate;
 use super::constraint::Requirement;
+use super::group::{AlmostLockedSet, Group};
 use super::reason::Claim;
-use super::wording::{self, all_cells, all_houses, any_cell, cell_within, digits_in_cells, introduced, short};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::text::{Message, Value, message};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 
 /// Why a step is right. Those from [`Aligned`](Self::Aligned) on are spelled out in the step's reasons.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +41,35 @@ pub enum Argument {
     Unique { cells: CellSet, digits: DigitSet, escape: Escape },
     /// Without the `extras`, there would be no solution or several.
     Grave { extras: Vec<Candidate>, escape: Escape },
+    /// `pair` has only the two `digits`. In the row and the column of `corner`, `digit` can only go in `cells`.
+    HiddenRectangle { cells: CellSet, digits: DigitSet, pair: Cell, corner: Cell, digit: Digit },
+    /// None of the four cells is a clue, so with the digits that they have `placed`, they cannot be given the `rest`.
+    AvoidableRectangle { placed: Vec<Candidate>, rest: Vec<Candidate>, escape: Escape },
+    /// One of the two `colours` takes one of the `digits` throughout, and the other the other.
+    RemotePair { digits: DigitSet, colours: [CellSet; 2] },
+    /// All cells of one of the `colours` are `digit`. With a `clash`, two cells of the first see each other.
+    Colouring { digit: Digit, colours: [CellSet; 2], clash: Option<[Cell; 2]> },
+    /// Two such pairs of colours. At `meeting`, the first colour of `first` sees the first of `second`, and at
+    /// `other_meeting` it sees the other too.
+    MultiColouring {
+        digit: Digit,
+        first: [CellSet; 2],
+        second: [CellSet; 2],
+        meeting: [Cell; 2],
+        other_meeting: Option<[Cell; 2]>,
+    },
+    /// A fish of any houses. The `fins` are the places outside the `cover`, and those in two houses of the `base`.
+    MixedFish { digit: Digit, base: Vec<House>, cover: Vec<House>, fins: CellSet },
+    /// The `cells` have as many `digits`, of which only `z` can stand in two of them.
+    BentSet { cells: CellSet, digits: DigitSet, z: Digit },
+    /// Only one of the sets can take `x`, and both have `z`.
+    TwoSets { first: AlmostLockedSet, second: AlmostLockedSet, x: Digit, z: Digit },
+    /// Each of the two `digits` can go in only one of the sets.
+    TwiceLinkedSets { first: AlmostLockedSet, second: AlmostLockedSet, digits: DigitSet },
+    /// The `sectors` account for every candidate of the `cells`, and have as many digits as there are cells.
+    LockedSectors { cells: CellSet, sectors: Vec<Sector> },
+    /// The twelve `cells` cannot be filled with the three `digits`.
+    Tridagon { cells: CellSet, digits: DigitSet, escape: Escape },
     /// Every way to fill `cells` fails that has one of the removed candidates.
     Aligned { cells: CellSet },
     /// The claim leads to a contradiction.
@@ -54,6 +82,23 @@ pub enum Argument {
     EveryCase { requirement: Requirement, cases: Vec<Candidate>, conclusion: Claim, some_fail: bool },
     /// Two `cases` can meet `requirement`. Each fills a loop, and both rule out the removed candidates.
     Cycle { requirement: Requirement, cases: Vec<Candidate> },
+    /// If `first` is false, the links make `last` true.
+    Chain { first: Group, last: Group },
+    /// The links form a loop, which holds as it is told or else the other way round.
+    Loop,
+    /// Each of the `digits` of `stem` is given to one link, which ends in `z`.
+    Blossom { stem: Cell, digits: DigitSet, z: Digit },
+    /// A tridagon's other candidates are the `guardians`, and `conclusion` follows from each, but for any that fail.
+    Guardians { cells: CellSet, digits: DigitSet, guardians: Vec<Candidate>, conclusion: Claim, some_fail: bool },
+}
+
+/// A house, and some digits that a pattern takes from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sector {
+    /// The house.
+    pub house: House,
+    /// The digits, each of which can stand there only once.
+    pub digits: DigitSet,
 }
 
 /// A house in which a digit has just two places: if it is not in `near`, it is in `far`.
@@ -67,7 +112,8 @@ pub struct TwoPlaces {
     pub far: Cell,
 }
 
-/// What follows from avoiding a second solution. The `exits` are the cells that have a candidate outside the pattern.
+/// What follows if a pattern cannot stand, as when it would give a second solution. The `exits` are the cells that have
+/// a candidate outside the pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's comment names its fields")]
@@ -82,222 +128,6 @@ pub enum Escape {
     HiddenSubset { exits: CellSet, house: House, partners: CellSet, digits: DigitSet },
     /// The two `exits` are the only places for `digit` in `house`.
     Locked { exits: CellSet, house: House, digit: Digit },
-}
-
-impl Argument {
-    /// The text of a step that argues so and makes these `eliminations`.
-    pub fn message(&self, eliminations: &[Candidate]) -> Message {
-        match wording::removals(eliminations.iter().copied().collect()) {
-            Some(removals) => message!("explain-why-and-remove", why = self.why(), removals = removals),
-            None => self.why(),
-        }
-    }
-
-    fn why(&self) -> Message {
-        match *self {
-            Self::FullHouse { house, candidate: Candidate { cell, digit } } => {
-                message!("explain-full-house", house = house, cell = cell_within(house, cell), digit = digit)
-            }
-            Self::HiddenSingle { house, candidate: Candidate { cell, digit }, ref blockers, struck } => {
-                let (cell, because) = (cell_within(house, cell), other_blanks(digit, blockers, struck));
-                message!("explain-hidden-single", house = house, cell = cell, digit = digit, because = because)
-            }
-            Self::NakedSingle { candidate: Candidate { cell, digit }, struck } => match struck.len() {
-                0 => message!("explain-naked-single", cell = cell, digit = digit),
-                n => message!("explain-naked-single-struck", cell = cell, digit = digit, struck = struck, count = n),
-            },
-            Self::Locked { digit, base, cover, cells } => {
-                message!("explain-locked", digit = digit, base = base, cover = cover, cells = any_cell(cells))
-            }
-            Self::DirectLocked { digit, base, cover, cells, house, cell } => message!(
-                "explain-direct-locked",
-                digit = digit,
-                base = base,
-                cover = cover,
-                cells = any_cell(cells),
-                house = house,
-                cell = cell_within(house, cell)
-            ),
-            Self::NakedSubset { house, cells, digits } => {
-                let (count, cells, digits) = (cells.len(), all_cells(cells), Value::any_of(digits));
-                message!("explain-naked-subset", house = house, cells = cells, digits = digits, count = count)
-            }
-            Self::HiddenSubset { house, cells, digits } => {
-                message!("explain-hidden-subset", house = house, cells = all_cells(cells), digits = digits)
-            }
-            Self::DirectSubset { house, cells, digits, candidate } => message!(
-                "explain-direct-subset",
-                house = house,
-                cells = all_cells(cells),
-                digits = digits,
-                digit = candidate.digit,
-                cell = cell_within(house, candidate.cell)
-            ),
-            Self::Fish { digit, ref base, ref cover, fins } => {
-                let by = if base.iter().all(|line| line.kind() == HouseKind::Row) { "rows" } else { "columns" };
-                let (base, cover) = (all_houses(base), all_houses(cover));
-                if fins.is_empty() {
-                    message!("explain-fish", digit = digit, base = base, cover = cover, by = by)
-                } else {
-                    message!("explain-finned-fish", digit = digit, base = base, cover = cover, fins = any_cell(fins))
-                }
-            }
-            Self::TwoStrongLinks { digit, joint, first, second } => message!(
-                "explain-two-strong-links",
-                digit = digit,
-                joint = joint,
-                first = first.house,
-                first_near = short(first.near),
-                first_far = short(first.far),
-                second = second.house,
-                second_near = short(second.near),
-                second_far = short(second.far),
-            ),
-            Self::EmptyRectangle { digit, block, near_arm, far_arm, line, cell } => message!(
-                "explain-empty-rectangle",
-                digit = digit,
-                block = block,
-                near_arm = near_arm,
-                far_arm = far_arm,
-                line = line.house,
-                near = short(line.near),
-                far = short(line.far),
-                cell = short(cell),
-            ),
-            Self::Wing { pivot, first, second, x, y, z, pivot_has_z } => {
-                let [pivot, first, second] = [pivot, first, second].map(short);
-                let digits = Value::any_of(DigitSet::from_iter([x, y].into_iter().chain(pivot_has_z.then_some(z))));
-                let cases = message!(
-                    "explain-wing",
-                    pivot = pivot,
-                    digits = digits,
-                    first = first.clone(),
-                    second = second.clone(),
-                    x = x,
-                    y = y,
-                    z = z
-                );
-                if pivot_has_z {
-                    message!("explain-xyz-wing", cases = cases, z = z)
-                } else {
-                    message!("explain-xy-wing", cases = cases, first = first, second = second, z = z)
-                }
-            }
-            Self::WWing { first, second, x, z, bridge } => message!(
-                "explain-w-wing",
-                first = short(first),
-                second = short(second),
-                digits = Value::any_of(DigitSet::from_iter([x, z])),
-                x = x,
-                z = z,
-                house = bridge.house,
-                near = short(bridge.near),
-                far = short(bridge.far),
-            ),
-            Self::Unique { cells, digits, escape } => {
-                message!(
-                    "explain-unique",
-                    cells = all_cells(cells),
-                    digits = digits,
-                    escape = escape.phrase(Some(digits))
-                )
-            }
-            Self::Grave { ref extras, escape } => {
-                message!(
-                    "explain-grave",
-                    extras = digits_in_cells(extras.iter().copied()),
-                    escape = escape.phrase(None)
-                )
-            }
-            Self::Aligned { cells } => message!("explain-aligned", cells = all_cells(cells)),
-            Self::Contradiction(Claim::Is(Candidate { cell, digit })) => {
-                message!("explain-contradiction-true", cell = introduced(cell), digit = digit)
-            }
-            Self::Contradiction(Claim::IsNot(Candidate { cell, digit })) => {
-                message!("explain-contradiction-false", cell = introduced(cell), digit = digit)
-            }
-            Self::Trial(Candidate { cell, digit }) => message!("explain-trial", cell = introduced(cell), digit = digit),
-            Self::EitherWay { candidate: Candidate { cell, digit }, conclusion, some_fail } => in_every_case(
-                message!("explain-either-way", cell = introduced(cell), digit = digit),
-                conclusion,
-                some_fail,
-            ),
-            Self::EveryCase { requirement, ref cases, conclusion, some_fail } => {
-                in_every_case(list_cases(requirement, cases), conclusion, some_fail)
-            }
-            Self::Cycle { requirement, ref cases } => message!("explain-cycle", cases = list_cases(requirement, cases)),
-        }
-    }
-}
-
-impl Escape {
-    /// `pair` is the two digits of a unique rectangle or loop. A grave has none.
-    fn phrase(self, pair: Option<DigitSet>) -> Message {
-        match (self, pair) {
-            (Self::OneCell { exit, .. }, Some(_)) => message!("explain-unique-one-cell", cell = short(exit)),
-            (Self::OneCell { exit, extras }, None) => {
-                message!("explain-grave-one-cell", cell = short(exit), digits = Value::any_of(extras))
-            }
-            (Self::OneDigit { exits, digit }, _) => {
-                message!("explain-extra-digit", cells = any_cell(exits), digit = digit)
-            }
-            (Self::NakedSubset { exits, extras, house, partners, digits }, _) => message!(
-                "explain-extra-subset",
-                cells = any_cell(exits),
-                extras = Value::any_of(extras),
-                partners = all_cells(partners),
-                digits = digits,
-                house = house
-            ),
-            (Self::HiddenSubset { exits, house, partners, digits }, pair) => message!(
-                "explain-unique-hidden",
-                cells = all_cells(exits),
-                pair = Value::any_of(pair.unwrap_or_default()),
-                partners = all_cells(partners),
-                digits = digits,
-                house = house
-            ),
-            (Self::Locked { exits, house, digit }, Some(pair)) => {
-                let other = pair - DigitSet::only(digit);
-                message!("explain-unique-locked", cells = any_cell(exits), house = house, digit = digit, other = other)
-            }
-            (Self::Locked { exits, house, digit }, None) => {
-                message!("explain-grave-locked", cells = any_cell(exits), house = house, digit = digit)
-            }
-        }
-    }
-}
-
-/// Why the other blanks of a house cannot take `digit`.
-fn other_blanks(digit: Digit, blockers: &[House], struck: CellSet) -> Message {
-    let (count, houses, cells) = (blockers.len(), Value::all_of(blockers.iter().copied()), all_cells(struck));
-    match (blockers.is_empty(), struck.is_empty()) {
-        (true, true) => message!("explain-because-last-blank"),
-        (false, true) => message!("explain-because-blocked", digit = digit, houses = houses, count = count),
-        (true, false) => message!("explain-because-struck", digit = digit, cells = cells),
-        (false, false) => {
-            message!("explain-because-blocked-and-struck", digit = digit, houses = houses, count = count, cells = cells)
-        }
-    }
-}
-
-fn list_cases(requirement: Requirement, cases: &[Candidate]) -> Message {
-    match requirement {
-        Requirement::Cell(cell) => {
-            let digits = Value::any_of(cases.iter().map(|case| case.digit));
-            message!("explain-every-digit", cell = introduced(cell), digits = digits)
-        }
-        Requirement::House(house, digit) => {
-            let cells = any_cell(cases.iter().map(|case| case.cell).collect());
-            message!("explain-every-place", house = house, digit = digit, cells = cells)
-        }
-    }
-}
-
-fn in_every_case(cases: Message, conclusion: Claim, some_fail: bool) -> Message {
-    if some_fail {
-        message!("explain-every-case-or-fails", cases = cases, claim = conclusion.message())
-    } else {
-        message!("explain-every-case", cases = cases, claim = conclusion.message())
-    }
+    /// The `exits` are opposite corners, and in both `lines` only the rectangle has room for `digit`.
+    Opposite { exits: CellSet, lines: [House; 2], digit: Digit },
 }

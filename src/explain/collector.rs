@@ -3,14 +3,18 @@
 //! A rating needs only what each deduction does, so words and pictures are built on demand: a technique offers a
 //! [`Deduction`] together with a closure that can turn it into a [`Step`].
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::candidate::{Candidate, CandidateSet};
+use super::chains::Nets;
 use super::deduction::Deduction;
 use super::rating::Rating;
 use super::step::Step;
 use super::technique::Technique;
-use crate::grid::Grid;
+use super::technique_set::TechniqueSet;
+use crate::grid::{CellSet, Grid};
 use crate::solver::Deadline;
 
 /// `Break` once the search has what it wants, or is out of time.
@@ -33,6 +37,10 @@ pub(super) struct StepCollector<'a> {
     pub goal: Goal,
     /// The puzzle's only solution. It spares the search assumptions that cannot fail, and is never given as a reason.
     pub solution: Option<&'a Grid>,
+    /// The cells whose digits the puzzle gives.
+    pub clues: CellSet,
+    /// The techniques that the player has switched off.
+    pub avoided: TechniqueSet,
     /// When rating, the rating so far. Deductions up to it cannot change the result, so they may be taken all at once.
     pub floor: Rating,
     pub deadline: &'a Deadline,
@@ -44,6 +52,8 @@ pub(super) struct StepCollector<'a> {
     pub below_floor: CandidateSet,
     /// What a search has found, if it describes.
     pub steps: Vec<Step>,
+    /// Room for forcing chains, kept from one search to the next because it is large.
+    pub nets: Nets,
 }
 
 impl<'a> StepCollector<'a> {
@@ -51,13 +61,27 @@ impl<'a> StepCollector<'a> {
         Self {
             goal,
             solution,
+            clues: CellSet::ALL,
+            avoided: TechniqueSet::EMPTY,
             floor: Rating::from_tenths(0),
             deadline,
             describes: goal != Goal::Rate,
             deductions: Vec::new(),
             below_floor: CandidateSet::EMPTY,
             steps: Vec::new(),
+            nets: Nets::default(),
         }
+    }
+
+    /// Whether steps of `technique` are of use.
+    #[inline]
+    pub fn wants(&self, technique: Technique) -> bool {
+        !self.avoided.contains(technique) && !matches!(self.goal, Goal::All(wanted) if wanted != technique)
+    }
+
+    /// Whether the clues have exactly one solution, as rectangles, loops and graves need.
+    pub fn is_unique(&self) -> bool {
+        self.solution.is_some()
     }
 
     /// `Break` if the deadline has passed.
@@ -74,7 +98,7 @@ impl<'a> StepCollector<'a> {
     /// Takes a deduction, unless it does nothing.
     #[inline]
     pub fn offer(&mut self, deduction: Deduction, describe: impl FnOnce(&Deduction) -> Step) -> Flow {
-        if !deduction.does_something() || matches!(self.goal, Goal::All(wanted) if wanted != deduction.technique) {
+        if !deduction.does_something() || !self.wants(deduction.technique) {
             return CONTINUE;
         }
         if self.describes {
@@ -83,5 +107,17 @@ impl<'a> StepCollector<'a> {
             self.deductions.push(deduction);
         }
         if matches!(self.goal, Goal::All(_)) { CONTINUE } else { Flow::Break(()) }
+    }
+
+    /// Takes deductions from the easiest to the hardest, and of those that do the same only the first.
+    pub fn offer_easiest_first<T>(
+        &mut self,
+        mut found: Vec<(Deduction, T)>,
+        describe: impl Fn(&Deduction, &T) -> Step,
+    ) -> Flow {
+        found.sort_by_cached_key(|(deduction, _)| (deduction.effort, Reverse(deduction.eliminations.len())));
+        let mut effects = HashSet::new();
+        let mut distinct = found.iter().filter(|(next, _)| effects.insert((next.placement, next.eliminations)));
+        distinct.try_for_each(|(deduction, details)| self.offer(*deduction, |found| describe(found, details)))
     }
 }

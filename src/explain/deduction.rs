@@ -5,15 +5,16 @@ use super::board::Board;
 use super::candidate::{Candidate, CandidateSet};
 use super::rating::Rating;
 use super::step::Step;
-use super::technique::Technique;
+use super::technique::{Effort, Technique};
 use super::wording::Focus;
-use crate::grid::CellSet;
+use crate::grid::{Cell, CellSet, DigitSet};
 
 /// What a step does to the board.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Deduction {
     pub technique: Technique,
     pub rating: Rating,
+    pub effort: Effort,
     pub placement: Option<Candidate>,
     pub eliminations: CandidateSet,
 }
@@ -24,12 +25,31 @@ impl Deduction {
     }
 
     pub fn removing(technique: Technique, eliminations: CandidateSet) -> Self {
-        Self { technique, rating: technique.base_rating(), placement: None, eliminations }
+        Self {
+            technique,
+            rating: technique.base_rating(),
+            effort: technique.base_effort(),
+            placement: None,
+            eliminations,
+        }
+    }
+
+    /// `cell` takes one of `digits`.
+    pub fn narrowing(technique: Technique, cell: Cell, digits: DigitSet, board: &Board) -> Self {
+        match digits.single() {
+            Some(digit) => Self::placing(technique, Candidate::new(cell, digit)),
+            None => Self::removing(technique, board.among(CellSet::only(cell), !digits)),
+        }
     }
 
     /// The same, rated so many tenths higher.
     pub fn harder_by(self, tenths: usize) -> Self {
         Self { rating: self.rating.plus(tenths), ..self }
+    }
+
+    /// The same, with so much more to read.
+    pub fn dearer_by(self, effort: Effort) -> Self {
+        Self { effort: self.effort + effort, ..self }
     }
 
     pub fn does_something(&self) -> bool {
@@ -62,7 +82,9 @@ impl Deduction {
             crossing_houses: Vec::new(),
             cells: CellSet::EMPTY,
             witnesses: CellSet::EMPTY,
+            sets: Vec::new(),
             marks: Vec::new(),
+            groups: Vec::new(),
             links: Vec::new(),
             look: focus.text,
             argument,

@@ -3,9 +3,9 @@
 use super::board::Board;
 use super::collector::{Goal, StepCollector};
 use super::deduction::Deduction;
-use super::ladder::{self, Ladder};
-use super::{Position, Step, Stop, Technique};
-use crate::grid::Grid;
+use super::ladder;
+use super::{Position, Step, Stop, Technique, TechniqueSet};
+use crate::grid::{CellSet, Grid};
 use crate::solver::{Deadline, Engine, Verdict};
 
 /// The steps from a position, as far as they go.
@@ -51,20 +51,33 @@ pub fn path(position: &Position, deadline: &Deadline) -> Path {
     Path { steps, stop, is_planned: false }
 }
 
-/// The steps that one technique has in this position, even if an easier one exists: every case of a pattern, a chain
-/// for each candidate that chains of the kind remove, or one trial.
+/// The steps that one technique has in this position, even if an easier one exists or the position avoids it: every
+/// case of a pattern, a chain for each candidate that chains of the kind remove, or one trial.
 ///
 /// # Errors
 ///
 /// The player's mistake, the lack of a solution, or the timeout.
 pub fn steps_using(technique: Technique, position: &Position, deadline: &Deadline) -> Result<Vec<Step>, Stop> {
-    Guide::new(position, deadline)?.search(Goal::All(technique), &[technique], &position.board)
+    let guide = Guide { avoided: TechniqueSet::EMPTY, ..Guide::new(position, deadline)? };
+    guide.search(Goal::All(technique), [technique], &position.board)
+}
+
+/// The easiest step that [`steps_using`] gives, if there is any.
+///
+/// # Errors
+///
+/// As for [`steps_using`].
+pub fn hint_using(technique: Technique, position: &Position, deadline: &Deadline) -> Result<Option<Step>, Stop> {
+    let avoided = Technique::ALL.iter().copied().filter(|&other| other != technique).collect();
+    Ok(Guide { avoided, ..Guide::new(position, deadline)? }.search(Goal::Hint, [technique], &position.board)?.pop())
 }
 
 /// Finds steps in a position that has been checked for mistakes, and in those that follow from it.
 pub(super) struct Guide<'a> {
     /// The solution of the clues, if they have just one.
     solution: Option<Grid>,
+    clues: CellSet,
+    avoided: TechniqueSet,
     deadline: &'a Deadline,
 }
 
@@ -72,13 +85,13 @@ impl<'a> Guide<'a> {
     pub fn new(position: &Position, deadline: &'a Deadline) -> Result<Self, Stop> {
         let solve = |grid: &Grid, limit: u64| Engine::default().solve(grid, limit, deadline);
         let outcome = solve(position.clues(), 2);
-        let board = &position.board;
+        let (board, clues, avoided) = (&position.board, position.clues().filled(), position.avoided());
         match (outcome.verdict, outcome.solution) {
-            (Verdict::Unique, Some(solution)) => {
-                position.mistakes(&solution).map_or(Ok(Self { solution: Some(solution), deadline }), Err)
-            }
+            (Verdict::Unique, Some(solution)) => position
+                .mistakes(&solution)
+                .map_or(Ok(Self { solution: Some(solution), clues, avoided, deadline }), Err),
             (Verdict::Multiple, _) => match solve(board.digits(), 1) {
-                outcome if outcome.solution.is_some() => Ok(Self { solution: None, deadline }),
+                outcome if outcome.solution.is_some() => Ok(Self { solution: None, clues, avoided, deadline }),
                 outcome if outcome.verdict == Verdict::Timeout => Err(Stop::Timeout),
                 _ => Err(Stop::DeadEnd),
             },
@@ -102,25 +115,21 @@ impl<'a> Guide<'a> {
 
     /// The easiest single.
     pub fn single(&self, board: &Board) -> Option<Step> {
-        self.collect(Goal::Hint, true, ladder::SINGLES, board).steps.pop()
+        self.collect(Goal::Hint, true, ladder::SINGLES.iter(), board).steps.pop()
     }
 
     /// Every step of `technique`.
     pub fn steps(&self, technique: Technique, board: &Board) -> Vec<Step> {
-        self.collect(Goal::All(technique), true, &[technique], board).steps
+        self.collect(Goal::All(technique), true, [technique], board).steps
     }
 
     /// The same without words.
     pub fn deductions(&self, technique: Technique, board: &Board) -> Vec<Deduction> {
-        self.collect(Goal::All(technique), false, &[technique], board).deductions
+        self.collect(Goal::All(technique), false, [technique], board).deductions
     }
 
     /// A deduction of the first of `techniques` that has one.
-    pub fn first_deduction<'t>(
-        &self,
-        techniques: impl IntoIterator<Item = &'t Technique>,
-        board: &Board,
-    ) -> Option<Deduction> {
+    pub fn first_deduction(&self, techniques: impl IntoIterator<Item = Technique>, board: &Board) -> Option<Deduction> {
         self.collect(Goal::Hint, false, techniques, board).deductions.pop()
     }
 
@@ -129,10 +138,15 @@ impl<'a> Guide<'a> {
         if board.blanks().is_empty() {
             return Err(Stop::Solved);
         }
-        self.search(Goal::Hint, ladder::FOR_HINTS, board)?.pop().ok_or(Stop::SeveralSolutions)
+        self.search(Goal::Hint, ladder::for_hints(), board)?.pop().ok_or(Stop::SeveralSolutions)
     }
 
-    fn search(&self, goal: Goal, techniques: &[Technique], board: &Board) -> Result<Vec<Step>, Stop> {
+    fn search(
+        &self,
+        goal: Goal,
+        techniques: impl IntoIterator<Item = Technique>,
+        board: &Board,
+    ) -> Result<Vec<Step>, Stop> {
         if self.solution.is_none() && board.is_broken() {
             return Err(Stop::DeadEnd);
         }
@@ -140,18 +154,16 @@ impl<'a> Guide<'a> {
         if self.is_late() { Err(Stop::Timeout) } else { Ok(steps) }
     }
 
-    fn collect<'t>(
+    fn collect(
         &self,
         goal: Goal,
         describes: bool,
-        techniques: impl IntoIterator<Item = &'t Technique>,
+        techniques: impl IntoIterator<Item = Technique>,
         board: &Board,
     ) -> StepCollector<'_> {
-        let mut collector = StepCollector { describes, ..StepCollector::new(goal, self.solution(), self.deadline) };
-        let allowed = techniques
-            .into_iter()
-            .filter(|&&technique| self.solution.is_some() || !ladder::needs_uniqueness(technique));
-        Ladder::default().climb(allowed, board, &mut collector);
+        let fresh = StepCollector::new(goal, self.solution(), self.deadline);
+        let mut collector = StepCollector { describes, clues: self.clues, avoided: self.avoided, ..fresh };
+        ladder::climb(techniques, board, &mut collector);
         collector
     }
 }

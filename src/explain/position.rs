@@ -1,22 +1,37 @@
 //! How far a puzzle has been solved.
 
 use super::board::Board;
-use super::{Candidate, Step, Stop};
+use super::{Candidate, Step, Stop, TechniqueSet};
 use crate::grid::{Candidates, Cell, CellSet, Grid};
 use crate::puzzle::Puzzle;
 
 /// A puzzle part of the way through: its clues, the digits placed since, and the candidates that are left.
+///
+/// It also knows the techniques that its player does not want, so that every kind of help keeps to that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     clues: Grid,
     pub(super) board: Board,
+    avoided: TechniqueSet,
 }
 
 impl Position {
     /// The position with these clues and the player's own `entries`. A clue wins over an entry in the same cell.
     /// Each blank has every candidate that its row, column and box allow.
     pub fn new(clues: &Grid, entries: &Grid) -> Self {
-        Self { clues: *clues, board: Board::new(&clues.filled_from(entries)) }
+        Self { clues: *clues, board: Board::new(&clues.filled_from(entries)), avoided: TechniqueSet::EMPTY }
+    }
+
+    /// The same position, in which hints, routes and answers use none of `techniques` that is
+    /// [optional](super::Technique::is_optional). The lines inside a proof are not affected.
+    #[must_use]
+    pub fn avoiding(self, techniques: TechniqueSet) -> Self {
+        Self { avoided: techniques.iter().filter(|technique| technique.is_optional()).collect(), ..self }
+    }
+
+    /// The techniques that hints do without.
+    pub fn avoided(&self) -> TechniqueSet {
+        self.avoided
     }
 
     /// The clues alone.
@@ -57,7 +72,7 @@ impl Position {
 
     /// The position before the player put a digit in `cell`, as far as that can be told.
     pub(super) fn without_entry(&self, cell: Cell) -> Self {
-        let mut position = Self::new(&self.clues, &self.digits().with(cell, None));
+        let mut position = Self::new(&self.clues, &self.digits().with(cell, None)).avoiding(self.avoided);
         position.board.eliminate_all(Board::new(self.digits()).candidates() - self.board.candidates());
         position
     }

@@ -4,12 +4,12 @@ use std::fmt;
 
 use crate::text::{Message, message};
 
-/// A difficulty on the scale of Sudoku Explainer 1.2.1. It displays as `7.2`, or `9.5+` beyond our techniques.
+/// A difficulty on the scale of Sudoku Explainer 1.2.1. It displays as `7.2`, or `9.5+` where it has not been measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
 
 impl Rating {
-    /// The rating of a puzzle that needs nested chains, which start at 9.5. It is above every other rating.
+    /// The rating of what needs nested chains, which start at 9.5, until they are measured. It is above every other.
     pub const BEYOND: Self = Self(u8::MAX);
 
     /// The rating of so many tenths: 72 is 7.2. 255 is [`Rating::BEYOND`].

@@ -2,6 +2,7 @@
 
 use super::candidate::Candidate;
 use super::constraint::Requirement;
+use super::group::{Ground, Group, StrongLink};
 use super::wording::{all_cells, all_houses, digits_in_cells, listing, short};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::text::{Message, Value, message};
@@ -28,7 +29,7 @@ pub struct Reason {
 pub enum ReasonKind {
     /// It opens a case or a trial.
     Supposition,
-    /// It places a digit that has to follow.
+    /// It places a digit that has to follow, or follows a link of a chain.
     Forced,
     /// It removes candidates.
     Removal,
@@ -57,6 +58,8 @@ pub enum Inference {
     Repeated { digit: Digit, house: House, cell: Cell },
     /// With the digits of `filling`, nothing is left for `cell`.
     FillingFails { filling: Vec<Candidate>, cell: Cell },
+    /// What is `given` makes one end of `link` false, so the other is true. The first link of a chain is given nothing.
+    Link { given: Option<Group>, link: StrongLink },
 }
 
 /// That a cell holds a digit, or that it does not.
@@ -102,7 +105,7 @@ impl Reason {
     pub fn kind(&self) -> ReasonKind {
         match self.inference {
             Inference::Suppose(_) => ReasonKind::Supposition,
-            Inference::Forced { .. } => ReasonKind::Forced,
+            Inference::Forced { .. } | Inference::Link { .. } => ReasonKind::Forced,
             Inference::Pattern { .. } | Inference::RulesOut { .. } | Inference::Refuted(_) => ReasonKind::Removal,
             Inference::Contradiction { .. } | Inference::Repeated { .. } | Inference::FillingFails { .. } => {
                 ReasonKind::Contradiction
@@ -138,7 +141,7 @@ impl Reason {
             Inference::RulesOut { by, .. } => vec![*by],
             Inference::FillingFails { filling, .. } => filling.clone(),
             Inference::Repeated { .. } => self.standing.clone(),
-            Inference::Suppose(_) | Inference::Refuted(_) => Vec::new(),
+            Inference::Suppose(_) | Inference::Refuted(_) | Inference::Link { .. } => Vec::new(),
         }
     }
 
@@ -148,6 +151,7 @@ impl Reason {
             Inference::Forced { requirement: Requirement::House(house, _), .. }
             | Inference::Contradiction { requirement: Requirement::House(house, _), .. }
             | Inference::Repeated { house, .. }
+            | Inference::Link { link: StrongLink { ground: Ground::House(house), .. }, .. }
             | Inference::Pattern {
                 pattern:
                     Pattern::Locked { base: house, .. }
@@ -171,6 +175,7 @@ impl Reason {
                 Pattern::HiddenPair { cells, .. } | Pattern::NakedPair { cells, .. } => cells,
                 Pattern::XWing { base: [a, b], cover: [c, d], .. } => (a.cells() | b.cells()) & (c.cells() | d.cells()),
             },
+            Inference::Link { link, .. } => link.set().map_or(link.off.cells | link.on.cells, |set| set.cells),
             _ => CellSet::EMPTY,
         }
     }
@@ -221,6 +226,7 @@ impl Inference {
             Self::FillingFails { ref filling, cell } => {
                 message!("explain-line-emptied", filling = digits_in_cells(filling.iter().copied()), cell = short(cell))
             }
+            Self::Link { given, link } => link.message(given),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::argument::Argument;
 use super::candidate::CandidateSet;
+use super::group::Group;
 use super::reason::Reason;
 use super::{Candidate, Rating, Technique};
 use crate::grid::{CellSet, House};
@@ -32,8 +33,12 @@ pub struct Step {
     pub cells: CellSet,
     /// The filled cells whose digits rule out the alternatives to a single.
     pub witnesses: CellSet,
+    /// Sets of cells that the reasoning treats as one, each for a tint of its own. They may overlap.
+    pub sets: Vec<CellSet>,
     /// The candidates that it rests on, each at most once. None is among the placements or eliminations.
     pub marks: Vec<Mark>,
+    /// The marks, side by side in a box, that a chain treats as one. A link ends at any one of them.
+    pub groups: Vec<Group>,
     /// The inferences between candidates, in the order of the reasoning.
     pub links: Vec<Link>,
     /// Where to look.
@@ -70,6 +75,8 @@ pub enum Role {
     False,
     /// Both true and false under the assumption, or in different cases of it.
     Both,
+    /// One of the candidates that have this colour. Sentences call the colours from 0 orange, blue, green and yellow.
+    Colour(u8),
 }
 
 /// An arrow from one candidate to another.
@@ -109,6 +116,22 @@ impl Step {
         self
     }
 
+    /// Adds the sets that it does not have yet, and their cells to the pattern.
+    pub(super) fn with_sets(mut self, sets: impl IntoIterator<Item = CellSet>) -> Self {
+        for set in sets {
+            self.cells |= set;
+            if !self.sets.contains(&set) {
+                self.sets.push(set);
+            }
+        }
+        self
+    }
+
+    /// Gives each of `classes` a colour, in order.
+    pub(super) fn colouring(self, classes: impl IntoIterator<Item = CandidateSet>) -> Self {
+        classes.into_iter().zip(0..).fold(self, |step, (class, colour)| step.marking(Role::Colour(colour), class))
+    }
+
     /// Gives `role` to those of `candidates` that have no part yet, and adds their cells to the pattern.
     pub(super) fn marking(mut self, role: Role, candidates: CandidateSet) -> Self {
         self.cells |= candidates.cells();
@@ -123,6 +146,11 @@ impl Step {
         if !self.links.contains(&link) {
             self.links.push(link);
         }
+    }
+
+    /// Links two groups where they are closest.
+    pub(super) fn join(&mut self, from: Group, to: Group, strength: Strength) {
+        from.nearest_to(to).into_iter().for_each(|(from, to)| self.link(from, to, strength));
     }
 
     /// Joins `chain` by links that are strong and weak in turn, beginning with a strong one.

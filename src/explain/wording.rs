@@ -85,7 +85,11 @@ fn grouped(candidates: CandidateSet, phrase: impl Fn(DigitSet, Value) -> Message
             None => groups.push((DigitSet::only(digit), cells)),
         }
     }
-    let phrases = groups.into_iter().map(|(digits, cells)| phrase(digits, all_cells(cells)));
+    in_turn(groups.into_iter().map(|(digits, cells)| phrase(digits, all_cells(cells))))
+}
+
+/// The `phrases` with semicolons between them, unless there is none.
+pub(super) fn in_turn(phrases: impl Iterator<Item = Message>) -> Option<Message> {
     phrases.reduce(|first, second| message!("explain-two-phrases", first = first, second = second))
 }
 

@@ -14,7 +14,7 @@
 
 mod dig;
 
-use crate::explain::{Level, rate_up_to};
+use crate::explain::{Level, rate_quickly_up_to};
 use crate::grid::{Grid, Symmetry};
 use crate::random::Random;
 use crate::solver::{Deadline, Verdict};
@@ -53,7 +53,7 @@ impl Generator {
         let mut random = Random::new(&[self.seed, self.level as u64, self.symmetry as u64, number]);
         while !deadline.has_passed() {
             let Some(puzzle) = dig::attempt(self.level, self.symmetry, &mut random) else { continue };
-            match rate_up_to(&puzzle, self.level.ceiling(), deadline) {
+            match rate_quickly_up_to(&puzzle, self.level.ceiling(), deadline) {
                 Ok(Some(difficulty)) if difficulty.rating.level() == self.level => return Some(puzzle),
                 Err(Verdict::Timeout) => return None,
                 _ => {}

@@ -53,7 +53,8 @@ fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
     }
     let mut scene = Scene::of(&app.sheet().puzzle);
     if app.sheet().mode.is_playing() && app.sheet().puzzle.solution.is_none() {
-        (scene.lit, scene.pairs) = (app.highlight().digit(), app.highlight().pairs(&app.sheet().puzzle));
+        let pairs = app.highlight().pairs(&app.sheet().puzzle, app.analysis().only_solution());
+        (scene.lit, scene.pairs) = (app.highlight().digit(), pairs);
     }
     ui.scope_builder(UiBuilder::new().max_rect(side), |ui| side_panel(app, view, ui, &mut scene));
     if let Some(cells) = cells {
@@ -64,7 +65,8 @@ fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
 fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
     let whole = ui.max_rect();
     let compact = whole.height() < COMPACT_HEIGHT || app.sheet().scan.is_some();
-    if shows_board(app) {
+    // The verdict and the buttons are about the player's puzzle, and a lesson shows another.
+    if shows_board(app) && !matches!(app.activity(), Some(Activity::Lessons(_))) {
         panels::verdict(view, ui, app);
         panels::buttons(app, view, ui, compact || app.activity().is_some_and(has_long_text));
         ui.add_space(4.0);
@@ -102,7 +104,7 @@ fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32
     }
     let sheet = app.sheet();
     if let Some(activity) = app.activity() {
-        return panels::activity(view, ui, scene, activity, sheet, height);
+        return panels::activity(view, ui, scene, activity, app, height);
     }
     if sheet.mode == Mode::MarkingClues {
         panels::marking(view, ui);

@@ -115,6 +115,18 @@ impl View {
         ui.add(Button::new(RichText::new(self.text(message)).color(self.palette.accent)).frame(false)).clicked()
     }
 
+    /// A row of a list. True if it was clicked. The current one goes to the top if the list `scrolls`.
+    pub(super) fn list_row(&self, ui: &mut Ui, name: &Message, is_current: bool, scrolls: bool) -> bool {
+        let weight = if is_current { Weight::Bold } else { Weight::Regular };
+        let button = Button::selectable(is_current, RichText::new(self.text(name)).font(weight.sized(BODY_SIZE)));
+        ui.spacing_mut().button_padding.x = 6.0;
+        let response = ui.add(if is_current { button.wrap() } else { button.truncate() });
+        if (scrolls && is_current) || response.gained_focus() {
+            response.scroll_to_me(Some(Align::Min));
+        }
+        response.clicked()
+    }
+
     /// Keeps the ids of the controls inside, and so the keyboard focus, whatever comes and goes before them.
     pub(super) fn steady<R>(
         &mut self,

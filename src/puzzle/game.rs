@@ -60,12 +60,19 @@ impl Puzzle {
     /// Automatic marks are taken at their word. Notes count only if every open cell has some and none of them leaves out
     /// the true digit, since otherwise they are reminders and not lists of candidates.
     pub(crate) fn trusted_candidates(&self) -> Candidates {
+        self.candidates_trusted_by(|| {
+            let outcome = solver::solve(&self.clues);
+            outcome.solution.filter(|_| outcome.verdict == Verdict::Unique)
+        })
+    }
+
+    /// The same, for a caller that knows the puzzle's `only_solution`. That is asked for only if there are notes.
+    pub(crate) fn candidates_trusted_by(&self, only_solution: impl FnOnce() -> Option<Grid>) -> Candidates {
         let (pencil, digits) = (self.pencil(), self.digits());
         if pencil.is_automatic() || pencil == Pencil::default() {
             return pencil.unstruck(&digits);
         }
-        let outcome = solver::solve(&self.clues);
-        let truth = outcome.solution.filter(|_| outcome.verdict == Verdict::Unique).unwrap_or_default();
+        let truth = only_solution().unwrap_or_default();
         let allowed = Candidates::of(&digits);
         let keeps_truth = |candidates: &Candidates| {
             truth.digits().all(|(cell, digit)| candidates[cell].contains(digit) || !allowed[cell].contains(digit))

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::debounced::{DebouncedWriter, OnFailure};
 use super::versioned::{Format, Loaded};
+use crate::explain::TechniqueSet;
 use crate::solver::{DEFAULT_TIMEOUT, Engine};
 use crate::text::Language;
 
@@ -32,6 +33,8 @@ pub(crate) struct Settings {
     pub(crate) timeout: Duration,
     /// Hints take the simplest step, in place of the shortest route.
     pub(crate) simplest_first: bool,
+    /// The techniques that hints do without.
+    pub(crate) avoided: TechniqueSet,
     /// The latest first.
     pub(crate) recent: Vec<PathBuf>,
 }
@@ -59,6 +62,8 @@ struct Stored {
     engine: String,
     timeout_seconds: f64,
     simplest_first: bool,
+    /// By their English names.
+    avoided_techniques: Vec<String>,
     recent: Vec<String>,
 }
 
@@ -71,6 +76,7 @@ impl From<Stored> for Settings {
             engine: Engine::from_name(&stored.engine).unwrap_or_default(),
             timeout: timeout.unwrap_or(DEFAULT_TIMEOUT),
             simplest_first: stored.simplest_first,
+            avoided: stored.avoided_techniques.iter().filter_map(|name| name.parse().ok()).collect(),
             recent: stored.recent.into_iter().take(MOST_RECENT).map(PathBuf::from).collect(),
         }
     }
@@ -84,6 +90,7 @@ impl From<&Settings> for Stored {
             engine: settings.engine.name().to_owned(),
             timeout_seconds: settings.timeout.as_secs_f64(),
             simplest_first: settings.simplest_first,
+            avoided_techniques: settings.avoided.iter().map(|technique| technique.name().to_owned()).collect(),
             recent: settings.recent.iter().filter_map(|path| Some(path.to_str()?.to_owned())).collect(),
         }
     }

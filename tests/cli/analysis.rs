@@ -68,7 +68,7 @@ fn a_puzzle_without_one_solution_is_not_explained_to_the_end() {
 #[test]
 fn rate_gives_the_rating_or_the_verdict() {
     run(&["rate", EASY]).gives(0, "1.2\tHidden single\n");
-    run(&["rate", "--timeout", "200", INKALA]).ends(0).prints("9.5+\t");
+    run(&["rate", "--timeout", "200", INKALA]).ends(0).prints("10.").prints("\tTrial and error");
     run(&["rate", TWO_SOLUTIONS, NO_SOLUTION, CONFLICT]).gives(1, "-\tmultiple\n-\tnone\n-\tconflict\n");
     run(&["rate", "--timeout", "0.000001", INKALA]).gives(1, "-\ttimeout\n");
     let rated =

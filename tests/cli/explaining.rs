@@ -87,6 +87,15 @@ fn sentences_follow_the_language_and_names_in_json_do_not() {
 }
 
 #[test]
+fn techniques_can_be_left_out() {
+    let uses_pointing = |object: Value| steps(&object).iter().any(|step| step["technique"] == "Pointing");
+    assert!(uses_pointing(explain(&["--simplest", HARD], 0)));
+    assert!(!uses_pointing(explain(&["--simplest", "--without", "x-wing,Pointing", HARD], 0)));
+    run(&["explain", "--without", "wing", EASY]).gives(2, "").says("the English name of a technique");
+    run(&["explain", "--without", "naked single", EASY]).gives(2, "").says("cannot be left out");
+}
+
+#[test]
 fn questions_that_make_no_sense_are_refused() {
     run(&["explain", "--cell", "r0c1", EASY]).gives(2, "").says("r0c1");
     run(&["explain", "--cell", "r1c3", "--digit", "0", EASY]).gives(2, "").says("a digit from 1 to 9");

@@ -31,12 +31,17 @@ pub fn plan(puzzle: &Grid) -> Vec<(Position, Step)> {
     let route = explain::route(&start(puzzle), NEVER);
     assert!(route.is_planned, "{puzzle}");
     let walked = to_the_solution(puzzle, route);
-    let is_chain = |step: &Step| !step.reasons.is_empty() && step.technique != Technique::AlignedPairExclusion;
+    let named_patterns =
+        Technique::ALL.split_inclusive(|&last| last == Technique::AlignedPairExclusion).next().unwrap();
+    let is_chain = |step: &Step| !named_patterns.contains(&step.technique);
     if walked.iter().any(|(_, step)| is_chain(step)) {
         assert!(explain::path(&start(puzzle), NEVER).steps.iter().any(is_chain), "{puzzle} needs no chain");
     }
     if walked.iter().any(|(_, step)| digits_tried(step) > 10) {
-        assert!(explain::rate(puzzle, NEVER).unwrap().rating >= Rating::from_tenths(90), "{puzzle} has a long proof");
+        assert!(
+            explain::rate_quickly(puzzle, NEVER).unwrap().rating >= Rating::from_tenths(90),
+            "{puzzle} has a long proof"
+        );
     }
     let others = Vec::from_iter(walked.iter().filter(|(_, step)| !step.technique.is_single()));
     for (index, (position, step)) in others.iter().enumerate() {
@@ -154,21 +159,30 @@ fn is_drawable(position: &Position, step: &Step) {
     }
     let filled = position.digits().filled();
     assert!(step.witnesses.is_subset(filled) && (step.cells & filled).is_empty(), "{}", context());
-    // Where ruled-out candidates count as gone, a strong link may have more than two ends on the board.
-    let is_static = !matches!(
-        step.technique,
-        Technique::Nishio
-            | Technique::DynamicForcingChains
-            | Technique::DynamicForcingChainsPlus
-            | Technique::TrialAndError
+    assert!(step.sets.iter().all(|set| set.is_subset(step.cells)), "{}", context());
+    assert!(
+        step.groups.iter().flat_map(|group| group.candidates()).all(|own| coloured.contains(&own)),
+        "{}",
+        context()
     );
+    // Where ruled-out candidates count as gone, or a group counts as one, a strong link may have more than two ends on
+    // the board.
+    let is_static = step.groups.is_empty()
+        && !matches!(
+            step.technique,
+            Technique::Nishio
+                | Technique::DynamicForcingChains
+                | Technique::DynamicForcingChainsPlus
+                | Technique::TrialAndError
+        );
     for link @ Link { from, to, .. } in &step.links {
         assert!(coloured.contains(from) && coloured.contains(to), "{link:?} in {}", context());
         let is_real = match rivals(position, *from, *to).into_iter().min() {
             Some(rivals) => rivals == 2 || link.strength == Strength::Weak || !is_static,
             None => false,
         };
-        assert!(is_real, "{link:?} in {}", context());
+        let is_through_a_set = step.sets.iter().any(|set| set.contains(from.cell) && set.contains(to.cell));
+        assert!(is_real || (is_through_a_set && link.strength == Strength::Strong), "{link:?} in {}", context());
     }
 }
 

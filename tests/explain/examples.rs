@@ -1,8 +1,10 @@
 //! Generated puzzles for the whole scale.
 
 use sudoku_calc::explain::Technique::{self, *};
+use sudoku_calc::explain::{Lesson, Position, Step, hint_using, path};
 use sudoku_calc::grid::Grid;
 
+use crate::check::{NEVER, replay, start};
 use crate::common::{INKALA, grid};
 
 /// Each with the rating and the hardest technique that Sudoku Explainer's `serate` gives it.
@@ -58,7 +60,31 @@ pub fn needing(technique: Technique) -> Grid {
     grid(RATED.iter().find(|example| example.2 == technique).expect("there is an example").0)
 }
 
-/// All of them, and Inkala's, which is beyond the scale.
+/// All of them, and Inkala's, which needs nested chains.
 pub fn all() -> impl Iterator<Item = Grid> {
     RATED.iter().map(|example| example.0).chain([INKALA]).map(grid)
+}
+
+/// The two positions of the lesson on `technique`, each with its step.
+pub fn lesson(technique: Technique) -> [(Position, Step); 2] {
+    let Lesson { example, practice, .. } = Lesson::of(technique).unwrap_or_else(|| panic!("{technique} has no lesson"));
+    [example, practice].map(|position| {
+        let step = hint_using(technique, &position, NEVER).unwrap().unwrap_or_else(|| panic!("no {technique}"));
+        (position, step)
+    })
+}
+
+/// The start of `puzzle` for a player who takes the chains of the rating scale, in place of those with groups and sets.
+pub fn without_sets(puzzle: &Grid) -> Position {
+    let sets = Technique::ALL.iter().copied().skip_while(|&technique| technique != AlsXz);
+    start(puzzle).avoiding(sets.take_while(|&technique| technique != AlignedTripleExclusion).collect())
+}
+
+/// The first trial on that player's way through Inkala's puzzle, and the position before it.
+pub fn trial() -> (Position, Step) {
+    let position = without_sets(&grid(INKALA));
+    replay(&position, path(&position, NEVER).steps)
+        .into_iter()
+        .find(|(_, step)| step.technique == TrialAndError)
+        .unwrap()
 }

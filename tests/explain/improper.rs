@@ -8,7 +8,7 @@ use sudoku_calc::explain::{
 use sudoku_calc::grid::{Cell, Digit, Grid};
 use sudoku_calc::solver::{Verdict, solve};
 
-use crate::check::{NEVER, holds, replay, solution, start, walk};
+use crate::check::{NEVER, holds, replay, solution, start};
 use crate::checker::check;
 use crate::common::{EASY, INKALA, grid};
 use crate::examples;
@@ -18,19 +18,19 @@ fn is_possible(puzzle: &Grid, Candidate { cell, digit }: Candidate) -> bool {
 }
 
 /// The path removes exactly the candidates that are in no solution. Gives the techniques that it used.
-fn settles_what_is_certain(puzzle: &Grid) -> HashSet<Technique> {
-    let mut position = start(puzzle);
+fn settles_what_is_certain(mut position: Position) -> HashSet<Technique> {
+    let puzzle = *position.clues();
     let path = path(&position, NEVER);
     assert_eq!(path.stop, Stop::SeveralSolutions, "{puzzle}");
     for step in &path.steps {
         holds(&position, step);
         position.apply(step);
     }
-    let (first, last) = (start(puzzle).candidates(), position.candidates());
+    let (first, last) = (start(&puzzle).candidates(), position.candidates());
     for cell in Cell::all() {
         for digit in first[cell] {
             let is_kept = last[cell].contains(digit) || position.digits().get(cell) == Some(digit);
-            assert_eq!(is_kept, is_possible(puzzle, Candidate::new(cell, digit)), "{digit} in {cell} of {puzzle}");
+            assert_eq!(is_kept, is_possible(&puzzle, Candidate::new(cell, digit)), "{digit} in {cell} of {puzzle}");
         }
     }
     path.steps.iter().map(|step| step.technique).collect()
@@ -44,7 +44,9 @@ fn with_several_solutions_only_what_holds_in_all_is_said() {
     for puzzle in hard {
         for _ in 0..3 {
             let clue = random.choice(puzzle.filled()).unwrap();
-            used.extend(settles_what_is_certain(&puzzle.with(clue, None)));
+            for position in [start, examples::without_sets].map(|opening| opening(&puzzle.with(clue, None))) {
+                used.extend(settles_what_is_certain(position));
+            }
         }
     }
     use Technique::*;
@@ -62,10 +64,9 @@ fn an_empty_grid_has_no_step() {
 
 #[test]
 fn uniqueness_is_judged_by_the_clues_and_not_by_the_players_digits() {
-    for technique in [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::BivalueUniversalGrave] {
-        let mut walked = examples::all().flat_map(|puzzle| walk(&puzzle));
-        let (proper, _) =
-            walked.find(|(position, _)| !steps_using(technique, position, NEVER).unwrap().is_empty()).unwrap();
+    use Technique::*;
+    for technique in [UniqueRectangle, UniqueLoop, BivalueUniversalGrave, HiddenRectangle, AvoidableRectangle] {
+        let [(proper, _), _] = examples::lesson(technique);
         // The same digits and candidates, but none of the digits is a clue.
         let mut open = Position::new(&Grid::EMPTY, proper.digits());
         for cell in Cell::all() {

@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 
 use sudoku_calc::explain::{
-    Answer, Candidate, Claim, Inference, Level, Position, Question, ReasonKind, Stop, Technique, all_steps, hint, rate,
-    route, steps_using, why, why_wrong,
+    Answer, Candidate, Claim, Inference, Level, Position, Question, ReasonKind, Stop, Technique, all_steps, hint,
+    rate_quickly, route, steps_using, why, why_wrong,
 };
 use sudoku_calc::grid::{Cell, CellSet, Digit, Grid};
 use sudoku_calc::solver::{Cancel, Deadline};
@@ -37,7 +37,7 @@ pub fn is_just_enough(answer: &Answer) {
     end.apply(&last);
     assert!(is_settled(&end, answer.claim), "{}", context());
     let is_extreme =
-        rate(answer.start.clues(), NEVER).is_ok_and(|difficulty| difficulty.rating.level() == Level::Extreme);
+        rate_quickly(answer.start.clues(), NEVER).is_ok_and(|difficulty| difficulty.rating.level() == Level::Extreme);
     assert!(is_extreme || answer.steps.iter().all(|step| digits_tried(step) <= 10), "{}", context());
     for left_out in 0..answer.steps.len() {
         let mut position = answer.start.clone();
@@ -234,8 +234,7 @@ fn all_steps_has_every_single_once_and_a_trial_only_if_there_is_nothing_else() {
     assert_eq!(placed, hidden.iter().map(|step| step.placements[0]).collect());
     assert!(groups.iter().all(|group| group.technique != Technique::TrialAndError));
 
-    let mut walked = crate::check::walk(&grid(INKALA)).into_iter();
-    let (stuck, _) = walked.find(|(_, step)| step.technique == Technique::TrialAndError).unwrap();
+    let (stuck, _) = examples::trial();
     assert_eq!(all_steps(&stuck, NEVER).unwrap().last().unwrap().technique, Technique::TrialAndError);
 }
 

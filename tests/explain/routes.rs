@@ -184,7 +184,7 @@ fn a_single_needs_no_plan() {
 /// Wherever in the work a deadline falls, the answer is one of three, and never a half-planned route.
 #[test]
 fn a_planner_out_of_time_falls_back_on_the_simplest_step() {
-    let position = start(&grid(INKALA));
+    let position = examples::without_sets(&grid(INKALA));
     let (simplest, planned) = (hint(&position, NEVER), Route::default().hint(&position, NEVER));
     assert_ne!(simplest, planned);
     let mut answers = Vec::new();

@@ -4,23 +4,19 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::sync::LazyLock;
 
-use sudoku_calc::explain::{Candidate, Causes, Inference, Position, Step, Technique, route, steps_using};
+use sudoku_calc::explain::{Candidate, Causes, Inference, Position, Step, Technique, path, route};
 use sudoku_calc::grid::{Cell, Digit, Grid};
 
-use crate::check::{NEVER, replay, solution, start, walk};
+use crate::check::{NEVER, replay, solution, start};
 use crate::checker::check;
 use crate::examples;
 
 /// Steps of every technique, both simplest and planned, each with its position.
 static STEPS: LazyLock<Vec<(Position, Step)>> = LazyLock::new(|| {
-    let planned = |puzzle: &Grid| replay(&start(puzzle), route(&start(puzzle), NEVER).steps);
-    let mut walked = Vec::from_iter(examples::all().flat_map(|puzzle| [walk(&puzzle), planned(&puzzle)].concat()));
-    for &technique in Technique::ALL {
-        let found = |(position, _): &(Position, Step)| {
-            Some((position.clone(), steps_using(technique, position, NEVER).ok()?.pop()?))
-        };
-        walked.push(walked.iter().find_map(found).unwrap());
-    }
+    let both =
+        |position: Position| [path, route].map(|steps| replay(&position, steps(&position, NEVER).steps)).concat();
+    let mut walked = Vec::from_iter(examples::all().flat_map(|puzzle| both(examples::without_sets(&puzzle))));
+    walked.extend(Technique::ALL.iter().flat_map(|&technique| examples::lesson(technique)));
     let mut singles = HashSet::new();
     walked
         .retain(|(position, step)| !step.technique.is_single() || singles.insert((*position.clues(), step.technique)));
@@ -67,7 +63,7 @@ fn the_steps_pass_as_they_are() {
         assert_eq!(check(position, &reworded(step.clone())), Ok(()));
         kinds.extend(step.reasons.iter().map(|reason| discriminant(&reason.inference)));
     }
-    assert!(kinds.len() >= 7, "{}", kinds.len());
+    assert!(kinds.len() >= 8, "{}", kinds.len());
 }
 
 /// This also shows that no proof has a line that it does not need.
@@ -133,6 +129,22 @@ fn no_step_can_be_made_to_remove_a_right_digit_or_place_a_wrong_one() {
             }
         }
     }
+}
+
+#[test]
+fn a_link_cannot_end_in_another_digit_or_follow_from_another() {
+    let next = |digit: Digit| Digit::new(digit.get() % 9 + 1);
+    let ends = each_line_matters(|line| {
+        let Inference::Link { link, .. } = line else { return None };
+        link.on.digit = next(link.on.digit)?;
+        Some(())
+    });
+    let starts = each_line_matters(|line| {
+        let Inference::Link { given: Some(given), .. } = line else { return None };
+        given.digit = next(given.digit)?;
+        Some(())
+    });
+    assert!(ends > 100 && starts > 100);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod files;
 mod hints;
 mod keys;
 mod languages;
+mod lessons;
 mod menus;
 mod monkey;
 mod pictures;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Modifiers};
 
-use crate::common::{EASY, INKALA};
+use crate::common::{EASTER_MONSTER, EASY};
 use crate::driver::{Window, padded};
 
 /// The easy puzzle with a wrong 1 in row 1, column 3, and the answer to "Why?".
@@ -34,7 +34,7 @@ fn a_wrong_digit_is_removed_or_the_game_goes_back() {
 
 #[test]
 fn a_long_proof_keeps_its_contradiction_and_the_pad_and_the_notation_is_told_once() {
-    let mut window = Window::with(INKALA);
+    let mut window = Window::with(EASTER_MONSTER);
     window.menu(&["Puzzle", "Hints follow", "The simplest step first"]);
     window.keys(&[Key::H; 3]).expect("r3c5 means").expect("Erase").keys(&[Key::H; 4]).expect_no("r3c5 means");
     while !window.says("more lines…") {

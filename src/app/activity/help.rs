@@ -8,8 +8,9 @@ use super::steps::Steps;
 use crate::app::feedback::Feedback;
 use crate::app::job::Runner;
 use crate::document::{Document, Edit};
-use crate::explain::{Candidate, Position, Question, Route};
+use crate::explain::{Candidate, Position, Question, Route, Technique};
 use crate::grid::{Cell, Grid};
+use crate::storage::Settings;
 use crate::text::message;
 
 #[derive(Clone, Copy)]
@@ -29,19 +30,25 @@ pub(super) struct Tutor {
     /// The position for which help was last counted, so that asking again costs nothing.
     counted: Option<Position>,
     has_explained_notation: bool,
+    /// A position that was opened for practice, and the technique that its hint is to show.
+    exercise: Option<(Position, Technique)>,
 }
 
 /// What a request is answered from.
 pub(super) struct HelpContext<'a> {
     pub(super) document: &'a mut Document,
     pub(super) solution: Grid,
-    pub(super) simplest_first: bool,
+    pub(super) settings: &'a Settings,
     pub(super) feedback: &'a mut Feedback,
 }
 
 impl Tutor {
     pub(super) fn new(runner: Runner<ActivityEvent>) -> Self {
-        Self { runner, route: Route::default(), counted: None, has_explained_notation: false }
+        Self { runner, route: Route::default(), counted: None, has_explained_notation: false, exercise: None }
+    }
+
+    pub(super) fn set_exercise(&mut self, position: Position, technique: Technique) {
+        self.exercise = Some((position, technique));
     }
 
     pub(super) fn keep_to(&mut self, route: Option<Route>) {
@@ -59,11 +66,13 @@ impl Tutor {
 
     /// Changes what is `shown`, and gives the edit that the request calls for, if any.
     pub(super) fn give(&mut self, help: Help, shown: &mut Option<Activity>, context: HelpContext<'_>) -> Option<Edit> {
-        let HelpContext { document, solution, simplest_first, feedback } = context;
+        let HelpContext { document, solution, settings, feedback } = context;
         let puzzle = document.puzzle();
         let check = Check::of(puzzle, &solution);
         let can_go_on = check.mistake().is_none() && check.open_cells() > 0;
-        let (mut position, route) = (Position::from(puzzle), (!simplest_first).then(|| self.route.clone()));
+        let (mut position, route) = (Position::from(puzzle), (!settings.simplest_first).then(|| self.route.clone()));
+        let practised = self.exercise.as_ref().filter(|(start, _)| *start == position).map(|&(_, technique)| technique);
+        position = position.avoiding(settings.avoided);
         let subject = match (help, &mut *shown) {
             (Help::Hint, Some(Activity::Hint(hint))) => return hint.go_on(puzzle, feedback),
             (Help::Hint | Help::Check, Some(Activity::Check(shown))) if matches!(help, Help::Check) || !can_go_on => {
@@ -73,7 +82,13 @@ impl Tutor {
             (Help::Hint, _) if can_go_on => {
                 self.count(document, &position);
                 let runner = self.runner.wrapping(|found| ActivityEvent::Step(Box::new(found)));
-                *shown = Some(Activity::Hint(Hint::start(position, route, !self.has_explained_notation, &runner)));
+                *shown = Some(Activity::Hint(Hint::start(
+                    position,
+                    practised,
+                    route,
+                    !self.has_explained_notation,
+                    &runner,
+                )));
                 return Some(Edit::StartSolving);
             }
             (Help::Reveal(cell), _) if puzzle.clues.get(cell).is_some() => {
@@ -89,7 +104,7 @@ impl Tutor {
             }
             (Help::Steps, _) => {
                 if !can_go_on {
-                    position = Position::new(&puzzle.clues, &Grid::EMPTY);
+                    position = Position::new(&puzzle.clues, &Grid::EMPTY).avoiding(settings.avoided);
                 }
                 Some(Subject::Route { ignores_player: check.mistake().is_some() })
             }

@@ -4,7 +4,7 @@ use super::proof::ProofLine;
 use crate::app::feedback::Feedback;
 use crate::app::job::{Job, Runner};
 use crate::document::{Edit, Motion};
-use crate::explain::{self, Position, Route, Step, Stop};
+use crate::explain::{self, Position, Route, Step, Stop, Technique};
 use crate::grid::Candidates;
 use crate::puzzle::Puzzle;
 use crate::solver::DEFAULT_TIMEOUT;
@@ -27,9 +27,11 @@ pub(crate) struct Hint {
 }
 
 impl Hint {
-    /// With no `route`, it is the simplest step. The job gives the route back as it then stands.
+    /// It is a step of the technique that is being `practised`, else of the `route`, else the simplest. The job gives
+    /// the route back as it then stands.
     pub(super) fn start(
         position: Position,
+        practised: Option<Technique>,
         mut route: Option<Route>,
         explains_notation: bool,
         runner: &Runner<(Result<Step, Stop>, Option<Route>)>,
@@ -37,10 +39,12 @@ impl Hint {
         let theirs = position.clone();
         let job = runner.start(move |job| {
             let deadline = job.within(DEFAULT_TIMEOUT);
-            let step = match &mut route {
+            let exercise =
+                practised.and_then(|technique| explain::hint_using(technique, &theirs, &deadline).transpose());
+            let step = exercise.unwrap_or_else(|| match &mut route {
                 Some(route) => route.hint(&theirs, &deadline),
                 None => explain::hint(&theirs, &deadline),
-            };
+            });
             (step, route)
         });
         Self { position, job, step: None, stage: HintStage::Where, line: ProofLine::default(), explains_notation }

@@ -4,6 +4,7 @@ use super::check::Check;
 use super::compare::Compare;
 use super::corners::Corners;
 use super::hint::Hint;
+use super::lessons::{Example, Lessons};
 use super::listing::Listing;
 use super::steps::Steps;
 use super::watch::{Watch, WatchCommand};
@@ -16,6 +17,7 @@ use crate::solver::Trial;
 pub(crate) enum Activity {
     Hint(Hint),
     Steps(Steps),
+    Lessons(Lessons),
     Check(Check),
     Compare(Compare),
     Watch(Watch),
@@ -43,6 +45,7 @@ pub(crate) enum ActivityCommand {
 pub(crate) enum ActivityEvent {
     Step(Box<(Result<Step, Stop>, Option<Route>)>),
     Listing(Box<(Listing, Option<Route>)>),
+    Example(Box<Option<Example>>),
     /// `None` after the last.
     Trial(Option<Trial>),
     SearchEnded,
@@ -54,6 +57,7 @@ impl Activity {
         let job = match self {
             Self::Hint(hint) => Some(hint.job()),
             Self::Steps(steps) => Some(steps.job()),
+            Self::Lessons(lessons) => Some(lessons.job()),
             Self::Compare(compare) => compare.job(),
             Self::Check(_) | Self::Watch(_) | Self::Corners(_) => None,
         };
@@ -62,6 +66,6 @@ impl Activity {
 
     /// Whether something else stands in place of the player's grid, so that keys do not type.
     pub(crate) fn hides_grid(&self) -> bool {
-        matches!(self, Self::Steps(_) | Self::Watch(_) | Self::Corners(_))
+        matches!(self, Self::Steps(_) | Self::Lessons(_) | Self::Watch(_) | Self::Corners(_))
     }
 }

@@ -6,6 +6,7 @@ mod corners;
 mod help;
 mod hint;
 mod kinds;
+mod lessons;
 mod listing;
 mod proof;
 mod steps;
@@ -21,6 +22,7 @@ pub(super) use help::Help;
 use help::{HelpContext, Tutor};
 pub(crate) use hint::{Hint, HintStage};
 pub(crate) use kinds::{Activity, ActivityCommand, ActivityEvent};
+pub(crate) use lessons::{Example, Lessons};
 pub(crate) use listing::{Listing, Subject};
 pub(crate) use steps::Steps;
 pub(crate) use watch::{Watch, WatchCommand};
@@ -29,7 +31,10 @@ use super::analysis::Analysis;
 use super::feedback::{Feedback, Notice, Until};
 use super::job::{Job, Runner};
 use crate::document::{Document, Edit, Motion};
+use crate::explain::{Lesson, Technique};
 use crate::grid::Grid;
+use crate::puzzle::Puzzle;
+use crate::storage::Settings;
 use crate::text::message;
 
 pub(super) struct Activities {
@@ -70,6 +75,20 @@ impl Activities {
         self.show(Activity::Watch(Watch::start(clues, &self.runner.wrapping(|()| ActivityEvent::SearchEnded))));
     }
 
+    /// Opens the page of `technique`.
+    pub(super) fn learn(&mut self, technique: Technique) {
+        let runner = self.runner.wrapping(|example| ActivityEvent::Example(Box::new(example)));
+        self.show(Activity::Lessons(Lessons::open(technique, runner)));
+    }
+
+    /// Gives a game in which to look for `technique`. The first hint in it will be of that technique.
+    pub(super) fn practise(&mut self, technique: Technique) -> Option<Puzzle> {
+        let position = Lesson::of(technique)?.practice;
+        let game = lessons::game_at(&position, technique);
+        self.tutor.set_exercise(position, technique);
+        Some(game)
+    }
+
     pub(super) fn ask_for(&mut self, help: Help) {
         self.wanted.push_back(help);
     }
@@ -79,7 +98,7 @@ impl Activities {
         &mut self,
         document: &mut Document,
         analysis: &Analysis,
-        simplest_first: bool,
+        settings: &Settings,
         feedback: &mut Feedback,
     ) -> Option<Edit> {
         self.tutor.follow(self.current.as_ref());
@@ -89,8 +108,7 @@ impl Activities {
                 feedback.show(Notice::remarks([message!("needs-one-solution")], Until::NextCommand));
                 continue;
             };
-            let edit =
-                self.tutor.give(help, &mut self.current, HelpContext { document, solution, simplest_first, feedback });
+            let edit = self.tutor.give(help, &mut self.current, HelpContext { document, solution, settings, feedback });
             self.tutor.follow(self.current.as_ref());
             if edit.is_some() {
                 return edit;
@@ -107,6 +125,7 @@ impl Activities {
             (ActivityCommand::GoToStep(index), Some(Activity::Steps(steps))) => steps.go_to(index),
             (ActivityCommand::PickLine(line), Some(Activity::Steps(steps))) => steps.pick_line(line),
             (ActivityCommand::PickLine(line), Some(Activity::Hint(hint))) => hint.pick_line(line),
+            (ActivityCommand::PickLine(line), Some(Activity::Lessons(lessons))) => lessons.pick_line(line),
             (ActivityCommand::PlayOn, Some(Activity::Steps(steps))) => {
                 let edit = steps.play_on();
                 self.close();
@@ -134,6 +153,7 @@ impl Activities {
                 return false;
             }
             (Activity::Steps(steps), Edit::Move(motion)) => steps.steer(*motion),
+            (Activity::Lessons(lessons), Edit::Move(motion)) => lessons.steer(*motion),
             (Activity::Watch(watch), Edit::Move(Motion::Right)) => watch.apply(WatchCommand::Step),
             (Activity::Watch(watch), Edit::Type(None)) => watch.apply(WatchCommand::PauseOrPlay),
             _ => {}
@@ -157,6 +177,7 @@ impl Activities {
                 steps.receive(found.0);
                 self.tutor.keep_to(found.1);
             }
+            (ActivityEvent::Example(example), Some(Activity::Lessons(lessons))) => lessons.receive(*example),
             (ActivityEvent::Trial(Some(trial)), Some(Activity::Compare(compare))) => compare.receive(trial),
             _ => {}
         }

@@ -8,7 +8,7 @@ pub(crate) use typos::{Typos, TyposCommand};
 
 use super::job::{self, Job, Runner};
 use crate::document::{Edit, Mode, Origin, Sheet};
-use crate::explain::{self, Difficulty};
+use crate::explain::{self, Difficulty, Rating};
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use crate::solver::{DEFAULT_TIMEOUT, Engine, Outcome, Verdict};
@@ -16,6 +16,8 @@ use crate::solver::{DEFAULT_TIMEOUT, Engine, Outcome, Verdict};
 pub(crate) enum Finding {
     Outcome(Outcome),
     Difficulty(Option<Difficulty>),
+    /// The same with nested chains measured.
+    ExactDifficulty(Option<Difficulty>),
     Typos(typos::TypoFinding),
     Solutions(solutions::SolutionFinding),
 }
@@ -32,6 +34,8 @@ pub(crate) struct Analysis {
     solving: Job,
     outcome: Option<Outcome>,
     rating: Option<Job>,
+    /// Puts a number in place of `9.5+`. Nobody waits for it, so Escape leaves it running.
+    refining: Option<Job>,
     difficulty: Option<Difficulty>,
     typos: Option<Typos>,
     solutions: Option<Solutions>,
@@ -41,7 +45,17 @@ impl Analysis {
     pub(super) fn of(clues: Grid, runner: Runner<Finding>) -> Self {
         let solving =
             runner.start(move |job| Finding::Outcome(Engine::Fast.solve(&clues, 2, &job.within(DEFAULT_TIMEOUT))));
-        Self { runner, clues, solving, outcome: None, rating: None, difficulty: None, typos: None, solutions: None }
+        Self {
+            runner,
+            clues,
+            solving,
+            outcome: None,
+            rating: None,
+            refining: None,
+            difficulty: None,
+            typos: None,
+            solutions: None,
+        }
     }
 
     /// `None` until it is known.
@@ -70,7 +84,7 @@ impl Analysis {
 
     pub(super) fn is_busy(&self) -> bool {
         self.solving.is_running()
-            || self.rating.as_ref().is_some_and(Job::is_running)
+            || self.rating.iter().chain(&self.refining).any(Job::is_running)
             || self.typos.as_ref().is_some_and(|typos| typos.job().is_some())
             || self.solutions.as_ref().is_some_and(Solutions::is_busy)
     }
@@ -103,11 +117,21 @@ impl Analysis {
                 self.outcome = Some(outcome);
                 let clues = self.clues;
                 self.rating = (outcome.verdict == Verdict::Unique).then(|| {
-                    self.runner
-                        .start(move |job| Finding::Difficulty(explain::rate(&clues, &job.until_cancelled()).ok()))
+                    self.runner.start(move |job| {
+                        Finding::Difficulty(explain::rate_quickly(&clues, &job.until_cancelled()).ok())
+                    })
                 });
             }
-            Finding::Difficulty(difficulty) => self.difficulty = difficulty,
+            Finding::Difficulty(difficulty) => {
+                self.difficulty = difficulty;
+                let clues = self.clues;
+                self.refining = difficulty.filter(|difficulty| difficulty.rating == Rating::BEYOND).map(|_| {
+                    self.runner.start(move |job| {
+                        Finding::ExactDifficulty(explain::rate(&clues, &job.within(DEFAULT_TIMEOUT)).ok())
+                    })
+                });
+            }
+            Finding::ExactDifficulty(difficulty) => self.difficulty = difficulty.or(self.difficulty),
             Finding::Typos(finding) => self.typos.as_mut().map_or((), |typos| typos.receive(finding)),
             Finding::Solutions(finding) => self.solutions.as_mut().map_or((), |solutions| solutions.receive(finding)),
         }

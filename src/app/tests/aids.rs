@@ -87,7 +87,9 @@ fn the_digit_that_was_last_selected_stays_lit_across_empty_cells() {
 #[test]
 fn the_cells_with_two_candidates_follow_the_marks() {
     let mut user = playing();
-    let is_lit = |user: &mut User, name| user.app.highlight().pairs(&user.puzzle()).contains(cell(name));
+    let is_lit = |user: &mut User, name| {
+        user.app.highlight().pairs(&user.puzzle(), user.app.analysis().only_solution()).contains(cell(name))
+    };
     assert!(!is_lit(&mut user, "r1c4") && is_lit(user.does(Action::LightPairs), "r1c4") && !is_lit(&mut user, "r1c3"));
     assert!(is_lit(user.does(Action::AutomaticMarks).pencil("r1c3", "1"), "r1c3"));
 }

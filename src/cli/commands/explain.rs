@@ -7,7 +7,7 @@ use crate::cli::input::Need;
 use crate::cli::options::{Timed, Wording};
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::{Answers, Session};
-use crate::explain::{self, AvailableStep, Candidate, Claim, Position, Question, Step, StepGroup, Stop};
+use crate::explain::{self, AvailableStep, Candidate, Claim, Position, Question, Step, StepGroup, Stop, Technique};
 use crate::grid::{Cell, Digit, Grid};
 use crate::solver::Deadline;
 use crate::text::{Language, Message, message};
@@ -29,6 +29,9 @@ pub(in crate::cli) struct Explain {
     /// List every step that applies now, by technique, with the singles that each unlocks
     #[arg(long)]
     all_steps: bool,
+    /// Do without these techniques, such as "X-wing,Unique rectangle"
+    #[arg(long, value_name = "TECHNIQUES", value_delimiter = ',', value_parser = optional_technique)]
+    without: Vec<Technique>,
     #[command(flatten)]
     wording: Wording,
     #[command(flatten)]
@@ -58,6 +61,7 @@ impl Explain {
                 let puzzle = chunk.puzzle(place);
                 let position =
                     if self.resume { Position::from(&puzzle) } else { Position::new(&puzzle.clues, &Grid::EMPTY) };
+                let position = position.avoiding(self.without.iter().copied().collect());
                 let explanation = self.explain(&position).unwrap_or_else(Explanation::ending_in);
                 answers.note(explanation.is_solved || explanation.answer.is_some() || !explanation.groups.is_empty());
                 if self.options.common.results.json {
@@ -95,6 +99,13 @@ impl Explain {
 
 fn digit(text: &str) -> Result<Digit, &'static str> {
     text.parse().ok().and_then(Digit::new).ok_or("expected a digit from 1 to 9")
+}
+
+fn optional_technique(text: &str) -> Result<Technique, String> {
+    let technique = text.parse::<Technique>().map_err(|error| error.to_string())?;
+    Some(technique)
+        .filter(|technique| technique.is_optional())
+        .ok_or_else(|| "singles, suppositions, and trial and error cannot be left out".to_owned())
 }
 
 impl Explanation {

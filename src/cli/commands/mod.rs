@@ -36,8 +36,8 @@ pub(super) enum Command {
     Explain(explain::Explain),
     /// Print each puzzle's difficulty and hardest technique
     ///
-    /// The rating is on the scale of Sudoku Explainer, and 9.5+ beyond it. Unless the puzzle has exactly one
-    /// solution it is -, and the verdict follows.
+    /// The rating is on the scale of Sudoku Explainer, or 9.5+ if the timeout passes among nested chains. Unless
+    /// the puzzle has exactly one solution it is -, and the verdict follows.
     Rate(rate::Rate),
     /// Make new puzzles, each with one solution
     Generate(generate::Generate),

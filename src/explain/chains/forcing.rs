@@ -2,13 +2,13 @@
 
 use super::fact::{Fact, Facts};
 use super::narrate;
-use super::net::Net;
+use super::net::{Net, Nets};
 use super::propagate::{Propagator, Rules};
 use super::script::Ending;
 use super::shortlist::Shortlist;
 use crate::explain::argument::Argument;
 use crate::explain::board::Board;
-use crate::explain::collector::{Flow, StepCollector};
+use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::{Constraint, Key, count};
 use crate::explain::deduction::Deduction;
 use crate::explain::reason::Inference;
@@ -59,13 +59,13 @@ pub fn nishio(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 }
 
 /// Cell and region forcing chains.
-pub fn multiple(board: &Board, nets: &mut Vec<Net>, collector: &mut StepCollector<'_>) -> Flow {
-    Search::new(Technique::CellForcingChains, Rules::Static, board, collector).run(nets, collector)
+pub fn multiple(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
+    Search::new(Technique::CellForcingChains, Rules::Static, board, collector).run(collector)
 }
 
-pub fn dynamic(technique: Technique, board: &Board, nets: &mut Vec<Net>, collector: &mut StepCollector<'_>) -> Flow {
+pub fn dynamic(technique: Technique, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let rules = if technique == Technique::DynamicForcingChains { Rules::Dynamic } else { Rules::WithPatterns };
-    Search::new(technique, rules, board, collector).run(nets, collector)
+    Search::new(technique, rules, board, collector).run(collector)
 }
 
 impl<'a> Search<'a> {
@@ -73,17 +73,23 @@ impl<'a> Search<'a> {
         Self { board, rules, technique, list: Shortlist::new(board, collector) }
     }
 
-    fn run(mut self, nets: &mut Vec<Net>, collector: &mut StepCollector<'_>) -> Flow {
+    fn run(mut self, collector: &mut StepCollector<'_>) -> Flow {
+        let mut nets = std::mem::take(&mut collector.nets);
+        let flow = self.weigh_all(&mut nets, collector);
+        collector.nets = nets;
+        flow?;
+        self.offer(collector)
+    }
+
+    fn weigh_all(&mut self, nets: &mut Nets, collector: &StepCollector<'_>) -> Flow {
         let board = self.board;
         let mut propagator = Propagator::new(board, self.rules);
-        nets.resize(nets.len().max(board.keys().count()), Net::EMPTY);
-        let mut net_index = [0; Key::COUNT];
-        for (index, key) in board.keys().enumerate() {
+        nets.lay_out(board);
+        for key in board.keys() {
             collector.in_time()?;
-            net_index[key.index()] = index;
-            propagator.assume(&mut nets[index], Fact::on(key));
+            propagator.assume(&mut nets[key], Fact::on(key));
         }
-        let if_true = |key: Key| &nets[net_index[key.index()]];
+        let if_true = |key: Key| &nets[key];
         let mut if_false = Net::EMPTY;
         for cell in board.blanks() {
             let own_constraint = Constraint::of_cell(cell);
@@ -114,7 +120,7 @@ impl<'a> Search<'a> {
                 self.agreement(Method::EveryAnswer(own_constraint), board.answers(own_constraint).map(if_true));
             }
         }
-        self.offer(collector)
+        CONTINUE
     }
 
     fn contradiction(&mut self, assumption: Fact, net: &Net) {
@@ -125,10 +131,7 @@ impl<'a> Search<'a> {
     }
 
     fn agreement<'n>(&mut self, method: Method, cases: impl Iterator<Item = &'n Net> + Clone) {
-        let mut facts = cases.clone().map(|net| &net.facts);
-        let mut common = *facts.next().unwrap_or(&Facts::EMPTY);
-        facts.for_each(|facts| common.intersect(facts));
-        for conclusion in common.iter() {
+        for conclusion in Net::agreed(cases.clone()).iter() {
             self.weigh(method, conclusion, cases.clone().map(|net| (net, conclusion)));
         }
     }

@@ -1,8 +1,11 @@
 //! What follows from an assumption, and why.
 
+use std::ops::{Index, IndexMut};
+
 use super::fact::{Fact, Facts};
 use super::proof::{Cause, Lemma, Proof};
 use crate::explain::board::Board;
+use crate::explain::constraint::Key;
 
 /// The facts that follow from an assumption, each with its first cause.
 #[derive(Clone)]
@@ -21,6 +24,14 @@ impl Net {
     pub fn clear(&mut self) {
         (self.facts, self.clash) = (Facts::EMPTY, None);
         self.lemmas.clear();
+    }
+
+    /// The facts that all of `nets` have.
+    #[inline]
+    pub fn agreed<'n>(mut nets: impl Iterator<Item = &'n Self>) -> Facts {
+        let mut common = nets.next().map_or(Facts::EMPTY, |net| net.facts);
+        nets.for_each(|net| common.intersect(&net.facts));
+        common
     }
 
     /// The number of facts that `goal` rests on, itself included, unless that is above `limit`.
@@ -68,11 +79,44 @@ impl Net {
     }
 
     /// Goes back from `fact` through every parent that `enter` accepts, and leaves each fact after its parents.
-    fn walk(&self, fact: Fact, board: &Board, enter: &mut impl FnMut(Fact) -> bool, leave: &mut impl FnMut(Fact)) {
+    pub fn walk(&self, fact: Fact, board: &Board, enter: &mut impl FnMut(Fact) -> bool, leave: &mut impl FnMut(Fact)) {
         if enter(fact) {
             self.causes[fact.index()]
                 .parents(fact, &self.lemmas, board, |parent| self.walk(parent, board, enter, leave));
             leave(fact);
         }
+    }
+}
+
+/// A net for each candidate of a board. They are large, so one set serves many boards in turn.
+#[derive(Default)]
+pub struct Nets {
+    nets: Vec<Net>,
+    /// For each candidate, the place of its net.
+    places: Vec<u16>,
+}
+
+impl Nets {
+    /// Gives each candidate of `board` a net, with whatever was last in it.
+    pub fn lay_out(&mut self, board: &Board) {
+        self.nets.resize(self.nets.len().max(board.candidates().len()), Net::EMPTY);
+        self.places.resize(Key::COUNT, 0);
+        board.keys().zip(0..).for_each(|(key, place)| self.places[key.index()] = place);
+    }
+}
+
+impl Index<Key> for Nets {
+    type Output = Net;
+
+    #[inline]
+    fn index(&self, key: Key) -> &Net {
+        &self.nets[usize::from(self.places[key.index()])]
+    }
+}
+
+impl IndexMut<Key> for Nets {
+    #[inline]
+    fn index_mut(&mut self, key: Key) -> &mut Net {
+        &mut self.nets[usize::from(self.places[key.index()])]
     }
 }

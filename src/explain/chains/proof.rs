@@ -25,10 +25,11 @@ impl Proof {
         let cue = |&(fact, cause): &(Fact, Cause)| match cause {
             Cause::Assumed | Cause::ExcludedBy(_) => None,
             Cause::LastIn(constraint) => Some(Cue::Constraint(constraint)),
-            Cause::Lemma(index) => Some(match &self.lemmas[usize::from(index)] {
-                Lemma::Pattern(pattern) => Cue::Pattern(*pattern),
-                Lemma::Refuted(inner) => Cue::Trial(inner.script(fact.opposite())),
-            }),
+            Cause::Lemma(index) => match &self.lemmas[usize::from(index)] {
+                Lemma::Pattern(pattern) => Some(Cue::Pattern(*pattern)),
+                Lemma::Refuted(inner) => Some(Cue::Trial(inner.script(fact.opposite()))),
+                Lemma::Chain { .. } => None,
+            },
         };
         Script { supposition: assumption.claim(), cues: self.inferences.iter().filter_map(cue).collect() }
     }
@@ -61,11 +62,18 @@ impl Cause {
     }
 }
 
-/// Why some candidates are false, where it takes more than one link: a pattern has appeared, or a trial has failed.
+/// Why some candidates are false, where it takes more than one link: a pattern or a chain has appeared, or a trial has
+/// failed.
 #[derive(Clone)]
 pub enum Lemma {
     Pattern(Pattern),
     Refuted(Rc<Proof>),
+    /// A chain of so many `nodes`, which needs the `premises` to be false. Ratings measure these, and no step tells
+    /// them.
+    Chain {
+        nodes: usize,
+        premises: Vec<Key>,
+    },
 }
 
 impl Lemma {
@@ -77,6 +85,7 @@ impl Lemma {
                 gone.iter().map(|candidate| Fact::off(Key::of(candidate))).for_each(visit);
             }
             Self::Refuted(proof) => proof.premises.iter().copied().for_each(visit),
+            Self::Chain { premises, .. } => premises.iter().copied().map(Fact::off).for_each(visit),
         }
     }
 }

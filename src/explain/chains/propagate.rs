@@ -75,6 +75,31 @@ impl<'a> Propagator<'a> {
         let _ = self.propagate(net, fact, cause);
     }
 
+    /// The board without the candidates that the net last worked on has found false, if patterns are looked for.
+    pub fn reduced(&self) -> Option<&Board> {
+        self.reduced.as_ref()
+    }
+
+    /// Goes back to working on `net`, which has no clash.
+    pub fn resume(&mut self, net: &Net) {
+        let mut reduced = self.board.clone();
+        net.facts.iter().filter(|fact| !fact.is_on()).for_each(|fact| reduced.eliminate(fact.candidate()));
+        self.open = *reduced.open();
+        self.reduced = (self.rules == Rules::WithPatterns).then_some(reduced);
+    }
+
+    /// Adds that each of `victims` is false by its lemma, and then the consequences of all of them.
+    pub fn strike_all(&mut self, net: &mut Net, victims: impl IntoIterator<Item = (Key, Lemma)>) {
+        self.struck.clear();
+        for (victim, lemma) in victims {
+            if record(net, Fact::off(victim), Cause::Lemma(net.lemmas.len() as u16)) == ControlFlow::Continue(true) {
+                net.lemmas.push(lemma);
+                self.struck.push(victim);
+            }
+        }
+        let _ = self.follow_struck(net);
+    }
+
     fn propagate(&mut self, net: &mut Net, fact: Fact, cause: Cause) -> Flow {
         record(net, fact, cause)?;
         if fact.is_on() {
@@ -82,7 +107,10 @@ impl<'a> Propagator<'a> {
         } else {
             self.struck.push(fact.key());
         }
+        self.follow_struck(net)
+    }
 
+    fn follow_struck(&mut self, net: &mut Net) -> Flow {
         let mut followed = 0;
         while followed < self.struck.len() {
             let first = followed;

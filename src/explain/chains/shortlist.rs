@@ -4,7 +4,7 @@ use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, Goal, StepCollector};
 use crate::explain::deduction::Deduction;
-use crate::explain::{Rating, Step, Technique};
+use crate::explain::{Rating, Step, Technique, TechniqueSet};
 use crate::grid::{CellSet, DigitSet};
 
 /// Sudoku Explainer rates a chain a tenth higher for each of these that its number of nodes, less two, exceeds.
@@ -16,10 +16,10 @@ pub fn length_bonus(nodes: usize) -> usize {
     LENGTHS.iter().take_while(|&&length| nodes > length + 2).count()
 }
 
-/// The most nodes that a chain of `technique` can have without being rated above `rating`.
-fn most_nodes(technique: Technique, rating: Rating) -> usize {
+/// The most nodes that a chain whose kind is rated `base` can have without being rated above `rating`.
+pub fn most_nodes(base: Rating, rating: Rating) -> usize {
     let tenths = |rating: Rating| usize::from(rating.tenths().unwrap_or(u8::MAX));
-    let spare = tenths(rating).checked_sub(tenths(technique.base_rating()));
+    let spare = tenths(rating).checked_sub(tenths(base));
     spare.map_or(0, |spare| LENGTHS.get(spare).map_or(usize::MAX, |length| length + 2))
 }
 
@@ -37,6 +37,7 @@ pub struct Shortlist<'a, T> {
     board: &'a Board,
     goal: Goal,
     floor: Rating,
+    avoided: TechniqueSet,
     /// The best chain so far, or every chain if all are wanted.
     kept: Vec<Entry<T>>,
     /// What the chains that are taken for certain remove: those up to the floor, or all if all are wanted.
@@ -50,6 +51,7 @@ impl<'a, T> Shortlist<'a, T> {
             board,
             goal: collector.goal,
             floor: collector.floor,
+            avoided: collector.avoided,
             kept: Vec::new(),
             removed_already: CandidateSet::EMPTY,
             has_chain_below_floor: false,
@@ -58,21 +60,25 @@ impl<'a, T> Shortlist<'a, T> {
 
     /// The most nodes that a chain of `technique` can have and still be of use.
     pub fn limit(&self, technique: Technique) -> usize {
+        let base = technique.base_rating();
         match (self.goal, self.kept.first()) {
+            _ if self.avoided.contains(technique) => 0,
             (Goal::All(wanted), _) if wanted != technique => 0,
-            (Goal::Rate, _) if self.has_chain_below_floor => most_nodes(technique, self.floor),
+            (Goal::Rate, _) if self.has_chain_below_floor => most_nodes(base, self.floor),
             (Goal::All(_), _) | (_, None) => usize::MAX,
             (Goal::Hint, Some(best)) => best.nodes,
             (Goal::Rate, Some(best)) => {
-                let easier = most_nodes(technique, best.deduction.rating.minus_a_tenth());
-                most_nodes(technique, best.deduction.rating).min(best.nodes.max(easier))
+                let easier = most_nodes(base, best.deduction.rating.minus_a_tenth());
+                most_nodes(base, best.deduction.rating).min(best.nodes.max(easier))
             }
         }
     }
 
     /// Whether it is worth looking for other ways to remove what the chains so far remove.
     pub fn wants_simpler_chains(&self) -> bool {
-        matches!(self.goal, Goal::All(_)) || !(self.has_chain_below_floor || self.kept.is_empty())
+        matches!(self.goal, Goal::All(_))
+            || self.avoided.contains(Technique::ForcingChain)
+            || !(self.has_chain_below_floor || self.kept.is_empty())
     }
 
     /// What is already known to go.

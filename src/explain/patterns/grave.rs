@@ -19,7 +19,7 @@ use crate::text::message;
 const TECHNIQUE: Technique = Technique::BivalueUniversalGrave;
 
 pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    let Some(extras) = extras(board) else { return CONTINUE };
+    let Some(extras) = collector.is_unique().then(|| extras(board)).flatten() else { return CONTINUE };
     let (cells, digits) = (extras.cells(), extras.digits());
     let describe = |found: &Deduction, escape: Escape| -> Step {
         let why = Argument::Grave { extras: extras.iter().collect(), escape };
@@ -27,10 +27,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
         found.step(focus, why).marking(Role::Fin, extras)
     };
     if let Some(cell) = cells.single() {
-        let deduction = match digits.single() {
-            Some(digit) => Deduction::placing(TECHNIQUE, Candidate::new(cell, digit)),
-            None => Deduction::removing(TECHNIQUE, board.among(cells, !digits)),
-        };
+        let deduction = Deduction::narrowing(TECHNIQUE, cell, digits, board);
         return collector.offer(deduction, |found| describe(found, Escape::OneCell { exit: cell, extras: digits }));
     }
     if let Some(digit) = digits.single() {

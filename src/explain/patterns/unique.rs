@@ -13,7 +13,7 @@ use crate::explain::constraint::{cells_in, count, house_at};
 use crate::explain::deduction::Deduction;
 use crate::explain::wording::Focus;
 use crate::explain::{Role, Step, Technique};
-use crate::grid::{Cell, CellSet, DigitSet, House};
+use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind};
 
 /// Cells that must not be left with `digits` alone.
 #[derive(Clone, Copy)]
@@ -33,10 +33,14 @@ fn type_number(escape: Escape) -> u8 {
         Escape::OneDigit { .. } => 2,
         Escape::NakedSubset { .. } | Escape::HiddenSubset { .. } => 3,
         Escape::Locked { .. } => 4,
+        Escape::Opposite { .. } => 6,
     }
 }
 
 pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
+    if !collector.is_unique() {
+        return CONTINUE;
+    }
     let pairs = board.cells_by_count()[1];
     let mut found = Vec::new();
     let mut earlier = CellSet::EMPTY;
@@ -55,7 +59,8 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
         seed.close(board, usable, [house_bits(start), 0], &mut |closed| {
             closed.escapes(board, &mut |escape, eliminations| {
                 let deduction = closed.deduction(escape, eliminations);
-                if deduction.does_something() {
+                // The rating scale does not know type 6.
+                if deduction.does_something() && (collector.goal != Goal::Rate || type_number(escape) != 6) {
                     found.push((deduction, closed, escape));
                 }
             });
@@ -112,6 +117,23 @@ impl Loop {
                 visit(Escape::Locked { exits, house, digit }, board.among(exits, digits - DigitSet::only(digit)));
             }
         }
+        if self.cells.len() == 4 && exits.len() == 2 && houses_around(exits).next().is_none() {
+            self.opposite_corners(board, visit);
+        }
+    }
+
+    /// If a digit forms an X-wing on the rectangle, it stands in both exits or in neither.
+    fn opposite_corners(self, board: &Board, visit: &mut impl FnMut(Escape, CandidateSet)) {
+        let Self { cells, digits, exits, .. } = self;
+        let (Some(first), Some(last)) = (exits.first(), exits.iter().last()) else { return };
+        for digit in digits {
+            let parallels = [HouseKind::Row, HouseKind::Column].map(|kind| [first.house(kind), last.house(kind)]);
+            let is_confined =
+                |lines: &[House; 2]| lines.iter().all(|&line| board.places_in(line, digit).is_subset(cells));
+            if let Some(lines) = parallels.into_iter().find(is_confined) {
+                visit(Escape::Opposite { exits, lines, digit }, board.among_digit(exits, digit));
+            }
+        }
     }
 
     /// The two exits act as one cell of a subset: one of them takes an extra digit, so at most one a digit of the loop.
@@ -162,14 +184,15 @@ impl Loop {
     }
 
     fn describe(self, found: &Deduction, escape: Escape, board: &Board) -> Step {
-        let (house, partners) = match escape {
-            Escape::OneCell { .. } | Escape::OneDigit { .. } => (None, CandidateSet::EMPTY),
+        let (houses, partners) = match escape {
+            Escape::OneCell { .. } | Escape::OneDigit { .. } => (Vec::new(), CandidateSet::EMPTY),
             Escape::NakedSubset { house, partners, digits, .. }
-            | Escape::HiddenSubset { house, partners, digits, .. } => (Some(house), board.among(partners, digits)),
-            Escape::Locked { house, .. } => (Some(house), CandidateSet::EMPTY),
+            | Escape::HiddenSubset { house, partners, digits, .. } => (vec![house], board.among(partners, digits)),
+            Escape::Locked { house, .. } => (vec![house], CandidateSet::EMPTY),
+            Escape::Opposite { lines, .. } => (lines.to_vec(), CandidateSet::EMPTY),
         };
         let why = Argument::Unique { cells: self.cells, digits: self.digits, escape };
-        let step = found.step(Focus::around(self.cells), why).in_houses(house);
+        let step = found.step(Focus::around(self.cells), why).in_houses(houses);
         step.marking(Role::Pattern, board.among(self.cells, self.digits))
             .marking(Role::Fin, board.among(self.exits, self.extras) | partners)
     }

@@ -3,12 +3,11 @@
 use crate::explain::board::Board;
 use crate::explain::candidate::{Candidate, CandidateSet};
 use crate::explain::guide::Guide;
-use crate::explain::ladder;
 use crate::explain::position::Position;
 use crate::explain::reason::{Causes, Inference, Reason};
 use crate::explain::step::Step;
 use crate::explain::stop::Stop;
-use crate::explain::technique::Technique;
+use crate::explain::technique::{Technique, Tier};
 use crate::explain::wording::digits_in_cells;
 use crate::solver::Deadline;
 use crate::text::{Message, message};
@@ -50,9 +49,9 @@ impl AvailableStep {
 
 /// Every step that applies in `position`, grouped by technique from the easiest to the hardest.
 ///
-/// Steps of one technique that do the same are given once. Nearly every wrong candidate has chains of several kinds, so
-/// a chain is given only if it removes something that no step before it does, and has no other step inside it. A trial
-/// is given only if there is no other step.
+/// Steps of one technique that do the same are given once. Nearly every wrong candidate has chains and sets of several
+/// kinds, so a step beyond the named patterns is given only if it removes something that no step before it does, and
+/// has no other step inside it. A trial is given only if there is no other step.
 ///
 /// # Errors
 ///
@@ -62,9 +61,12 @@ pub fn all_steps(position: &Position, deadline: &Deadline) -> Result<Vec<StepGro
     let simplest = guide.next(board)?;
     let (singles, only_singles_left) = (board.singles(), singles_solve(board.clone()));
     let (mut groups, mut removed) = (Vec::new(), CandidateSet::EMPTY);
-    let patterns = ladder::SINGLES.iter().chain(ladder::DIRECT).chain(ladder::named_patterns());
-    let trial = (simplest.technique == Technique::TrialAndError).then_some(&Technique::TrialAndError);
-    for &technique in patterns.chain(ladder::CHAINS).chain(trial) {
+    let is_listed = |technique: &Technique| technique.tier() != Tier::LastResort || *technique == simplest.technique;
+    for technique in Technique::ALL.iter().copied().filter(is_listed) {
+        let is_abundant = matches!(
+            technique.tier(),
+            Tier::Advanced | Tier::Intricate | Tier::Exotic | Tier::Chain | Tier::Supposition
+        );
         let (mut steps, mut effects) = (Vec::new(), Vec::new());
         for step in guide.steps(technique, board) {
             let mut after = position.clone();
@@ -72,7 +74,7 @@ pub fn all_steps(position: &Position, deadline: &Deadline) -> Result<Vec<StepGro
             let effect = board.candidates() - after.board.candidates();
             let eliminated: CandidateSet = effect - step.placements.iter().copied().collect();
             let adds_nothing = (eliminated - removed).is_empty() || step.reasons.iter().any(is_a_step_itself);
-            if effects.contains(&effect) || (ladder::CHAINS.contains(&technique) && adds_nothing) {
+            if effects.contains(&effect) || (is_abundant && adds_nothing) {
                 continue;
             }
             effects.push(effect);

@@ -8,6 +8,7 @@ use crate::explain::guide::{self, Guide, Path};
 use crate::explain::position::Position;
 use crate::explain::step::Step;
 use crate::explain::stop::Stop;
+use crate::explain::technique_set::TechniqueSet;
 use crate::grid::{CellSet, Grid};
 use crate::solver::Deadline;
 
@@ -38,6 +39,7 @@ pub fn route(position: &Position, deadline: &Deadline) -> Path {
 #[derive(Clone, Debug, Default)]
 pub struct Route {
     clues: Grid,
+    avoided: TechniqueSet,
     /// Singles are left out: each stage's board has none.
     stages: Vec<Stage>,
 }
@@ -90,7 +92,8 @@ impl Route {
     /// The step for a position without singles.
     fn planned_step(&mut self, position: &Position, guide: &Guide<'_>) -> Option<Step> {
         guide.solution()?;
-        let (board, is_same_puzzle) = (&position.board, self.clues == *position.clues());
+        let (board, clues, avoided) = (&position.board, *position.clues(), position.avoided());
+        let is_same_puzzle = (self.clues, self.avoided) == (clues, avoided);
         if !is_same_puzzle || self.stages.iter().all(|stage| stage.board != *board) {
             let trimmer = Trimmer { guide, aim: Aim::Solve, fills_singles: true };
             let kept = (is_same_puzzle && self.passes_by(board)).then(|| trimmer.adapt(board, &self.stages)).flatten();
@@ -98,7 +101,7 @@ impl Route {
                 Some(stages) => Some(trimmer.trim(stages)).filter(|_| !guide.is_late())?,
                 None => planner::plan(position.clues(), board, Aim::Solve, guide)?,
             };
-            *self = Self { clues: *position.clues(), stages };
+            *self = Self { clues, avoided, stages };
         }
         self.stages.iter().find(|stage| stage.board == *board)?.next.describe(board, guide)
     }

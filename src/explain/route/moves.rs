@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::effort::{self, Effort};
+use super::effort;
 use crate::explain::board::Board;
 use crate::explain::chains::script::{Ending, Script};
 use crate::explain::chains::supposition::{self, MOST_DIGITS, Size, Supposer};
@@ -11,7 +11,11 @@ use crate::explain::deduction::Deduction;
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
 use crate::explain::step::Step;
-use crate::explain::technique::Technique;
+use crate::explain::technique::{Effort, Technique, Tier};
+use crate::explain::technique_set::TechniqueSet;
+
+/// The techniques that may take the place of a supposition.
+const NAMED: TechniqueSet = TechniqueSet::of_tiers(&[Tier::Basic, Tier::Pattern, Tier::Advanced, Tier::Intricate]);
 
 #[derive(Clone, Debug)]
 pub struct Move {
@@ -43,7 +47,7 @@ impl Move {
     }
 
     pub fn effort(&self) -> Effort {
-        self.size().map_or(effort::of_pattern(self.deduction.technique), effort::of_proof)
+        self.size().map_or(self.deduction.effort, effort::of_proof)
     }
 
     /// Whether some of what it does is still to be done on `board`.
@@ -69,8 +73,9 @@ impl Move {
     }
 
     fn pattern_on(&self, board: &Board, guide: &Guide<'_>) -> Option<Self> {
-        let own = [self.deduction.technique];
-        self.as_one_of(if own[0].is_single() { ladder::SINGLES } else { &own }, board, guide)
+        let own = self.deduction.technique;
+        let techniques = if own.is_single() { ladder::SINGLES } else { TechniqueSet::from_iter([own]) };
+        self.as_one_of(techniques.iter(), board, guide)
     }
 
     /// The easiest named pattern that does the same on `board`.
@@ -78,14 +83,23 @@ impl Move {
         self.as_one_of(ladder::named_patterns(), board, guide)
     }
 
+    /// For each technique with a name that does the same on `board` for less, a move. The cheapest comes first.
+    pub fn cheaper_equals(&self, board: &Board, guide: &Guide<'_>) -> Vec<Self> {
+        let techniques = NAMED.iter().filter(|technique| technique.base_effort() < self.effort());
+        let mut equals = Vec::from_iter(techniques.filter_map(|technique| self.as_one_of([technique], board, guide)));
+        equals.retain(|equal| equal.effort() < self.effort());
+        equals.sort_by_key(Self::effort);
+        equals
+    }
+
     /// The first deduction of `techniques` that does all that is left of this move on `board`.
-    fn as_one_of<'t>(
+    fn as_one_of(
         &self,
-        techniques: impl IntoIterator<Item = &'t Technique>,
+        techniques: impl IntoIterator<Item = Technique>,
         board: &Board,
         guide: &Guide<'_>,
     ) -> Option<Self> {
-        let mut deductions = techniques.into_iter().flat_map(|&technique| guide.deductions(technique, board));
+        let mut deductions = techniques.into_iter().flat_map(|technique| guide.deductions(technique, board));
         let wanted = self.deduction.eliminations & board.candidates();
         let matches =
             |other: &Deduction| other.placement == self.deduction.placement && (wanted - other.eliminations).is_empty();

@@ -19,7 +19,7 @@ const SHORT_PROOFS_UP_TO: Rating = Rating::from_tenths(90);
 pub fn plan(clues: &Grid, start: &Board, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Stage>> {
     let by_patterns = simplest_patterns(start, aim, guide);
     let means = match &by_patterns {
-        Some(moves) if moves.iter().all(|next| ladder::BASICS.contains(&next.deduction.technique)) => Means::Basics,
+        Some(moves) if moves.iter().all(|next| ladder::BASICS.contains(next.deduction.technique)) => Means::Basics,
         Some(_) => Means::Patterns,
         None if keeps_proofs_short(clues, guide) => Means::ShortSuppositions,
         None => Means::AnySuppositions,

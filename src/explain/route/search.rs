@@ -7,13 +7,15 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use super::aim::Aim;
-use super::effort::{self, Effort};
+use super::effort;
 use super::moves::Move;
 use crate::explain::board::Board;
 use crate::explain::chains::supposition::{MOST_DIGITS, MOST_LINES, Supposer};
 use crate::explain::chains::trial;
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
+use crate::explain::technique::{Effort, Tier};
+use crate::explain::technique_set::TechniqueSet;
 
 /// A position is dropped if this many cheaper ones had as few candidates. On puzzles rated from 7.6, doubling it and
 /// [`WORK`] saves 2% of the words and takes 60% longer.
@@ -29,12 +31,25 @@ const SLACK: Effort = 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Means {
     Basics,
-    /// Every pattern with a name.
+    /// The patterns that make harder steps needless.
     Patterns,
-    /// Also suppositions of singles, up to [`MOST_DIGITS`]. Stronger ones only where nothing else is left.
+    /// Also advanced patterns, and suppositions of singles up to [`MOST_DIGITS`]. Stronger ones only where nothing else
+    /// is left.
     ShortSuppositions,
-    /// Also suppositions of any length, with patterns on the way.
+    /// Also exotic patterns, and suppositions of any length with patterns on the way.
     AnySuppositions,
+}
+
+impl Means {
+    /// The techniques whose steps are weighed in each position.
+    const fn patterns(self) -> TechniqueSet {
+        match self {
+            Self::Basics => ladder::BASICS,
+            Self::Patterns => ladder::PATTERNS,
+            Self::ShortSuppositions => const { TechniqueSet::of_tiers(&[Tier::Pattern, Tier::Advanced]) },
+            Self::AnySuppositions => const { TechniqueSet::of_tiers(&[Tier::Pattern, Tier::Advanced, Tier::Exotic]) },
+        }
+    }
 }
 
 pub struct Search<'a> {
@@ -116,7 +131,7 @@ impl Search<'_> {
             if self.means == Means::Basics || self.aim.is_met(&board) {
                 return board;
             }
-            let Some(basic) = self.guide.first_deduction(ladder::BASICS, &board) else { return board };
+            let Some(basic) = self.guide.first_deduction(ladder::BASICS.iter(), &board) else { return board };
             basic.apply(&mut board);
             note(Move::pattern(basic));
         }
@@ -124,8 +139,7 @@ impl Search<'_> {
 
     /// The moves worth weighing on `board`. Suppositions dearer than `most` may be left out.
     fn moves(&self, board: &Board, most: Effort) -> Vec<Move> {
-        let patterns = if self.means == Means::Basics { ladder::BASICS } else { ladder::ADVANCED_PATTERNS };
-        let deductions = patterns.iter().flat_map(|&technique| self.guide.deductions(technique, board));
+        let deductions = self.means.patterns().iter().flat_map(|technique| self.guide.deductions(technique, board));
         let mut moves = Vec::from_iter(deductions.map(Move::pattern));
         if matches!(self.means, Means::Basics | Means::Patterns) {
             return moves;

@@ -21,7 +21,7 @@ pub fn shortest(start: &Position, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Sta
     let planned = planner::plan(start.clues(), board, aim, guide)?;
     let planned = Vec::from_iter(planned.into_iter().map(|stage| stage.next));
     // The planner takes all singles for granted. Here they count, and one step at the start may spare many of them.
-    let patterns = ladder::named_patterns().flat_map(|&technique| guide.deductions(technique, board));
+    let patterns = ladder::named_patterns().flat_map(|technique| guide.deductions(technique, board));
     let mut shortcuts = Vec::from_iter(patterns.map(Move::pattern));
     if let Aim::Remove(candidate) = aim
         && planned.iter().any(|next| next.size().is_some())

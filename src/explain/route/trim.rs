@@ -1,12 +1,11 @@
 //! Playing a list of moves on a board, and dropping those that nothing later needs.
 
 use super::aim::Aim;
-use super::effort::Effort;
 use super::moves::Move;
 use crate::explain::board::Board;
 use crate::explain::guide::Guide;
 use crate::explain::step::Role;
-use crate::explain::technique::Technique;
+use crate::explain::technique::{Effort, Technique};
 
 /// A move, and the board that it is made on.
 #[derive(Clone, Debug)]
@@ -104,15 +103,15 @@ impl Trimmer<'_> {
         stages
     }
 
-    /// For a supposition, the patterns that remove its candidate. For a basic pattern, the same together with a single
-    /// that it gives, which is one step and needs no pencil marks.
+    /// For a supposition, the techniques that remove its candidate. For a basic pattern, the same together with a
+    /// single that it gives, which is one step and needs no pencil marks.
     fn easier_moves(&self, Stage { board, next }: &Stage) -> Vec<Move> {
         let direct = match next.deduction.technique {
             Technique::Pointing => Technique::DirectPointing,
             Technique::Claiming => Technique::DirectClaiming,
             Technique::HiddenPair => Technique::DirectHiddenPair,
             Technique::HiddenTriple => Technique::DirectHiddenTriple,
-            _ if next.size().is_some() => return Vec::from_iter(next.as_any_pattern(board, self.guide)),
+            _ if next.size().is_some() => return next.cheaper_equals(board, self.guide),
             _ => return Vec::new(),
         };
         let pattern = |of: &Move| {

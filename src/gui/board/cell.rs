@@ -4,6 +4,7 @@ use eframe::egui::{Color32, CornerRadius, FontId, Painter, Pos2, Rect, Shape, St
 
 use super::geometry::Geometry;
 use super::scene::{CellContent, Emphasis, Flag, Ink, Prominence, Trial};
+use crate::explain::Group;
 use crate::grid::{Cell, CellSet, Digit};
 use crate::gui::swatch;
 use crate::gui::theme::{Palette, Weight};
@@ -46,6 +47,19 @@ impl Brush<'_> {
             dash,
             dash,
         ));
+    }
+
+    /// The band behind marks that count as one.
+    pub(super) fn group(&self, Group { digit, cells }: Group) {
+        let centres = Vec::from_iter(cells.iter().map(|cell| self.geometry.mark(cell, digit)));
+        self.band(Rect::from_points(&centres));
+    }
+
+    /// A band whose round ends are centred on the corners of `spine`.
+    pub(super) fn band(&self, spine: Rect) {
+        let (radius, accent) = (self.geometry.mark_radius() * 1.15, self.palette.accent);
+        let edge = Stroke::new(1.0, accent);
+        self.painter.rect(spine.expand(radius), radius, accent.gamma_multiply(0.2), edge, StrokeKind::Inside);
     }
 
     pub(super) fn corner(&self) -> f32 {

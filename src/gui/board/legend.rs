@@ -1,13 +1,15 @@
 //! What the marks of a step mean. Only those that are on the board are listed.
 
-use eframe::egui::{Pos2, Sense, Ui, vec2};
+use eframe::egui::{Pos2, Rect, Sense, Ui, vec2};
 
 use super::arrows;
 use super::cell::Brush;
 use super::geometry::Geometry;
 use super::scene::{CellContent, Emphasis, Flag, Ink, Prominence, Scene, Trial};
 use crate::grid::{Cell, Digit, DigitSet};
+use crate::gui::swatch;
 use crate::gui::view::View;
+use crate::puzzle::Colour;
 use crate::text::{Message, message};
 
 /// The sides of the cells in which a whole cell's sample, and a mark's, come out at the size of a line of text.
@@ -40,6 +42,10 @@ pub(in crate::gui) fn legend(view: &View, ui: &mut Ui, scene: &Scene) {
             message!("legend-witness"),
         );
     }
+    if is_used(&|shown| shown.mark_colours.iter().any(Option::is_some)) {
+        let coloured = CellContent { marks: DigitSet::only(five), mark_colours: [Some(Colour::ALL[0]); 9], ..blank };
+        sample(coloured, MARK_SIDE, message!("legend-colour"));
+    }
     let marks = [
         (Emphasis::Held, message!("legend-held")),
         (Emphasis::False, message!("legend-false")),
@@ -56,6 +62,17 @@ pub(in crate::gui) fn legend(view: &View, ui: &mut Ui, scene: &Scene) {
                 meaning,
             );
         }
+    }
+    if let Some(colour) = Cell::all().find_map(|cell| scene[cell].colour) {
+        row(view, ui, CELL_SIDE * 0.8, &message!("legend-set"), |brush, _| {
+            let tint = brush.palette.wash(swatch::tint(colour), brush.palette.colour_strength);
+            brush.painter.rect_filled(brush.geometry.cell(Cell::FIRST), 2, tint);
+        });
+    }
+    if !scene.groups.is_empty() {
+        row(view, ui, MARK_SIDE * 0.7, &message!("legend-group"), |brush, centre| {
+            brush.band(Rect::from_center_size(centre, vec2(12.0, 0.0)));
+        });
     }
     for (strong, meaning) in [(true, message!("legend-strong")), (false, message!("legend-weak"))] {
         if scene.arrows.iter().any(|arrow| arrow.strong == strong) {

@@ -38,6 +38,7 @@ pub(super) fn board(brush: &Brush<'_>, scene: &Scene, focus: &Focus) {
         let width = if cell == focus.cursor { geometry.thick } else { geometry.thick * 0.6 };
         brush.outline(CellSet::only(cell), Stroke::new(width, colour), StrokeKind::Inside);
     }
+    scene.groups.iter().for_each(|&group| brush.group(group));
     scene.arrows.iter().for_each(|arrow| arrows::paint(brush, scene, arrow));
     Cell::all().for_each(|cell| brush.cell(cell, &scene[cell], scene.lit));
     labels(brush, scene, scene.guides.then_some(focus.cursor));

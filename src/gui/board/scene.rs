@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::explain::Group;
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 use crate::puzzle::{Colour, Puzzle};
 use crate::text::{Message, message};
@@ -111,6 +112,8 @@ pub(in crate::gui) struct Scene {
     /// Cells to tint lightly.
     pub(in crate::gui) region: CellSet,
     pub(in crate::gui) arrows: Vec<Arrow>,
+    /// Marks of one digit, side by side, that a band joins.
+    pub(in crate::gui) groups: Vec<Group>,
 }
 
 impl Scene {
@@ -141,6 +144,7 @@ impl Scene {
             pairs: CellSet::EMPTY,
             region: CellSet::EMPTY,
             arrows: Vec::new(),
+            groups: Vec::new(),
         };
         for cell in Cell::all() {
             let Some(digit) = digits.get(cell) else {

@@ -36,7 +36,7 @@ pub(super) fn bar(app: &App, is_open: bool) -> Vec<Item> {
     add(message!("menu-edit"), edit);
     add(message!("menu-puzzle"), puzzle);
     add(message!("menu-view"), appearance);
-    add(message!("menu-help"), |menu| menu.actions(&[Action::Keys, Action::About]));
+    add(message!("menu-help"), |menu| menu.actions(&[Action::Techniques, Action::Keys, Action::About]));
     bar.items
 }
 

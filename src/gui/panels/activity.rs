@@ -2,9 +2,9 @@
 
 use eframe::egui::Ui;
 
-use super::{check, compare, corners, hint, steps, watch};
+use super::{check, compare, corners, hint, lessons, steps, watch};
+use crate::app::App;
 use crate::app::activity::Activity;
-use crate::document::Sheet;
 use crate::gui::board::Scene;
 use crate::gui::view::View;
 
@@ -14,13 +14,14 @@ pub(in crate::gui) fn activity(
     ui: &mut Ui,
     scene: &mut Scene,
     activity: &Activity,
-    sheet: &Sheet,
+    app: &App,
     height: f32,
 ) {
-    let puzzle = &sheet.puzzle;
+    let (sheet, puzzle) = (app.sheet(), &app.sheet().puzzle);
     view.card(ui, None, |view, ui| match activity {
         Activity::Hint(hint) => hint::show(view, ui, scene, hint, puzzle),
         Activity::Steps(steps) => steps::show(view, ui, scene, steps, puzzle, height),
+        Activity::Lessons(lessons) => lessons::show(view, ui, scene, lessons, app.settings().avoided, height),
         Activity::Check(check) => check::show(view, ui, scene, check, sheet.cursor.cell()),
         Activity::Compare(compare) => compare::show(view, ui, compare),
         Activity::Watch(watch) => watch::show(view, ui, scene, watch, puzzle),

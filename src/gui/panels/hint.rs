@@ -3,8 +3,8 @@
 use eframe::egui::Ui;
 
 use super::step::{self, Shown};
-use crate::app::Action;
 use crate::app::activity::{Hint, HintStage};
+use crate::app::{Action, Command};
 use crate::explain;
 use crate::gui::board::Scene;
 use crate::gui::view::View;
@@ -38,8 +38,14 @@ pub(super) fn show(view: &mut View, ui: &mut Ui, scene: &mut Scene, hint: &Hint,
         view.body(ui, &step.technique.idea());
     }
     // One id for all three stages, so that Enter can be pressed again and again.
-    let pressed = view.steady(ui, "hint button", |view, ui| view.button(ui, &next));
-    view.send_if(pressed, Action::Hint);
+    view.steady(ui, "hint button", |view, ui| {
+        ui.horizontal_wrapped(|ui| {
+            view.send_if(view.button(ui, &next), Action::Hint);
+            if stage != HintStage::Where {
+                view.send_if(view.link(ui, &message!("hint-learn")), Command::Learn(step.technique));
+            }
+        });
+    });
     if stage == HintStage::Whole {
         *scene = step::justify(view, ui, &Shown { puzzle, position: hint.position(), step, line: hint.line() });
     }

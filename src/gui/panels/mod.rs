@@ -7,6 +7,7 @@ mod check;
 mod compare;
 mod corners;
 mod hint;
+mod lessons;
 mod marking;
 mod notice;
 mod pad;

@@ -1,20 +1,32 @@
 //! One step of reasoning on the board: a pattern with its marks, or a proof with its trial digits.
 
-use crate::explain::{Candidate, Position, Reason, ReasonKind, Role, Step, Strength};
+use crate::explain::{
+    Candidate, Ground, Group, Inference, Position, Reason, ReasonKind, Role, Step, Strength, StrongLink,
+};
 use crate::grid::{Candidates, Cell, DigitSet};
 use crate::gui::board::{Arrow, Emphasis, Flag, Ink, Prominence, Scene, Trial};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Colour, Puzzle};
 
 /// `step`, drawn on the position before it: all of it, or just one `line` of its proof.
 pub(super) fn scene(puzzle: &Puzzle, position: &Position, step: &Step, line: Option<usize>) -> Scene {
     let mut scene = Scene::plain(puzzle, position.digits(), &position.candidates());
     match (line.and_then(|line| step.reasons.get(line)), end_of_first_case(step)) {
+        (Some(&Reason { inference: Inference::Link { given, link }, .. }), _) => {
+            draw_link(&mut scene, step, given, link)
+        }
         (Some(reason), _) => draw_line(&mut scene, reason),
         (None, Some(end)) => {
             draw_effects(&mut scene, step);
             draw_trials(&mut scene, end, |_| Prominence::Plain);
         }
         (None, None) => draw_pattern(&mut scene, position, step),
+    }
+    for (set, &colour) in step.sets.iter().zip(Colour::ALL.iter().cycle()) {
+        for cell in *set {
+            // The tint of a set takes the place of that of the pattern.
+            (scene[cell].colour, scene[cell].flag) =
+                (Some(colour), scene[cell].flag.filter(|&flag| flag != Flag::Basis));
+        }
     }
     scene
 }
@@ -63,6 +75,26 @@ fn draw_line(scene: &mut Scene, reason: &Reason) {
     });
 }
 
+/// One link of a chain, after the group that is `given` to be true.
+fn draw_link(scene: &mut Scene, step: &Step, given: Option<Group>, StrongLink { off, on, ground }: StrongLink) {
+    if let Ground::House(house) = ground {
+        scene.region = house.cells();
+    }
+    let groups = Vec::from_iter(given.into_iter().chain([off, on]));
+    scene.flag(groups.iter().flat_map(|group| group.cells).collect(), Flag::Basis);
+    scene.groups.extend(step.groups.iter().filter(|group| groups.contains(group)));
+    for &group in &groups {
+        emphasize(scene, &group.candidates(), if group == off { Emphasis::False } else { Emphasis::Held });
+    }
+    for pair in groups.windows(2) {
+        scene.arrows.extend(pair[0].nearest_to(pair[1]).map(|(from, to)| arrow(from, to, pair[0] == off)));
+    }
+}
+
+fn arrow(from: Candidate, to: Candidate, strong: bool) -> Arrow {
+    Arrow { from: (from.cell, from.digit), to: (to.cell, to.digit), strong }
+}
+
 fn draw_pattern(scene: &mut Scene, position: &Position, step: &Step) {
     scene.houses.clone_from(&step.houses);
     scene.region = step.crossing_houses.iter().flat_map(|house| house.cells()).collect();
@@ -85,13 +117,15 @@ fn draw_pattern(scene: &mut Scene, position: &Position, step: &Step) {
             Role::Pattern | Role::True => Emphasis::Held,
             Role::False => Emphasis::False,
             Role::Fin | Role::Both => Emphasis::Fin,
+            Role::Colour(colour) => {
+                let Candidate { cell, digit } = mark.candidate;
+                scene[cell].mark_colours[digit.index()] = Colour::ALL.get(usize::from(colour)).copied();
+                continue;
+            }
         };
         emphasize(scene, &[mark.candidate], emphasis);
     }
     draw_effects(scene, step);
-    scene.arrows.extend(step.links.iter().map(|link| Arrow {
-        from: (link.from.cell, link.from.digit),
-        to: (link.to.cell, link.to.digit),
-        strong: link.strength == Strength::Strong,
-    }));
+    scene.groups.clone_from(&step.groups);
+    scene.arrows.extend(step.links.iter().map(|link| arrow(link.from, link.to, link.strength == Strength::Strong)));
 }

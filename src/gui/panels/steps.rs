@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use eframe::egui::{Align, Button, Id, Layout, RichText, ScrollArea, Ui};
+use eframe::egui::{Align, Id, Layout, ScrollArea, Ui};
 
 use super::step::{self, Shown};
 use crate::app::activity::{ActivityCommand, Listing, Steps, Subject};
@@ -11,7 +11,6 @@ use crate::explain::{self, Position, Step};
 use crate::grid::{Candidates, CellSet};
 use crate::gui::board::Scene;
 use crate::gui::icon::Icon;
-use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
 use crate::puzzle::Puzzle;
 use crate::text::{Message, Value, message};
@@ -143,7 +142,6 @@ impl List<'_> {
             true => a.technique == b.technique,
             false => a.technique.is_single() && b.technique.is_single(),
         };
-        ui.spacing_mut().button_padding.x = 6.0;
         let mut first = 0;
         for run in self.listing.steps.chunk_by(are_alike) {
             let places = first..first + run.len();
@@ -176,14 +174,9 @@ impl List<'_> {
 
     fn row(&mut self, ui: &mut Ui, index: usize, name: &Message) {
         let is_current = index == self.steps.current();
-        let weight = if is_current { Weight::Bold } else { Weight::Regular };
-        let button = Button::selectable(is_current, RichText::new(self.view.text(name)).font(weight.sized(BODY_SIZE)));
-        let response = ui.push_id(index, |ui| ui.add(if is_current { button.wrap() } else { button.truncate() })).inner;
+        let clicked = ui.push_id(index, |ui| self.view.list_row(ui, name, is_current, self.scrolls)).inner;
         ui.add_space(-5.0);
-        self.view.send_if(response.clicked(), ActivityCommand::GoToStep(index));
-        if (self.scrolls && is_current) || response.gained_focus() {
-            response.scroll_to_me(Some(Align::Min));
-        }
+        self.view.send_if(clicked, ActivityCommand::GoToStep(index));
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use tempfile::tempdir;
 
+use crate::explain::{Technique, TechniqueSet};
 use crate::solver::Engine;
 use crate::storage::recovery::{self, Recovered};
 use crate::storage::settings::{self, Opened};
@@ -74,12 +75,26 @@ fn settings_of_version_1_open_whole_and_are_written_back_the_same() {
         engine: Engine::Dlx,
         timeout: Duration::from_secs(60),
         simplest_first: false,
+        avoided: TechniqueSet::EMPTY,
         recent: vec!["puzzles/monday.json".into()],
     };
     assert_eq!(settings, expected);
     fs::remove_file(folder.path().join("settings.json")).unwrap();
     writer.unwrap().write(settings);
     assert_eq!(open(folder.path()).settings, expected);
+}
+
+#[test]
+fn switched_off_techniques_are_kept_by_name_and_an_unknown_one_costs_nothing() {
+    let folder = tempdir().unwrap();
+    let content = r#"{"avoided_techniques": ["X-wing", "Kraken", "Sue de Coq"]}"#;
+    let text = format!(r#"{{"format": "sudoku-calc-settings", "version": 1, "content": {content}}}"#);
+    fs::write(folder.path().join("settings.json"), text).unwrap();
+    let Opened { writer, settings, .. } = open(folder.path());
+    assert_eq!(settings.avoided, TechniqueSet::from_iter([Technique::XWing, Technique::SueDeCoq]));
+    fs::remove_file(folder.path().join("settings.json")).unwrap();
+    writer.unwrap().write(settings.clone());
+    assert_eq!(open(folder.path()).settings, settings);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use sudoku_calc::explain::{Candidate, Causes, Claim, Inference, Pattern, Reason, Requirement};
 use sudoku_calc::grid::CellSet;
 
-use super::rules::{Checked, Counting, Table, clash};
+use super::rules::{Checked, Counting, Table, clash, fillings};
 
 /// A supposition, and what its lines have shown.
 #[derive(Clone)]
@@ -30,19 +30,12 @@ impl Case {
 
     /// Whether every way to fill `cells` that agrees with the supposition has been shown to fail.
     pub fn exhausts(&self, cells: CellSet, table: &Table) -> Checked<bool> {
-        let mut fillings = vec![self.standing.clone()];
-        for cell in cells - self.standing.iter().map(|digit| digit.cell).collect() {
-            let answers = table.answers(Requirement::Cell(cell))?;
-            let grown = |filling: &Vec<Candidate>| {
-                let fitting = answers.iter().filter(|&&answer| !filling.iter().any(|&digit| clash(digit, answer)));
-                Vec::from_iter(fitting.map(|&answer| [filling.as_slice(), &[answer]].concat()))
-            };
-            fillings = fillings.iter().flat_map(grown).collect();
-        }
+        let rest = cells - self.standing.iter().map(|digit| digit.cell).collect();
+        let choices: Checked<Vec<_>> = rest.iter().map(|cell| table.answers(Requirement::Cell(cell))).collect();
         let fails = |filling: &Vec<Candidate>| {
             self.failed_fillings.iter().any(|failed| failed.iter().all(|digit| filling.contains(digit)))
         };
-        Ok(fillings.iter().all(fails))
+        Ok(fillings(self.standing.clone(), choices?).iter().all(fails))
     }
 
     /// Checks that earlier lines have shown `causes`, and that those rule out each of `alternatives`.

@@ -12,9 +12,12 @@ macro_rules! ensure {
     };
 }
 
+mod colours;
 mod lines;
+mod links;
 mod patterns;
 mod rules;
+mod sets;
 mod verdict;
 
 pub use verdict::check;

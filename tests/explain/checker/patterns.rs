@@ -1,9 +1,10 @@
 //! The arguments that a step's text makes in full.
 
 use sudoku_calc::explain::{Argument, Candidate, Escape, TwoPlaces};
-use sudoku_calc::grid::{Cell, CellSet, Digit, DigitSet, House};
+use sudoku_calc::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
 use super::rules::{Checked, Counting, Shown, Table, see, seeing_all, union};
+use super::{colours, sets};
 
 pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
     let only = |cell: Cell, digits: &[Digit]| -> Checked<()> {
@@ -81,11 +82,53 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
             ensure!(see(first, bridge.near) && see(second, bridge.far));
             Ok(Shown::wrong(table.among_digit(seeing_all([first, second]), z)))
         }
-        // These two take it on trust that the clues have one solution, as their sentences do.
+        Argument::RemotePair { digits, colours } => colours::remote_pair(table, digits, colours),
+        Argument::Colouring { digit, colours, clash } => colours::simple(table, digit, colours, clash),
+        Argument::MultiColouring { digit, first, second, meeting, other_meeting } => {
+            colours::multiple(table, digit, [first, second], meeting, other_meeting)
+        }
+        Argument::MixedFish { digit, ref base, ref cover, fins } => {
+            ensure!(base.len() == cover.len());
+            let mut taken = CellSet::EMPTY;
+            for &house in base {
+                let places = table.places(house, digit)? - fins;
+                ensure!(places.is_subset(union(cover) - taken));
+                taken |= places;
+            }
+            Ok(Shown::wrong(table.among_digit((union(cover) - union(base)) & seeing_all(fins), digit)))
+        }
+        Argument::BentSet { cells, digits, z } => sets::bent(table, cells, digits, z),
+        Argument::TwoSets { first, second, x, z } => sets::linked_once(table, [first, second], x, z),
+        Argument::TwiceLinkedSets { first, second, digits } => sets::linked_twice(table, [first, second], digits),
+        Argument::LockedSectors { cells, ref sectors } => sets::locked_sectors(table, cells, sectors),
+        Argument::Tridagon { cells, digits, escape } => {
+            escaping(table, &sets::guardians(table, cells, digits)?, DigitSet::EMPTY, escape)
+        }
+        // These four take it on trust that the clues have one solution, as their sentences do.
         Argument::Unique { cells, digits, escape } => {
-            ensure!(digits.len() == 2 && !cells.is_empty() && cells.is_subset(table.blanks()));
-            ensure!(House::all().all(|house| matches!((house.cells() & cells).len(), 0 | 2)));
+            ensure!(cells.is_subset(table.blanks()));
+            can_be_swapped(table, cells, digits)?;
+            if let Escape::Opposite { exits, lines, digit } = escape {
+                return opposite_corners(table, cells, digits, exits, lines, digit);
+            }
             escaping(table, &table.among(cells, !digits), digits, escape)
+        }
+        Argument::HiddenRectangle { cells, digits, pair, corner, digit } => {
+            can_be_swapped(table, cells, digits)?;
+            ensure!(cells.len() == 4 && cells.contains(pair) && cells.contains(corner) && digits.contains(digit));
+            ensure!(table.options(pair)?.is_subset(digits) && pair != corner && !see(pair, corner));
+            for line in [HouseKind::Row, HouseKind::Column].map(|kind| corner.house(kind)) {
+                ensure!(table.places(line, digit)?.is_subset(cells));
+            }
+            Ok(Shown::wrong(table.among(CellSet::only(corner), digits - DigitSet::only(digit))))
+        }
+        Argument::AvoidableRectangle { ref placed, ref rest, escape } => {
+            let all = || placed.iter().chain(rest);
+            can_be_swapped(table, all().map(|own| own.cell).collect(), all().map(|own| own.digit).collect())?;
+            ensure!(placed.iter().all(|own| table.digits.get(own.cell) == Some(own.digit)));
+            ensure!(rest.iter().all(|own| table.blanks().contains(own.cell)));
+            let others = |own: &Candidate| table.among(CellSet::only(own.cell), !DigitSet::only(own.digit));
+            escaping(table, &Vec::from_iter(rest.iter().flat_map(others)), DigitSet::EMPTY, escape)
         }
         Argument::Grave { ref extras, escape } => {
             let twice = |answers: Vec<Candidate>| answers.iter().filter(|answer| !extras.contains(answer)).count() == 2;
@@ -98,6 +141,31 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
         }
         _ => Err("the checker does not know this argument".to_owned()),
     }
+}
+
+/// Checks that if `cells` held only `digits`, swapping those would give a second solution.
+fn can_be_swapped(table: &Table, cells: CellSet, digits: DigitSet) -> Checked<()> {
+    ensure!(digits.len() == 2 && !cells.is_empty() && (cells & table.clues).is_empty());
+    ensure!(House::all().all(|house| matches!((house.cells() & cells).len(), 0 | 2)));
+    Ok(())
+}
+
+/// With `digit` in one of the `exits` of a rectangle, the other `line` would have it in the other exit.
+fn opposite_corners(
+    table: &Table,
+    cells: CellSet,
+    digits: DigitSet,
+    exits: CellSet,
+    lines: [House; 2],
+    digit: Digit,
+) -> Checked<Shown> {
+    ensure!(cells.len() == 4 && exits.len() == 2 && exits.is_subset(cells) && cells.is_subset(union(&lines)));
+    ensure!(exits.iter().all(|a| exits.iter().all(|b| !see(a, b))));
+    ensure!(digits.contains(digit) && table.among(cells - exits, !digits).is_empty());
+    for line in lines {
+        ensure!(table.places(line, digit)?.is_subset(cells));
+    }
+    Ok(Shown::wrong(table.among_digit(exits, digit)))
 }
 
 fn locked(table: &Table, digit: Digit, base: House, cover: House, cells: CellSet) -> Checked<Vec<Candidate>> {

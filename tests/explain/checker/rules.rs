@@ -31,8 +31,24 @@ pub fn see(a: Cell, b: Cell) -> bool {
     a != b && (a.row() == b.row() || a.column() == b.column() || a.box_index() == b.box_index())
 }
 
+/// Whether none of `first` can be true together with any of `second`.
+pub fn all_clash(first: &[Candidate], second: &[Candidate]) -> bool {
+    first.iter().all(|&a| second.iter().all(|&b| clash(a, b)))
+}
+
 pub fn seeing_all(cells: impl IntoIterator<Item = Cell> + Copy) -> CellSet {
     Cell::all().filter(|&other| cells.into_iter().all(|cell| see(cell, other))).collect()
+}
+
+/// The ways to add one of each of `choices` to `start` without a clash.
+pub fn fillings(start: Vec<Candidate>, choices: impl IntoIterator<Item = Vec<Candidate>>) -> Vec<Vec<Candidate>> {
+    choices.into_iter().fold(vec![start], |fillings, answers| {
+        let grown = |filling: &Vec<Candidate>| {
+            let fitting = answers.iter().filter(|&&answer| !filling.iter().any(|&digit| clash(digit, answer)));
+            Vec::from_iter(fitting.map(|&answer| [filling.as_slice(), &[answer]].concat()))
+        };
+        fillings.iter().flat_map(grown).collect()
+    })
 }
 
 pub fn union(houses: &[House]) -> CellSet {
@@ -41,13 +57,14 @@ pub fn union(houses: &[House]) -> CellSet {
 
 /// The digits and candidates before a step.
 pub struct Table {
+    pub clues: CellSet,
     pub digits: Grid,
     pub options: Candidates,
 }
 
 impl Table {
     pub fn of(position: &Position) -> Self {
-        Self { digits: *position.digits(), options: position.candidates() }
+        Self { clues: position.clues().filled(), digits: *position.digits(), options: position.candidates() }
     }
 
     pub fn blanks(&self) -> CellSet {
@@ -61,6 +78,13 @@ impl Table {
 
     pub fn among_digit(&self, cells: CellSet, digit: Digit) -> Vec<Candidate> {
         self.among(cells, DigitSet::only(digit))
+    }
+
+    /// The candidates that clash with every one of `some`.
+    pub fn against(&self, some: &[Candidate]) -> Vec<Candidate> {
+        let mut all = self.among(self.blanks(), DigitSet::ALL);
+        all.retain(|&other| some.iter().all(|&own| clash(own, other)));
+        all
     }
 
     /// The candidates of which one must be true, unless a digit on the board meets the requirement.

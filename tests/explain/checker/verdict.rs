@@ -1,21 +1,22 @@
 //! Whether a whole step holds.
 
-use sudoku_calc::explain::{Argument, Candidate, Claim, Position, Requirement, Step};
+use sudoku_calc::explain::{Argument, Candidate, Claim, Position, Step};
 
 use super::lines::{self, Case};
-use super::patterns;
 use super::rules::{Checked, Shown, Table};
+use super::{links, patterns, sets};
 
 /// Says what is wrong with `step` in `position`, if anything is.
 pub fn check(position: &Position, step: &Step) -> Checked<()> {
     ensure!(step.text == step.argument.message(&step.eliminations));
     ensure!(step.reasons.iter().all(|reason| reason.text == reason.inference.message()));
     let table = Table::of(position);
-    let cases = lines::cases(&step.reasons, &table)?;
-    let shown = if cases.is_empty() {
-        patterns::shown_by(&step.argument, &table)
-    } else {
-        shown_by_cases(step, &cases, &table)
+    let shown = match step.argument {
+        Argument::Chain { .. } | Argument::Loop | Argument::Blossom { .. } => {
+            links::shown_by(&step.argument, &step.reasons, &table)
+        }
+        _ if step.reasons.is_empty() => patterns::shown_by(&step.argument, &table),
+        _ => shown_by_cases(step, &lines::cases(&step.reasons, &table)?, &table),
     }?;
     ensure!(step.placements.iter().all(|candidate| shown.right.contains(candidate)));
     ensure!(step.eliminations.iter().all(|candidate| shown.wrong.contains(candidate)));
@@ -25,8 +26,8 @@ pub fn check(position: &Position, step: &Step) -> Checked<()> {
 fn shown_by_cases(step: &Step, cases: &[Case], table: &Table) -> Checked<Shown> {
     let supposed = Vec::from_iter(cases.iter().map(|case| case.supposition));
     let all_show = |claim: Claim| cases.iter().all(|case| case.has_failed || case.shows(claim));
-    let covers = |requirement: Requirement, listed: &[Candidate]| -> Checked<()> {
-        ensure!(table.answers(requirement)?.iter().all(|answer| listed.contains(answer)));
+    let covers = |answers: Vec<Candidate>, listed: &[Candidate]| -> Checked<()> {
+        ensure!(answers.iter().all(|answer| listed.contains(answer)));
         ensure!(supposed.iter().copied().eq(listed.iter().copied().map(Claim::Is)));
         Ok(())
     };
@@ -51,11 +52,15 @@ fn shown_by_cases(step: &Step, cases: &[Case], table: &Table) -> Checked<Shown> 
             concluding(conclusion, some_fail)
         }
         Argument::EveryCase { requirement, ref cases, conclusion, some_fail } => {
-            covers(requirement, cases)?;
+            covers(table.answers(requirement)?, cases)?;
+            concluding(conclusion, some_fail)
+        }
+        Argument::Guardians { cells, digits, ref guardians, conclusion, some_fail } => {
+            covers(sets::guardians(table, cells, digits)?, guardians)?;
             concluding(conclusion, some_fail)
         }
         Argument::Cycle { requirement, ref cases } => {
-            covers(requirement, cases)?;
+            covers(table.answers(requirement)?, cases)?;
             Ok(Shown::wrong(
                 step.eliminations.iter().copied().filter(|&victim| all_show(Claim::IsNot(victim))).collect(),
             ))

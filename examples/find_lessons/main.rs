@@ -1,0 +1,107 @@
+//! Finds the positions of Help > Techniques in puzzles that it generates.
+//!
+//! `cargo run --release --no-default-features --example find_lessons > lessons.tsv` makes `assets/lessons.tsv` anew.
+//!
+//! It walks the simplest path of each puzzle. A technique gets the two positions with the least to read in which it is
+//! the simplest step. Where easier techniques nearly always get there first, it gets positions in which it applies and
+//! the simplest step is as hard as can be.
+
+mod planted;
+
+use std::collections::HashSet;
+
+use sudoku_calc::explain::{self, Level, Position, Step, Technique};
+use sudoku_calc::generate::Generator;
+use sudoku_calc::grid::{Candidates, Cell, CellSet, Grid, Symmetry};
+use sudoku_calc::solver::Deadline;
+
+const NEVER: &Deadline = &Deadline::never();
+const SEED: u64 = 1;
+/// How many puzzles of each level to walk. With these it takes about half a minute.
+const PUZZLES: [(Level, u64); 3] = [(Level::Medium, 40), (Level::Hard, 500), (Level::Expert, 3000)];
+/// How many positions to choose the two from, where a technique is not the simplest step.
+const CHOICES: usize = 6;
+
+/// A position on a simplest path, with a step that it has.
+#[derive(Clone)]
+struct Example {
+    position: Position,
+    technique: Technique,
+    /// How much there is to read.
+    words: usize,
+}
+
+impl Example {
+    fn new(position: &Position, step: &Step) -> Self {
+        let lines = step.reasons.iter().map(|reason| &reason.text).chain([&step.text]);
+        // Singles are plentiful, so their sentences are not worth counting.
+        let count = |text: String| text.split_whitespace().count();
+        let words = if step.technique.is_single() { 0 } else { lines.map(ToString::to_string).map(count).sum() };
+        let in_sets: CellSet = step.sets.iter().copied().flatten().collect();
+        let sets_overlap = in_sets.len() < step.sets.iter().map(|set| set.len()).sum();
+        // Sets that overlap are hard to make out, and a blossom with two petals is an ALS-XY-wing.
+        let is_poor = sets_overlap || (step.technique == Technique::DeathBlossom && step.reasons.len() < 3);
+        Self { position: position.clone(), technique: step.technique, words: if is_poor { usize::MAX } else { words } }
+    }
+}
+
+fn main() {
+    let generated = PUZZLES.into_iter().flat_map(|(level, count)| {
+        (0..count).filter_map(move |number| Generator::new(level, SEED).symmetry(Symmetry::None).puzzle(number, NEVER))
+    });
+    let examples = Vec::from_iter(generated.chain(planted::puzzles(SEED)).flat_map(|puzzle| walk(&puzzle)));
+    for &technique in Technique::ALL {
+        let mut found =
+            of_different_puzzles(examples.iter().filter(|seen| seen.technique == technique).cloned(), usize::MAX);
+        found.sort_by_key(|seen| seen.words);
+        if found.len() < 2 {
+            eprintln!("{technique} is the simplest step in {} of the puzzles", found.len());
+            found.extend(beside_easier_steps(technique, &examples));
+        }
+        let chosen = of_different_puzzles(found, 2);
+        if chosen.len() < 2 {
+            eprintln!("too few positions for {technique}");
+        }
+        chosen.iter().for_each(|seen| println!("{technique}\t{}", line(&seen.position)));
+    }
+}
+
+/// The simplest path, with only the first of each kind of single.
+fn walk(puzzle: &Grid) -> Vec<Example> {
+    let (mut position, mut examples, mut singles) = (Position::new(puzzle, &Grid::EMPTY), Vec::new(), HashSet::new());
+    for step in explain::path(&position, NEVER).steps {
+        if !step.technique.is_single() || singles.insert(step.technique) {
+            examples.push(Example::new(&position, &step));
+        }
+        position.apply(&step);
+    }
+    examples
+}
+
+fn of_different_puzzles(examples: impl IntoIterator<Item = Example>, most: usize) -> Vec<Example> {
+    let mut puzzles = HashSet::new();
+    examples.into_iter().filter(|seen| puzzles.insert(*seen.position.clues())).take(most).collect()
+}
+
+/// Positions in which `technique` applies, taken from those whose simplest step is closest to it in the order.
+fn beside_easier_steps(technique: Technique, examples: &[Example]) -> Vec<Example> {
+    let place = |technique: Technique| Technique::ALL.iter().position(|&other| other == technique).unwrap_or_default();
+    let mut near = Vec::from_iter(examples.iter().filter(|seen| !seen.technique.is_single()));
+    near.sort_by_key(|seen| place(seen.technique).abs_diff(place(technique)));
+    let applying = near.into_iter().filter_map(|seen| {
+        Some(Example::new(&seen.position, &explain::hint_using(technique, &seen.position, NEVER).ok()??))
+    });
+    let mut found = of_different_puzzles(applying, CHOICES);
+    found.sort_by_key(|seen| seen.words);
+    found
+}
+
+/// The clues, all the digits, and the candidates that have been removed.
+fn line(position: &Position) -> String {
+    let (allowed, left) = (Candidates::of(position.digits()), position.candidates());
+    let removed = Cell::all().filter(|&cell| allowed[cell] != left[cell]).map(|cell| {
+        format!("{cell}:{}", String::from_iter((allowed[cell] - left[cell]).iter().map(|digit| digit.to_char())))
+    });
+    let line = format!("{}\t{}\t{}", position.clues(), position.digits(), Vec::from_iter(removed).join(" "));
+    line.trim_end().to_owned()
+}

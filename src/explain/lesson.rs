@@ -1,0 +1,38 @@
+//! Positions to learn each technique from.
+
+use super::{Candidate, Position, Technique};
+use crate::grid::Digit;
+
+/// Two lines for each technique, as `examples/find_lessons.rs` writes them: its name, the clues, all the digits, and
+/// the candidates that have been removed, such as `r1c2:35 r4c7:8`.
+const POSITIONS: &str = include_str!("../../assets/lessons.tsv");
+
+/// Two positions of different puzzles, in each of which [`hint_using`](super::hint_using) a technique gives a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The one to be shown with its step.
+    pub example: Position,
+    /// The one in which the learner looks for the step.
+    pub practice: Position,
+}
+
+impl Lesson {
+    /// The lesson on `technique`. Every technique has one.
+    pub fn of(technique: Technique) -> Option<Self> {
+        let mut own = POSITIONS.lines().filter_map(|line| line.strip_prefix(technique.name())?.strip_prefix('\t'));
+        Some(Self { example: position(own.next()?)?, practice: position(own.next()?)? })
+    }
+}
+
+fn position(line: &str) -> Option<Position> {
+    let mut fields = line.split_whitespace();
+    let mut position = Position::new(&fields.next()?.parse().ok()?, &fields.next()?.parse().ok()?);
+    for field in fields {
+        let (cell, digits) = field.split_once(':')?;
+        for digit in digits.chars() {
+            position.eliminate(Candidate::new(cell.parse().ok()?, Digit::from_char(digit)?));
+        }
+    }
+    Some(position)
+}
