@@ -8,7 +8,6 @@ import numpy as np
 
 from glyphs import Glyph, Plane
 
-SIDE = 64
 SUBPIXEL_BITS = 4
 
 Point = tuple[float, float]
@@ -17,11 +16,12 @@ Point = tuple[float, float]
 class Canvas:
     """Places and sizes are in cells, from the cell's middle. The cell is cut a little askew."""
 
-    def __init__(self, rng: Random, shade: float, zoom: float) -> None:
-        self.pixels: Plane = np.full((SIDE, SIDE), shade, np.float32)
-        self.scale = SIDE * zoom
+    def __init__(self, rng: Random, shade: float, side: int, zoom: float) -> None:
+        self.pixels: Plane = np.full((side, side), shade, np.float32)
+        self.zoom = zoom
+        self.scale = side * zoom
         self.angle = rng.gauss(0, 0.025)
-        self.middle = (SIDE * rng.gauss(0.5, 0.035), SIDE * rng.gauss(0.5, 0.035))
+        self.middle = (side / 2 + rng.gauss(0, 2.2), side / 2 + rng.gauss(0, 2.2))
 
     def place(self, point: Point) -> Point:
         x, y = point
@@ -35,7 +35,7 @@ class Canvas:
 
     def polygon(self, corners: list[Point], shade: float) -> None:
         """Fills a convex shape."""
-        cover = np.zeros((SIDE, SIDE), np.uint8)
+        cover = np.zeros(self.pixels.shape, np.uint8)
         points = np.array([self.place(corner) for corner in corners]) * (1 << SUBPIXEL_BITS)
         cv2.fillConvexPoly(cover, points.astype(np.int32), (255,), cv2.LINE_AA, SUBPIXEL_BITS)
         self.blend(cover * np.float32(1 / 255), shade)
@@ -45,6 +45,16 @@ class Canvas:
         reach = width / 2 / math.dist(start, end)
         dx, dy = (by - ay) * reach, (ax - bx) * reach
         self.polygon([(ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)], shade)
+
+    def dashes(self, ends: list[Point], width: float, period: float, shade: float) -> None:
+        """A line that is drawn for the first part of every `period`. It may be thinner than a pixel."""
+        start, end = np.array([self.place(point) for point in ends]) * (1 << SUBPIXEL_BITS)
+        step = period / math.dist(*ends)
+        shares = [(at, min(1, at + 0.45 * step)) for at in np.arange(0, 1, step)]
+        pieces = [np.array([start + (end - start) * share for share in pair], np.int32) for pair in shares]
+        cover, pixels = np.zeros(self.pixels.shape, np.uint8), width * self.scale
+        cv2.polylines(cover, pieces, False, (255,), max(1, round(pixels) - 1), cv2.LINE_AA, SUBPIXEL_BITS)
+        self.blend(cover * np.float32(min(1, pixels) / 255), shade)
 
     def tile(self, middle: Point, half: float, rounding: float, shade: float) -> None:
         """Fills a square with round corners; a `rounding` of 1 makes it a disc."""
@@ -63,4 +73,4 @@ class Canvas:
         a, b, c, d = cos * stretch, -sin - slant * cos, sin * stretch, cos - slant * sin
         (x, y), u, v = self.place(middle), (columns - 1) / 2, (rows - 1) / 2
         matrix = np.array([[a, b, x - a * u - b * v], [c, d, y - c * u - d * v]])
-        return np.asarray(cv2.warpAffine(shape, matrix, (SIDE, SIDE)), np.float32)
+        return np.asarray(cv2.warpAffine(shape, matrix, self.pixels.shape), np.float32)

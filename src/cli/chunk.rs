@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::photo::{self, Photo};
+use super::photo::{Contents, Photo, Scanned};
 use super::report::cell_names;
-use crate::grid::{Candidates, CellSet, Grid};
+use crate::grid::{CellSet, Grid};
 use crate::puzzle::Puzzle;
 
 /// Some puzzles that follow one another. Most have only clues, so anything else is stored apart.
@@ -17,10 +17,10 @@ pub(super) struct Chunk {
     pub(super) details: Vec<(usize, Puzzle)>,
     /// A picture that is still to be read. It has a chunk to itself.
     pub(super) photo: Option<Photo>,
-    /// The doubtful cells of that picture.
-    pub(super) doubtful: CellSet,
+    /// Once that is read, what is unsure about each of `grids`.
+    pub(super) doubts: Vec<Doubts>,
     pub(super) has_picture: bool,
-    /// Whether some puzzle came with the player's digits or pencil marks, even if `details` leaves them out.
+    /// Whether some puzzle came with work of the player's, even if `details` leaves them out.
     pub(super) has_play: bool,
     pub(super) loss: Loss,
     /// The causes of damaged records, by the place in `grids` before which they stand.
@@ -29,6 +29,13 @@ pub(super) struct Chunk {
     pub(super) warnings: Vec<String>,
     /// How many bytes of all inputs lie behind its end.
     pub(super) position: u64,
+}
+
+/// The cells of a picture's grid whose digit is doubtful, and those whose marks were left out.
+#[derive(Clone, Copy)]
+pub(super) struct Doubts {
+    pub(super) digits: CellSet,
+    pub(super) marks: CellSet,
 }
 
 /// How much of the input was lost.
@@ -80,20 +87,44 @@ impl Chunk {
         self.damaged.extend(keeps_place.then_some((self.grids.len(), cause)));
     }
 
-    /// Turns the picture, if there is one, into its puzzle or the reason why there is none.
-    pub(super) fn read_photo(&mut self) {
-        let Some(Photo { name, bytes, warns, keeps_place }) = self.photo.take() else { return };
-        self.has_picture = true;
-        let (grid, doubtful) = match photo::read(&bytes) {
-            Ok(reading) => reading,
-            Err(cause) => return self.refuse(&name, cause, keeps_place),
-        };
-        if warns && !doubtful.is_empty() {
-            let cells = cell_names(doubtful).join(",");
-            self.warnings.push(format!("{name}: check these doubtful cells against the picture: {cells}"));
+    /// Adds a puzzle, with all that it has if `keeps_details`.
+    pub(super) fn push(&mut self, puzzle: Puzzle, keeps_details: bool) {
+        self.grids.push(puzzle.clues);
+        self.has_play |= puzzle.is_started();
+        if keeps_details && puzzle != Puzzle::from(puzzle.clues) {
+            self.details.push((self.grids.len() - 1, puzzle));
         }
-        self.doubtful = doubtful;
-        self.grids.push(grid);
+    }
+
+    /// Turns the picture, if there is one, into its puzzles or the reason why there are none.
+    pub(super) fn read_photo(&mut self) {
+        let Some(photo) = self.photo.take() else { return };
+        self.has_picture = true;
+        let Contents { grids, remarks } = match photo.read() {
+            Ok(contents) => contents,
+            Err(cause) => return self.refuse(&photo.name, cause, photo.keeps_place),
+        };
+        let is_one_of_several = grids.len() > 1;
+        for (grid, number) in grids.into_iter().zip(1..) {
+            let name = if is_one_of_several { format!("{}: grid {number}", photo.name) } else { photo.name.clone() };
+            match grid {
+                Ok(scanned) => self.push_scanned(&name, scanned, photo.warns),
+                Err(cause) => self.refuse(&name, cause, photo.keeps_place || is_one_of_several),
+            }
+        }
+        self.warnings.extend(remarks.into_iter().map(|remark| format!("{}: {remark}", photo.name)));
+    }
+
+    fn push_scanned(&mut self, name: &str, Scanned { puzzle, doubtful, unread_marks }: Scanned, warns: bool) {
+        let lists = [
+            ("check these doubtful cells against the picture", doubtful),
+            ("the pencil marks of these cells could not be read", unread_marks),
+        ];
+        for (what, cells) in lists.into_iter().filter(|(_, cells)| warns && !cells.is_empty()) {
+            self.warnings.push(format!("{name}: {what}: {}", cell_names(cells).join(",")));
+        }
+        self.doubts.push(Doubts { digits: doubtful, marks: unread_marks });
+        self.push(puzzle, true);
     }
 
     /// The puzzles and the damaged records between them, in order.
@@ -117,9 +148,4 @@ impl Chunk {
     pub(super) fn is_first(&self, place: usize) -> bool {
         self.first == 0 && place == 0
     }
-}
-
-/// Whether `puzzle` has digits or pencil marks of the player's.
-pub(super) fn has_play(puzzle: &Puzzle) -> bool {
-    puzzle.entries != Grid::EMPTY || puzzle.marks != Candidates::EMPTY
 }

@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use super::chunk::{self, Chunk, Loss};
+use super::chunk::{Chunk, Loss};
+use super::options::Common;
 use super::photo::Photo;
 use super::report::cause_of;
-use crate::format::{self, Puzzle, ReadError, ReadErrorKind, Reader, Record};
+use crate::format::{self, ReadError, ReadErrorKind, Reader, Record};
 use crate::grid::Grid;
 use crate::source::{self, MAX_PICTURE_BYTES, Rewound, Source};
 use crate::text::message;
@@ -29,6 +30,7 @@ pub(super) struct Inputs {
     waiting: Vec<PathBuf>,
     has_several: bool,
     need: Need,
+    all_grids: bool,
     current: Option<Open>,
     /// The size of the inputs that are done.
     bytes_behind: u64,
@@ -61,10 +63,18 @@ pub(super) fn or_stdin(arguments: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 impl Inputs {
-    pub(super) fn new(arguments: &[PathBuf], need: Need) -> Self {
-        let mut waiting = or_stdin(arguments);
+    pub(super) fn new(options: &Common, need: Need) -> Self {
+        let (mut waiting, all_grids) = (or_stdin(&options.files), options.all_grids);
         waiting.reverse();
-        Self { has_several: waiting.len() > 1, waiting, need, current: None, bytes_behind: 0, puzzles_behind: 0 }
+        Self {
+            has_several: waiting.len() > 1,
+            waiting,
+            need,
+            all_grids,
+            current: None,
+            bytes_behind: 0,
+            puzzles_behind: 0,
+        }
     }
 
     /// The size of all inputs, if they are all files.
@@ -117,7 +127,12 @@ impl Inputs {
         let cause = match bytes_of(argument, is_puzzle).and_then(source::open) {
             Ok(Source::Picture(bytes)) => {
                 self.bytes_behind += bytes.len() as u64;
-                chunk.photo = Some(Photo { name, bytes, warns: !is_scan, keeps_place: self.has_several });
+                let (keeps_place, all_grids) = (self.has_several, self.all_grids);
+                chunk.photo = Some(Photo { name, bytes, warns: !is_scan, keeps_place, all_grids });
+                // The puzzles after it can be numbered only when it is known how many it holds.
+                if all_grids {
+                    chunk.read_photo();
+                }
                 return;
             }
             Ok(Source::Text(input)) if !is_scan => {
@@ -145,11 +160,7 @@ impl Open {
         match record {
             Ok(Record { puzzle, line, assumption }) => {
                 chunk.warnings.extend(assumption.map(|note| format!("{}: line {line}: {note}", self.name)));
-                chunk.grids.push(puzzle.clues);
-                chunk.has_play |= chunk::has_play(&puzzle);
-                if need == Need::Everything && puzzle != Puzzle::from(puzzle.clues) {
-                    chunk.details.push((place, puzzle));
-                }
+                chunk.push(puzzle, need == Need::Everything);
             }
             Err(error) => {
                 let cause = error.to_string();

@@ -19,6 +19,9 @@ pub(super) struct Common {
     /// Files of puzzles, pictures, or whole puzzles; none, or -, is standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) files: Vec<PathBuf>,
+    /// Take every puzzle in a picture, in reading order, and not just the most prominent
+    #[arg(long)]
+    pub(super) all_grids: bool,
     #[command(flatten)]
     pub(super) results: Results,
 }

@@ -24,7 +24,7 @@ pub(super) enum Holds {
     Less,
     /// The clues or the solution of every puzzle.
     Grids,
-    /// The player's digits and pencil marks too.
+    /// The player's digits, pencil marks and colours too.
     Games,
 }
 
@@ -83,7 +83,7 @@ impl Output {
         let lost = match holds {
             _ if read.has_picture => "the picture",
             Holds::Less => "all its puzzles",
-            Holds::Grids if read.has_play => "the player's digits and pencil marks",
+            Holds::Grids if read.has_play => "the player's work",
             Holds::Grids | Holds::Games => return self.commit(),
         };
         if is_input == IsInput::Yes

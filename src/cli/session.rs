@@ -78,7 +78,7 @@ pub(super) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub(super) fn new(options: &'a Common, need: Need, largest_chunk: usize) -> Self {
-        let inputs = Inputs::new(&options.files, need);
+        let inputs = Inputs::new(options, need);
         let is_typed = || input::or_stdin(&options.files).contains(&"-".into()) && io::stdin().is_terminal();
         let progress =
             if Indicator::is_possible() && !is_typed() { Indicator::shown(inputs.size()) } else { Indicator::hidden() };

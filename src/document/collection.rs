@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::fingerprint::Fingerprint;
-use crate::grid::Grid;
+use crate::grid::{CellSet, Grid};
 use crate::puzzle::Puzzle;
 
 /// Puzzles as they were read: 89 bytes each, and their names.
@@ -56,16 +56,29 @@ pub(crate) struct Browsing {
     pub(super) fingerprint: Fingerprint,
     pub(super) index: usize,
     pub(super) edits: Arc<BTreeMap<usize, Puzzle>>,
+    /// The puzzles of a picture that are still to be compared with it, each with its doubtful cells.
+    pub(super) unchecked: BTreeMap<usize, CellSet>,
 }
 
 impl Browsing {
     pub(super) fn at_start(collection: Collection) -> Self {
         let fingerprint = collection.fingerprint;
-        Self { collection: Some(Arc::new(collection)), fingerprint, index: 0, edits: Arc::default() }
+        Self {
+            collection: Some(Arc::new(collection)),
+            fingerprint,
+            index: 0,
+            edits: Arc::default(),
+            unchecked: BTreeMap::new(),
+        }
     }
 
     pub(crate) fn index(&self) -> usize {
         self.index
+    }
+
+    /// The index, if that puzzle is still to be compared with its picture.
+    pub(super) fn unchecked_place(&self) -> Option<usize> {
+        Some(self.index).filter(|index| self.unchecked.contains_key(index))
     }
 
     pub(crate) fn len(&self) -> usize {

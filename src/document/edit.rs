@@ -56,7 +56,7 @@ pub(crate) enum Edit {
     /// Returns to an earlier position of the game, as a step of its own.
     GoBackTo(Box<Puzzle>),
     ToggleAutomaticMarks,
-    /// The clues read from a picture have been checked.
+    /// The digits read from a picture have been checked.
     FinishReview,
     Browse(usize),
     Replace(Box<Sheet>),
@@ -91,7 +91,7 @@ impl Edit {
         match self {
             Self::Type(digit) => type_in(sheet, digit)?,
             Self::Backspace | Self::Delete if sheet.mode == Mode::MarkingClues => {}
-            Self::Backspace | Self::Delete if sheet.mode.is_playing() => writing::erase(puzzle, selected)?,
+            Self::Backspace | Self::Delete if sheet.mode.is_playing() => erase(sheet)?,
             Self::Backspace | Self::Delete => {
                 let goes_back = matches!(self, Self::Backspace) && selected.len() == 1;
                 (sheet.cursor, sheet.also_selected) = if goes_back {
@@ -101,7 +101,7 @@ impl Edit {
                 };
                 writing::write_clues(sheet, sheet.selected(), None);
             }
-            Self::Enter(digit) => writing::enter(puzzle, cursor.cell(), digit)?,
+            Self::Enter(digit) => enter(sheet, digit)?,
             // While clues are typed, the first screen has no marks or colours.
             Self::Mark(_) | Self::Colour(..) if !sheet.mode.is_playing() => {}
             Self::Mark(digit) => writing::toggle_mark(puzzle, selected, digit)?,
@@ -124,7 +124,9 @@ impl Edit {
             Self::Clear if puzzle.is_started() && puzzle.clues != Grid::EMPTY => restart(sheet),
             Self::Clear => {
                 restart(sheet);
-                *sheet = Sheet { file: sheet.file.take(), browsing: sheet.browsing.take(), ..Sheet::default() };
+                sheet.finish_review();
+                let scan = sheet.scan.take();
+                *sheet = Sheet { scan, file: sheet.file.take(), browsing: sheet.browsing.take(), ..Sheet::default() };
             }
             Self::Restart => restart(sheet),
             Self::Repair(clues) => {
@@ -146,7 +148,7 @@ impl Edit {
                 puzzle.change_pencil(|pencil| pencil.set_automatic(!pencil.is_automatic()));
                 start_solving(sheet);
             }
-            Self::FinishReview => (sheet.scan, sheet.doubtful) = (None, CellSet::EMPTY),
+            Self::FinishReview => sheet.finish_review(),
             Self::Browse(index) => sheet.browse(index),
             Self::Replace(other) => *sheet = *other,
         }
@@ -165,11 +167,35 @@ fn type_in(sheet: &mut Sheet, digit: Option<Digit>) -> Result<(), Refusal> {
         }
         (Mode::MarkingClues, None) => writing::toggle_clues(&mut sheet.puzzle, selected),
         (Mode::MarkingClues, Some(_)) => Ok(()),
-        (_, None) => writing::erase(&mut sheet.puzzle, selected),
-        (Mode::Entries, Some(digit)) if selected.len() == 1 => writing::enter(&mut sheet.puzzle, cursor.cell(), digit),
+        (_, None) => erase(sheet),
+        (Mode::Entries, Some(digit)) if selected.len() == 1 => enter(sheet, digit),
         // One digit cannot be the answer in several cells, so there it is a mark.
         (_, Some(digit)) => writing::toggle_mark(&mut sheet.puzzle, selected, digit),
     }
+}
+
+/// The player's digit at the cursor. A clue that was hard to read in a picture is typed over, and stays a clue.
+fn enter(sheet: &mut Sheet, digit: Digit) -> Result<(), Refusal> {
+    let (cell, puzzle) = (sheet.cursor.cell(), &mut sheet.puzzle);
+    if (sheet.doubtful & puzzle.clues.filled()).contains(cell) {
+        puzzle.set_digits(puzzle.clues.with(cell, Some(digit)), puzzle.entries);
+    } else {
+        writing::enter(puzzle, cell, digit)?;
+    }
+    sheet.doubtful.remove(cell);
+    Ok(())
+}
+
+/// Takes the top layer off the selected cells, or the clues among them that were hard to read in a picture.
+fn erase(sheet: &mut Sheet) -> Result<(), Refusal> {
+    let (selected, puzzle) = (sheet.selected(), &mut sheet.puzzle);
+    if selected.is_subset(sheet.doubtful & puzzle.clues.filled()) {
+        puzzle.set_digits(puzzle.clues.restricted_to(!selected), puzzle.entries);
+    } else {
+        writing::erase(puzzle, selected)?;
+    }
+    sheet.doubtful -= selected.single().map_or(CellSet::EMPTY, CellSet::only);
+    Ok(())
 }
 
 fn move_to(sheet: &mut Sheet, cursor: Cursor) {

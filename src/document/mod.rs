@@ -7,6 +7,7 @@ mod fingerprint;
 mod history;
 mod mode;
 mod recovery;
+mod scan;
 mod sheet;
 mod writing;
 
@@ -17,5 +18,6 @@ pub(crate) use fingerprint::Fingerprint;
 pub(crate) use history::Document;
 pub(crate) use mode::Mode;
 pub(crate) use recovery::RecoveryState;
-pub(crate) use sheet::{OpenFile, Origin, Scan, Sheet, SheetId, is_another_puzzle};
+pub(crate) use scan::Scan;
+pub(crate) use sheet::{OpenFile, Origin, Sheet, SheetId, is_another_puzzle};
 pub(crate) use writing::Refusal;

@@ -12,7 +12,7 @@ use super::fingerprint::Fingerprint;
 use super::history::{Document, grids};
 use super::mode::Mode;
 use super::sheet::{OpenFile, Origin, Sheet};
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet};
 use crate::puzzle::Puzzle;
 
 /// How many grids stay within reach of undo after a restart, and how many of redo. So many take about 1 MB.
@@ -49,6 +49,17 @@ struct Place {
     fingerprint: Fingerprint,
     index: usize,
     edits: Vec<(usize, Puzzle)>,
+    /// The doubtful cells of the puzzles of a picture that are still to be checked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unchecked: Vec<(usize, Vec<usize>)>,
+}
+
+fn indices(cells: CellSet) -> Vec<usize> {
+    cells.iter().map(Cell::index).collect()
+}
+
+fn cells(indices: &[usize]) -> CellSet {
+    indices.iter().filter_map(|&index| Cell::from_index(index)).collect()
 }
 
 impl RecoveryState {
@@ -67,7 +78,7 @@ impl RecoveryState {
             clues_complete: sheet.clues_complete,
             mode: Some(sheet.mode),
             origin: sheet.origin,
-            doubtful: sheet.doubtful.iter().map(Cell::index).collect(),
+            doubtful: indices(sheet.doubtful),
             // JSON cannot hold a path that is not Unicode. The grid is kept without it.
             path: sheet.path().and_then(Path::to_str).map(str::to_owned),
             file_content: sheet.file.as_ref().and_then(|file| file.content),
@@ -75,6 +86,7 @@ impl RecoveryState {
                 fingerprint: browsing.fingerprint,
                 index: browsing.index,
                 edits: browsing.edits.iter().map(|(&index, puzzle)| (index, puzzle.clone())).collect(),
+                unchecked: browsing.unchecked.iter().map(|(&index, &cells)| (index, indices(cells))).collect(),
             }),
             earlier,
             later,
@@ -91,7 +103,7 @@ impl RecoveryState {
         let file = self.path.as_ref().map(|path| OpenFile { path: path.into(), content: self.file_content });
         let mut sheet = Sheet::of(self.puzzle.clone()).with_file(file);
         (sheet.clues_complete, sheet.origin) = (self.clues_complete, self.origin);
-        sheet.doubtful = self.doubtful.iter().filter_map(|&index| Cell::from_index(index)).collect();
+        sheet.doubtful = cells(&self.doubtful);
         sheet.cursor = Cell::from_index(self.cursor).map(Cursor::at).unwrap_or_default();
         sheet.mode = self.mode.unwrap_or(sheet.mode);
         if self.clues_complete && sheet.mode == Mode::Clues {
@@ -103,6 +115,7 @@ impl RecoveryState {
             fingerprint: place.fingerprint,
             index: place.index,
             edits: Arc::new(place.edits.iter().cloned().collect()),
+            unchecked: place.unchecked.iter().map(|(index, indices)| (*index, cells(indices))).collect(),
         });
         sheet
     }

@@ -10,8 +10,9 @@ use super::collection::{Browsing, Collection};
 use super::cursor::Cursor;
 use super::fingerprint::Fingerprint;
 use super::mode::Mode;
+use super::scan::Scan;
 use crate::grid::{CellSet, Grid};
-use crate::picture::{Picture, Reading};
+use crate::picture::Reading;
 use crate::puzzle::Puzzle;
 
 /// The most digits that mending a slip changes: two swaps.
@@ -62,7 +63,7 @@ pub(crate) struct Sheet {
     pub(crate) clues_complete: bool,
     pub(crate) file: Option<OpenFile>,
     pub(super) browsing: Option<Browsing>,
-    /// The picture that the clues were read from, while they are being checked.
+    /// The picture that the digits were read from, while they are being checked.
     pub(crate) scan: Option<Arc<Scan>>,
     /// Cells of that picture which were hard to read, and which the player has not typed over.
     pub(crate) doubtful: CellSet,
@@ -74,19 +75,6 @@ pub(crate) struct OpenFile {
     pub(crate) path: PathBuf,
     /// What it held then, if that is known.
     pub(crate) content: Option<Fingerprint>,
-}
-
-/// A picture and what was read in it.
-pub(crate) struct Scan {
-    pub(crate) picture: Arc<Picture>,
-    pub(crate) reading: Reading,
-}
-
-impl Scan {
-    /// The memory that it takes. A decoded picture was measured at 5.4 bytes a pixel.
-    pub(super) fn bytes(&self) -> usize {
-        self.picture.size().iter().product::<usize>() * 11 / 2 + self.reading.straightened.rgba.len()
-    }
 }
 
 impl Sheet {
@@ -102,11 +90,38 @@ impl Sheet {
         Self { browsing: (collection.len() > 1).then(|| Browsing::at_start(collection)), ..first }
     }
 
-    pub(crate) fn of_scan(scan: Scan) -> Self {
-        let doubtful = scan.reading.doubtful;
-        let cursor = doubtful.first().map(Cursor::at).unwrap_or_default();
-        let sheet = Self::of(scan.reading.grid.into());
-        Self { doubtful, cursor, scan: Some(Arc::new(scan)), ..sheet }
+    /// A sheet for the puzzles of a picture, open at the one in this `place`, and all still to be checked.
+    pub(crate) fn of_scan(scan: Scan, place: usize) -> Self {
+        let mut collection = Collection::default();
+        scan.readings.iter().for_each(|reading| collection.push(reading.puzzle.clone()));
+        let Some(reading) = scan.readings.get(place).cloned() else { return Self::default() };
+        let unchecked = scan.readings.iter().map(|reading| reading.doubtful).enumerate().collect();
+        let browsing = Browsing { index: place, unchecked, ..Browsing::at_start(collection) };
+        Self {
+            browsing: Some(browsing).filter(|browsing| browsing.len() > 1),
+            scan: Some(Arc::new(scan)),
+            origin: if reading.variant.is_some() { Origin::Variant } else { Origin::Whole },
+            ..Self::of(reading.puzzle.clone()).doubting(reading.doubtful)
+        }
+    }
+
+    fn doubting(self, doubtful: CellSet) -> Self {
+        Self { doubtful, cursor: doubtful.first().map(Cursor::at).unwrap_or_default(), ..self }
+    }
+
+    /// What was read of this puzzle in a picture, while that is being checked.
+    pub(crate) fn reading(&self) -> Option<&Arc<Reading>> {
+        let place = self.browsing.as_ref().map_or(Some(0), Browsing::unchecked_place)?;
+        self.scan.as_ref()?.readings.get(place)
+    }
+
+    /// Ends the check of this puzzle. The picture goes with the last one.
+    pub(super) fn finish_review(&mut self) {
+        self.doubtful = CellSet::EMPTY;
+        if let Some(browsing) = &mut self.browsing {
+            browsing.unchecked.remove(&browsing.index);
+        }
+        self.scan.take_if(|_| self.browsing.as_ref().is_none_or(|browsing| browsing.unchecked.is_empty()));
     }
 
     pub(crate) fn with_file(self, file: Option<OpenFile>) -> Self {
@@ -165,22 +180,25 @@ impl Sheet {
         if browsing.get(browsing.index).as_ref() != Some(&self.puzzle) {
             Arc::make_mut(&mut browsing.edits).insert(browsing.index, self.puzzle.clone());
         }
+        browsing.unchecked.entry(browsing.index).and_modify(|doubtful| *doubtful = self.doubtful);
         browsing.index = index;
-        let file = self.file.take();
+        let doubtful = browsing.unchecked.get(&index).copied().unwrap_or_default();
         *self = Self {
             id: self.id,
             grid_id: self.grid_id,
-            mode: self.mode,
+            // Typing must not change the clues of a game that came with the player's work in it.
+            mode: if next.is_started() && self.mode == Mode::Clues { Mode::Entries } else { self.mode },
             browsing: Some(browsing),
-            file,
-            ..Self::of(next)
+            file: self.file.take(),
+            scan: self.scan.take(),
+            ..Self::of(next).doubting(doubtful)
         };
     }
 
     /// Whether the two differ in nothing that is worth a step of undo.
     pub(super) fn has_content_of(&self, other: &Self) -> bool {
         let outline = |sheet: &Self| {
-            (sheet.id, sheet.doubtful, sheet.scan.is_some(), sheet.browsing.as_ref().map(Browsing::index))
+            (sheet.id, sheet.doubtful, sheet.reading().is_some(), sheet.browsing.as_ref().map(Browsing::index))
         };
         self.puzzle == other.puzzle && outline(self) == outline(other)
     }

@@ -56,11 +56,12 @@ impl Layout {
         let game = |puzzle: &Puzzle| (puzzle.clues, puzzle.entries, puzzle.marks, puzzle.solution);
         match self {
             Self::Json => true,
+            _ if puzzle.needs_own_format() => false,
             _ if self.is_for_a_program() => {
                 let read_back = table::games_in_line(&self.text(puzzle), 1).pop().map(|(_, item)| item);
                 matches!(read_back, Some(Ok(record)) if game(&record.puzzle) == game(puzzle))
             }
-            _ => puzzle.shown() == puzzle.clues && puzzle.marks == Candidates::EMPTY,
+            _ => puzzle.shown() == puzzle.clues && !puzzle.is_started(),
         }
     }
 

@@ -38,4 +38,9 @@ impl Grid {
             .filter(|conflict| conflict.cells.len() > 1)
             .collect()
     }
+
+    /// The cells of every repeated digit.
+    pub fn clashing(&self) -> CellSet {
+        self.conflicts().iter().fold(CellSet::EMPTY, |cells, conflict| cells | conflict.cells)
+    }
 }

@@ -36,7 +36,7 @@ pub(super) fn shows_board(app: &App) -> bool {
 /// The board as large as fits, the side panel as tall as the board, and the two together in the middle.
 fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
     let area = ui.max_rect();
-    let share = if app.sheet().scan.is_some() { 0.38 } else { 0.32 };
+    let share = if app.sheet().reading().is_some() { 0.38 } else { 0.32 };
     let least = (area.width() * share).max(240.0);
     let board_width = (area.width() - GAP - least).min(area.height() * board::ASPECT);
     let side_width = (area.width() - GAP - board_width).min(least.max(380.0));
@@ -64,7 +64,7 @@ fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
 
 fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
     let whole = ui.max_rect();
-    let compact = whole.height() < COMPACT_HEIGHT || app.sheet().scan.is_some();
+    let compact = whole.height() < COMPACT_HEIGHT || app.sheet().reading().is_some();
     // The verdict and the buttons are about the player's puzzle, and a lesson shows another.
     if shows_board(app) && !matches!(app.activity(), Some(Activity::Lessons(_))) {
         panels::verdict(view, ui, app);

@@ -3,8 +3,9 @@
 use std::io::Cursor;
 use std::panic;
 
+use image::codecs::gif::GifDecoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::PictureError;
 use super::limits::{MAX_BYTES, MAX_PIXELS};
@@ -13,7 +14,7 @@ use crate::source;
 
 /// Whether a file that starts with these bytes is a picture. The first 16 are enough.
 ///
-/// This is also true of HEIC, GIF and other kinds that [`Picture::decode`](super::Picture::decode) refuses by name.
+/// This is also true of HEIC, AVIF and other kinds that [`Picture::decode`](super::Picture::decode) refuses by name.
 pub fn is_picture(start: &[u8]) -> bool {
     source::picture_kind(start).is_some()
 }
@@ -23,12 +24,12 @@ fn format_of(bytes: &[u8]) -> Result<ImageFormat, PictureError> {
         "jpg" => return Ok(ImageFormat::Jpeg),
         "png" => return Ok(ImageFormat::Png),
         "webp" => return Ok(ImageFormat::WebP),
+        "gif" => return Ok(ImageFormat::Gif),
+        "bmp" => return Ok(ImageFormat::Bmp),
+        "tif" => return Ok(ImageFormat::Tiff),
         "avif" => "AVIF",
-        "bmp" => "BMP",
-        "gif" => "GIF",
         "heif" => "HEIC",
         "jxl" => "JPEG XL",
-        "tif" => "TIFF",
         extension => extension,
     };
     Err(PictureError::Unsupported(refused))
@@ -60,6 +61,16 @@ fn decode_as(format: ImageFormat, bytes: &[u8]) -> Result<DynamicImage, PictureE
     let mut image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Damaged)?;
     image.apply_orientation(orientation);
     Ok(image)
+}
+
+/// Whether the file goes on after the picture that [`decode`] gives: with a TIFF's other pages, or a GIF's frames.
+pub(super) fn has_more_pages(bytes: &[u8]) -> bool {
+    let look = || match format_of(bytes) {
+        Ok(ImageFormat::Tiff) => tiff::decoder::Decoder::new(Cursor::new(bytes)).is_ok_and(|tiff| tiff.more_images()),
+        Ok(ImageFormat::Gif) => GifDecoder::new(Cursor::new(bytes)).is_ok_and(|gif| gif.into_frames().nth(1).is_some()),
+        _ => false,
+    };
+    panic::catch_unwind(look).unwrap_or(false)
 }
 
 fn check_size(width: usize, height: usize) -> Result<(), PictureError> {

@@ -1,5 +1,6 @@
 //! Why a picture was not read.
 
+use super::Variant;
 use super::limits::{MAX_BYTES, MAX_PIXELS};
 use crate::solver::Deadline;
 use crate::text::{Message, message};
@@ -30,6 +31,10 @@ pub enum PictureError {
     BadCorners,
     /// The deadline passed, or the reading was cancelled.
     Stopped,
+    /// The grid seems to have so many cells a side, and not nine.
+    OtherSize(usize),
+    /// The grid looks like a sudoku with other rules. [`read_page`](super::Picture::read_page) gives its digits.
+    Variant(Variant),
 }
 
 impl PictureError {
@@ -46,6 +51,8 @@ impl PictureError {
             Self::NoGrid => message!("picture-no-grid"),
             Self::BadCorners => message!("picture-bad-corners"),
             Self::Stopped => message!("picture-stopped"),
+            Self::OtherSize(side) => message!("picture-other-size", side = side),
+            Self::Variant(variant) => message!("picture-variant", variant = variant.message()),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::model::Answer;
 /// A grid has been written in if this many of its cells plainly were.
 const FEWEST_WRITTEN: usize = 3;
 /// How many times likelier handwriting is in such a grid than among the cells that the model learnt from.
-const RAISED_ODDS: f32 = 6.0;
+const RAISED_ODDS: f32 = 1.5;
 /// The least that each trait varies between digits that are alike.
 const LEAST_SPREADS: [f32; 3] = [0.035, 0.12, 0.012];
 
@@ -22,7 +22,7 @@ struct Style([(f32, f32); 3]);
 
 impl Style {
     fn of(answers: &[Answer], is_member: impl Fn(&Answer) -> bool) -> Option<Self> {
-        let is_legible = |answer: &&Answer| answer.chances[1..].iter().any(|&chance| chance > 0.7);
+        let is_legible = |answer: &&Answer| answer.legibility() > 0.7;
         let members: Vec<_> =
             answers.iter().filter(is_legible).filter(|answer| is_member(answer)).map(traits).collect();
         let measure = |index: usize| {

@@ -1,4 +1,4 @@
-//! How large a picture may be.
+//! How large a picture may be, and how much it may hold.
 
 use crate::source;
 
@@ -6,3 +6,5 @@ use crate::source;
 pub const MAX_PIXELS: usize = 70_000_000;
 /// The most bytes that a picture's file may have.
 pub const MAX_BYTES: usize = source::MAX_PICTURE_BYTES;
+/// The most grids that are read from one picture.
+pub const MAX_GRIDS: usize = 20;

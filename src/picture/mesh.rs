@@ -68,9 +68,18 @@ impl Mesh {
         })
     }
 
+    /// Whether a point of the picture lies within the four corners.
+    pub fn contains(&self, point: Point) -> bool {
+        let corners = self.corners();
+        let sides = [0, 1, 2, 3].map(|at| (corners[(at + 1) % 4] - corners[at]).cross(point - corners[at]) > 0.0);
+        sides == [true; 4] || sides == [false; 4]
+    }
+
     /// Whether the two lie over the same part of the picture.
     pub fn overlaps(&self, other: &Self) -> bool {
-        (self.middle() - other.middle()).length() < 4.5 * self.pitch().max(other.pitch())
+        (self.middle() - other.middle()).length() < 3.5 * (self.pitch() + other.pitch())
+            || self.contains(other.middle())
+            || other.contains(self.middle())
     }
 
     /// How far, in cells, a corner of `other` lies from the nearest of these at most.

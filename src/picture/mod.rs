@@ -6,13 +6,15 @@
 //!
 //! let picture = Picture::decode(&std::fs::read("puzzle.jpg")?)?;
 //! let reading = picture.read(&Deadline::default())?;
-//! println!("{}, with {} cells to check", reading.grid, reading.doubtful.len());
+//! println!("{}, with {} cells to check", reading.puzzle.shown(), reading.doubtful.len());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// `find` proposes meshes, `candidate` lets the model look at each and keeps the best, `digits` weighs what
-// each of its cells may hold, and `rules` settles the unsure ones.
+// `find` proposes meshes. `search` keeps the best `candidate` of each grid, and drops what has another `size`. For a
+// `reading`, `digits` weighs what each cell may hold, `clues` tells the player's digits apart, `settle` decides the
+// unsure ones, and `notes` reads the pencil marks.
 mod candidate;
+mod clues;
 mod decode;
 mod digits;
 mod error;
@@ -22,21 +24,31 @@ mod handwriting;
 mod limits;
 mod mesh;
 mod model;
+mod network;
+mod notes;
+mod page;
 mod patch;
 mod raster;
-mod rules;
+mod reading;
+mod ruling;
+mod search;
+mod settle;
+mod size;
+mod variant;
 
 use std::fmt;
 
 pub use decode::is_picture;
 pub use error::PictureError;
 pub use geometry::Point;
-pub use limits::{MAX_BYTES, MAX_PIXELS};
+pub use limits::{MAX_BYTES, MAX_GRIDS, MAX_PIXELS};
+pub use page::Page;
 pub use raster::Pixels;
+pub use reading::Reading;
+pub use variant::Variant;
 
-use crate::grid::{CellSet, Grid};
 use crate::solver::Deadline;
-use candidate::GridCandidate;
+use crate::text::message;
 use raster::Pyramid;
 
 /// A decoded picture, turned as its rotation tag says.
@@ -44,27 +56,15 @@ use raster::Pyramid;
 pub struct Picture {
     size: [usize; 2],
     pyramid: Pyramid,
-}
-
-/// What was read from a picture.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The large printed digits. Pencil marks and handwriting are left out.
-    pub grid: Grid,
-    /// The cells, filled or blank, that a person should compare with the picture.
-    pub doubtful: CellSet,
-    /// The grid's top left, top right, bottom right and bottom left corner, as its digits stand.
-    /// A corner that was cut off lies outside the picture.
-    pub corners: [Point; 4],
-    /// The grid alone, upright and square, with its cells at exact ninths.
-    pub straightened: Pixels,
+    /// Whether its file has further pages or frames.
+    is_first_of_several: bool,
 }
 
 impl Picture {
-    /// Decodes a JPEG, PNG or WebP file of at most [`MAX_BYTES`] and [`MAX_PIXELS`].
+    /// Decodes a JPEG, PNG, WebP, GIF, BMP or TIFF file of at most [`MAX_BYTES`] and [`MAX_PIXELS`].
     pub fn decode(bytes: &[u8]) -> Result<Self, PictureError> {
-        decode::decode(bytes).map(Self::new)
+        let picture = Self::new(decode::decode(bytes)?);
+        Ok(Self { is_first_of_several: decode::has_more_pages(bytes), ..picture })
     }
 
     /// Takes rows of red, green, blue and alpha bytes, not premultiplied, as a clipboard gives them.
@@ -73,7 +73,7 @@ impl Picture {
     }
 
     fn new(raster: raster::Raster) -> Self {
-        Self { size: [raster.width, raster.height], pyramid: Pyramid::new(raster) }
+        Self { size: [raster.width, raster.height], pyramid: Pyramid::new(raster), is_first_of_several: false }
     }
 
     /// The width and height in pixels, which is the range of every [`Point`].
@@ -91,20 +91,23 @@ impl Picture {
     }
 
     /// Finds the grid and reads it. Of several grids, it takes the one that is largest and nearest the middle.
+    /// It refuses a variant.
     pub fn read(&self, deadline: &Deadline) -> Result<Reading, PictureError> {
-        self.reading(candidate::search(&self.pyramid, deadline)?, deadline)
+        let findings = search::search(&self.pyramid, deadline)?;
+        let reading = Reading::of(&self.pyramid, findings.main(&self.pyramid)?, deadline)?;
+        reading.variant.map_or(Ok(reading), |variant| Err(PictureError::Variant(variant)))
     }
 
-    /// Reads the grid whose corners are roughly these, in any order.
+    /// Finds all the grids, up to [`MAX_GRIDS`], and reads them. A variant is among them: see [`Reading::variant`].
+    pub fn read_page(&self, deadline: &Deadline) -> Result<Page, PictureError> {
+        let mut page = Page::of(&self.pyramid, &search::search(&self.pyramid, deadline)?, deadline)?;
+        page.remarks.extend(self.is_first_of_several.then(|| message!("picture-first-page-only")));
+        Ok(page)
+    }
+
+    /// Reads the grid whose corners are roughly these, in any order, even if it is a variant.
     pub fn read_within(&self, corners: [Point; 4], deadline: &Deadline) -> Result<Reading, PictureError> {
-        self.reading(candidate::within(&self.pyramid, corners, deadline)?, deadline)
-    }
-
-    fn reading(&self, candidate: GridCandidate, deadline: &Deadline) -> Result<Reading, PictureError> {
-        let cells = digits::weigh(&self.pyramid, &candidate);
-        let (grid, doubtful) = rules::settle(&cells, deadline)?;
-        let straightened = patch::straightened(&self.pyramid, &candidate.mesh);
-        Ok(Reading { grid, doubtful, corners: candidate.mesh.corners(), straightened })
+        Reading::of(&self.pyramid, &search::within(&self.pyramid, corners, deadline)?, deadline)
     }
 }
 

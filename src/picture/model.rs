@@ -1,22 +1,23 @@
-//! The network that reads one cell. trainer/network.py builds it.
+//! The two networks: one reads a cell's large digit, and the other its pencil marks. trainer/network.py builds them.
 
 use std::array;
 use std::sync::LazyLock;
 
-use rten::{Model, ModelOptions, op_registry};
-use rten_tensor::NdTensor;
-use rten_tensor::prelude::*;
+use super::network::Network;
+use super::patch::{DIGIT_SIDE, MARKS_SIDE, Patch, Tone};
 
-use super::patch::{Patch, SIDE, Tone};
+const DIGIT_OUTPUTS: usize = 19;
+/// The side of a map of marks.
+pub(super) const MAP_SIDE: usize = MARKS_SIDE / 4;
 
-const OUTPUTS: usize = 16;
+static DIGITS: LazyLock<Network> = LazyLock::new(|| load(include_bytes!("../../assets/model/digits.onnx"), DIGIT_SIDE));
+static MARKS: LazyLock<Network> = LazyLock::new(|| load(include_bytes!("../../assets/model/marks.onnx"), MARKS_SIDE));
 
-static MODEL: LazyLock<Model> = LazyLock::new(|| {
-    let options = ModelOptions::with_ops(op_registry!(Conv, Relu, Flatten, Gemm));
-    options.load_static_slice(include_bytes!("../../assets/model/digits.onnx")).expect("the built-in model loads")
-});
+fn load(onnx: &[u8], side: usize) -> Network {
+    Network::load(onnx, side).expect("a built-in model loads")
+}
 
-/// What the model made of one patch.
+/// What the digit model made of one patch.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Answer {
     /// The chance of no digit in the middle, then of each digit. Of a digit that is not upright, it says only
@@ -24,37 +25,76 @@ pub(super) struct Answer {
     pub chances: [f32; 10],
     /// The chance that the digit is turned anticlockwise by each number of quarters.
     pub turns: [f32; 4],
-    /// The chance that the digit was written by hand.
+    /// The chance that the digit, or else the notes, were written by hand or in a font that imitates that.
     pub handwritten: f32,
     /// The digit's height, as a share of the patch's.
     pub height: f32,
+    /// The chance of small digits and no large one.
+    pub notes: f32,
+    /// The chance that the outline of a killer's cage runs through the cell.
+    pub cage: f32,
+    /// The chance of a small number at the top left, and no other small digit.
+    pub corner_number: f32,
     /// The patch's own.
     pub tone: Tone,
 }
 
 impl Answer {
+    /// The chance of a digit.
+    pub fn inked(&self) -> f32 {
+        1.0 - self.chances[0]
+    }
+
     /// The chance of a printed digit.
     pub fn printed(&self) -> f32 {
-        (1.0 - self.chances[0]) * (1.0 - self.handwritten)
+        self.inked() * (1.0 - self.handwritten)
+    }
+
+    /// The chance of the likeliest digit.
+    pub fn legibility(&self) -> f32 {
+        self.chances[1..].iter().copied().fold(0.0, f32::max)
     }
 }
 
-pub(super) fn ask(patches: &[Patch]) -> Vec<Answer> {
+/// For each place of a cell, row by row, the chance that a mark's middle is there.
+pub(super) type MarkMap = [f32; MAP_SIDE * MAP_SIDE];
+
+/// What the marks model made of one patch.
+pub(super) struct MarkMaps {
+    pub any: MarkMap,
+    pub by_digit: [MarkMap; 9],
+}
+
+pub(super) fn ask(patches: &[Patch<DIGIT_SIDE>]) -> Vec<Answer> {
+    let answer = |(row, patch): (&[f32; DIGIT_OUTPUTS], &Patch<DIGIT_SIDE>)| Answer {
+        chances: softmax(array::from_fn(|value| row[value])),
+        turns: softmax(array::from_fn(|turn| row[10 + turn])),
+        handwritten: chance(row[14]),
+        height: row[15].exp(),
+        notes: chance(row[16]),
+        cage: chance(row[17]),
+        corner_number: chance(row[18]),
+        tone: patch.tone,
+    };
+    run(&DIGITS, patches).as_chunks().0.iter().zip(patches).map(answer).collect()
+}
+
+pub(super) fn find_marks(patches: &[Patch<MARKS_SIDE>]) -> Vec<MarkMaps> {
+    let chances: Vec<f32> = run(&MARKS, patches).into_iter().map(chance).collect();
+    let maps = |&[any, ref by_digit @ ..]: &[MarkMap; 10]| MarkMaps { any, by_digit: *by_digit };
+    chances.as_chunks().0.as_chunks().0.iter().map(maps).collect()
+}
+
+/// The model's outputs for one patch after another.
+fn run<const SIDE: usize>(model: &LazyLock<Network>, patches: &[Patch<SIDE>]) -> Vec<f32> {
     if patches.is_empty() {
         return Vec::new();
     }
-    let ink: Vec<f32> = patches.iter().flat_map(|patch| &patch.ink).copied().collect();
-    let input = NdTensor::from_data([patches.len(), 1, SIDE, SIDE], ink);
-    let output = MODEL.run_one(input.into(), None).expect("the built-in model takes any number of patches");
-    let output = NdTensor::<f32, 2>::try_from(output).expect("the built-in model gives a row for each").to_vec();
-    let answer = |(row, patch): (&[f32; OUTPUTS], &Patch)| Answer {
-        chances: softmax(array::from_fn(|value| row[value])),
-        turns: softmax(array::from_fn(|turn| row[10 + turn])),
-        handwritten: softmax([row[14], 0.0])[0],
-        height: row[15].exp(),
-        tone: patch.tone,
-    };
-    output.as_chunks().0.iter().zip(patches).map(answer).collect()
+    model.run(patches.iter().flat_map(|patch| &patch.ink).copied().collect())
+}
+
+fn chance(score: f32) -> f32 {
+    (1.0 + (-score).exp()).recip()
 }
 
 fn softmax<const N: usize>(scores: [f32; N]) -> [f32; N] {

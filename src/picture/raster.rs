@@ -21,7 +21,7 @@ pub struct Pixels {
 
 impl Pixels {
     /// `colour` is given each pixel's centre, as shares of the width and height.
-    pub(super) fn painted(size: [usize; 2], colour: impl Fn(Point) -> [f32; 3]) -> Self {
+    pub(super) fn painted(size: [usize; 2], colour: impl Fn(Point) -> Colour) -> Self {
         let [width, height] = size;
         let mut rgba = Vec::with_capacity(width * height * 4);
         for y in 0..height {
@@ -39,6 +39,25 @@ impl fmt::Debug for Pixels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Pixels").field("size", &self.size).finish_non_exhaustive()
     }
+}
+
+/// Red, green and blue, each from 0 to 255.
+pub(super) type Colour = [f32; 3];
+
+pub(super) fn grey(colour: Colour) -> f32 {
+    dot(colour, [0.3, 0.59, 0.11])
+}
+
+pub(super) fn dot(a: Colour, b: Colour) -> f32 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+pub(super) fn difference(a: Colour, b: Colour) -> Colour {
+    [0, 1, 2].map(|i| a[i] - b[i])
+}
+
+pub(super) fn distance(a: Colour, b: Colour) -> f32 {
+    dot(difference(a, b), difference(a, b)).sqrt()
 }
 
 pub(super) fn luma([red, green, blue]: [u8; 3]) -> u8 {
@@ -111,7 +130,7 @@ impl Level {
     }
 
     #[inline]
-    pub fn colour(&self, point: Point) -> [f32; 3] {
+    pub fn colour(&self, point: Point) -> Colour {
         let (pixels, mut colour) = (self.raster.pixels(), [0.0; 3]);
         for (index, weight) in self.around(point) {
             for (sum, value) in colour.iter_mut().zip(pixels[index]) {

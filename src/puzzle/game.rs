@@ -39,6 +39,19 @@ impl Puzzle {
         self.clues.filled_from(&self.entries)
     }
 
+    /// Whether the player has written anything.
+    pub(crate) fn is_started(&self) -> bool {
+        self.entries != Grid::EMPTY
+            || self.marks != Candidates::EMPTY
+            || self.hidden_pencil.is_some()
+            || !self.colours.is_empty()
+    }
+
+    /// Whether it has work that only our own format can hold: colours, or notes behind automatic marks.
+    pub(crate) fn needs_own_format(&self) -> bool {
+        !self.colours.is_empty() || self.valid_hidden_pencil().is_some_and(|pencil| pencil.hides_notes(&self.digits()))
+    }
+
     /// What the player did with the pencil. `marks` is public, so it wins if it was changed since.
     pub(crate) fn pencil(&self) -> Pencil {
         self.valid_hidden_pencil().cloned().unwrap_or_else(|| Pencil::showing(&self.marks, &self.digits()))

@@ -10,5 +10,6 @@ mod stored;
 #[cfg(feature = "gui")]
 pub(crate) use colours::Colour;
 pub use game::Puzzle;
-
-pub(crate) use stored::Stored;
+#[cfg(feature = "picture")]
+pub(crate) use pencil::Pencil;
+pub(crate) use stored::{DigitsByCell, Stored, by_cell};

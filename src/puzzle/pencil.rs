@@ -33,18 +33,30 @@ impl Pencil {
         if *marks == Candidates::EMPTY {
             return Self::default();
         }
-        let (allowed, filled) = (Candidates::of(digits), digits.filled());
-        let in_filled = each_cell(|cell| if filled.contains(cell) { marks[cell] } else { DigitSet::EMPTY });
-        let illegal = each_cell(|cell| marks[cell] - allowed[cell] - in_filled[cell]);
-        if is_complete(marks, &allowed) && illegal == Candidates::EMPTY {
+        let (allowed, by_hand) = (Candidates::of(digits), Self::of_notes(marks, digits));
+        if is_complete(marks, &allowed) && by_hand.illegal == Candidates::EMPTY {
+            let in_filled = each_cell(|cell| if digits.get(cell).is_some() { marks[cell] } else { DigitSet::EMPTY });
             let struck = each_cell(|cell| allowed[cell] - marks[cell]);
-            return Self { automatic: true, notes: in_filled, illegal, struck };
+            return Self { automatic: true, notes: in_filled, struck, ..by_hand };
         }
-        Self { automatic: false, notes: *marks, illegal, struck: Candidates::EMPTY }
+        by_hand
+    }
+
+    /// The pencil that wrote `notes` beside `digits`, and ruled nothing out.
+    pub(crate) fn of_notes(notes: &Candidates, digits: &Grid) -> Self {
+        let allowed = Candidates::of(digits);
+        let illegal =
+            each_cell(|cell| if digits.get(cell).is_some() { DigitSet::EMPTY } else { notes[cell] - allowed[cell] });
+        Self { automatic: false, notes: *notes, illegal, struck: Candidates::EMPTY }
     }
 
     pub(crate) fn is_automatic(&self) -> bool {
         self.automatic
+    }
+
+    /// Whether automatic marks are on show in place of notes that the player wrote in open cells.
+    pub(super) fn hides_notes(&self, digits: &Grid) -> bool {
+        self.automatic && (!digits.filled()).iter().any(|cell| !self.notes[cell].is_empty())
     }
 
     /// The marks that the player sees beside `digits`.

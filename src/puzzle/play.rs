@@ -7,14 +7,6 @@ use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::text::{Message, message};
 
 impl Puzzle {
-    /// Whether the player has written anything.
-    pub(crate) fn is_started(&self) -> bool {
-        self.entries != Grid::EMPTY
-            || self.marks != Candidates::EMPTY
-            || self.hidden_pencil.is_some()
-            || !self.colours.is_empty()
-    }
-
     /// Whether a plain grid of digits says all there is to say.
     pub(crate) fn is_clues_only(&self) -> bool {
         self.solution.is_none() && !self.is_started()

@@ -44,9 +44,9 @@ struct StoredPencil {
 }
 
 /// From a cell such as `r1c2` to its digits.
-type DigitsByCell = BTreeMap<String, String>;
+pub(crate) type DigitsByCell = BTreeMap<String, String>;
 
-fn by_cell(candidates: &Candidates) -> Option<DigitsByCell> {
+pub(crate) fn by_cell(candidates: &Candidates) -> Option<DigitsByCell> {
     let marked = Cell::all().filter(|&cell| !candidates[cell].is_empty());
     let map: DigitsByCell =
         marked.map(|cell| (cell.to_string(), candidates[cell].iter().map(Digit::to_char).collect())).collect();

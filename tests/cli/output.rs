@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED};
+use serde_json::{Value, json};
+use sudoku_calc::grid::{Candidates, Cell};
+
+use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
 use crate::files::{folder_with, text};
 use crate::support::{NO_SOLUTION, command, finish, run_in};
 
@@ -51,8 +54,27 @@ fn a_game_is_kept_beside_an_output_without_the_players_work() {
     for (arguments, is_kept) in [(&["solve"][..], true), (&["convert"], true), (&["convert", "--to", "json"], false)] {
         let folder = folder_with(&[("game", SAVED)]);
         let run = run_in(folder.path(), &[arguments, &["game", "-o", "game"]].concat());
-        assert_eq!(run.err.contains("digits and pencil marks; the old file is kept"), is_kept, "{arguments:?}");
+        assert_eq!(run.err.contains("the player's work; the old file is kept"), is_kept, "{arguments:?}");
         assert_eq!(text(&folder, if is_kept { "game.old" } else { "game" }), SAVED);
+    }
+}
+
+#[test]
+fn so_is_a_game_whose_only_work_is_colours_or_notes_behind_automatic_marks() {
+    let allowed = Candidates::of(&grid(EASY));
+    let group = |cell: Cell| allowed[cell].iter().map(|digit| digit.to_char()).collect::<String>();
+    let marks: Value = (!grid(EASY).filled()).iter().map(|cell| (cell.to_string(), group(cell))).collect();
+    let games = [
+        json!({"format": "sudoku-calc", "version": 1, "clues": EASY, "colours": {"r1c3": "blue"}}),
+        json!({"format": "sudoku-calc", "version": 1, "clues": EASY, "marks": marks,
+            "pencil": {"automatic": true, "notes": {"r1c3": "14"}}}),
+    ];
+    for game in games.map(|game| game.to_string()) {
+        for layout in ["line", "grid", "candidates", "sudokuwiki", "sudoku-coach", "hodoku"] {
+            let folder = folder_with(&[("game", &game)]);
+            run_in(folder.path(), &["convert", "--to", layout, "game", "-o", "game"]).says("colours").says("game.old");
+            assert_eq!(text(&folder, "game.old"), game, "{layout}");
+        }
     }
 }
 

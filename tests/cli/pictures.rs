@@ -24,6 +24,8 @@ fn what_is_no_whole_picture_is_refused() {
 #[test]
 #[cfg(all(feature = "picture", feature = "print"))]
 fn our_own_picture_is_read_by_every_command() {
+    use serde_json::json;
+
     use crate::common::{EASY, EASY_SOLVED};
     use crate::support::run_in;
 
@@ -31,10 +33,60 @@ fn our_own_picture_is_read_by_every_command() {
     let run = |arguments: &[&str]| run_in(folder.path(), arguments);
     run(&["convert", EASY, "--to", "png", "-o", "a.txt"]).ends(0);
     run(&["scan", "a.txt"]).gives(0, &format!("{EASY}\t-\n"));
-    run(&["scan", "--json", "a.txt"]).gives(0, &format!("{{\"puzzle\":\"{EASY}\",\"doubtful\":[]}}\n"));
+    let scanned = json!({
+        "puzzle": EASY, "doubtful": [], "clues": EASY, "entries": ".".repeat(81), "marks": {}, "unread_marks": []
+    });
+    assert_eq!(run(&["scan", "--json", "a.txt"]).objects(), [scanned]);
     run(&["scan", "missing.png", "a.txt"]).gives(2, &format!("-\tunreadable\n{EASY}\t-\n")).says("missing.png");
     run(&["count", EASY, "a.txt", EASY]).gives(0, "1\n1\n1\n");
     pipe(&["solve"], std::fs::read(folder.path().join("a.txt")).unwrap()).gives(0, &format!("{EASY_SOLVED}\tunique\n"));
+}
+
+#[test]
+#[cfg(all(feature = "picture", feature = "print"))]
+fn the_other_puzzles_of_a_page_are_named_or_all_read() {
+    use sudoku_calc::print::{Format, Options, export};
+
+    use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
+
+    let mut page = image::RgbImage::from_pixel(1000, 600, image::Rgb([255; 3]));
+    for (clues, left, side) in [(EASY, 0, 400), (INKALA, 400, 600)] {
+        let png = export(&grid(clues).into(), Format::Png, &Options::default()).unwrap();
+        image::imageops::replace(
+            &mut page,
+            &image::load_from_memory(&png).unwrap().thumbnail(side, side).into_rgb8(),
+            left,
+            0,
+        );
+    }
+    let mut file = std::io::Cursor::new(Vec::new());
+    page.write_to(&mut file, image::ImageFormat::Bmp).unwrap();
+    let run = |arguments: &[&str]| pipe(arguments, file.get_ref().clone());
+    run(&["scan"]).gives(0, &format!("{INKALA}\t-\n")).says("2 grids, and grid 2").says(&format!("grid 1 is {EASY}"));
+    run(&["scan", "--all-grids"]).gives(0, &format!("{EASY}\t-\n{INKALA}\t-\n"));
+    let solved = format!("{EASY_SOLVED}\tunique\n{INKALA_SOLVED}\tunique\n{EASY_SOLVED}\tunique\n");
+    run(&["solve", "--all-grids", "-", EASY]).gives(0, &solved);
+}
+
+#[test]
+#[cfg(feature = "picture")]
+#[ignore = "needs ../shared"]
+fn a_game_in_a_picture_reaches_every_command_with_the_players_work_apart() {
+    use crate::common::{grid, shared, shared_table};
+    use crate::support::run;
+
+    // The player has a wrong 4 in r4c4.
+    let row = shared_table("pictures/played/LABELS.tsv").into_iter().find(|row| row[0] == "os2-default.png").unwrap();
+    let path = shared("pictures/played").join(&row[0]);
+    let run = |arguments: &[&str]| run(&[arguments, &[path.to_str().unwrap()]].concat());
+    let scanned = run(&["scan", "--json"]).objects().remove(0);
+    let entries = grid(&row[2]).restricted_to(!grid(&row[3]).filled()).to_string();
+    assert_eq!(["puzzle", "clues", "entries"].map(|field| &scanned[field]), [&row[2], &row[3], &entries]);
+    assert_eq!(scanned["marks"]["r1c1"], "1268");
+    let saved = run(&["convert", "--json"]).objects().remove(0);
+    assert!(["clues", "entries", "marks"].iter().all(|&field| saved[field] == scanned[field]), "{saved}");
+    run(&["count"]).gives(0, "1\n");
+    run(&["explain", "--resume"]).prints("r4c4");
 }
 
 #[test]

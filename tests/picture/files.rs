@@ -3,7 +3,8 @@
 use std::io::Cursor;
 
 use fastrand::Rng;
-use image::{DynamicImage, ImageFormat, imageops};
+use image::codecs::gif::GifEncoder;
+use image::{DynamicImage, Frame, ImageFormat, imageops};
 use sudoku_calc::grid::Grid;
 use sudoku_calc::picture::{MAX_BYTES, Picture, PictureError, is_picture};
 use sudoku_calc::solver::Deadline;
@@ -12,7 +13,8 @@ use sudoku_calc::text::Language;
 use crate::common::EASY;
 use crate::scene::{App, Device, Scene};
 
-const FORMATS: [ImageFormat; 3] = [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP];
+const FORMATS: [ImageFormat; 6] =
+    [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::Tiff];
 
 fn scene() -> Scene {
     App { device: Device::Phone, cell: 36.0, selected: None, ..App::new(0) }.screenshot()
@@ -30,13 +32,30 @@ fn tagged(jpeg: &[u8], orientation: u8, rest: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn jpeg_png_and_webp_are_read() {
+fn every_kind_of_file_is_read() {
     let scene = scene();
     for format in FORMATS {
         let file = scene.file(format);
         assert!(is_picture(&file[..16]));
-        assert_eq!(grid_in(Picture::decode(&file)), Ok(scene.grid), "{format:?}");
+        assert_eq!(grid_in(Picture::decode(&file)), Ok(scene.truth.digits), "{format:?}");
     }
+}
+
+#[test]
+fn further_pages_and_frames_are_not_dropped_without_a_word() {
+    let image = scene().image;
+    let (mut tiff, mut gif) = (Cursor::new(Vec::new()), Vec::new());
+    let mut pages = tiff::encoder::TiffEncoder::new(&mut tiff).unwrap();
+    for _ in 0..2 {
+        pages.write_image::<tiff::encoder::colortype::RGB8>(image.width(), image.height(), &image).unwrap();
+    }
+    let frame = Frame::new(DynamicImage::from(image).into_rgba8());
+    GifEncoder::new_with_speed(&mut gif, 30).encode_frames([frame.clone(), frame]).unwrap();
+    let remarks = |file: &[u8]| Picture::decode(file).unwrap().read_page(&Deadline::never()).unwrap().remarks;
+    for file in [tiff.into_inner(), gif] {
+        assert!(remarks(&file)[0].to_string().contains("only the first"));
+    }
+    assert_eq!(remarks(&scene().file(ImageFormat::Tiff)), []);
 }
 
 #[test]
@@ -46,18 +65,16 @@ fn grey_and_deep_pictures_are_read() {
     for image in [DynamicImage::from(image.to_luma8()), image.to_luma_alpha16().into(), image.to_rgb16().into()] {
         let mut file = Cursor::new(Vec::new());
         image.write_to(&mut file, ImageFormat::Png).unwrap();
-        assert_eq!(grid_in(Picture::decode(file.get_ref())), Ok(scene.grid), "{:?}", image.color());
+        assert_eq!(grid_in(Picture::decode(file.get_ref())), Ok(scene.truth.digits), "{:?}", image.color());
     }
 }
 
 #[test]
 fn other_kinds_are_refused_by_name() {
-    let starts: [(&[u8], &str); 5] = [
+    let starts: [(&[u8], &str); 3] = [
         (b"\0\0\0\x18ftypheic\0\0\0\0", "HEIC"),
         (b"\0\0\0\x1cftypavif\0\0\0\0", "AVIF"),
-        (b"GIF89a\x10\0\x10\0", "GIF"),
-        (b"II*\0\x08\0\0\0", "TIFF"),
-        (b"BM\x36\x10\0\0\0\0\0\0", "BMP"),
+        (b"\xff\x0a\xfa\x7f\x01\x90\x08\x06", "JPEG XL"),
     ];
     for (start, kind) in starts {
         assert!(is_picture(start));
@@ -83,7 +100,7 @@ fn a_rotation_tag_turns_the_picture_but_cannot_mislead_the_reading() {
     for (jpeg, size) in [(on_its_side, [width, height]), (scene.file(ImageFormat::Jpeg), [height, width])] {
         let picture = Picture::decode(&tagged(&jpeg, 6, &[])).unwrap();
         assert_eq!(picture.size(), size);
-        assert_eq!(grid_in(Ok(picture)), Ok(scene.grid));
+        assert_eq!(grid_in(Ok(picture)), Ok(scene.truth.digits));
     }
 }
 
@@ -158,7 +175,10 @@ fn ink_on_a_transparent_ground_is_read() {
     ];
     for pixel in pixels {
         let rgba: Vec<u8> = greys.iter().flat_map(|&grey| pixel(grey)).collect();
-        assert_eq!(grid_in(Picture::from_rgba(greys.width() as usize, greys.height() as usize, &rgba)), Ok(scene.grid));
+        assert_eq!(
+            grid_in(Picture::from_rgba(greys.width() as usize, greys.height() as usize, &rgba)),
+            Ok(scene.truth.digits)
+        );
     }
 }
 

@@ -6,7 +6,9 @@
 mod common;
 mod corners;
 mod files;
+mod pages;
 mod photos;
+mod played;
 mod published;
 mod scene;
 mod screenshots;

@@ -10,7 +10,7 @@ fn tally(shots: impl IntoIterator<Item = (u64, Camera)>) -> Tally {
     let mut tally = Tally::default();
     for (seed, camera) in shots {
         let scene = Page::new(seed).photo(&camera);
-        tally.add(&format!("seed {seed}"), &scene.grid, &scene.read());
+        tally.add(&format!("seed {seed}"), &scene.truth, &scene.read());
     }
     tally
 }
@@ -26,7 +26,7 @@ fn a_mirrored_photo_is_read_the_right_way_round() {
     for seed in 0..3 {
         let mut scene = Page::new(seed).photo(&Camera::new(seed));
         image::imageops::flip_horizontal_in_place(&mut scene.image);
-        assert_eq!(scene.read().unwrap().grid, scene.grid, "seed {seed}");
+        assert_eq!(scene.read().unwrap().grid, scene.truth.digits, "seed {seed}");
     }
 }
 
@@ -45,16 +45,11 @@ fn a_grid_may_overflow_the_photo_or_be_small_in_it() {
 }
 
 #[test]
-fn handwriting_is_doubtful_and_no_clue() {
-    let (mut written, mut unmarked, mut lost) = (0, 0, 0);
-    for seed in 0..5 {
-        let scene = Page::half_solved(seed).photo(&Camera::new(seed));
-        let reading = scene.read().unwrap();
-        written += scene.handwritten.len();
-        unmarked += (scene.handwritten - reading.doubtful).len();
-        lost += reading.grid.differences(&scene.grid).len();
+fn a_grey_edge_above_the_grid_does_not_shift_it() {
+    for (seed, reach) in (0..).zip([0.8, 1.0, 1.15]) {
+        let scene = Page { grey_edge: Some(reach), ..Page::new(seed) }.photo(&Camera::new(seed));
+        assert_eq!(scene.read().unwrap().grid, scene.truth.digits, "{reach}");
     }
-    assert!(written > 100 && unmarked <= 1 && lost <= 3, "{unmarked} of {written} unmarked, {lost} wrong");
 }
 
 #[test]

@@ -1,28 +1,49 @@
-//! Real photos and screenshots, which the model never learnt from.
+//! Real photos and screenshots, which the models never learnt from.
 
 use std::fs;
 
-use sudoku_calc::picture::Picture;
+use sudoku_calc::picture::{Picture, PictureError};
 use sudoku_calc::solver::Deadline;
 
-use crate::common::{grid, shared, shared_table};
-use crate::scene::Tally;
+use crate::common::shared;
+use crate::scene::{Case, Tally, real};
+
+fn tally(cases: impl Iterator<Item = Case>) -> Tally {
+    let mut tally = Tally::default();
+    for Case { name, file, truth } in cases {
+        tally.add(&name, &truth, &Picture::decode(&file).and_then(|picture| picture.read(&Deadline::never())));
+    }
+    tally
+}
 
 #[test]
 #[ignore = "needs ../shared"]
 fn real_pictures_are_read_and_their_errors_are_marked() {
-    let (mut photos, mut screenshots) = (Tally::default(), Tally::default());
-    for row in shared_table("pictures/LABELS.tsv") {
-        let file = fs::read(shared("pictures").join(&row[0])).unwrap();
-        let reading = Picture::decode(&file).and_then(|picture| picture.read(&Deadline::never()));
-        let tally = if row[0].starts_with("photos") { &mut photos } else { &mut screenshots };
-        tally.add(&row[0], &grid(&row[1]), &reading);
-    }
-    assert_eq!((photos.pictures, screenshots.pictures), (160, 7));
-    assert!(photos.exact >= 156 && screenshots.exact == 7, "{photos:#?} {screenshots:#?}");
-    assert!(photos.misleading + screenshots.misleading <= 1, "{photos:#?}");
+    let (photos, screenshots) = (tally(real::labelled("photos")), tally(real::labelled("screenshots")));
+    assert_eq!((photos.exact, screenshots.exact), (160, 7), "{photos:#?} {screenshots:#?}");
+    assert!(photos.clues.right >= 158 && photos.imagined_marks <= 2, "{photos:#?}");
     assert!(
         photos.doubtful_per_picture() <= 2.0 && screenshots.doubtful_per_picture() <= 2.0,
         "{photos:#?} {screenshots:#?}"
     );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn real_games_in_progress_are_read() {
+    let all @ [photos, screenshots, random] =
+        &["photo", "screenshot", "random digits"].map(|kind| tally(real::played(kind)));
+    assert_eq!(all.each_ref().map(|tally| tally.pictures), [23, 10, 20]);
+    assert!(photos.easily_checked >= 19, "{photos:#?}");
+    assert!(random.cells.share() >= 0.99, "{random:#?}");
+    assert!(screenshots.exact == 10 && screenshots.marks.share() >= 0.9, "{screenshots:#?}");
+    assert!((photos.clues + screenshots.clues).share() >= 0.85, "{all:#?}");
+    assert!(all.iter().map(|tally| tally.misleading).sum::<usize>() <= 2, "{all:#?}");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_real_grid_of_another_size_is_refused() {
+    let picture = Picture::decode(&fs::read(shared("misread/sudoku-16x16.png")).unwrap()).unwrap();
+    assert_eq!(picture.read(&Deadline::never()), Err(PictureError::OtherSize(16)));
 }

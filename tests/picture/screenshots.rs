@@ -18,7 +18,7 @@ fn tally(seeds: std::ops::Range<u64>) -> Tally {
     let mut tally = Tally::default();
     for seed in seeds {
         let scene = App::new(seed).screenshot();
-        tally.add(&format!("seed {seed}"), &scene.grid, &scene.read());
+        tally.add(&format!("seed {seed}"), &scene.truth, &scene.read());
     }
     tally
 }
@@ -72,6 +72,17 @@ fn box_lines_place_a_grid_whose_outer_cells_are_empty() {
     let inner = Cell::all().filter(|cell| cell.row() > 0 && cell.column() < 8).collect();
     let clues = grid(EASY).restricted_to(inner);
     assert_eq!(showing(clues, Ruling::BoxLines).screenshot().read().unwrap().grid, clues);
+}
+
+#[test]
+fn a_keypad_in_line_with_the_cells_does_not_shift_a_grid_without_lines() {
+    for (ruling, keypad_gap) in [Ruling::BoxLines, Ruling::ShadedBoxes, Ruling::Discs]
+        .into_iter()
+        .flat_map(|ruling| [(ruling, 0.0), (ruling, 1.0)])
+    {
+        let app = App { keypad_gap, ..showing(grid(INKALA), ruling) };
+        assert_eq!(app.screenshot().read().unwrap().grid, app.clues, "{ruling:?} {keypad_gap}");
+    }
 }
 
 #[test]

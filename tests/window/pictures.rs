@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use eframe::egui::{Color32, ColorImage, Event, Key, vec2};
+use sudoku_calc::format::Puzzle;
 use sudoku_calc::print::{self, Format, Options};
 
-use crate::common::{EASY, INKALA, grid};
+use crate::common::{EASY, EASY_SOLVED, INKALA, grid};
 use crate::driver::{CTRL, Window};
 
 fn png() -> Vec<u8> {
@@ -20,6 +21,24 @@ fn an_opened_picture_is_shown_for_review_and_never_saved_over() {
     window.keys(&[Key::Escape]).click("Looks right").expect_no("straightened");
     window.press(CTRL, Key::Z).expect("straightened");
     assert_eq!(window.press(CTRL, Key::Z).clues(), EASY);
+}
+
+#[test]
+fn a_picture_of_a_game_offers_to_check_it() {
+    // Our own export sets the digits of a solution in another colour and weight than the clues.
+    let mut solved = Puzzle::from(grid(EASY));
+    solved.solution = Some(grid(EASY_SOLVED));
+    let mut window = Window::new();
+    window.open("game.png", print::export(&solved, Format::Png, &Options::default()).unwrap());
+    assert_eq!(window.expect_no("all are clues").clues(), EASY);
+    window.click("Am I right so far?").expect("every digit is right");
+}
+
+#[test]
+fn where_nothing_tells_the_digits_apart_the_window_says_so_and_lets_them_be_marked() {
+    let mut window = Window::new();
+    window.open("photo.png", png()).expect("all are clues").expect_no("Am I right so far?");
+    window.click("Mark my digits").expect("Which digits are clues?").expect("straightened");
 }
 
 #[test]

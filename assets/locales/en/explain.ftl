@@ -21,6 +21,7 @@ explain-stop-wrong-candidates =
        *[other] In { $count } cells the right digit is missing from the candidates. Put them back first.
     }
 explain-stop-dead-end = The clues have several solutions, but none of them fits what you have entered. Take something back.
+explain-mistakes = Look at { $cells }.
 explain-stop-several-solutions = This grid has more than one solution, and nothing more is certain: any further step would be a guess.
 explain-stop-timeout = The search for the next step was stopped before it found one.
 

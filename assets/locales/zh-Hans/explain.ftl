@@ -13,6 +13,7 @@ explain-stop-no-solution = 这些已知数无解，任何一步都通不到答�
 explain-stop-wrong-digits = 你填的数字中有{ $count }个是错的，请先改正。
 explain-stop-wrong-candidates = 有{ $count }格的候选数里少了正确的数字，请先补回。
 explain-stop-dead-end = 这些已知数有多个解，但没有一个与你填的内容相符。请退回几步。
+explain-mistakes = 请检查 { $cells }。
 explain-stop-several-solutions = 这个盘面有多个解，已经没有能确定的结论了：再往下只能靠猜。
 explain-stop-timeout = 还没找到下一步，查找就停止了。
 

@@ -13,6 +13,7 @@ explain-stop-no-solution = 這些提示數無解，任何一步都通不到答�
 explain-stop-wrong-digits = 你填的數字中有{ $count }個是錯的，請先改正。
 explain-stop-wrong-candidates = 有{ $count }格的候選數裡少了正確的數字，請先補回。
 explain-stop-dead-end = 這些提示數有多個解，但沒有一個與你填的內容相符。請退回幾步。
+explain-mistakes = 請檢查 { $cells }。
 explain-stop-several-solutions = 這個盤面有多個解，已經沒有能確定的結論了：再往下只能靠猜。
 explain-stop-timeout = 還沒找到下一步，搜尋就停止了。
 

@@ -11,7 +11,7 @@ use crate::app::job::Control;
 use crate::app::wording;
 use crate::document::{Collection, Fingerprint, OpenFile, Scan, Sheet};
 use crate::format::Reader;
-use crate::picture::{Picture, PictureError, Point, Reading};
+use crate::picture::{Page, Picture, PictureError, Reading};
 use crate::puzzle::Puzzle;
 use crate::solver::DEFAULT_TIMEOUT;
 use crate::source::{self, Source};
@@ -51,23 +51,34 @@ pub(super) fn file(path: &Path, job: &Control) -> Loading {
 
 pub(super) fn picture(decoded: Result<Picture, PictureError>, file: Option<OpenFile>, job: &Control) -> Loading {
     let picture = Arc::new(decoded.map_err(|error| error.message())?);
-    Ok(scanned(picture.read(&job.within(DEFAULT_TIMEOUT)), picture, None, file))
+    Ok(match picture.read_page(&job.within(DEFAULT_TIMEOUT)) {
+        Ok(page) => of_page(page, picture, file),
+        Err(error) => Loaded::Corners(Corners::new(picture, None, file, Some(error.message()))),
+    })
+}
+
+/// The classic puzzles of a picture. It opens at the first, unless the picture was taken of another.
+fn of_page(page: Page, picture: Arc<Picture>, file: Option<OpenFile>) -> Loaded {
+    let Page { readings, main, has_subject, mut remarks } = page;
+    let is_classic = |reading: &Reading| reading.variant.is_none();
+    if let Some(variant) = readings[main].variant.filter(|_| !readings.iter().any(is_classic)) {
+        return Loaded::Variant(PictureError::Variant(variant).message(), Box::new(readings[main].puzzle.clone()));
+    }
+    let variants = readings.iter().filter_map(|reading| reading.variant);
+    remarks.extend(variants.map(|variant| message!("picture-variant-left-out", variant = variant.message())));
+    let opens_at_main = has_subject && is_classic(&readings[main]);
+    let place = readings[..if opens_at_main { main } else { 0 }].iter().filter(|reading| is_classic(reading)).count();
+    let scan = Scan::new(picture, readings.into_iter().filter(is_classic));
+    Loaded::Sheet(Box::new(Sheet::of_scan(scan, place).with_file(file)), remarks)
 }
 
 pub(super) fn within(corners: Corners, job: &Control) -> Loaded {
     let (picture, corners, file) = corners.into_parts();
-    scanned(picture.read_within(corners, &job.within(DEFAULT_TIMEOUT)), picture, Some(corners), file)
-}
-
-fn scanned(
-    reading: Result<Reading, PictureError>,
-    picture: Arc<Picture>,
-    corners: Option<[Point; 4]>,
-    file: Option<OpenFile>,
-) -> Loaded {
-    match reading {
-        Ok(reading) => Loaded::Sheet(Box::new(Sheet::of_scan(Scan { picture, reading }).with_file(file)), Vec::new()),
-        Err(error) => Loaded::Corners(Corners::new(picture, corners, file, Some(error.message()))),
+    match picture.read_within(corners, &job.within(DEFAULT_TIMEOUT)) {
+        Ok(reading) => {
+            Loaded::Sheet(Box::new(Sheet::of_scan(Scan::new(picture, [reading]), 0).with_file(file)), Vec::new())
+        }
+        Err(error) => Loaded::Corners(Corners::new(picture, Some(corners), file, Some(error.message()))),
     }
 }
 

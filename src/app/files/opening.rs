@@ -76,9 +76,9 @@ impl Opening {
 
     /// Brings back the whole picture of a sheet, for the user to move the corners on.
     pub(in crate::app) fn adjust_corners(&mut self, sheet: &Sheet) {
-        let (Some(scan), file) = (sheet.scan.clone(), sheet.file.clone()) else { return };
-        let corners = move || Corners::new(scan.picture.clone(), Some(scan.reading.corners), file, None);
-        self.read(None, move |_| Ok(Loaded::Corners(corners())));
+        let Some((scan, reading)) = sheet.scan.as_ref().zip(sheet.reading()) else { return };
+        let (picture, corners, file) = (scan.picture.clone(), reading.corners, sheet.file.clone());
+        self.read(None, move |_| Ok(Loaded::Corners(Corners::new(picture, Some(corners), file, None))));
     }
 
     pub(in crate::app) fn read_within(&mut self, corners: Corners) {

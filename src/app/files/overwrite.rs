@@ -23,9 +23,7 @@ pub(super) fn layout_for(file: &OpenFile, puzzle: &Puzzle, even_if_changed: bool
     match fs::metadata(&file.path) {
         Ok(found) if found.is_file() && found.len() <= MOST_BYTES_OF_A_PUZZLE => {}
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Layout::for_path(&file.path)
-                .filter(|&layout| keeps_all(layout, puzzle))
-                .ok_or(Objection::WouldLose);
+            return Layout::for_path(&file.path).filter(|&layout| layout.keeps(puzzle)).ok_or(Objection::WouldLose);
         }
         _ => return Err(Objection::WouldLose),
     }
@@ -37,21 +35,16 @@ pub(super) fn layout_for(file: &OpenFile, puzzle: &Puzzle, even_if_changed: bool
     }
     let has_changed = file.content != Some(Fingerprint::of(&bytes));
     match () {
-        () if !keeps_all(layout, puzzle) => Err(Objection::WouldLose),
+        () if !layout.keeps(puzzle) => Err(Objection::WouldLose),
         () if has_changed && !even_if_changed => Err(Objection::ChangedOnDisk),
         () if !has_changed && is_another_puzzle(&old.clues, &puzzle.digits()) => Err(Objection::WouldLose),
         () => Ok(layout),
     }
 }
 
-/// Whether `layout` holds all of the player's work. Only our own has colours.
-fn keeps_all(layout: Layout, puzzle: &Puzzle) -> bool {
-    layout.keeps(puzzle) && (layout == Layout::Json || puzzle.colours.is_empty())
-}
-
 /// Whether saving in `layout` leaves out nothing that the user would miss. A solved grid is saved plainly on purpose.
 pub(super) fn is_saved_whole(layout: Layout, puzzle: &Puzzle) -> bool {
-    !puzzle.is_started() || puzzle.solution.is_some() || keeps_all(layout, puzzle)
+    !puzzle.is_started() || puzzle.solution.is_some() || layout.keeps(puzzle)
 }
 
 /// The puzzle and its layout, if that is all that the file holds.

@@ -5,6 +5,7 @@ mod driver;
 mod exchange;
 mod marks;
 mod nothing_lost;
+mod pictures;
 mod questions;
 mod random_use;
 mod saving;

@@ -125,8 +125,8 @@ fn old_photos_make_room_and_undo_still_reaches_their_grids() {
     let mut user = User::new();
     for number in 1..=9 {
         let mut reading = reading.clone();
-        reading.grid = grid(&number.to_string());
-        user.does(Edit::Replace(Box::new(Sheet::of_scan(Scan { picture: photo.clone(), reading }))));
+        reading.puzzle.clues = grid(&number.to_string());
+        user.does(Edit::Replace(Box::new(Sheet::of_scan(Scan::new(photo.clone(), [reading]), 0))));
     }
     assert_eq!(Arc::strong_count(&photo), 3);
     for number in (1..=9).rev() {

@@ -5,7 +5,7 @@ use std::sync::Once;
 
 use clap::Args;
 
-use crate::cli::chunk::{Chunk, has_play};
+use crate::cli::chunk::Chunk;
 use crate::cli::export::{self, Exporter};
 use crate::cli::export_options::{Export, To};
 use crate::cli::extension::Content;
@@ -21,7 +21,7 @@ use crate::solver::Verdict;
 /// The most puzzles in a chunk where each is held whole, and so takes many times the memory of its clues.
 const SOME: usize = MANY / 64;
 
-const LEAVES_OUT_PLAY: &str = "leaves out the player's digits and pencil marks";
+const LEAVES_OUT_PLAY: &str = "leaves out the player's digits, pencil marks and colours";
 
 #[derive(Args)]
 pub(in crate::cli) struct Convert {
@@ -171,12 +171,14 @@ fn is_for_a_program(to: To) -> bool {
 
 /// What `to` leaves out or changes of the player's work on `puzzle`.
 fn what_changes(puzzle: &Puzzle, to: To) -> Option<String> {
-    if !has_play(puzzle) {
+    if !puzzle.is_started() {
         return None;
     }
     let change = match to.layout() {
         Some(layout) if is_for_a_program(to) && layout.keeps(puzzle) => return None,
-        _ if is_for_a_program(to) => "cannot hold the player's digits and pencil marks exactly as they are",
+        _ if is_for_a_program(to) || to == To::Candidates && puzzle.needs_own_format() => {
+            "cannot hold the player's digits, pencil marks and colours exactly as they are"
+        }
         Some(Layout::Candidates) => {
             let (digits, allowed) = (puzzle.digits(), Candidates::of(&puzzle.digits()));
             let is_filled_in = |cell| puzzle.marks[cell].is_empty() && !allowed[cell].is_empty();

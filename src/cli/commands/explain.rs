@@ -5,10 +5,10 @@ use serde::Serialize;
 
 use crate::cli::input::Need;
 use crate::cli::options::{Timed, Wording};
-use crate::cli::report::{Failure, Status};
+use crate::cli::report::{Failure, Status, cell_names};
 use crate::cli::session::{Answers, Session};
 use crate::explain::{self, AvailableStep, Candidate, Claim, Position, Question, Step, StepGroup, Stop, Technique};
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::solver::Deadline;
 use crate::text::{Language, Message, message};
 
@@ -52,6 +52,8 @@ struct Explanation {
     is_solved: bool,
     answer: Option<Claim>,
     ending: Option<Message>,
+    /// The cells in which the player has a wrong digit, or has struck the right one.
+    mistakes: CellSet,
 }
 
 impl Explain {
@@ -110,7 +112,9 @@ fn optional_technique(text: &str) -> Result<Technique, String> {
 
 impl Explanation {
     fn ending_in(stop: Stop) -> Self {
-        Self { is_solved: stop == Stop::Solved, ending: Some(stop.message()), ..Self::default() }
+        let mistakes =
+            if let Stop::WrongDigits(cells) | Stop::WrongCandidates(cells) = stop { cells } else { CellSet::EMPTY };
+        Self { is_solved: stop == Stop::Solved, ending: Some(stop.message()), mistakes, ..Self::default() }
     }
 
     fn prose(&self, language: Language, answers: &mut Answers) {
@@ -141,6 +145,9 @@ impl Explanation {
         if let Some(ending) = &self.ending {
             answers.line(ending.text(language));
         }
+        if !self.mistakes.is_empty() {
+            answers.line(message!("explain-mistakes", cells = cell_names(self.mistakes).join(", ")).text(language));
+        }
     }
 
     fn json(&self, clues: &Grid, language: Language) -> Json {
@@ -161,6 +168,7 @@ impl Explanation {
             puzzle: clues.to_string(),
             planned: self.is_planned,
             answer,
+            mistakes: cell_names(self.mistakes),
         }
     }
 }
@@ -179,6 +187,8 @@ struct Json {
     planned: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<JsonAnswer>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mistakes: Vec<String>,
 }
 
 #[derive(Serialize)]

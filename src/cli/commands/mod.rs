@@ -41,7 +41,7 @@ pub(super) enum Command {
     Rate(rate::Rate),
     /// Make new puzzles, each with one solution
     Generate(generate::Generate),
-    /// Print the digits in each photo or screenshot, and the cells to check
+    /// Print every large digit in each photo or screenshot, and the cells to check
     ///
     /// The doubtful cells are separated by commas, or - if there are none.
     Scan(scan::Scan),

@@ -7,6 +7,7 @@ use crate::cli::input::Need;
 use crate::cli::options::Common;
 use crate::cli::report::{Failure, Status, cell_names};
 use crate::cli::session::Session;
+use crate::puzzle::{DigitsByCell, by_cell};
 
 #[derive(Args)]
 pub(in crate::cli) struct Scan {
@@ -16,19 +17,31 @@ pub(in crate::cli) struct Scan {
 
 #[derive(Serialize)]
 struct Json {
+    /// Every large digit.
     puzzle: String,
     doubtful: Vec<String>,
+    clues: String,
+    entries: String,
+    marks: DigitsByCell,
+    unread_marks: Vec<String>,
 }
 
 impl Scan {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         Session::new(&self.common, Need::Pictures, 1).answer(|chunk, places, answers| {
-            for grid in &chunk.grids[places] {
-                let doubtful = cell_names(chunk.doubtful);
+            for (puzzle, doubts) in places.map(|place| (chunk.puzzle(place), chunk.doubts[place])) {
+                let (digits, doubtful) = (puzzle.digits(), cell_names(doubts.digits));
                 match doubtful.is_empty() {
-                    _ if self.common.results.json => answers.json(&Json { puzzle: grid.to_string(), doubtful }),
-                    true => answers.line(format_args!("{grid}\t-")),
-                    false => answers.line(format_args!("{grid}\t{}", doubtful.join(","))),
+                    _ if self.common.results.json => answers.json(&Json {
+                        puzzle: digits.to_string(),
+                        doubtful,
+                        clues: puzzle.clues.to_string(),
+                        entries: puzzle.entries.to_string(),
+                        marks: by_cell(&puzzle.marks).unwrap_or_default(),
+                        unread_marks: cell_names(doubts.marks),
+                    }),
+                    true => answers.line(format_args!("{digits}\t-")),
+                    false => answers.line(format_args!("{digits}\t{}", doubtful.join(","))),
                 }
             }
         })

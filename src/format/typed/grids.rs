@@ -199,7 +199,7 @@ fn check_labels(record: Record, rows: &[&Row]) -> Item {
     let labels: CellSet =
         Cell::all().filter(|cell| if has_header { cell.row() == 0 } else { cell.column() == 0 }).collect();
     let clues = record.puzzle.clues;
-    let labels_clash = clues.conflicts().iter().any(|conflict| !(conflict.cells & labels).is_empty());
+    let labels_clash = !(clues.clashing() & labels).is_empty();
     let is_trimmed =
         matches!(rows[0].shape, Shape::Delimited(_)) && rows.iter().any(|row| row.tokens.contains(&Token::Empty));
     match (labels_clash, is_trimmed) {

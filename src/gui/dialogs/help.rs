@@ -97,5 +97,6 @@ pub(super) fn about(view: &mut View, ui: &mut Ui) {
     title(view, ui, &message!("about-title", version = env!("CARGO_PKG_VERSION")));
     view.body(ui, &message!("about-text"));
     view.quiet(ui, &message!("about-credits"));
+    view.quiet(ui, &message!("about-handwriting"));
     answers(view, ui, Offer::Nothing);
 }

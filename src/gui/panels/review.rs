@@ -2,43 +2,75 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, accesskit, vec2};
+use eframe::egui::{Button, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, accesskit, vec2};
 
+use crate::app::Action;
 use crate::app::activity::ActivityCommand;
-use crate::document::{Edit, Motion, Scan, Sheet};
-use crate::grid::Cell;
+use crate::document::{Edit, Mode, Motion, Sheet};
+use crate::grid::{Cell, Grid};
 use crate::gui::board::{Flag, Scene};
 use crate::gui::texture;
 use crate::gui::view::View;
+use crate::picture::Reading;
+use crate::puzzle::Puzzle;
 use crate::text::message;
 
 /// These stand out on paper and on any app's colours, whatever our own theme is.
 const DOUBT: Color32 = Color32::from_rgb(0xf0, 0x8c, 0x00);
 pub(super) const SELECTION: Color32 = Color32::from_rgb(0x24, 0x7a, 0xf0);
 
+/// The room that the lines and buttons round the picture take, and the least that is left for the picture.
+const TEXT_HEIGHT: f32 = 132.0;
+const LEAST_SIDE: f32 = 160.0;
+
 pub(in crate::gui) fn review(view: &mut View, ui: &mut Ui, scene: &mut Scene, sheet: &Sheet, height: f32) {
-    if sheet.scan.is_none() && sheet.doubtful.is_empty() {
+    let reading = sheet.reading();
+    if reading.is_none() && sheet.doubtful.is_empty() {
         return;
     }
     scene.flag(sheet.doubtful, Flag::Doubtful);
-    if let Some(scan) = &sheet.scan {
-        let side = ui.available_width().min(height - 82.0).max(160.0);
-        ui.vertical_centered(|ui| show_picture(view, ui, scan, sheet, side));
+    if reading.is_some() && sheet.mode != Mode::MarkingClues {
+        next_step(view, ui, &sheet.puzzle);
+    }
+    if let Some(reading) = reading {
+        let side = ui.available_width().min(height - TEXT_HEIGHT).max(LEAST_SIDE);
+        ui.vertical_centered(|ui| show_picture(view, ui, reading, sheet, side));
     }
     view.quiet(ui, &message!("review-doubts", count = sheet.doubtful.len()));
+    let is_still_blank =
+        |cell: &Cell| sheet.puzzle.marks[*cell].is_empty() && sheet.puzzle.shown().get(*cell).is_none();
+    let unread: Vec<String> = reading
+        .iter()
+        .flat_map(|reading| reading.unread_marks)
+        .filter(is_still_blank)
+        .map(|cell| cell.to_string())
+        .collect();
+    if !unread.is_empty() {
+        view.quiet(ui, &message!("review-unread-marks", cells = unread.join(", ")));
+    }
     ui.horizontal_wrapped(|ui| {
         view.send_if(view.button(ui, &message!("review-done")), Edit::FinishReview);
-        view.send_if(
-            sheet.scan.is_some() && view.button(ui, &message!("review-corners")),
-            ActivityCommand::AdjustCorners,
-        );
+        view.send_if(reading.is_some() && view.button(ui, &message!("review-corners")), ActivityCommand::AdjustCorners);
     });
 }
 
-fn show_picture(view: &mut View, ui: &mut Ui, scan: &Arc<Scan>, sheet: &Sheet, side: f32) {
+/// Offers to check the player's digits, or to mark them where the picture did not tell them from the clues.
+fn next_step(view: &mut View, ui: &mut Ui, puzzle: &Puzzle) {
+    if puzzle.entries != Grid::EMPTY {
+        let button = Button::new(view.text(&Action::Check.name())).min_size(vec2(ui.available_width(), 34.0));
+        view.send_if(ui.add(button).clicked(), Action::Check);
+    } else if puzzle.clues != Grid::EMPTY {
+        ui.horizontal_wrapped(|ui| {
+            view.quiet(ui, &message!("review-all-clues"));
+            view.send_if(view.link(ui, &message!("review-mark-mine")), Action::Mode(Mode::MarkingClues));
+        });
+    }
+}
+
+fn show_picture(view: &mut View, ui: &mut Ui, reading: &Arc<Reading>, sheet: &Sheet, side: f32) {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(accesskit::Role::Image, true, view.text(&message!("review-picture"))));
-    texture::paint(ui, scan, &scan.reading.straightened, rect);
+    texture::paint(ui, reading, &reading.straightened, rect);
     let ninth = rect.size() / 9.0;
     let place =
         |cell: Cell| Rect::from_min_size(rect.min + ninth * vec2(cell.column() as f32, cell.row() as f32), ninth);

@@ -6,16 +6,19 @@ use super::{frame, glyphs, seeds};
 use crate::grid::Cell;
 use crate::picture::PictureError;
 use crate::picture::error::in_time;
+use crate::picture::limits::MAX_GRIDS;
 use crate::picture::mesh::Mesh;
 use crate::picture::raster::{Level, Pyramid};
 use crate::solver::Deadline;
 
 /// Levels with more pixels are not searched. Grids that show only there are too small a part of the picture.
 const MOST_SEARCHED_PIXELS: usize = 2_500_000;
+/// The same once a grid is found. On such a level a grid that is a tenth as wide as the picture still shows.
+const MOST_FURTHER_PIXELS: usize = 1_600_000;
 /// The most seeds that are grown on one level.
-const MOST_SEEDS: usize = 60;
+const MOST_SEEDS: usize = 80;
 /// The most lattices that are framed on one level. Graph paper has no end of them.
-const MOST_LATTICES: usize = 12;
+const MOST_LATTICES: usize = 2 * MAX_GRIDS;
 /// A mesh with fewer of its cells in the picture is not proposed.
 const FEWEST_SHOWN: usize = 64;
 
@@ -40,13 +43,31 @@ impl<'a> Finder<'a> {
     /// The next round's new proposals, best first. `None` when all rounds are done.
     pub fn next_proposals(&mut self, deadline: &Deadline) -> Result<Option<Vec<Proposal>>, PictureError> {
         in_time(deadline)?;
-        let mut proposals = if let Some(level) = self.for_lines.pop() {
-            self.follow_lines(level, deadline)?
+        let proposals = if let Some(level) = self.for_lines.pop() {
+            self.follow_lines(level, &[], deadline)?
         } else if let Some(level) = self.for_digits.pop() {
             glyphs::proposals(self.pyramid, level)
         } else {
             return Ok(None);
         };
+        Ok(Some(self.only_new(proposals)))
+    }
+
+    /// The next round's proposals of further grids, outside those that are `known`. `None` when the levels that are left
+    /// cost more than so small a grid is worth.
+    pub fn further_proposals(
+        &mut self,
+        known: &[&Mesh],
+        deadline: &Deadline,
+    ) -> Result<Option<Vec<Proposal>>, PictureError> {
+        let Some(level) = self.for_lines.pop_if(|level| level.greys.len() <= MOST_FURTHER_PIXELS) else {
+            return Ok(None);
+        };
+        let proposals = self.follow_lines(level, known, deadline)?;
+        Ok(Some(self.only_new(proposals)))
+    }
+
+    fn only_new(&mut self, mut proposals: Vec<Proposal>) -> Vec<Proposal> {
         proposals.retain(|proposal| {
             let shown = Cell::all().filter(|&cell| self.pyramid.contains(proposal.mesh.at(Mesh::middle_of(cell))));
             let is_new =
@@ -54,12 +75,17 @@ impl<'a> Finder<'a> {
             self.proposed.extend(is_new.then(|| proposal.mesh.clone()));
             is_new
         });
-        Ok(Some(proposals))
+        proposals
     }
 
-    fn follow_lines(&mut self, level: &Level, deadline: &Deadline) -> Result<Vec<Proposal>, PictureError> {
+    fn follow_lines(
+        &mut self,
+        level: &Level,
+        known: &[&Mesh],
+        deadline: &Deadline,
+    ) -> Result<Vec<Proposal>, PictureError> {
         let (mut proposals, mut tried, earlier) = (Vec::new(), 0, self.grown.len());
-        for seed in seeds::seeds(level) {
+        for seed in seeds::seeds(level, |middle| !known.iter().any(|mesh| mesh.contains(middle))) {
             if tried == MOST_SEEDS || self.grown.len() == earlier + MOST_LATTICES {
                 break;
             }

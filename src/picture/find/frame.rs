@@ -1,12 +1,12 @@
 //! Picking the 9×9 cells of a lattice that are the grid, and fitting the mesh to their lines.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use super::Proposal;
 use super::growth::Growth;
 use super::lattice::{Lattice, Side};
 use super::stroke::Stroke;
+use super::{Proposal, Table};
 use crate::grid::Cell;
 use crate::picture::Point;
 use crate::picture::geometry::{Axis, Tie, quantile};
@@ -21,6 +21,8 @@ const WELL_LINED: f32 = 0.8;
 const CLOSE: f32 = 0.04;
 /// A stroke within this many cells of a side is on it.
 const NEAR: f32 = 0.11;
+/// Lines are followed far enough to see the whole of a table with this many cells a side: the largest common sudoku.
+const LARGEST_TABLE: i32 = 25;
 
 /// 9×9 cells of a lattice, by the column and row of the first.
 #[derive(Clone, Copy)]
@@ -83,11 +85,14 @@ impl<'a> Survey<'a> {
 
     /// The share of the frame's lines that are there, and a little more if those between its boxes are the heavier.
     pub fn score(&mut self, frame: Frame) -> f32 {
-        let [boxes, cells] = [BOX_LINES, CELL_LINES].map(|lines| {
-            let sides = frame.sides(lines, 0..=8);
-            sides.iter().map(|&side| (self.stroke(side).contrast + 1.0).ln()).sum::<f32>() / sides.len() as f32
+        let heavier = Axis::BOTH.map(|axis| {
+            let [boxes, cells] = [BOX_LINES, CELL_LINES].map(|lines| {
+                let sides = frame.sides(lines, 0..=8).into_iter().filter(|side| side.axis == axis);
+                sides.map(|side| (self.stroke(side).contrast + 1.0).ln()).sum::<f32>() / (9 * lines.len()) as f32
+            });
+            (boxes - cells).clamp(-1.0, 1.0)
         });
-        self.share_seen(&frame.sides(ALL_LINES, 0..=8)) + 0.08 * (boxes - cells).clamp(-1.0, 1.0)
+        self.share_seen(&frame.sides(ALL_LINES, 0..=8)) + 0.05 * (heavier[0] + heavier[1])
     }
 
     /// Whether the inner lines cross every row and column of the frame, and then stop on most sides.
@@ -97,6 +102,20 @@ impl<'a> Survey<'a> {
         let bands = Axis::BOTH.map(|axis| [-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(|step| crossed(axis, step)));
         let goes_on = bands.iter().flat_map(|band| [band[0], band[10]]).filter(|&share| share > 0.7).count();
         goes_on <= 1 && bands.iter().flat_map(|band| &band[1..10]).all(|&share| share > 0.45)
+    }
+
+    /// The columns and rows, round the frame's middle one, that its middle lines run through without a break.
+    fn table(&mut self, frame: Frame) -> Table {
+        let [rows, columns] = Axis::BOTH.map(|axis| {
+            let mut is_crossed =
+                |&step: &i32| self.share_seen(&[3, 4, 5, 6].map(|line| frame.side(axis, line, step))) > 0.6;
+            let end = (5..LARGEST_TABLE).find(|step| !is_crossed(step)).unwrap_or(LARGEST_TABLE);
+            let before = (9 - LARGEST_TABLE..4).rfind(|step| !is_crossed(step)).unwrap_or(8 - LARGEST_TABLE);
+            before + 1..end
+        });
+        let stretched = |span: &Range<i32>, at: f32| span.start as f32 + at * span.len() as f32 / 9.0;
+        let place = |at: Point| frame.origin() + Point::new(stretched(&columns, at.x), stretched(&rows, at.y));
+        Table { outline: Mesh::new(|at| self.lattice.at(place(at))), columns, rows }
     }
 
     fn is_hidden(&mut self, frame: Frame, cell: Cell) -> bool {
@@ -127,7 +146,7 @@ impl<'a> Survey<'a> {
         let mesh = Mesh::new(|place| self.lattice.at(frame.origin() + place));
         let (lines, is_ruled) = (self.score(frame), self.is_ruled(frame));
         let hidden = Cell::all().filter(|&cell| lines > WELL_LINED && self.is_hidden(frame, cell)).collect();
-        mesh.is_sound().then_some(Proposal { mesh, lines, is_ruled, hidden })
+        mesh.is_sound().then(|| Proposal { mesh, lines, is_ruled, hidden, table: self.table(frame) })
     }
 
     /// The proposal for `frame`, after its mesh has settled on the lines.

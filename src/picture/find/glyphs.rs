@@ -17,6 +17,8 @@ const HEIGHTS: std::ops::RangeInclusive<usize> = 8..=110;
 const MOST_MARKS: usize = 3000;
 /// The most pairs of marks that a lattice is grown from.
 const MOST_PAIRS: usize = 300;
+/// The most frames of a layout that are proposed. A keypad in line with the cells may fill two better than the grid does.
+const MOST_FRAMES: usize = 4;
 const FEWEST_DIGITS: usize = 14;
 /// How far a digit may stand from the middle of its cell, in cells.
 const SLACK: f32 = 0.14;
@@ -83,7 +85,7 @@ fn best_frames(pyramid: &Pyramid, layout: &Layout) -> Vec<Proposal> {
     let scored = layout.frames().map(|frame| (layout.count_in(frame) as f32 + 30.0 * survey.score(frame), frame));
     let mut scored: Vec<(f32, Frame)> = scored.collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    scored.into_iter().take(2).filter_map(|(_, frame)| survey.proposal(frame)).collect()
+    scored.into_iter().take(MOST_FRAMES).filter_map(|(_, frame)| survey.proposal(frame)).collect()
 }
 
 /// The lattice in which these two marks are neighbours, widened ring by ring.

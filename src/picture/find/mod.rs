@@ -15,7 +15,9 @@ mod lattice;
 mod proposal;
 mod seeds;
 mod stroke;
+mod table;
 
 pub(super) use corners::near;
 pub(super) use finder::Finder;
 pub(super) use proposal::Proposal;
+pub(super) use table::Table;

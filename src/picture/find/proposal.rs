@@ -1,5 +1,6 @@
 //! What the search for lines and digits hands to the model.
 
+use super::Table;
 use crate::grid::{Cell, CellSet};
 use crate::picture::Point;
 use crate::picture::mesh::Mesh;
@@ -14,6 +15,7 @@ pub(in crate::picture) struct Proposal {
     pub is_ruled: bool,
     /// The cells whose lines are missing though most others are there, as under a thumb or in a glare.
     pub hidden: CellSet,
+    pub table: Table,
 }
 
 impl Proposal {
@@ -34,6 +36,6 @@ impl Proposal {
             Cell::new(y as usize, x as usize).is_some_and(|cell| self.hidden.contains(cell))
         };
         let mesh = Mesh::new(|place| self.mesh.at(former(place)));
-        Self { mesh, hidden: Cell::all().filter(was_hidden).collect(), ..*self }
+        Self { mesh, hidden: Cell::all().filter(was_hidden).collect(), ..self.clone() }
     }
 }

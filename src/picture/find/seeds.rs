@@ -36,7 +36,9 @@ struct Ruling {
 }
 
 /// The guesses for one level, best first. In each, the cell from (0, 0) to (1, 1) is the one that was seen.
-pub(super) fn seeds(level: &Level) -> Vec<Perspective> {
+///
+/// Only the windows whose middle, in the picture, `is_wanted` are looked at.
+pub(super) fn seeds(level: &Level, is_wanted: impl Fn(Point) -> bool) -> Vec<Perspective> {
     let slopes = slopes(level);
     let [width, height] = level.size();
     let starts = |length: usize| {
@@ -49,13 +51,17 @@ pub(super) fn seeds(level: &Level) -> Vec<Perspective> {
     let (mut seeds, mut window) = (Vec::new(), Vec::new());
     for top in starts(height).filter(|_| columns.min(rows) >= WINDOW / 2) {
         for left in starts(width) {
+            let middle = Point::new(left as f32, top as f32) + half;
+            if !is_wanted(middle * level.scale) {
+                continue;
+            }
             window.clear();
             for y in 0..rows {
                 let row = slopes[(top + y) * width + left..][..columns].iter().enumerate();
                 let placed = |(x, &slope)| (Point::new(x as f32 + 0.5, y as f32 + 0.5) - half, slope);
                 window.extend(row.filter(|(_, slope)| slope.strength > 0.0).map(placed));
             }
-            seeds.extend(seed(&window, Point::new(left as f32, top as f32) + half, level.scale));
+            seeds.extend(seed(&window, middle, level.scale));
         }
     }
     seeds.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -4,33 +4,41 @@
 #![allow(dead_code, unused_imports)]
 
 mod app;
+mod book;
+mod camera;
 mod newspaper;
+pub mod real;
 mod sheet;
+mod tally;
 
 use std::io::Cursor;
 
-pub use app::{App, Device, Ruling};
+pub use app::{App, Device, MarkLayout, Ruling, Telling};
+pub use book::{Book, Outline};
+pub use camera::Camera;
 use fastrand::Rng;
 use image::{ImageFormat, RgbImage};
-pub use newspaper::{Camera, Page};
+pub use newspaper::{Page, Pen};
+pub use real::Case;
 pub use sheet::{Fonts, Sheet};
 use sudoku_calc::grid::{Cell, CellSet, Digit, Grid};
 use sudoku_calc::picture::{Picture, PictureError, Reading};
 use sudoku_calc::solver::Deadline;
+
+pub use tally::{Tally, Truth};
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
 
 /// A picture, and what it shows.
 pub struct Scene {
     pub image: RgbImage,
-    pub grid: Grid,
-    pub handwritten: CellSet,
+    pub truth: Truth,
 }
 
 impl Scene {
     /// A picture whose content the test knows itself.
     pub fn of(image: RgbImage) -> Self {
-        Self { image, grid: Grid::EMPTY, handwritten: CellSet::EMPTY }
+        Self { image, truth: Truth::default() }
     }
 
     pub fn file(&self, format: ImageFormat) -> Vec<u8> {
@@ -74,39 +82,4 @@ fn between(rng: &mut Rng, low: f32, high: f32) -> f32 {
 
 fn some_of(cells: CellSet, share: f32, rng: &mut Rng) -> CellSet {
     cells.iter().filter(|_| rng.f32() < share).collect()
-}
-
-/// How a set of pictures was read.
-#[derive(Debug, Default)]
-pub struct Tally {
-    pub pictures: usize,
-    pub exact: usize,
-    /// The pictures with a wrong cell that is not marked doubtful.
-    pub misleading: usize,
-    /// The doubtful cells of the exact ones.
-    pub doubtful: usize,
-    /// What went wrong, for each picture that is not exact.
-    pub misses: Vec<String>,
-}
-
-impl Tally {
-    pub fn add(&mut self, name: &str, expected: &Grid, reading: &Result<Reading, PictureError>) {
-        self.pictures += 1;
-        match reading {
-            Ok(reading) if reading.grid == *expected => {
-                self.exact += 1;
-                self.doubtful += reading.doubtful.len();
-            }
-            Ok(reading) => {
-                let wrong = reading.grid.differences(expected);
-                self.misleading += usize::from(!wrong.is_subset(reading.doubtful));
-                self.misses.push(format!("{name}: wrong {wrong:?}, of which unmarked {:?}", wrong - reading.doubtful));
-            }
-            Err(error) => self.misses.push(format!("{name}: {error}")),
-        }
-    }
-
-    pub fn doubtful_per_picture(&self) -> f64 {
-        self.doubtful as f64 / self.exact as f64
-    }
 }

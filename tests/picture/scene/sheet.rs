@@ -73,6 +73,13 @@ impl Sheet {
         self.0.stroke_path(path, &paint(colour), &stroke, Transform::identity(), None);
     }
 
+    pub fn line(&mut self, from: Place, to: Place, width: f32, colour: Colour) {
+        let mut path = PathBuilder::new();
+        path.move_to(from.0, from.1);
+        path.line_to(to.0, to.1);
+        self.stroke(&path.finish().unwrap(), width, colour);
+    }
+
     /// Fills a rectangle round `middle`, whose corners have this `radius`.
     pub fn block(&mut self, (x, y): Place, (width, height): (f32, f32), radius: f32, colour: Colour) {
         let (width, height) = ((width - 2.0 * radius).max(0.1), (height - 2.0 * radius).max(0.1));

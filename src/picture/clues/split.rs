@@ -1,0 +1,191 @@
+//! The ways in which one trait divides a grid's digits in two.
+
+use std::array;
+
+use super::look::Look;
+use crate::grid::{Cell, CellSet, Grid};
+use crate::picture::digits::CellChances;
+use crate::picture::geometry::{best_by, quantile};
+use crate::picture::mesh::Mesh;
+use crate::picture::raster::{Colour, Pyramid, distance, grey};
+
+/// In a screenshot, most grounds stray by less than this many levels.
+const FLAT: f32 = 1.0;
+/// Between this chance of handwriting and one minus it, a digit may be either.
+const SURELY_PRINTED: f32 = 0.1;
+/// A digit within 1 of a group's middle belongs to it, and one further than this is of another look.
+const APART: f32 = 1.5;
+/// What counts as 1 in each trait: about twice its scatter among digits that are alike.
+const INK_HUE: f32 = 20.0;
+const INK_BRIGHTNESS: f32 = 32.0;
+const PAPER_HUE: f32 = 0.2;
+const LOG_STROKE: f32 = 0.11;
+const LOG_HEIGHT: f32 = 0.06;
+const GROUND: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trait {
+    Handwriting,
+    /// On a screen.
+    Ink,
+    /// The ink's colour in a photo, where a cheap camera scatters it widely.
+    Hue,
+    Weight,
+    Height,
+    Ground,
+}
+
+/// Digits that may be the clues, and those that plainly look different. The rest may be either.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Split {
+    pub by: Trait,
+    pub clues: CellSet,
+    pub entries: CellSet,
+    /// Digits that are more like the player's than like the clues, plainly or not.
+    pub leaning: CellSet,
+    /// Whether most apps would have it this way round: with the clues plainer in colour, bolder, larger or on a tint.
+    pub is_usual: bool,
+}
+
+type Feature = [f32; 3];
+
+/// A grid's digits, with how each cell looks.
+struct Survey<'a> {
+    digits: &'a Grid,
+    looks: [Look; 81],
+}
+
+pub(super) fn splits(pyramid: &Pyramid, mesh: &Mesh, cells: &[CellChances; 81], digits: &Grid) -> Vec<Split> {
+    let look = |cell: Cell| Look::of(pyramid, mesh, cell, digits.get(cell).map(|_| cells[cell.index()].height));
+    let survey = Survey { digits, looks: array::from_fn(|index| look(Cell::at(index))) };
+    let (looks, filled) = (&survey.looks, digits.filled());
+    let mut splits = vec![by_handwriting(cells, digits)];
+    if quantile(looks.iter().map(|look| look.grain), 0.5).is_some_and(|grain| grain > FLAT) {
+        let hues = looks.map(|look| look.hue_on_paper()).map(|[red, blue]| [0.0, red / PAPER_HUE, blue / PAPER_HUE]);
+        splits.extend(survey.by_groups(Trait::Hue, &hues, filled, plainness));
+        return splits;
+    }
+    let heights = cells.map(|cell| [cell.height.ln() / LOG_HEIGHT, 0.0, 0.0]);
+    let strokes = looks.map(|look| [(look.stroke + 1e-3).ln() / LOG_STROKE, 0.0, 0.0]);
+    splits.extend(survey.by_groups(Trait::Ink, &looks.map(|look| ink_feature(look.ink)), filled, plainness));
+    splits.extend(survey.by_groups(Trait::Weight, &strokes, filled, |feature| feature[0]));
+    splits.extend(survey.by_groups(Trait::Height, &heights, filled, |feature| feature[0]));
+    splits.extend(survey.by_ground());
+    splits
+}
+
+fn by_handwriting(cells: &[CellChances; 81], digits: &Grid) -> Split {
+    let those = |is_one: fn(f32) -> bool| {
+        digits.filled().iter().filter(|cell| is_one(cells[cell.index()].handwritten)).collect()
+    };
+    let (clues, entries) = (those(|chance| chance < SURELY_PRINTED), those(|chance| chance > 1.0 - SURELY_PRINTED));
+    Split { by: Trait::Handwriting, clues, entries, leaning: those(|chance| chance > 0.5), is_usual: true }
+}
+
+fn ink_feature(ink @ [red, _, blue]: Colour) -> Feature {
+    [grey(ink) / INK_BRIGHTNESS, (red - grey(ink)) / INK_HUE, (blue - grey(ink)) / INK_HUE]
+}
+
+/// Highest for black, white and grey.
+fn plainness([_, red, blue]: Feature) -> f32 {
+    -red.hypot(blue)
+}
+
+/// The cells in groups of like features, the largest first, each with its middle.
+fn groups(features: &[Feature; 81], mut left: CellSet) -> Vec<(CellSet, Feature)> {
+    let mut groups = Vec::new();
+    let near = |middle: Feature, among: CellSet| -> CellSet {
+        among.iter().filter(|cell| distance(features[cell.index()], middle) <= 1.0).collect()
+    };
+    while let Some(densest) = best_by(left, |cell| near(features[cell.index()], left).len() as f32) {
+        let first = near(features[densest.index()], left) | CellSet::only(densest);
+        let median = |i: usize| quantile(first.iter().map(|cell| features[cell.index()][i]), 0.5).unwrap_or(0.0);
+        let middle = [0, 1, 2].map(median);
+        let members = near(middle, left) | CellSet::only(densest);
+        groups.push((members, middle));
+        left -= members;
+    }
+    groups
+}
+
+impl Survey<'_> {
+    /// The digits whose look comes from the app's pointing at them: at every 7, at a clash, or at the selected cell.
+    fn highlighted(&self, group: CellSet) -> bool {
+        let shown = group & self.digits.filled();
+        // The selected cell often has a look of its own, so one of a digit may be missing from its group.
+        let is_one_digit = self.digits.digits_in(shown).single().is_some_and(|digit| {
+            let others = (self.digits.cells_with(digit) - shown).len();
+            others == 0 || others == 1 && shown.len() > 1
+        });
+        is_one_digit
+            || shown.is_subset(self.digits.clashing())
+            || shown.single().is_some_and(|cell| self.is_inverted(cell))
+    }
+
+    /// Whether the cell's digit is light on dark among digits that are dark on light, or the reverse.
+    fn is_inverted(&self, cell: Cell) -> bool {
+        let is_light = |cell: Cell| grey(self.looks[cell.index()].ink) > grey(self.looks[cell.index()].ground);
+        let filled = self.digits.filled();
+        4 * filled.iter().filter(|&other| is_light(other) == is_light(cell)).count() < filled.len()
+    }
+
+    /// Each of the two largest groups of the cells `among` as the clues. `usualness` is higher for the look that clues
+    /// mostly have.
+    fn by_groups(
+        &self,
+        by: Trait,
+        features: &[Feature; 81],
+        among: CellSet,
+        usualness: fn(Feature) -> f32,
+    ) -> Vec<Split> {
+        let mut groups = groups(features, among);
+        groups.retain(|&(group, _)| !self.highlighted(group));
+        // A highlight changes colours beyond recognition, but shapes hardly.
+        let telling =
+            if matches!(by, Trait::Weight | Trait::Height) { among } else { union(groups.iter().map(|group| group.0)) };
+        let mut splits = Vec::new();
+        for &(clues, middle) in groups.iter().take(2) {
+            let from = |middle: Feature, cell: Cell| distance(features[cell.index()], middle);
+            let apart = |&(group, other): &(CellSet, Feature)| -> (CellSet, Feature) {
+                (group.iter().filter(|&cell| from(middle, cell) > APART).collect(), other)
+            };
+            let others: Vec<_> = groups.iter().map(apart).filter(|(cells, _)| !cells.is_empty()).collect();
+            let is_usual = others.first().is_none_or(|&(_, other)| usualness(middle) >= usualness(other));
+            let is_nearer =
+                |&cell: &Cell| others.first().is_some_and(|&(_, other)| from(other, cell) < from(middle, cell));
+            let leaning = (telling - clues).iter().filter(is_nearer).collect();
+            // A look that few digits have may come from something drawn over clues, such as a hint's arrow.
+            let all = union(others.iter().take(if by == Trait::Hue { 1 } else { others.len() }).map(|other| other.0));
+            let singly = others.iter().take(2).map(|other| other.0).filter(|&cells| cells != all);
+            splits.extend(singly.chain([all]).map(|entries| Split { by, clues, entries, leaning, is_usual }));
+        }
+        splits
+    }
+
+    /// The player's digits stand on the ground that they found, so the blank cells show which grounds are theirs.
+    fn by_ground(&self) -> Vec<Split> {
+        let (filled, features) = (self.digits.filled(), self.looks.map(|look| look.ground.map(|part| part / GROUND)));
+        let groups = groups(&features, CellSet::ALL).into_iter().map(|(group, _)| group);
+        let is_highlight = |group: CellSet| group.is_subset(filled) && (group.len() == 1 || self.highlighted(group));
+        let telling: Vec<CellSet> = groups.filter(|&group| !is_highlight(group)).collect();
+        // Apps tint the row, column and box of the selected cell. Some let the clues' own tint show through that.
+        let is_round_a_cell =
+            |group: &CellSet| Cell::all().any(|cell| group.is_subset(cell.peers() | CellSet::only(cell)));
+        let shows_through = telling.iter().any(|group| is_round_a_cell(group) && group.is_subset(filled));
+        let kept = telling.iter().copied().filter(|group| shows_through || !is_round_a_cell(group));
+        let tinted = union(kept.clone().filter(|group| group.is_subset(filled)));
+        let bare = (union(kept) & filled) - tinted;
+        if bare.is_empty() {
+            // The grid is full, or every digit has a tile.
+            let unlit = union(telling.into_iter().filter(|group| !is_round_a_cell(group)));
+            return self.by_groups(Trait::Ground, &features, unlit & filled, |_| 0.0);
+        }
+        let split =
+            |clues, entries, is_usual| Split { by: Trait::Ground, clues, entries, leaning: CellSet::EMPTY, is_usual };
+        vec![split(tinted, bare, true), split(bare, tinted, false)]
+    }
+}
+
+fn union(groups: impl Iterator<Item = CellSet>) -> CellSet {
+    groups.fold(CellSet::EMPTY, |all, group| all | group)
+}
