@@ -39,12 +39,12 @@ impl Findings {
         for proposal in proposals {
             in_time(deadline)?;
             let is_known = self.grids.iter().any(|grid| grid.makes_needless(&proposal))
-                || self.other_sizes.iter().any(|table| table.outline.contains(proposal.mesh.middle()));
+                || self.other_sizes.iter().any(|table| table.holds(&proposal.mesh));
             if is_known || vain_looks == MOST_VAIN_LOOKS {
                 continue;
             }
             if size::is_another_size(pyramid, &proposal) {
-                self.grids.retain(|grid| !proposal.table.outline.contains(grid.mesh.middle()));
+                self.grids.retain(|grid| !proposal.table.holds(&grid.mesh));
                 self.other_sizes.push(proposal.table);
                 continue;
             }
@@ -59,6 +59,9 @@ impl Findings {
     }
 
     fn add(&mut self, candidate: GridCandidate) {
+        // From afar, the boxes on a page full of puzzles look like the cells of one large grid.
+        self.other_sizes
+            .retain(|table| !(candidate.is_convincing() && table.outline.contains(candidate.mesh.middle())));
         let is_full = self.grids.len() == MAX_GRIDS;
         match self.grids.iter_mut().find(|other| other.mesh.overlaps(&candidate.mesh)) {
             Some(rival) if rival.fit_score() < candidate.fit_score() => *rival = candidate,
@@ -73,10 +76,9 @@ impl Findings {
 pub(super) fn search(pyramid: &Pyramid, deadline: &Deadline) -> Result<Findings, PictureError> {
     let (mut findings, mut finder) = (Findings::default(), find::Finder::new(pyramid));
     loop {
-        let convincing = findings.grids.iter().filter(|grid| grid.is_convincing()).map(|grid| &grid.mesh);
-        let known: Vec<_> = convincing.chain(findings.other_sizes.iter().map(|table| &table.outline)).collect();
-        let next =
-            if known.is_empty() { finder.next_proposals(deadline) } else { finder.further_proposals(&known, deadline) };
+        let known: Vec<_> = findings.grids.iter().filter(|grid| grid.is_convincing()).map(|grid| &grid.mesh).collect();
+        let has_found = !(known.is_empty() && findings.other_sizes.is_empty());
+        let next = if has_found { finder.further_proposals(&known, deadline) } else { finder.next_proposals(deadline) };
         let Some(proposals) = next? else { break };
         findings.consider(pyramid, proposals, deadline)?;
     }

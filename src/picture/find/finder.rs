@@ -15,10 +15,10 @@ use crate::solver::Deadline;
 const MOST_SEARCHED_PIXELS: usize = 2_500_000;
 /// The same once a grid is found. On such a level a grid that is a tenth as wide as the picture still shows.
 const MOST_FURTHER_PIXELS: usize = 1_600_000;
-/// The most seeds that are grown on one level.
-const MOST_SEEDS: usize = 80;
-/// The most lattices that are framed on one level. Graph paper has no end of them.
-const MOST_LATTICES: usize = 2 * MAX_GRIDS;
+/// The most seeds that are grown in one round.
+const MOST_SEEDS: usize = 60;
+/// The most lattices that are framed in one round. Graph paper has no end of them.
+const MOST_LATTICES: usize = 12;
 /// A mesh with fewer of its cells in the picture is not proposed.
 const FEWEST_SHOWN: usize = 64;
 
@@ -28,6 +28,10 @@ pub(in crate::picture) struct Finder<'a> {
     /// The levels not yet searched for lines, and for digits; the next is the last.
     for_lines: Vec<&'a Level>,
     pub(super) for_digits: Vec<&'a Level>,
+    /// The last level, if its round was cut short.
+    unfinished: Option<&'a Level>,
+    /// How many rounds have gone over a level again.
+    repeats: usize,
     grown: Vec<Growth>,
     proposed: Vec<Mesh>,
 }
@@ -37,7 +41,7 @@ impl<'a> Finder<'a> {
         let for_lines: Vec<_> =
             pyramid.levels.iter().filter(|level| level.greys.len() <= MOST_SEARCHED_PIXELS).collect();
         let for_digits = for_lines.iter().take(2).copied().collect();
-        Self { pyramid, for_lines, for_digits, grown: Vec::new(), proposed: Vec::new() }
+        Self { pyramid, for_lines, for_digits, unfinished: None, repeats: 0, grown: Vec::new(), proposed: Vec::new() }
     }
 
     /// The next round's new proposals, best first. `None` when all rounds are done.
@@ -60,9 +64,11 @@ impl<'a> Finder<'a> {
         known: &[&Mesh],
         deadline: &Deadline,
     ) -> Result<Option<Vec<Proposal>>, PictureError> {
-        let Some(level) = self.for_lines.pop_if(|level| level.greys.len() <= MOST_FURTHER_PIXELS) else {
-            return Ok(None);
-        };
+        // A page full of grids has more seeds than one round tries.
+        let again = self.unfinished.filter(|_| known.len() > 1 && self.repeats < MAX_GRIDS);
+        self.repeats += usize::from(again.is_some());
+        let finer = || self.for_lines.pop_if(|level| level.greys.len() <= MOST_FURTHER_PIXELS);
+        let Some(level) = again.or_else(finer) else { return Ok(None) };
         let proposals = self.follow_lines(level, known, deadline)?;
         Ok(Some(self.only_new(proposals)))
     }
@@ -80,13 +86,15 @@ impl<'a> Finder<'a> {
 
     fn follow_lines(
         &mut self,
-        level: &Level,
+        level: &'a Level,
         known: &[&Mesh],
         deadline: &Deadline,
     ) -> Result<Vec<Proposal>, PictureError> {
+        self.unfinished = None;
         let (mut proposals, mut tried, earlier) = (Vec::new(), 0, self.grown.len());
         for seed in seeds::seeds(level, |middle| !known.iter().any(|mesh| mesh.contains(middle))) {
             if tried == MOST_SEEDS || self.grown.len() == earlier + MOST_LATTICES {
+                self.unfinished = Some(level);
                 break;
             }
             if self.grown.iter().any(|growth| growth.covers(&seed)) {
