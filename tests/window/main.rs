@@ -18,5 +18,7 @@ mod monkey;
 mod pictures;
 mod proofs;
 mod recovery;
+#[path = "../picture/scene/mod.rs"]
+mod scene;
 mod typos;
 mod verdicts;

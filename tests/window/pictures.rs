@@ -8,6 +8,7 @@ use sudoku_calc::print::{self, Format, Options};
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, grid};
 use crate::driver::{CTRL, Window};
+use crate::scene::{Book, Outline, Scene};
 
 fn png() -> Vec<u8> {
     print::export(&grid(INKALA).into(), Format::Png, &Options::default()).unwrap()
@@ -39,6 +40,19 @@ fn where_nothing_tells_the_digits_apart_the_window_says_so_and_lets_them_be_mark
     let mut window = Window::new();
     window.open("photo.png", png()).expect("all are clues").expect_no("Am I right so far?");
     window.click("Mark my digits").expect("Which digits are clues?").expect("straightened");
+}
+
+#[test]
+fn another_size_is_refused_and_a_variant_opens_only_when_asked() {
+    let file = |book: Book| Scene::of(book.into_image()).file(image::ImageFormat::Png);
+    let label =
+        |x: u8, y: u8| if (x + 2 * y).is_multiple_of(3) { (1 + (x * 5 + y) % 12).to_string() } else { String::new() };
+    let mut window = Window::with(EASY);
+    window.open("large.png", file(Book::new(36.0).grid((4.0, 4.0), 1.0, [4, 3], label)));
+    window.expect("12 × 12 cells").expect_no("Point out the grid");
+    let jigsaw = Book::new(40.0).jigsaw(&grid(INKALA), Outline::Lines, &mut fastrand::Rng::with_seed(0));
+    assert_eq!(window.open("jigsaw.png", file(jigsaw)).expect("looks like a jigsaw sudoku").clues(), EASY);
+    assert_eq!(window.click("Open the digits all the same").expect("classic rules alone").clues(), INKALA);
 }
 
 #[test]

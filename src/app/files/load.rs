@@ -53,6 +53,7 @@ pub(super) fn picture(decoded: Result<Picture, PictureError>, file: Option<OpenF
     let picture = Arc::new(decoded.map_err(|error| error.message())?);
     Ok(match picture.read_page(&job.within(DEFAULT_TIMEOUT)) {
         Ok(page) => of_page(page, picture, file),
+        Err(error @ PictureError::OtherSize(_)) => return Err(error.message()),
         Err(error) => Loaded::Corners(Corners::new(picture, None, file, Some(error.message()))),
     })
 }

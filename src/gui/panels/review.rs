@@ -21,6 +21,7 @@ pub(super) const SELECTION: Color32 = Color32::from_rgb(0x24, 0x7a, 0xf0);
 
 /// The room that the lines and buttons round the picture take, and the least that is left for the picture.
 const TEXT_HEIGHT: f32 = 132.0;
+const LINE_HEIGHT: f32 = 24.0;
 const LEAST_SIDE: f32 = 160.0;
 
 pub(in crate::gui) fn review(view: &mut View, ui: &mut Ui, scene: &mut Scene, sheet: &Sheet, height: f32) {
@@ -32,11 +33,6 @@ pub(in crate::gui) fn review(view: &mut View, ui: &mut Ui, scene: &mut Scene, sh
     if reading.is_some() && sheet.mode != Mode::MarkingClues {
         next_step(view, ui, &sheet.puzzle);
     }
-    if let Some(reading) = reading {
-        let side = ui.available_width().min(height - TEXT_HEIGHT).max(LEAST_SIDE);
-        ui.vertical_centered(|ui| show_picture(view, ui, reading, sheet, side));
-    }
-    view.quiet(ui, &message!("review-doubts", count = sheet.doubtful.len()));
     let is_still_blank =
         |cell: &Cell| sheet.puzzle.marks[*cell].is_empty() && sheet.puzzle.shown().get(*cell).is_none();
     let unread: Vec<String> = reading
@@ -45,6 +41,12 @@ pub(in crate::gui) fn review(view: &mut View, ui: &mut Ui, scene: &mut Scene, sh
         .filter(is_still_blank)
         .map(|cell| cell.to_string())
         .collect();
+    if let Some(reading) = reading {
+        let text_height = TEXT_HEIGHT + if unread.is_empty() { 0.0 } else { LINE_HEIGHT };
+        let side = ui.available_width().min(height - text_height).max(LEAST_SIDE);
+        ui.vertical_centered(|ui| show_picture(view, ui, reading, sheet, side));
+    }
+    view.quiet(ui, &message!("review-doubts", count = sheet.doubtful.len()));
     if !unread.is_empty() {
         view.quiet(ui, &message!("review-unread-marks", cells = unread.join(", ")));
     }
@@ -57,8 +59,8 @@ pub(in crate::gui) fn review(view: &mut View, ui: &mut Ui, scene: &mut Scene, sh
 /// Offers to check the player's digits, or to mark them where the picture did not tell them from the clues.
 fn next_step(view: &mut View, ui: &mut Ui, puzzle: &Puzzle) {
     if puzzle.entries != Grid::EMPTY {
-        let button = Button::new(view.text(&Action::Check.name())).min_size(vec2(ui.available_width(), 34.0));
-        view.send_if(ui.add(button).clicked(), Action::Check);
+        let button = Button::new(view.text(&Action::Check.name()));
+        view.send_if(ui.add_sized(vec2(ui.available_width(), 34.0), button).clicked(), Action::Check);
     } else if puzzle.clues != Grid::EMPTY {
         ui.horizontal_wrapped(|ui| {
             view.quiet(ui, &message!("review-all-clues"));
