@@ -28,7 +28,7 @@ pub(in crate::picture) fn near(pyramid: &Pyramid, corners: [Point; 4]) -> Result
         let seed = Perspective::of_cell(lattice.at(place), lattice.step(place, Axis::X), lattice.step(place, Axis::Y));
         let seed = seed.filter(|seed| !grown.iter().any(|growth| growth.covers(seed)));
         if let Some(growth) = seed.and_then(|seed| Growth::from_seed(pyramid, seed)) {
-            found.extend(frame::proposals(pyramid, &growth));
+            found.extend(frame::proposals(pyramid, &growth, frame::FEWEST_LINES));
             grown.push(growth);
         }
     }

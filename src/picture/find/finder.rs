@@ -1,14 +1,17 @@
 //! The rounds of the search: for lines from the coarsest level to the finest, then for digits.
 
+use rayon::prelude::*;
+
 use super::growth::Growth;
 use super::proposal::Proposal;
 use super::{frame, glyphs, seeds};
 use crate::grid::Cell;
-use crate::picture::PictureError;
 use crate::picture::error::in_time;
+use crate::picture::geometry::Perspective;
 use crate::picture::limits::MAX_GRIDS;
 use crate::picture::mesh::Mesh;
 use crate::picture::raster::{Level, Pyramid};
+use crate::picture::{PictureError, Point};
 use crate::solver::Deadline;
 
 /// Levels with more pixels are not searched. Grids that show only there are too small a part of the picture.
@@ -28,10 +31,11 @@ pub(in crate::picture) struct Finder<'a> {
     /// The levels not yet searched for lines, and for digits; the next is the last.
     for_lines: Vec<&'a Level>,
     pub(super) for_digits: Vec<&'a Level>,
-    /// The last level, if its round was cut short.
-    unfinished: Option<&'a Level>,
-    /// How many rounds have gone over a level again.
-    repeats: usize,
+    /// The seeds of the last level that have not been tried, the next one last.
+    seeds: Vec<Perspective>,
+    /// How many rounds have gone on with a level, and how many grids were known before the last round.
+    extra_rounds: usize,
+    known_before: usize,
     grown: Vec<Growth>,
     proposed: Vec<Mesh>,
 }
@@ -41,14 +45,16 @@ impl<'a> Finder<'a> {
         let for_lines: Vec<_> =
             pyramid.levels.iter().filter(|level| level.greys.len() <= MOST_SEARCHED_PIXELS).collect();
         let for_digits = for_lines.iter().take(2).copied().collect();
-        Self { pyramid, for_lines, for_digits, unfinished: None, repeats: 0, grown: Vec::new(), proposed: Vec::new() }
+        let (seeds, grown, proposed) = Default::default();
+        Self { pyramid, for_lines, for_digits, seeds, extra_rounds: 0, known_before: 0, grown, proposed }
     }
 
     /// The next round's new proposals, best first. `None` when all rounds are done.
     pub fn next_proposals(&mut self, deadline: &Deadline) -> Result<Option<Vec<Proposal>>, PictureError> {
         in_time(deadline)?;
         let proposals = if let Some(level) = self.for_lines.pop() {
-            self.follow_lines(level, &[], deadline)?
+            self.seeds = seeds::seeds(level, |_| true);
+            self.follow_lines(&[], deadline)?
         } else if let Some(level) = self.for_digits.pop() {
             glyphs::proposals(self.pyramid, level)
         } else {
@@ -64,12 +70,17 @@ impl<'a> Finder<'a> {
         known: &[&Mesh],
         deadline: &Deadline,
     ) -> Result<Option<Vec<Proposal>>, PictureError> {
-        // A page full of grids has more seeds than one round tries.
-        let again = self.unfinished.filter(|_| known.len() > 1 && self.repeats < MAX_GRIDS);
-        self.repeats += usize::from(again.is_some());
-        let finer = || self.for_lines.pop_if(|level| level.greys.len() <= MOST_FURTHER_PIXELS);
-        let Some(level) = again.or_else(finer) else { return Ok(None) };
-        let proposals = self.follow_lines(level, known, deadline)?;
+        // A page full of grids has more seeds than one round tries. A puzzle beside yesterday's solution has not.
+        let has_found_more = std::mem::replace(&mut self.known_before, known.len()) < known.len();
+        let may_be_full = known.len() + usize::from(has_found_more) > 2;
+        if may_be_full && !self.seeds.is_empty() && self.extra_rounds < MAX_GRIDS {
+            self.extra_rounds += 1;
+        } else if let Some(level) = self.for_lines.pop_if(|level| level.greys.len() <= MOST_FURTHER_PIXELS) {
+            self.seeds = seeds::seeds(level, |middle| !is_within(known, middle));
+        } else {
+            return Ok(None);
+        }
+        let proposals = self.follow_lines(known, deadline)?;
         Ok(Some(self.only_new(proposals)))
     }
 
@@ -84,30 +95,32 @@ impl<'a> Finder<'a> {
         proposals
     }
 
-    fn follow_lines(
-        &mut self,
-        level: &'a Level,
-        known: &[&Mesh],
-        deadline: &Deadline,
-    ) -> Result<Vec<Proposal>, PictureError> {
-        self.unfinished = None;
-        let (mut proposals, mut tried, earlier) = (Vec::new(), 0, self.grown.len());
-        for seed in seeds::seeds(level, |middle| !known.iter().any(|mesh| mesh.contains(middle))) {
-            if tried == MOST_SEEDS || self.grown.len() == earlier + MOST_LATTICES {
-                self.unfinished = Some(level);
-                break;
-            }
-            if self.grown.iter().any(|growth| growth.covers(&seed)) {
+    fn follow_lines(&mut self, known: &[&Mesh], deadline: &Deadline) -> Result<Vec<Proposal>, PictureError> {
+        let (mut tried, earlier) = (0, self.grown.len());
+        while tried < MOST_SEEDS
+            && self.grown.len() < earlier + MOST_LATTICES
+            && let Some(seed) = self.seeds.pop()
+        {
+            if is_within(known, seed.in_picture(Point::new(0.5, 0.5)))
+                || self.grown.iter().any(|growth| growth.covers(&seed))
+            {
                 continue;
             }
             in_time(deadline)?;
             tried += 1;
-            if let Some(growth) = Growth::from_seed(self.pyramid, seed) {
-                proposals.extend(frame::proposals(self.pyramid, &growth));
-                self.grown.push(growth);
-            }
+            self.grown.extend(Growth::from_seed(self.pyramid, seed));
         }
+        // Beside a grid that is known, only a well ruled one counts.
+        let fewest_lines = if known.is_empty() { frame::FEWEST_LINES } else { frame::WELL_LINED };
+        let framed = self.grown[earlier..]
+            .par_iter()
+            .flat_map_iter(|growth| frame::proposals(self.pyramid, growth, fewest_lines));
+        let mut proposals: Vec<Proposal> = framed.collect();
         proposals.sort_by(|a, b| b.lines.total_cmp(&a.lines));
         Ok(proposals)
     }
+}
+
+fn is_within(meshes: &[&Mesh], point: Point) -> bool {
+    meshes.iter().any(|mesh| mesh.contains(point))
 }

@@ -14,9 +14,9 @@ use crate::picture::mesh::Mesh;
 use crate::picture::raster::Pyramid;
 
 /// A frame with a smaller share of its lines is not proposed.
-const FEWEST_LINES: f32 = 0.45;
+pub(super) const FEWEST_LINES: f32 = 0.45;
 /// A frame with a larger share of its lines was drawn with all of them.
-const WELL_LINED: f32 = 0.8;
+pub(super) const WELL_LINED: f32 = 0.8;
 /// Frames whose scores are this close to the best are proposed too, for the digits to decide.
 const CLOSE: f32 = 0.04;
 /// A stroke within this many cells of a side is on it.
@@ -157,13 +157,13 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// The best frame of a growth, and any that come close.
-pub(super) fn proposals(pyramid: &Pyramid, growth: &Growth) -> Vec<Proposal> {
+/// The best frame of a growth, and any that come close, if they have this share of their lines.
+pub(super) fn proposals(pyramid: &Pyramid, growth: &Growth, fewest_lines: f32) -> Vec<Proposal> {
     let mut survey = Survey::new(pyramid, growth.lattice.clone(), growth.contrast);
     let frames = Frame::all_over(growth.span(Axis::X), growth.span(Axis::Y));
     let mut scored: Vec<(f32, Frame)> = frames.map(|frame| (survey.score(frame), frame)).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let least = scored.first().map_or(0.0, |best| best.0 - CLOSE).max(FEWEST_LINES);
+    let least = scored.first().map_or(0.0, |best| best.0 - CLOSE).max(fewest_lines);
     let close = scored.into_iter().take(3).filter(|&(score, _)| score >= least);
     close.filter_map(|(_, frame)| survey.fitted_proposal(frame)).collect()
 }

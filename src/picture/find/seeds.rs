@@ -3,6 +3,8 @@
 use std::array;
 use std::f32::consts::PI;
 
+use rayon::prelude::*;
+
 use crate::picture::Point;
 use crate::picture::geometry::{Perspective, best_by};
 use crate::picture::raster::Level;
@@ -35,10 +37,10 @@ struct Ruling {
     regularity: f32,
 }
 
-/// The guesses for one level, best first. In each, the cell from (0, 0) to (1, 1) is the one that was seen.
+/// The guesses for one level, the best last. In each, the cell from (0, 0) to (1, 1) is the one that was seen.
 ///
 /// Only the windows whose middle, in the picture, `is_wanted` are looked at.
-pub(super) fn seeds(level: &Level, is_wanted: impl Fn(Point) -> bool) -> Vec<Perspective> {
+pub(super) fn seeds(level: &Level, is_wanted: impl Fn(Point) -> bool + Sync) -> Vec<Perspective> {
     let slopes = slopes(level);
     let [width, height] = level.size();
     let starts = |length: usize| {
@@ -48,8 +50,8 @@ pub(super) fn seeds(level: &Level, is_wanted: impl Fn(Point) -> bool) -> Vec<Per
     };
     let (columns, rows) = (width.min(WINDOW), height.min(WINDOW));
     let half = Point::new(columns as f32, rows as f32) * 0.5;
-    let (mut seeds, mut window) = (Vec::new(), Vec::new());
-    for top in starts(height).filter(|_| columns.min(rows) >= WINDOW / 2) {
+    let seeds_of_row = |top: usize| {
+        let (mut seeds, mut window) = (Vec::new(), Vec::new());
         for left in starts(width) {
             let middle = Point::new(left as f32, top as f32) + half;
             if !is_wanted(middle * level.scale) {
@@ -63,9 +65,12 @@ pub(super) fn seeds(level: &Level, is_wanted: impl Fn(Point) -> bool) -> Vec<Per
             }
             seeds.extend(seed(&window, middle, level.scale));
         }
-    }
+        seeds
+    };
+    let tops: Vec<usize> = starts(height).filter(|_| columns.min(rows) >= WINDOW / 2).collect();
+    let mut seeds: Vec<_> = tops.into_par_iter().flat_map_iter(seeds_of_row).collect();
     seeds.sort_by(|a, b| b.0.total_cmp(&a.0));
-    seeds.into_iter().map(|(_, seed)| seed).collect()
+    seeds.into_iter().rev().map(|(_, seed)| seed).collect()
 }
 
 /// Scharr's operator, which favours no direction.
