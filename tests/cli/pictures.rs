@@ -75,7 +75,7 @@ fn a_game_in_a_picture_reaches_every_command_with_the_players_work_apart() {
     use crate::common::{grid, shared, shared_table};
     use crate::support::run;
 
-    // The player has a wrong 4 in r4c4.
+    // The player has a wrong 4 in r4c5.
     let row = shared_table("pictures/played/LABELS.tsv").into_iter().find(|row| row[0] == "os2-default.png").unwrap();
     let path = shared("pictures/played").join(&row[0]);
     let run = |arguments: &[&str]| run(&[arguments, &[path.to_str().unwrap()]].concat());
@@ -86,7 +86,7 @@ fn a_game_in_a_picture_reaches_every_command_with_the_players_work_apart() {
     let saved = run(&["convert", "--json"]).objects().remove(0);
     assert!(["clues", "entries", "marks"].iter().all(|&field| saved[field] == scanned[field]), "{saved}");
     run(&["count"]).gives(0, "1\n");
-    run(&["explain", "--resume"]).prints("r4c4");
+    run(&["explain", "--resume"]).prints("r4c5");
 }
 
 #[test]
