@@ -5,7 +5,7 @@ use std::panic;
 
 use image::codecs::gif::GifDecoder;
 use image::metadata::Orientation;
-use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use super::PictureError;
 use super::limits::{MAX_BYTES, MAX_PIXELS};
@@ -51,14 +51,18 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Raster, PictureError> {
 
 fn decode_as(format: ImageFormat, bytes: &[u8]) -> Result<DynamicImage, PictureError> {
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let mut decoder = reader.into_decoder().map_err(|_| PictureError::Damaged)?;
+    let failure = |error: ImageError| match error {
+        ImageError::Unsupported(_) if format == ImageFormat::Tiff => PictureError::UnusualTiff,
+        _ => PictureError::Damaged,
+    };
+    let mut decoder = reader.into_decoder().map_err(failure)?;
     let (width, height) = decoder.dimensions();
     check_size(width as usize, height as usize)?;
     if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
         return Err(PictureError::Damaged);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).map_err(|_| PictureError::Damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(failure)?;
     image.apply_orientation(orientation);
     Ok(image)
 }

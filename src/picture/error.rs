@@ -31,6 +31,8 @@ pub enum PictureError {
     BadCorners,
     /// The deadline passed, or the reading was cancelled.
     Stopped,
+    /// A TIFF file whose colours or compression we do not decode, such as one with a palette.
+    UnusualTiff,
     /// The grid seems to have so many cells a side, and not nine.
     OtherSize(usize),
     /// The grid looks like a sudoku with other rules. [`read_page`](super::Picture::read_page) gives its digits.
@@ -51,6 +53,7 @@ impl PictureError {
             Self::NoGrid => message!("picture-no-grid"),
             Self::BadCorners => message!("picture-bad-corners"),
             Self::Stopped => message!("picture-stopped"),
+            Self::UnusualTiff => message!("picture-unusual-tiff"),
             Self::OtherSize(side) => message!("picture-other-size", side = side),
             Self::Variant(variant) => message!("picture-variant", variant = variant.message()),
         }

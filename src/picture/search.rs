@@ -59,9 +59,8 @@ impl Findings {
     }
 
     fn add(&mut self, candidate: GridCandidate) {
-        // From afar, the boxes on a page full of puzzles look like the cells of one large grid.
-        self.other_sizes
-            .retain(|table| !(candidate.is_convincing() && table.outline.contains(candidate.mesh.middle())));
+        // The boxes on a page full of puzzles, or the pencil marks of one, may have passed for the cells of a large grid.
+        self.other_sizes.retain(|table| !table.outline.contains(candidate.mesh.middle()));
         let is_full = self.grids.len() == MAX_GRIDS;
         match self.grids.iter_mut().find(|other| other.mesh.overlaps(&candidate.mesh)) {
             Some(rival) if rival.fit_score() < candidate.fit_score() => *rival = candidate,
@@ -77,8 +76,8 @@ pub(super) fn search(pyramid: &Pyramid, deadline: &Deadline) -> Result<Findings,
     let (mut findings, mut finder) = (Findings::default(), find::Finder::new(pyramid));
     loop {
         let known: Vec<_> = findings.grids.iter().filter(|grid| grid.is_convincing()).map(|grid| &grid.mesh).collect();
-        let has_found = !(known.is_empty() && findings.other_sizes.is_empty());
-        let next = if has_found { finder.further_proposals(&known, deadline) } else { finder.next_proposals(deadline) };
+        let next =
+            if known.is_empty() { finder.next_proposals(deadline) } else { finder.further_proposals(&known, deadline) };
         let Some(proposals) = next? else { break };
         findings.consider(pyramid, proposals, deadline)?;
     }

@@ -12,6 +12,8 @@ use super::ruling;
 /// A puzzle has something in about 40% of its cells. Blank paper round a 9×9 one has less than this share.
 const LEAST_FILLED: f32 = 0.15;
 const FEWEST_FILLED: usize = 3;
+/// Rows of pencil marks pass for lines too, but for a smaller share of them than this.
+const FEWEST_LINES: f32 = 0.7;
 
 /// Whether the table of lines that the proposal lies in is a puzzle of another size, and not just graph paper or a
 /// spreadsheet with a 9×9 puzzle on it.
@@ -34,7 +36,7 @@ pub(super) fn is_another_size(pyramid: &Pyramid, proposal: &Proposal) -> bool {
             filled_share(&is_in_table, 0..9, 0..9) >= LEAST_FILLED
                 && filled_share(&|x, y| !is_in_table(x, y), 0..9, 0..9) < LEAST_FILLED
         }
-        (across @ 10.., down @ 10..) => {
+        (across @ 10..=25, down @ 10..=25) if proposal.lines >= FEWEST_LINES => {
             // The cells right beside a puzzle in a spreadsheet may be its headings.
             let ring = if across.min(down) >= 12 { 2 } else { 1 };
             filled_share(&|x, y| beyond(x, y) == ring, columns.clone(), rows.clone()) >= LEAST_FILLED

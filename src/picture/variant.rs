@@ -6,10 +6,13 @@ use super::ruling::Border;
 use crate::grid::{Cell, CellSet, House, HouseKind};
 use crate::text::{Message, message};
 
-/// A cage's outline runs through every cell of a killer. So many cells are far more than any stray dashes make.
-const CAGED_CELLS: usize = 20;
-/// A killer has about 30 sums, and even one with large cages has this many.
-const SUMS: usize = 14;
+/// A cage's outline runs through every cell of a killer, but is not seen in all. Thin lines that a camera or a reduction
+/// has broken up pass for it in many.
+const MANY_CAGED: usize = 20;
+const MOST_CAGED: usize = 60;
+/// A killer has about 30 sums. One with large cages has the second number, and half of those may be missed.
+const SOME_SUMS: usize = 7;
+const MANY_SUMS: usize = 14;
 /// So many of the nine regions must be found whole. A highlight or a blot may spoil the others.
 const WHOLE_REGIONS: usize = 7;
 /// The lighter borders of regions must be this much heavier than the heavier sides within them, and heavier by this.
@@ -38,9 +41,10 @@ impl Variant {
     /// The variant that a grid looks like. `is_proper` if its clues have one solution by the classic rules.
     pub(super) fn seen_in(answers: &[Answer], borders: &[Border], is_proper: bool) -> Option<Self> {
         let count = |chance: fn(&Answer) -> f32| answers.iter().filter(|answer| chance(answer) > 0.5).count();
+        let (caged, sums) = (count(|answer| answer.cage), count(|answer| answer.corner_number));
         // Where cages are only tinted, their sums look like corner marks. But the first cell always starts a cage.
-        let has_sums = count(|answer| answer.corner_number) >= SUMS && answers[0].corner_number > 0.5;
-        if count(|answer| answer.cage) >= CAGED_CELLS || has_sums && !is_proper {
+        let has_either = caged >= MOST_CAGED || sums >= MANY_SUMS && answers[0].corner_number > 0.5;
+        if caged >= MANY_CAGED && sums >= SOME_SUMS || has_either && !is_proper {
             return Some(Self::Killer);
         }
         let is_jigsaw =

@@ -59,6 +59,17 @@ fn further_pages_and_frames_are_not_dropped_without_a_word() {
 }
 
 #[test]
+fn a_tiff_with_a_palette_is_not_called_damaged() {
+    let mut file = Cursor::new(Vec::new());
+    DynamicImage::from(scene().image).into_luma8().write_to(&mut file, ImageFormat::Tiff).unwrap();
+    let mut file = file.into_inner();
+    // The tag that says what a pixel's value means: one short number, which is 1 for grey and 3 for a palette.
+    let tag = file.windows(9).rposition(|entry| entry == [6, 1, 3, 0, 1, 0, 0, 0, 1]).unwrap();
+    file[tag + 8] = 3;
+    assert_eq!(Picture::decode(&file).unwrap_err(), PictureError::UnusualTiff);
+}
+
+#[test]
 fn grey_and_deep_pictures_are_read() {
     let scene = scene();
     let image = DynamicImage::from(scene.image);
@@ -147,7 +158,7 @@ fn a_corrupt_file_gives_a_picture_or_says_why_not() {
             file[at] ^= rng.u8(1..);
             match grid_in(Picture::decode(&file)) {
                 Err(PictureError::Damaged) => damaged += 1,
-                Err(PictureError::NoGrid | PictureError::TooManyPixels { .. }) => {}
+                Err(PictureError::NoGrid | PictureError::TooManyPixels { .. } | PictureError::UnusualTiff) => {}
                 other => panic!("byte {at}: {other:?}"),
             }
         }

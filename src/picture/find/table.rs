@@ -26,10 +26,10 @@ impl Table {
         USUAL_SIDES.into_iter().find(|usual| (seen..=seen + 2).contains(usual)).unwrap_or(seen)
     }
 
-    /// Whether `mesh` lies on these cells, or on larger blocks of them.
+    /// Whether `mesh` lies on these cells.
     pub fn holds(&self, mesh: &Mesh) -> bool {
         let cell = self.outline.pitch() * 9.0 / ((self.columns.len() * self.rows.len()) as f32).sqrt();
-        self.outline.contains(mesh.middle()) && mesh.pitch() > 0.6 * cell
+        self.outline.contains(mesh.middle()) && (0.6..1.6).contains(&(mesh.pitch() / cell))
     }
 
     /// Why it is not read.

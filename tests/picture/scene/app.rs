@@ -247,7 +247,7 @@ impl App {
         let digit = grid.get(cell);
         let is_in_mistake = |wrong: Cell| grid.get(wrong) == digit && (wrong == cell || wrong.peers().contains(cell));
         match self.selected {
-            _ if self.is_outlined && !is_clue && digit.is_some() && cell.index() % 4 == 0 => {
+            _ if self.is_outlined && !is_clue && digit.is_some() && cell.index().is_multiple_of(4) => {
                 (ground, ink) = ([120, 0, 10], [255, 190, 190])
             }
             _ if self.mistake.is_some_and(is_in_mistake) => {
