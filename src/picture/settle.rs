@@ -58,7 +58,8 @@ pub(super) fn settle(cells: &[CellChances; 81], own: Entries, deadline: &Deadlin
             // A puzzle often keeps its one solution when a clue is lost, so that confirms no blank.
             (Some(_), None) => CONFIDENT,
             _ if truth.is_none() || truth != value => BEYOND_SUSPICION,
-            _ if players.contains(cell) => CONFIRMED_ENTRY,
+            // The solution cannot tell a right digit from one that was crossed out.
+            _ if players.contains(cell) && weighed.of(None) < 1.0 - CONFIRMED_CLUE => CONFIRMED_ENTRY,
             _ => CONFIRMED_CLUE,
         };
         if weighed.is_doubtful || weighed.of(value) < enough {
@@ -141,6 +142,7 @@ mod tests {
     fn one_solution_confirms_a_likely_digit() {
         assert_eq!(first_cell(&[(8, 0.93), (3, 0.07)]), (8, false));
         assert_eq!(last_cell_by_hand(&[(2, 0.8), (7, 0.2)]), (2, false));
+        assert_eq!(last_cell_by_hand(&[(2, 0.8), (0, 0.2)]), (2, true));
     }
 
     #[test]

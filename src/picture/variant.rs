@@ -47,8 +47,9 @@ impl Variant {
         if caged >= MANY_CAGED && sums >= SOME_SUMS || has_either && !is_proper {
             return Some(Self::Killer);
         }
-        let is_jigsaw =
-            has_odd_regions(borders, |border| border.line) || has_odd_regions(borders, |border| border.tint);
+        // An app's highlights can cut tints into nines by chance.
+        let is_jigsaw = has_odd_regions(borders, |border| border.line)
+            || !is_proper && has_odd_regions(borders, |border| border.tint);
         is_jigsaw.then_some(Self::Jigsaw)
     }
 }

@@ -86,7 +86,9 @@ fn killers_are_named_with_givens_or_without() {
 #[test]
 fn jigsaws_are_named_and_their_digits_can_still_be_had() {
     for (seed, outline) in [(0, Outline::Lines), (1, Outline::Lines), (2, Outline::Tints)] {
+        // Like a real jigsaw's, these clues have no single solution by the classic rules.
         let clues = puzzle(&mut Rng::with_seed(seed)).0;
+        let clues = clues.restricted_to(clues.filled().iter().skip(5).collect());
         for scene in views(seed, |book| book.jigsaw(&clues, outline, &mut Rng::with_seed(seed))) {
             let page = scene.picture().read_page(&Deadline::never()).unwrap();
             assert_eq!(
