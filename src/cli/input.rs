@@ -117,7 +117,9 @@ impl Inputs {
     }
 
     fn open(&mut self, argument: &Path, chunk: &mut Chunk) {
-        let is_puzzle = !is_stdin(argument) && !argument.exists() && is_written_out(&argument.to_string_lossy());
+        // Windows takes any row of dots for the current folder, and that is how the empty grid is written.
+        let is_file = is_stdin(argument) || argument.metadata().is_ok_and(|found| !found.is_dir());
+        let is_puzzle = !is_file && is_written_out(&argument.to_string_lossy());
         let name = match argument.display().to_string() {
             _ if is_stdin(argument) => "standard input".to_owned(),
             _ if is_puzzle => "the argument".to_owned(),
