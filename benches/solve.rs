@@ -4,6 +4,8 @@
 
 #[path = "../tests/common/mod.rs"]
 mod common;
+#[path = "solve/counting.rs"]
+mod counting;
 #[path = "solve/library.rs"]
 mod library;
 #[path = "solve/process.rs"]
@@ -27,7 +29,9 @@ enum Part {
     Library,
     /// The slowest of a million random sparse grids
     Sparse,
-    /// Counting one grid's solutions
+    /// Counting one grid's solutions one by one
+    Listing,
+    /// Exact counts and estimates of sparse grids
     Counting,
     /// The five engines beside each other
     Engines,
@@ -41,6 +45,9 @@ struct Options {
     /// should stop at two solutions on one thread
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
+    /// The same with no limit on solutions
+    #[arg(long, value_name = "COMMAND")]
+    counting_peer: Option<String>,
     /// The program to time
     #[arg(long, value_name = "FILE", default_value = env!("CARGO_BIN_EXE_sudoku-cli"))]
     cli: PathBuf,
@@ -58,7 +65,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             Part::Process => process::run(&sets, &options.cli, options.peer.as_deref())?,
             Part::Library => library::back_ends(&sets),
             Part::Sparse => library::sparse_grids(),
-            Part::Counting => library::counting()?,
+            Part::Listing => library::listing()?,
+            Part::Counting => counting::run(&options.cli, options.counting_peer.as_deref())?,
             Part::Engines => library::engines(&sets),
         }
     }

@@ -40,6 +40,7 @@
 mod app;
 #[doc(hidden)]
 pub mod cli;
+pub mod clues;
 mod conversions;
 pub mod diagnose;
 #[cfg(feature = "gui")]
@@ -57,7 +58,9 @@ pub mod picture;
 pub mod print;
 mod puzzle;
 mod random;
+pub mod select;
 pub mod solver;
 mod source;
+mod span;
 mod storage;
 pub mod text;

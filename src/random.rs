@@ -1,5 +1,7 @@
 //! Seeded randomness that is the same on every platform.
 
+use crate::grid::Grid;
+
 /// A stream of random choices. It draws no `usize`, whose width would change the stream.
 pub(crate) struct Random(fastrand::Rng);
 
@@ -8,6 +10,11 @@ impl Random {
     pub(crate) fn new(seeds: &[u64]) -> Self {
         let mixed = seeds.iter().fold(0, |mixed, seed| fastrand::Rng::with_seed(mixed ^ seed).u64(..));
         Self(fastrand::Rng::with_seed(mixed))
+    }
+
+    /// The stream for work that must come out the same whenever it is done on this grid.
+    pub(crate) fn for_grid(grid: &Grid) -> Self {
+        Self::new(&grid.values().map(u64::from))
     }
 
     /// A number from 0 to `bound - 1`.

@@ -58,9 +58,9 @@ pub fn sparse_grids() {
     println!("The slowest took {:.2} ms and {} guesses: {grid}", time / 1e3, solve(&grid).guesses);
 }
 
-pub fn counting() -> Result<(), ThreadPoolBuildError> {
+pub fn listing() -> Result<(), ThreadPoolBuildError> {
     const LIMIT: u64 = 10_000_000;
-    println!("\nCounting {LIMIT} solutions of the empty grid, best of 3\n");
+    println!("\nListing {LIMIT} solutions of the empty grid, best of 3\n");
     println!("| threads | million solutions a second |\n|---|---|");
     for threads in [1, 2] {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;

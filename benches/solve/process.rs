@@ -12,11 +12,11 @@ use crate::sets::Set;
 /// A set is repeated until our `count` takes this many seconds.
 const LEAST_SECONDS: f64 = 0.5;
 /// Each figure is the best of this many runs, which take turns.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 pub fn run(sets: &[Set], cli: &Path, peer: Option<&str>) -> io::Result<()> {
     println!("\nWhole process, µs a puzzle, best of {ROUNDS}, stopping at two solutions\n");
-    println!("| set | puzzles | count | solve | solve ÷ count | gain of 2 threads | peer | peer ÷ count |");
+    println!("| set | puzzles | count | solve | gain of 2 threads | peer | peer ÷ count | peer ÷ solve |");
     println!("|---|---|---|---|---|---|---|---|");
     let ours = |arguments: &str| {
         let mut command = Command::new(cli);
@@ -43,14 +43,18 @@ pub fn run(sets: &[Set], cli: &Path, peer: Option<&str>) -> io::Result<()> {
             }
         }
         let [count, solve, two_threads, theirs] = best;
-        let beside = if peer.is_some() { format!("{theirs:.2} | {:.1}", theirs / count) } else { "- | -".to_owned() };
-        let (name, solve_cost, gain) = (set.name, solve / count, count / two_threads);
-        println!("| {name} | {puzzles} | {count:.2} | {solve:.2} | {solve_cost:.2} | {gain:.2} | {beside} |");
+        let beside = if peer.is_some() {
+            format!("{theirs:.2} | {:.1} | {:.2}", theirs / count, theirs / solve)
+        } else {
+            "- | - | -".to_owned()
+        };
+        let (name, gain) = (set.name, count / two_threads);
+        println!("| {name} | {puzzles} | {count:.2} | {solve:.2} | {gain:.2} | {beside} |");
     }
     Ok(())
 }
 
-fn parse_command(line: &str) -> Option<Command> {
+pub fn parse_command(line: &str) -> Option<Command> {
     let mut words = line.split_whitespace();
     let mut command = Command::new(words.next()?);
     command.args(words);
@@ -64,7 +68,7 @@ fn write_copies(set: &Set, copies: usize) -> io::Result<NamedTempFile> {
     Ok(file.into_inner()?)
 }
 
-fn seconds(mut command: Command, input: &Path) -> io::Result<f64> {
+pub fn seconds(mut command: Command, input: &Path) -> io::Result<f64> {
     let start = Instant::now();
     match command.arg(input).stdout(Stdio::null()).output() {
         Ok(output) if output.status.success() => Ok(start.elapsed().as_secs_f64()),

@@ -8,7 +8,7 @@ use serde_json::json;
 use sudoku_calc::grid::{Candidates, Cell};
 use sudoku_calc::gui::{App, Environment};
 
-use crate::common::{INKALA, grid};
+use crate::common::{EASY, INKALA, grid};
 
 const FRAMES: usize = 500;
 
@@ -24,8 +24,9 @@ fn crowded_game() -> String {
     json!({"format": "sudoku-calc", "version": 1, "clues": INKALA, "marks": marks, "colours": colours}).to_string()
 }
 
-/// Milliseconds for each frame after `events`, sorted. A screen reader is listening, which costs more.
-fn times(events: Vec<Event>) -> Vec<f64> {
+/// Milliseconds for each frame after `events`, sorted. Each of those frames gets `each_frame`.
+/// A screen reader is listening, which costs more.
+fn times(events: Vec<Event>, each_frame: &[Event]) -> Vec<f64> {
     let context = Context::default();
     context.enable_accesskit();
     let mut app = App::new(&context, Environment::default());
@@ -39,10 +40,12 @@ fn times(events: Vec<Event>) -> Vec<f64> {
     };
     for event in events {
         frame(vec![event]);
-        while frame(Vec::new()).1 {}
+        // The rating of a long list goes on while its frames are timed.
+        let started = Instant::now();
+        while frame(Vec::new()).1 && started.elapsed().as_secs() < 5 {}
     }
     frame(Vec::new());
-    let mut times: Vec<f64> = (0..FRAMES).map(|_| frame(Vec::new()).0).collect();
+    let mut times: Vec<f64> = (0..FRAMES).map(|_| frame(each_frame.to_vec()).0).collect();
     times.sort_by(f64::total_cmp);
     times
 }
@@ -53,8 +56,16 @@ pub fn measure() {
     let proof = vec![Event::Paste(INKALA.into()), press(Modifiers::NONE, Key::S)];
     println!("frame\tmedian ms\tslowest ms\tover the first");
     let mut first: Option<f64> = None;
-    for (name, events) in [("empty grid", Vec::new()), ("all marks and colours", aids), ("a proof", proof)] {
-        let times = times(events);
+    let list = vec![Event::Paste(format!("{EASY}\n").repeat(1_000_000)), press(Modifiers::COMMAND, Key::L)];
+    let page_down = [press(Modifiers::NONE, Key::PageDown)];
+    let scenes: [(&str, Vec<Event>, &[Event]); 4] = [
+        ("empty grid", Vec::new(), &[]),
+        ("all marks and colours", aids, &[]),
+        ("a proof", proof, &[]),
+        ("paging through a million puzzles", list, &page_down),
+    ];
+    for (name, events, each_frame) in scenes {
+        let times = times(events, each_frame);
         let (median, slowest) = (times[FRAMES / 2], times[FRAMES - 1]);
         println!("{name}\t{median:.2}\t{slowest:.2}\t{:.1}", median / *first.get_or_insert(median));
     }

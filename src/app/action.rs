@@ -1,7 +1,8 @@
 //! The commands that have a name.
 
+use super::analysis::ClueChange;
 use crate::document::{Document, Mode};
-use crate::grid::Grid;
+use crate::grid::{Grid, Symmetry};
 use crate::puzzle::Colour;
 use crate::text::{Message, message};
 
@@ -41,6 +42,10 @@ pub(crate) enum Action {
     Previous,
     Next,
     GoTo,
+    List,
+    Generate,
+    SpareClues,
+    ChangeClues(ClueChange),
     Compare,
     Watch,
     Techniques,
@@ -61,11 +66,15 @@ impl Action {
             | Self::AutomaticMarks
             | Self::ToggleClues
             | Self::SelectAll => !sheet.is_blank(),
+            Self::ChangeClues(ClueChange::Minimise) => sheet.puzzle.clues != Grid::EMPTY,
+            Self::ChangeClues(ClueChange::MinimiseSymmetrically) => {
+                sheet.puzzle.clues != Grid::EMPTY && Symmetry::of(sheet.puzzle.clues.filled()) != Symmetry::None
+            }
             Self::Restart => !sheet.puzzle.is_clues_only(),
             Self::Hint | Self::Steps | Self::Check | Self::Reveal | Self::Why | Self::Alternatives => {
                 sheet.puzzle.clues != Grid::EMPTY
             }
-            Self::SaveAll | Self::SolveAll | Self::GoTo => sheet.browsing().is_some(),
+            Self::SaveAll | Self::SolveAll | Self::GoTo | Self::List => sheet.browsing().is_some(),
             Self::Previous => sheet.browsing().is_some_and(|browsing| browsing.index() > 0),
             Self::Next => sheet.browsing().is_some_and(|browsing| browsing.index() + 1 < browsing.len()),
             Self::LightPairs | Self::Colour(_) | Self::ColourLitMarks(_) => sheet.mode.is_playing(),
@@ -109,6 +118,10 @@ impl Action {
             Self::Previous => message!("action-previous"),
             Self::Next => message!("action-next"),
             Self::GoTo => message!("action-go-to"),
+            Self::List => message!("action-list"),
+            Self::Generate => message!("action-generate"),
+            Self::SpareClues => message!("action-spare-clues"),
+            Self::ChangeClues(change) => change.name(),
             Self::Compare => message!("action-compare"),
             Self::Watch => message!("action-watch"),
             Self::Techniques => message!("action-techniques"),

@@ -7,6 +7,8 @@ use super::action::Action;
 use super::activity::{ActivityCommand, WatchCommand};
 use super::analysis::{AnalysisCommand, SolutionsCommand, TyposCommand};
 use super::job::JobId;
+use super::list::ListCommand;
+use super::order::Order;
 use super::persistence::Setting;
 use super::printout::Printout;
 use crate::conversions::impl_from;
@@ -46,6 +48,7 @@ pub(crate) enum Command {
     Practise(Technique),
     Activity(ActivityCommand),
     Analysis(AnalysisCommand),
+    List(ListCommand),
     /// Replies to the dialog on show.
     Answer(Answer),
     Cancel(JobId),
@@ -69,6 +72,12 @@ pub(crate) enum Answer {
     /// The place of a puzzle in its collection, counted from 0.
     Place(usize),
     Print(Printout),
+    Generate(Order),
+    /// Save the puzzles that are chosen in the list.
+    SaveChosen {
+        solve: bool,
+    },
+    BookletOfChosen,
 }
 
 /// What only the window can do.
@@ -86,6 +95,8 @@ impl_from! {
     Edit => Command::Edit;
     Answer => Command::Answer;
     ActivityCommand => Command::Activity;
+    AnalysisCommand => Command::Analysis;
+    ListCommand => Command::List;
     WatchCommand => |command| Command::Activity(ActivityCommand::Watch(command));
     TyposCommand => |command| Command::Analysis(AnalysisCommand::Typos(command));
     SolutionsCommand => |command| Command::Analysis(AnalysisCommand::Solutions(command));

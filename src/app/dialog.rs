@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::purpose::Purpose;
-use crate::document::Sheet;
+use crate::document::{Puzzles, Sheet};
 
 pub(crate) enum Dialog {
     ChooseFile(Purpose),
@@ -17,8 +17,11 @@ pub(crate) enum Dialog {
     /// The program quits as soon as its files are written.
     Quitting,
     GoTo,
+    List,
+    Generate,
     Export,
-    Booklet,
+    /// With the puzzles that are on offer besides new ones.
+    Booklet(Puzzles),
     Keys,
     About,
 }

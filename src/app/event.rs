@@ -3,12 +3,14 @@
 use super::activity::ActivityEvent;
 use super::analysis::Finding;
 use super::files::{Opened, Written};
+use super::list::ListEvent;
 use super::solving::Solved;
 use crate::text::Message;
 
 pub(crate) enum Event {
     Analysis(Finding),
     Activity(ActivityEvent),
+    List(ListEvent),
     Solved(Solved),
     Opened(Opened),
     Written(Written),

@@ -117,6 +117,14 @@ pub(super) fn stop(job: &mut Option<impl Borrow<Job>>, which: &impl Fn(&Job) -> 
     job.take_if(|job| is_picked((*job).borrow())).is_some()
 }
 
+/// Runs long parallel `work` on a rayon pool of its own, so that it holds up no other job.
+pub(super) fn on_own_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    match rayon::ThreadPoolBuilder::new().build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
+    }
+}
+
 struct Letter<E> {
     from: Arc<Control>,
     /// `None` if the thread could not start, or panicked.

@@ -1,13 +1,10 @@
 //! A picture of the grid, or a booklet, as the user has ordered it.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use rayon::prelude::*;
-
 use super::job::Control;
-use crate::document::Sheet;
-use crate::explain::Level;
-use crate::generate::Generator;
+use super::order::Order;
+use crate::document::{Puzzles, Sheet};
+use crate::generate::level_of;
+use crate::grid::Grid;
 use crate::print::{self, Format, Options};
 use crate::puzzle::Puzzle;
 use crate::solver;
@@ -19,12 +16,10 @@ pub(crate) enum Printout {
     Booklet { source: BookletSource, options: Options },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum BookletSource {
-    /// The open collection.
-    Open,
-    /// So many new puzzles.
-    New(Level, usize),
+    Open(Puzzles),
+    New(Order),
 }
 
 impl Printout {
@@ -48,7 +43,14 @@ impl Printout {
         matches!(self, Self::Booklet { source: BookletSource::New(..), .. })
     }
 
-    pub(super) fn render(&self, sheet: &Sheet, job: &Control) -> Result<Vec<u8>, Message> {
+    /// Whether it is of some puzzles that were chosen from the list.
+    pub(super) fn is_of_selection(&self) -> bool {
+        matches!(self, Self::Booklet { source: BookletSource::Open(puzzles), .. } if puzzles.is_narrowed())
+    }
+
+    /// The file, and what the user should know of it.
+    pub(super) fn render(&self, sheet: &Sheet, job: &Control) -> Result<(Vec<u8>, Option<Message>), Message> {
+        let mut remark = None;
         let rendered = match self {
             Self::One { solved, format, options } => {
                 let Puzzle { name, clues, solution, .. } = sheet.puzzle.clone();
@@ -59,25 +61,19 @@ impl Printout {
                     options,
                 )
             }
-            Self::Booklet { source: BookletSource::Open, options } => {
-                print::booklet(&sheet.puzzles().collect::<Vec<_>>(), options, job.cancel())
+            Self::Booklet { source: BookletSource::Open(puzzles), options } => {
+                print::booklet(&Vec::from_iter(puzzles.iter()), options, job.cancel())
             }
-            Self::Booklet { source: BookletSource::New(level, count), options } => {
-                let name = level.message().text(options.language);
-                print::booklet(&new_puzzles(*level, *count as u64, &name, job), options, job.cancel())
+            Self::Booklet { source: BookletSource::New(order), options } => {
+                let delivery = order.fill(job)?;
+                remark = delivery.shortfall;
+                let named = |clues: Grid| Puzzle {
+                    name: level_of(&clues, &job.until_cancelled()).message().text(options.language),
+                    ..clues.into()
+                };
+                print::booklet(&Vec::from_iter(delivery.puzzles.into_iter().map(named)), options, job.cancel())
             }
         };
-        rendered.map_err(|error| error.message())
+        rendered.map(|bytes| (bytes, remark)).map_err(|error| error.message())
     }
-}
-
-fn new_puzzles(level: Level, count: u64, name: &str, job: &Control) -> Vec<Puzzle> {
-    let generator = Generator::new(level, fastrand::u64(..));
-    let done = AtomicU64::new(0);
-    let make = |number| {
-        let clues = generator.puzzle(number, &job.until_cancelled())?;
-        job.report(done.fetch_add(1, Ordering::Relaxed) + 1, count);
-        Some(Puzzle { name: name.to_owned(), ..clues.into() })
-    };
-    (0..count).into_par_iter().filter_map(make).collect()
 }

@@ -14,7 +14,9 @@ use super::event::Event;
 use super::feedback::{Feedback, Notice, Until};
 use super::files::{OpenOutcome, Opened, Opening, Saving, files_named_in};
 use super::highlight::Highlight;
-use super::job::{Job, Mailbox, Task};
+use super::job::{Job, Mailbox, Runner, Task};
+use super::list::{List, ListEvent};
+use super::order::Order;
 use super::persistence::Persistence;
 use super::purpose::Purpose;
 use super::solving::Solving;
@@ -30,6 +32,8 @@ pub(crate) struct App {
     followed: Puzzle,
     analysis: Analysis,
     activities: Activities,
+    list: Option<List>,
+    list_runner: Runner<ListEvent>,
     highlight: Highlight,
     clipboard: Clipboard,
     solving: Solving,
@@ -58,6 +62,11 @@ impl App {
 
     pub(crate) fn activity(&self) -> Option<&Activity> {
         self.activities.current()
+    }
+
+    /// The list of the open collection, once it has been asked for.
+    pub(crate) fn list(&self) -> Option<&List> {
+        self.list.as_ref()
     }
 
     pub(crate) fn highlight(&self) -> &Highlight {
@@ -96,6 +105,7 @@ impl App {
             || self.is_writing()
             || self.analysis.is_busy()
             || self.activities.is_busy()
+            || self.list.as_ref().is_some_and(List::is_busy)
     }
 
     pub(crate) fn is_writing(&self) -> bool {
@@ -132,6 +142,8 @@ impl App {
             solving: Solving::new(runner.wrapping(Event::Solved)),
             opening: Opening::new(runner.wrapping(Event::Opened)),
             saving: Saving::new(runner.wrapping(Event::Written)),
+            list: None,
+            list_runner: runner.wrapping(Event::List),
             highlight: Highlight::default(),
             clipboard: Clipboard::default(),
             feedback: Feedback::default(),
@@ -150,6 +162,7 @@ impl App {
         match command {
             Command::Tick(elapsed) => self.activities.tick(elapsed),
             Command::Answer(answer) => self.answer(answer),
+            Command::List(command) => self.list.as_mut().map_or((), |list| list.apply(command)),
             // A dialog holds back everything else but Quit.
             _ if self.dialog().is_some() && !matches!(command, Command::Do(Action::Quit)) => {}
             command => {
@@ -162,7 +175,15 @@ impl App {
 
     pub(crate) fn receive(&mut self, event: Event) {
         match event {
-            Event::Analysis(finding) => self.analysis.receive(finding),
+            Event::Analysis(finding) => match self.analysis.receive(finding).map(|changed| changed.outcome()) {
+                Some(Ok((edit, status))) => {
+                    self.edit(edit);
+                    self.feedback.say(status);
+                }
+                Some(Err(why)) => self.feedback.show(Notice::remarks([why], Until::NextCommand)),
+                None => {}
+            },
+            Event::List(event) => self.list.as_mut().map_or((), |list| list.receive(event)),
             Event::Activity(event) => self.activities.receive(event),
             Event::Solved(solved) => {
                 solved.solution().into_iter().for_each(|solution| self.edit(Edit::ShowSolution(solution)));
@@ -218,7 +239,7 @@ impl App {
             Command::OpenUndone(index) => {
                 self.document.take_undone(index).into_iter().for_each(|puzzle| self.replace(Sheet::of(puzzle)));
             }
-            Command::Generate(level) => self.opening.generate(level),
+            Command::Generate(level) => self.opening.generate(Order::one_at(level)),
             Command::Set(setting) => self.persistence.set(setting),
             Command::Activity(ActivityCommand::AdjustCorners) => self.opening.adjust_corners(self.document.sheet()),
             Command::Activity(ActivityCommand::ReadWithinCorners) => {
@@ -232,7 +253,7 @@ impl App {
             }
             Command::Cancel(id) => drop(self.cancel(&|job| job.id() == id)),
             Command::CloseNotice => drop(self.feedback.close_notice()),
-            Command::Do(_) | Command::Edit(_) | Command::Answer(_) | Command::Tick(_) => {}
+            Command::Do(_) | Command::Edit(_) | Command::Answer(_) | Command::Tick(_) | Command::List(_) => {}
         }
     }
 
@@ -245,10 +266,14 @@ impl App {
             Action::Save => self.saving.save(sheet.clone(), false, &mut self.feedback),
             Action::SaveAs => self.feedback.ask(Dialog::ChooseFile(Purpose::save(sheet))),
             Action::SaveAll | Action::SolveAll => {
-                self.feedback.ask(Dialog::ChooseFile(Purpose::save_all(sheet, action == Action::SolveAll)));
+                self.feedback.ask(Dialog::ChooseFile(Purpose::save_all(
+                    sheet,
+                    sheet.puzzles(),
+                    action == Action::SolveAll,
+                )));
             }
             Action::Export => self.feedback.ask(Dialog::Export),
-            Action::Booklet => self.feedback.ask(Dialog::Booklet),
+            Action::Booklet => self.feedback.ask(Dialog::Booklet(sheet.puzzles())),
             Action::Quit => self.quit(),
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
@@ -279,6 +304,16 @@ impl App {
             Action::Previous => self.edit(Edit::Browse(place.saturating_sub(1))),
             Action::Next => self.edit(Edit::Browse(place + 1)),
             Action::GoTo => self.feedback.ask(Dialog::GoTo),
+            Action::List => {
+                self.list = Some(List::open(self.list.take(), sheet, self.list_runner.clone()));
+                self.feedback.ask(Dialog::List);
+            }
+            Action::Generate => self.feedback.ask(Dialog::Generate),
+            Action::SpareClues => {
+                self.activities.close();
+                self.analysis.show_spare(!self.analysis.shows_spare());
+            }
+            Action::ChangeClues(change) => self.analysis.change_clues(change, &sheet.puzzle),
             Action::Compare => self.activities.compare(sheet.puzzle.clues, self.persistence.settings().timeout),
             Action::Watch => self.activities.watch(sheet.puzzle.clues),
             Action::Techniques => self.activities.learn(Technique::ALL[0]),
@@ -301,8 +336,18 @@ impl App {
                 self.saving.cancel(&|_| true);
                 self.feedback.ask(Dialog::Quitting);
             }
-            (Dialog::GoTo, Answer::Place(index)) => self.edit(Edit::Browse(index)),
-            (Dialog::Export | Dialog::Booklet, Answer::Print(printout)) => {
+            (Dialog::GoTo | Dialog::List, Answer::Place(index)) => self.edit(Edit::Browse(index)),
+            (Dialog::List, answer @ (Answer::SaveChosen { .. } | Answer::BookletOfChosen)) => {
+                self.feedback.ask(match (self.list.as_ref().and_then(List::chosen), answer) {
+                    (Some(chosen), Answer::SaveChosen { solve }) => {
+                        Dialog::ChooseFile(Purpose::save_all(self.sheet(), chosen, solve))
+                    }
+                    (Some(chosen), _) => Dialog::Booklet(chosen),
+                    (None, _) => Dialog::List,
+                });
+            }
+            (Dialog::Generate, Answer::Generate(order)) => self.opening.generate(order),
+            (Dialog::Export | Dialog::Booklet(_), Answer::Print(printout)) => {
                 let sheet = Box::new(self.sheet().clone());
                 self.feedback.ask(Dialog::ChooseFile(Purpose::Print(sheet, printout)));
             }
@@ -319,8 +364,8 @@ impl App {
             Purpose::Open => self.opening.open(path),
             _ if !confirmed && path.is_file() => self.feedback.ask(Dialog::Replace { purpose, path }),
             Purpose::Save(sheet) => self.saving.save_as(*sheet, path),
-            Purpose::SaveAll { sheet, solve } => {
-                self.saving.save_all(*sheet, solve.then(|| self.persistence.settings()), path);
+            Purpose::SaveAll { puzzles, solve, .. } => {
+                self.saving.save_all(puzzles, solve.then(|| self.persistence.settings()), path);
             }
             Purpose::Print(sheet, printout) => self.saving.export(*sheet, printout, path),
         }
@@ -408,7 +453,7 @@ impl App {
         self.activities.ask_for(help);
     }
 
-    /// Escape: cancels every running job or, with none, closes the notice, else the activity, else the selection.
+    /// Escape ends the first of these: all running jobs, the notice, the activity, the selection, the marks on spare clues.
     fn back(&mut self) {
         if self.cancel(&|_| true) || self.feedback.close_notice() {
             return;
@@ -421,6 +466,8 @@ impl App {
             self.edit(Edit::Move(Motion::To(sheet.cursor.cell())));
         } else if sheet.mode == Mode::MarkingClues {
             self.edit(Edit::StartSolving);
+        } else {
+            self.analysis.show_spare(false);
         }
         self.highlight.put_out();
     }
@@ -466,12 +513,24 @@ impl App {
         ) {
             self.edit(edit);
         }
+        self.follow_list();
         self.opening.follow(self.document.sheet());
         self.saving.follow(&self.document);
         self.persistence.follow(&self.document);
         if self.feedback.is_quitting() && !self.is_writing() {
             self.feedback.stop_quitting();
             self.effects.push(Effect::Quit);
+        }
+    }
+
+    fn follow_list(&mut self) {
+        let is_on_show = matches!(self.dialog(), Some(Dialog::List));
+        self.list.take_if(|list| !self.document.sheet().is_among(list.puzzles()));
+        match &mut self.list {
+            Some(list) => list.follow(is_on_show),
+            // A file that was still being read has taken the collection's place.
+            None if is_on_show => drop(self.feedback.close_dialog()),
+            None => {}
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::printout::Printout;
-use crate::document::Sheet;
+use crate::document::{Puzzles, Sheet};
 use crate::format::Layout;
 use crate::text::{Message, message};
 
@@ -13,7 +13,7 @@ use crate::text::{Message, message};
 pub(crate) enum Purpose {
     Open,
     Save(Box<Sheet>),
-    SaveAll { sheet: Box<Sheet>, solve: bool },
+    SaveAll { sheet: Box<Sheet>, puzzles: Puzzles, solve: bool },
     Print(Box<Sheet>, Printout),
 }
 
@@ -22,16 +22,25 @@ impl Purpose {
         Self::Save(Box::new(sheet.clone()))
     }
 
-    pub(crate) fn save_all(sheet: &Sheet, solve: bool) -> Self {
-        Self::SaveAll { sheet: Box::new(sheet.clone()), solve }
+    pub(crate) fn save_all(sheet: &Sheet, puzzles: Puzzles, solve: bool) -> Self {
+        Self::SaveAll { sheet: Box::new(sheet.clone()), puzzles, solve }
     }
 
     pub(crate) fn title(&self) -> Message {
         match self {
             Self::Open => message!("title-open"),
             Self::Save(_) => message!("title-save"),
+            Self::SaveAll { .. } if self.is_of_selection() => message!("title-save-selected"),
             Self::SaveAll { .. } => message!("title-save-all"),
             Self::Print(..) => message!("title-export"),
+        }
+    }
+
+    fn is_of_selection(&self) -> bool {
+        match self {
+            Self::SaveAll { puzzles, .. } => puzzles.is_narrowed(),
+            Self::Print(_, printout) => printout.is_of_selection(),
+            Self::Open | Self::Save(_) => false,
         }
     }
 
@@ -57,7 +66,7 @@ impl Purpose {
         let (sheet, one, solved) = match self {
             Self::Open => return None,
             Self::Save(sheet) => (sheet, true, sheet.puzzle.solution.is_some()),
-            Self::SaveAll { sheet, solve } => (sheet, false, *solve),
+            Self::SaveAll { sheet, solve, .. } => (sheet, false, *solve),
             Self::Print(sheet, printout) => (sheet, printout.is_of_one_puzzle(), printout.is_solved()),
         };
         let source = sheet.path().filter(|_| !matches!(self, Self::Print(_, printout) if printout.is_new()));
@@ -65,6 +74,9 @@ impl Purpose {
             source.and_then(Path::file_stem).map_or("sudoku".into(), |stem| stem.to_string_lossy().into_owned());
         if let Some(browsing) = sheet.browsing().filter(|_| one) {
             stem += &format!("-{}", browsing.index() + 1);
+        }
+        if self.is_of_selection() {
+            stem += "-selected";
         }
         if solved && !stem.ends_with("-solved") {
             stem += "-solved";

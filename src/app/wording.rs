@@ -1,10 +1,13 @@
-//! Times, numbers, names and system errors, as people say them.
+//! Times, numbers, names and system errors, as people say and type them.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::str::FromStr;
 use std::time::Duration;
 
+use crate::format::ascii_digit;
 use crate::puzzle::Puzzle;
+use crate::span::Span;
 use crate::text::{Message, message};
 
 /// A measured time to two or three figures: "41 µs", "3.2 ms", "1.5 s".
@@ -26,12 +29,54 @@ pub(crate) fn timeout(timeout: Duration) -> Message {
     }
 }
 
+/// How long something will take, to no more figures than can be known: "20 seconds", "3 minutes".
+pub(crate) fn rough_time(time: Duration) -> Message {
+    match time.as_secs() + 1 {
+        seconds @ ..10 => message!("whole-seconds", count = seconds),
+        seconds @ ..60 => message!("whole-seconds", count = seconds.next_multiple_of(5)),
+        seconds => message!("whole-minutes", count = (seconds + 30) / 60),
+    }
+}
+
 /// "1,000,000".
 pub(crate) fn grouped(number: u64) -> String {
+    grouped_large(number.into())
+}
+
+pub(crate) fn grouped_large(number: u128) -> String {
     match number {
         ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        _ => format!("{},{:03}", grouped_large(number / 1000), number % 1000),
     }
+}
+
+/// A number to two figures, in words: "4.7 trillion". English has a word for every third power of ten, and Chinese for
+/// every fourth, so the message gets it both ways.
+pub(crate) fn in_words(number: f64) -> Message {
+    let text = format!("{number:.1e}");
+    let (figures, power) = text.split_once('e').unwrap_or_default();
+    let power: u64 = power.parse().unwrap_or(0);
+    let amount = |step: u64| format!("{figures}e{}", power % step).parse::<f64>().unwrap_or(0.0).to_string();
+    message!("large-number", amount = amount(3), thousands = power / 3, of_myriads = amount(4), myriads = power / 4)
+}
+
+/// Typed text with the digits and the point of a Chinese input method as plain ones.
+fn with_ascii_digits(text: &str) -> String {
+    text.chars().map(|c| if matches!(c, '．' | '。') { '.' } else { ascii_digit(c).unwrap_or(c) }).collect()
+}
+
+/// A typed number, which may have commas between its thousands.
+pub(crate) fn typed_number(text: &str) -> Option<usize> {
+    with_ascii_digits(text).trim().replace(',', "").parse().ok()
+}
+
+/// A typed range of such numbers.
+pub(crate) fn typed_numbers(text: &str) -> Option<Span<usize>> {
+    with_ascii_digits(text).replace(',', "").parse().ok()
+}
+
+pub(crate) fn typed_span<T: Copy + Ord + FromStr>(text: &str) -> Option<Span<T>> {
+    with_ascii_digits(text).parse().ok()
 }
 
 pub(crate) fn file_name(path: &Path) -> String {

@@ -8,7 +8,7 @@ use crate::grid::{CellSet, Grid};
 use crate::puzzle::Puzzle;
 
 /// Some puzzles that follow one another. Most have only clues, so anything else is stored apart.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Chunk {
     /// How many puzzles came before.
     pub(super) first: u64,
@@ -140,8 +140,16 @@ impl Chunk {
     }
 
     pub(super) fn puzzle(&self, place: usize) -> Puzzle {
-        let found = self.details.binary_search_by_key(&place, |(place, _)| *place);
-        found.map_or_else(|_| self.grids[place].into(), |at| self.details[at].1.clone())
+        self.details_of(place).cloned().unwrap_or_else(|| self.grids[place].into())
+    }
+
+    /// Empty if the puzzle has none, or the command did not ask for more than clues.
+    pub(super) fn name(&self, place: usize) -> &str {
+        self.details_of(place).map_or("", |puzzle| &puzzle.name)
+    }
+
+    fn details_of(&self, place: usize) -> Option<&Puzzle> {
+        self.details.binary_search_by_key(&place, |(place, _)| *place).ok().map(|at| &self.details[at].1)
     }
 
     /// Whether the puzzle at `place` is the first thing in the output.

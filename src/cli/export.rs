@@ -1,4 +1,4 @@
-//! Writing puzzles out, for `convert` and `generate`: as text while they come, or drawn once all are there.
+//! Writing puzzles out, for `convert`, `select` and `generate`: as text while they come, or drawn once all are there.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -8,11 +8,13 @@ use super::extension::{self, Content};
 use super::options::Results;
 use super::output::{self, Output};
 use super::report::Failure;
-use crate::format::{Puzzle, Writer};
+use crate::format::{self, Puzzle, Writer};
 
 /// Takes puzzles and writes them.
 pub(super) enum Exporter<'a> {
     Text(Box<Writer<Output>>),
+    /// An object a line, for `--json`.
+    JsonLines(Output),
     Drawing(Drawing<'a>, Output),
 }
 
@@ -25,6 +27,9 @@ pub(super) fn chosen(export: &Export, results: &Results) -> To {
 impl<'a> Exporter<'a> {
     pub(super) fn open(export: &'a Export, results: &Results) -> Result<Self, Failure> {
         let (to, path) = (chosen(export, results), results.output.as_deref());
+        if results.json {
+            return Ok(Self::JsonLines(Output::open(path, Content::JsonLines)?));
+        }
         if matches!(to, To::Png | To::Pdf) && output::file_named(path).is_none() && io::stdout().is_terminal() {
             return Err(Failure::new("a PNG or PDF cannot be shown in a terminal; name a file with -o"));
         }
@@ -41,6 +46,10 @@ impl<'a> Exporter<'a> {
                 puzzles.iter().try_for_each(|puzzle| writer.write(puzzle))?;
                 Ok(writer.flush()?)
             }
+            Self::JsonLines(output) => {
+                puzzles.iter().try_for_each(|puzzle| writeln!(output, "{}", format::json_line(puzzle)))?;
+                Ok(output.flush()?)
+            }
             Self::Drawing(drawing, _) => drawing.add(puzzles),
         }
     }
@@ -49,6 +58,7 @@ impl<'a> Exporter<'a> {
     pub(super) fn finish(self) -> Result<Output, Failure> {
         match self {
             Self::Text(writer) => Ok(writer.finish()?),
+            Self::JsonLines(output) => Ok(output),
             Self::Drawing(drawing, mut output) => {
                 output.write_all(&drawing.finish()?)?;
                 Ok(output)

@@ -1,4 +1,4 @@
-//! The options of `convert` and `generate` that say what to write.
+//! The options of `convert`, `select` and `generate` that say what to write.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};

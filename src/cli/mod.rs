@@ -38,7 +38,7 @@ Exit codes:
 
 SUDOKU_SIMD=avx512|avx2|neon|portable forces the vector instructions that the fast engine uses.";
 
-/// Solve, count, check, explain, rate, make and convert 9×9 sudoku
+/// Solve, count, check, explain, rate, select, make and convert 9×9 sudoku
 #[derive(Parser)]
 #[command(name = "sudoku-cli", version, after_help = AFTER_HELP)]
 struct Arguments {

@@ -7,11 +7,15 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
+use crate::explain::Rating;
+use crate::select::Span;
 use crate::solver::{Batch, Engine};
 use crate::text::Language;
 
 /// More threads than this would only cost memory.
 const MOST_THREADS: usize = 256;
+/// Where `count` and `solve --all` stop unless they are told otherwise.
+pub(super) const DEFAULT_LIMIT: u128 = 1_000_000;
 
 /// The options of every command that reads puzzles.
 #[derive(Args)]
@@ -95,7 +99,17 @@ pub(super) fn named<T: Copy + Send + Sync + 'static>(
     PossibleValuesParser::new(choices.iter().map(|&choice| name(choice))).try_map(find)
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+/// Parses a number of solutions to stop at. `none` is more than any grid has.
+pub(super) fn limit(text: &str) -> Result<u128, &'static str> {
+    let number = if text == "none" { Some(u128::MAX) } else { text.parse().ok().filter(|&limit| limit > 0) };
+    number.ok_or("expected a number above 0, or none")
+}
+
+pub(super) fn ratings(text: &str) -> Result<Span<Rating>, String> {
+    text.parse().map_err(|error| format!("{error}, as in 6.5-7.2"))
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
     let seconds = seconds.ok_or("expected a number of seconds above 0, such as 10 or 0.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))

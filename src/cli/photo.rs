@@ -4,6 +4,7 @@ use crate::grid::CellSet;
 use crate::puzzle::Puzzle;
 
 #[cfg_attr(not(feature = "picture"), expect(dead_code, reason = "such a build refuses every picture"))]
+#[derive(Clone)]
 pub(super) struct Photo {
     pub(super) name: String,
     pub(super) bytes: Vec<u8>,

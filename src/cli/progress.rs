@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::solver;
 
@@ -84,6 +84,7 @@ impl Indicator {
 impl Counts {
     fn words(&self) -> String {
         match (self.puzzles.load(Relaxed), self.solutions.found()) {
+            (0, _) if let Some(left) = self.solutions.time_left() => format!("{} left", HumanDuration(left)),
             (0, solutions @ 1..) => format!("{} solutions", HumanCount(solutions)),
             (1, _) => "1 puzzle".to_owned(),
             (puzzles, _) => format!("{} puzzles", HumanCount(puzzles)),

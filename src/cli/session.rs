@@ -16,9 +16,12 @@ use super::pool::Pool;
 use super::progress::Indicator;
 use super::report::{self, Failure, Status};
 use crate::grid::Grid;
+use crate::solver::Cancel;
 
 /// The most puzzles in a chunk where each takes microseconds: enough to keep the vector engine's lanes full.
 pub(super) const MANY: usize = 16_384;
+/// The most where each is held whole, and so takes many times the memory of its clues.
+pub(super) const SOME: usize = MANY / 64;
 /// The most where any one may take a thousand times longer than those before it.
 pub(super) const FEW: usize = 32;
 
@@ -45,19 +48,35 @@ impl Answers {
 
     /// Starts the prose about one puzzle: apart from the one before, and under its name and its cells.
     pub(super) fn heading(&mut self, chunk: &Chunk, place: usize) {
-        let puzzle = chunk.puzzle(place);
         if !chunk.is_first(place) {
             self.line("");
         }
-        if !puzzle.name.is_empty() {
-            self.line(report::printable(&puzzle.name));
+        if !chunk.name(place).is_empty() {
+            self.line(report::printable(chunk.name(place)));
         }
-        self.grid(&puzzle.clues);
+        self.grid(&chunk.grids[place]);
+    }
+
+    /// The line that keeps the place of a damaged record.
+    pub(super) fn unreadable(&mut self, cause: &str, as_json: bool) {
+        if as_json { self.json(&json!({"verdict": "unreadable", "error": cause})) } else { self.line("-\tunreadable") }
     }
 
     pub(super) fn json(&mut self, object: &impl Serialize) {
         let _ = serde_json::to_writer(&mut self.text, object);
         self.text.push(b'\n');
+    }
+
+    /// An object about one puzzle, with its `name` if it has one.
+    pub(super) fn named_json(&mut self, name: &str, object: &impl Serialize) {
+        #[derive(Serialize)]
+        struct Named<'a, T> {
+            #[serde(flatten)]
+            object: &'a T,
+            #[serde(skip_serializing_if = "str::is_empty")]
+            name: &'a str,
+        }
+        self.json(&Named { object, name });
     }
 
     #[inline]
@@ -73,12 +92,16 @@ pub(super) struct Session<'a> {
     pipeline: Pipeline,
     content: Content,
     holds: Holds,
+    /// Ends the reading early.
+    enough: Cancel,
     pub(super) progress: Indicator,
 }
 
 impl<'a> Session<'a> {
     pub(super) fn new(options: &'a Common, need: Need, largest_chunk: usize) -> Self {
-        let inputs = Inputs::new(options, need);
+        // JSON carries the names.
+        let inputs =
+            Inputs::new(options, if options.results.json && need == Need::Clues { Need::Everything } else { need });
         let is_typed = || input::or_stdin(&options.files).contains(&"-".into()) && io::stdin().is_terminal();
         let progress =
             if Indicator::is_possible() && !is_typed() { Indicator::shown(inputs.size()) } else { Indicator::hidden() };
@@ -86,7 +109,7 @@ impl<'a> Session<'a> {
         let threads = options.results.threads();
         let pipeline = Pipeline { threads, largest_piece: largest_chunk.min(MANY / (threads * threads).min(16)) };
         let content = if options.results.json { Content::JsonLines } else { Content::Text };
-        Self { options, inputs, pipeline, content, holds: Holds::Less, progress }
+        Self { options, inputs, pipeline, content, holds: Holds::Less, enough: Cancel::default(), progress }
     }
 
     /// Declares what the answers are, unless they are JSON.
@@ -105,6 +128,16 @@ impl<'a> Session<'a> {
         self
     }
 
+    /// Reads and reports no more once `enough` is switched.
+    pub(super) fn until(self, enough: &Cancel) -> Self {
+        Self { enough: enough.clone(), ..self }
+    }
+
+    /// Shows no bar, for a command whose output shows that it is at work.
+    pub(super) fn without_progress(self) -> Self {
+        Self { progress: Indicator::hidden(), ..self }
+    }
+
     /// Prints what `answer` says about the puzzles at some places of a chunk, and a line for each damaged record.
     pub(super) fn answer(self, answer: impl Fn(&Chunk, Range<usize>, &mut Answers) + Sync) -> Result<Status, Failure> {
         let options = self.options;
@@ -115,10 +148,7 @@ impl<'a> Session<'a> {
             for part in chunk.parts() {
                 match part {
                     Part::Puzzles(places) => answer(chunk, places, &mut answers),
-                    Part::Damaged(cause) if options.results.json => {
-                        answers.json(&json!({"verdict": "unreadable", "error": cause}));
-                    }
-                    Part::Damaged(_) => answers.line("-\tunreadable"),
+                    Part::Damaged(cause) => answers.unreadable(cause, options.results.json),
                 }
             }
             answers
@@ -151,6 +181,9 @@ impl<'a> Session<'a> {
             (work(&chunk), chunk)
         };
         let write = |(result, chunk): (T, Chunk)| {
+            if self.enough.is_cancelled() {
+                return Ok(());
+            }
             summary.add(&chunk);
             self.progress.advance(chunk.grids.len(), chunk.position);
             grids.give_back(chunk.grids);
@@ -160,7 +193,8 @@ impl<'a> Session<'a> {
                 Ok(())
             })
         };
-        self.pipeline.run(|most| self.inputs.next(most, grids.take()), work, write)?;
+        let take = |most| if self.enough.is_cancelled() { None } else { self.inputs.next(most, grids.take()) };
+        self.pipeline.run(take, work, write)?;
         Ok((if summary.loss == Loss::None { status } else { Status::Failed }, summary))
     }
 }

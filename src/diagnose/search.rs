@@ -10,13 +10,13 @@ use super::edits::{self, Edit};
 use super::prior;
 use super::slip::{Kind, Slip};
 use super::trial::{self, Stopped};
-use crate::grid::{CellSet, Grid, Symmetry};
+use crate::grid::{CellSet, FEWEST_PROPER_CLUES, Grid, Symmetry};
 use crate::solver::Deadline;
 
 /// A grid with fewer clues is no mistyped puzzle but someone trying digits, and gets no suggestions.
 ///
 /// A puzzle with one solution has at least 17 clues, and a slip may drop one.
-pub const FEWEST_CLUES: usize = 16;
+pub const FEWEST_CLUES: usize = FEWEST_PROPER_CLUES - 1;
 
 // The chance is an estimate. The budgets keep 99% of the benchmark's grids with two slips to about 0.3 seconds.
 /// The chance of one more slip in a grid that has one.

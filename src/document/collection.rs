@@ -1,52 +1,11 @@
-//! The puzzles of a file, held tightly enough for millions, and the player's place among them.
+//! The player's place among the puzzles of a file.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::fingerprint::Fingerprint;
-use crate::grid::{CellSet, Grid};
-use crate::puzzle::Puzzle;
-
-/// Puzzles as they were read: 89 bytes each, and their names.
-#[derive(Default)]
-pub(crate) struct Collection {
-    clues: Vec<Grid>,
-    names: String,
-    name_ends: Vec<usize>,
-    /// The rare puzzles that come with more than clues and a name.
-    started: HashMap<usize, Puzzle>,
-    fingerprint: Fingerprint,
-}
-
-impl Collection {
-    pub(crate) fn push(&mut self, mut puzzle: Puzzle) {
-        let name = std::mem::take(&mut puzzle.name);
-        self.clues.push(puzzle.clues);
-        self.names.push_str(&name);
-        self.name_ends.push(self.names.len());
-        self.fingerprint = self.fingerprint.followed_by(puzzle.clues.values());
-        if puzzle != Puzzle::from(puzzle.clues) {
-            self.started.insert(self.clues.len() - 1, Puzzle { name, ..puzzle });
-        }
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.clues.len()
-    }
-
-    pub(crate) fn get(&self, index: usize) -> Option<Puzzle> {
-        let clues = *self.clues.get(index)?;
-        Some(self.started.get(&index).cloned().unwrap_or_else(|| {
-            let start = index.checked_sub(1).map_or(0, |before| self.name_ends[before]);
-            Puzzle { name: self.names[start..self.name_ends[index]].to_owned(), ..clues.into() }
-        }))
-    }
-
-    /// The memory that it takes.
-    pub(super) fn bytes(&self) -> usize {
-        self.len() * size_of::<(Grid, usize)>() + self.names.len() + self.started.len() * size_of::<Puzzle>()
-    }
-}
+use crate::grid::CellSet;
+use crate::puzzle::{Collection, Puzzle};
 
 /// A place in a collection, with the changes made to its other puzzles.
 #[derive(Clone)]
@@ -62,7 +21,8 @@ pub(crate) struct Browsing {
 
 impl Browsing {
     pub(super) fn at_start(collection: Collection) -> Self {
-        let fingerprint = collection.fingerprint;
+        let fingerprint =
+            collection.clues().iter().fold(Fingerprint::default(), |print, clues| print.followed_by(clues.values()));
         Self {
             collection: Some(Arc::new(collection)),
             fingerprint,

@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Motion};
 use super::mode::Mode;
-use super::sheet::{MOST_MENDED_DIGITS, Sheet, SheetId};
+use super::sheet::{MOST_MENDED_DIGITS, Sheet, SheetId, is_another_puzzle};
 use super::writing::{self, Refusal};
 use crate::explain::{Candidate, Position};
 use crate::grid::{Candidates, Cell, CellSet, Digit, Grid};
@@ -108,10 +108,11 @@ impl Edit {
             Self::Colour(colour, mark) => writing::colour(puzzle, selected, mark, colour)?,
             Self::Uncolour => puzzle.colours.retain(|&(cell, _), _| !selected.contains(cell)),
             Self::Move(motion) => move_to(sheet, cursor.moved(motion)),
-            Self::Extend(motion) if puzzle.is_blank() => move_to(sheet, cursor.moved(motion)),
+            // On the first screen a slip of the mouse selects nothing, unless a pattern has been begun.
+            Self::Extend(motion) if puzzle.is_blank() && selected.len() == 1 => move_to(sheet, cursor.moved(motion)),
             Self::Extend(motion) => extend(sheet, motion),
             Self::ToggleSelected(cell) => toggle_selected(sheet, cell),
-            Self::SelectAll => sheet.also_selected = if puzzle.is_blank() { CellSet::EMPTY } else { CellSet::ALL },
+            Self::SelectAll => sheet.also_selected = CellSet::ALL,
             Self::SetMode(mode) => {
                 sheet.mode = mode;
                 sheet.clues_complete |= mode != Mode::Clues;
@@ -131,6 +132,9 @@ impl Edit {
             Self::Restart => restart(sheet),
             Self::Repair(clues) => {
                 sheet.doubtful -= clues.differences(&puzzle.clues);
+                if is_another_puzzle(&puzzle.clues, &clues) {
+                    sheet.grid_id = SheetId::default();
+                }
                 puzzle.set_digits(clues, puzzle.entries);
                 sheet.clues_complete = true;
             }
@@ -212,7 +216,7 @@ fn extend(sheet: &mut Sheet, motion: Motion) {
 }
 
 fn toggle_selected(sheet: &mut Sheet, cell: Cell) {
-    let selected = if sheet.is_blank() { CellSet::only(cell) } else { sheet.selected() ^ CellSet::only(cell) };
+    let selected = sheet.selected() ^ CellSet::only(cell);
     let cursor = [cell, sheet.cursor.cell()].into_iter().find(|&cell| selected.contains(cell)).or(selected.first());
     (sheet.cursor, sheet.also_selected) = (Cursor::at(cursor.unwrap_or(cell)), selected);
 }

@@ -1,19 +1,21 @@
 //! One state of the document: all that an undo brings back.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::{Deserialize, Serialize};
 
-use super::collection::{Browsing, Collection};
+use super::collection::Browsing;
 use super::cursor::Cursor;
 use super::fingerprint::Fingerprint;
 use super::mode::Mode;
+use super::puzzles::Puzzles;
 use super::scan::Scan;
 use crate::grid::{CellSet, Grid};
 use crate::picture::Reading;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Collection, Puzzle};
 
 /// The most digits that mending a slip changes: two swaps.
 pub(super) const MOST_MENDED_DIGITS: usize = 4;
@@ -158,12 +160,20 @@ impl Sheet {
     }
 
     /// Every puzzle of the collection as it stands now, or just this one.
-    pub(crate) fn puzzles(&self) -> impl ExactSizeIterator<Item = Puzzle> + '_ {
-        let browsing = self.browsing();
-        (0..browsing.map_or(1, Browsing::len)).map(move |index| {
-            let other = browsing.filter(|browsing| browsing.index != index).and_then(|browsing| browsing.get(index));
-            other.unwrap_or_else(|| self.puzzle.clone())
-        })
+    pub(crate) fn puzzles(&self) -> Puzzles {
+        let Some(Browsing { collection: Some(collection), index, edits, .. }) = &self.browsing else {
+            let mut only = Collection::default();
+            only.push(self.puzzle.clone());
+            return Puzzles::new(Arc::new(only), BTreeMap::new());
+        };
+        let mut changed = BTreeMap::clone(edits);
+        changed.insert(*index, self.puzzle.clone());
+        Puzzles::new(collection.clone(), changed)
+    }
+
+    /// Whether `puzzles` are those of this sheet's collection, as they stood at some time.
+    pub(crate) fn is_among(&self, puzzles: &Puzzles) -> bool {
+        self.browsing.as_ref().and_then(|browsing| browsing.collection.as_ref()).is_some_and(|own| puzzles.is_of(own))
     }
 
     /// The other puzzles of the collection that the player has changed.

@@ -26,7 +26,8 @@ pub(super) fn cells_in(house: House, spots: u16) -> CellSet {
 
 /// The positions of the set bits, lowest first.
 #[inline]
-pub(super) fn bits(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
+pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask: u64 = mask.into();
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
@@ -175,7 +176,7 @@ static TABLES: Tables = {
         let [row, column, block] = cell.houses();
         let (constraint, bit) = match index % 4 {
             0 => (Constraint::of_cell(cell), digit.index()),
-            1 => (Constraint::of_house(block, digit), cell.row() % 3 * 3 + cell.column() % 3),
+            1 => (Constraint::of_house(block, digit), cell.spot_in_box()),
             2 => (Constraint::of_house(row, digit), cell.column()),
             _ => (Constraint::of_house(column, digit), cell.row()),
         };

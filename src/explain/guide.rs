@@ -141,7 +141,7 @@ impl<'a> Guide<'a> {
         self.search(Goal::Hint, ladder::for_hints(), board)?.pop().ok_or(Stop::SeveralSolutions)
     }
 
-    fn search(
+    pub fn search(
         &self,
         goal: Goal,
         techniques: impl IntoIterator<Item = Technique>,

@@ -6,7 +6,7 @@ use super::collector::{Goal, StepCollector};
 use super::ladder;
 use super::{Rating, Technique};
 use crate::grid::Grid;
-use crate::solver::{Deadline, Engine, Verdict};
+use crate::solver::{Deadline, Verdict, only_solution};
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,6 @@ impl Difficulty {
 }
 
 const UNMEASURED: Difficulty = Difficulty::of(Technique::TrialAndError);
-/// The lowest rating of a nested chain.
-const NESTED: Rating = Rating::from_tenths(95);
 /// Between nested steps, only the techniques up to this are tried first. The nested search finds the chains.
 const LAST_PATTERN: Rating = Technique::AlignedPairExclusion.base_rating();
 
@@ -62,7 +60,7 @@ pub fn rate_up_to(puzzle: &Grid, ceiling: Rating, deadline: &Deadline) -> Result
     let mut rater = Rater::new(puzzle, &solution, ceiling, deadline);
     let difficulty = match rater.climb(ceiling)? {
         Progress::Ended => rater.difficulty,
-        Progress::Stuck if ceiling < NESTED => UNMEASURED,
+        Progress::Stuck if ceiling < Rating::NESTED => UNMEASURED,
         Progress::Stuck => match rater.nest() {
             Some(difficulty) => difficulty,
             None if deadline.has_passed() && ceiling < Rating::BEYOND => return Err(Verdict::Timeout),
@@ -82,11 +80,6 @@ pub(crate) fn rate_quickly_up_to(
     let mut rater = Rater::new(puzzle, &solution, ceiling, deadline);
     let difficulty = if rater.climb(ceiling)? == Progress::Ended { rater.difficulty } else { UNMEASURED };
     Ok(Some(difficulty).filter(|difficulty| difficulty.rating <= ceiling))
-}
-
-fn only_solution(puzzle: &Grid, deadline: &Deadline) -> Result<Grid, Verdict> {
-    let outcome = Engine::default().solve(puzzle, 2, deadline);
-    outcome.solution.filter(|_| outcome.verdict == Verdict::Unique).ok_or(outcome.verdict)
 }
 
 #[derive(PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Sudoku Explainer's scale, and our words for it.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::text::{Message, message};
 
@@ -11,6 +12,8 @@ pub struct Rating(u8);
 impl Rating {
     /// The rating of what needs nested chains, which start at 9.5, until they are measured. It is above every other.
     pub const BEYOND: Self = Self(u8::MAX);
+    /// The lowest rating of a nested chain.
+    pub(crate) const NESTED: Self = Self(95);
 
     /// The rating of so many tenths: 72 is 7.2. 255 is [`Rating::BEYOND`].
     pub const fn from_tenths(tenths: u8) -> Self {
@@ -42,6 +45,26 @@ impl fmt::Display for Rating {
             Some(tenths) => f.pad(&format!("{}.{}", tenths / 10, tenths % 10)),
             None => f.pad("9.5+"),
         }
+    }
+}
+
+/// The text was not a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a rating is a number with at most one decimal, such as 6.5")]
+#[non_exhaustive]
+pub struct ParseRatingError;
+
+impl FromStr for Rating {
+    type Err = ParseRatingError;
+
+    /// Reads `7.2` or `7`, up to 25.4.
+    fn from_str(text: &str) -> Result<Self, ParseRatingError> {
+        let (whole, tenth) = text.split_once(['.', ',']).unwrap_or((text, "0"));
+        let tenths = format!("{whole}{tenth}")
+            .parse()
+            .ok()
+            .filter(|_| whole.starts_with(|first: char| first.is_ascii_digit()) && tenth.len() == 1);
+        tenths.map(Self).filter(|&rating| rating != Self::BEYOND).ok_or(ParseRatingError)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::board::houses_around;
 use super::candidate::{Candidate, CandidateSet};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Union};
 use crate::text::{Message, Value, message};
 
 /// A line that tells a newcomer how to read the short names of cells, such as `r3c5`, that steps use.
@@ -110,7 +110,7 @@ impl Focus {
 
     /// At a digit in two or more houses, or all over the grid if none is given.
     pub fn at_digit(digit: Digit, houses: &[House]) -> Self {
-        let region = houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells());
+        let region = houses.iter().map(|house| house.cells()).union();
         let text = match houses {
             [] => message!("explain-look-digit", digit = digit),
             [first, rest @ ..] if rest.iter().all(|house| house.kind() == first.kind()) => {
@@ -133,7 +133,7 @@ impl Focus {
         }
         let touched = |house: &House| house.kind() == HouseKind::Box && !(house.cells() & cells).is_empty();
         let boxes: Vec<House> = House::all().filter(touched).collect();
-        let region = boxes.iter().fold(CellSet::EMPTY, |region, house| region | house.cells());
+        let region = boxes.iter().map(|house| house.cells()).union();
         Self { text: message!("explain-look-house", house = all_houses(&boxes)), region }
     }
 }

@@ -5,9 +5,9 @@
 
 use super::error::ReadError;
 use super::programs::simple_sudoku::{self, Move};
-use super::queue::{FEWEST_CLUES, RecordQueue, is_full};
+use super::queue::{RecordQueue, is_full};
 use super::record::Record;
-use crate::grid::{Candidates, DigitSet, Grid};
+use crate::grid::{Candidates, DigitSet, FEWEST_PROPER_CLUES, Grid};
 use crate::puzzle::Puzzle;
 use crate::text::message;
 
@@ -25,7 +25,7 @@ pub(super) struct OpenGame {
 /// Whether `grid` has every digit of a puzzle that is more than a few digits.
 fn extends(grid: &Grid, puzzle: &Puzzle) -> bool {
     let clues = puzzle.clues.filled();
-    clues.len() >= FEWEST_CLUES && grid.restricted_to(clues) == puzzle.clues && puzzle.entries == Grid::EMPTY
+    clues.len() >= FEWEST_PROPER_CLUES && grid.restricted_to(clues) == puzzle.clues && puzzle.entries == Grid::EMPTY
 }
 
 impl OpenGame {

@@ -5,11 +5,8 @@ use std::collections::VecDeque;
 use super::error::{ReadError, ReadErrorKind};
 use super::layout::Layout;
 use super::record::{Item, Record};
-use crate::grid::Grid;
+use crate::grid::{FEWEST_PROPER_CLUES, Grid};
 use crate::text::message;
-
-/// No puzzle with one solution has fewer clues. Fewer also fit many another grid by chance.
-pub(super) const FEWEST_CLUES: usize = 17;
 
 #[derive(Default)]
 pub(super) struct RecordQueue {
@@ -62,8 +59,9 @@ impl RecordQueue {
             }
             Ok(record) => {
                 let clues = &record.puzzle.clues;
-                let solves =
-                    |held: &mut Record| is_solution(&held.puzzle.clues, clues) && clues.filled().len() >= FEWEST_CLUES;
+                let solves = |held: &mut Record| {
+                    is_solution(&held.puzzle.clues, clues) && clues.filled().len() >= FEWEST_PROPER_CLUES
+                };
                 if self.held.take_if(solves).is_some() {
                     self.skip_grid();
                 }

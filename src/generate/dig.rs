@@ -45,8 +45,15 @@ pub(super) fn attempt(level: Level, symmetry: Symmetry, random: &mut Random) -> 
     looks_right.then(|| solution.restricted_to(clues))
 }
 
+/// A puzzle from which clues are taken for as long as it `suits`, for aims that are too easy for any usual number of them.
+pub(super) fn as_long_as(suits: impl Fn(&Grid) -> bool, symmetry: Symmetry, random: &mut Random) -> Option<Grid> {
+    let solution = solved_grid(Grid::EMPTY, CellSet::ALL, random)?;
+    let take_out = |grid: Grid, orbit: &CellSet| Some(grid.restricted_to(!*orbit)).filter(&suits).unwrap_or(grid);
+    Some(random.shuffled(symmetry.orbits()).into_iter().fold(solution, take_out))
+}
+
 /// Fills the `blanks` at random. The solver is no use here: it would always pick the same solution.
-fn solved_grid(grid: Grid, blanks: CellSet, random: &mut Random) -> Option<Grid> {
+pub(super) fn solved_grid(grid: Grid, blanks: CellSet, random: &mut Random) -> Option<Grid> {
     let Some(cell) = blanks.first() else { return Some(grid) };
     let digits = random.shuffled(!grid.digits_in(cell.peers() - blanks));
     digits.into_iter().find_map(|digit| solved_grid(grid.with(cell, Some(digit)), blanks - CellSet::only(cell), random))

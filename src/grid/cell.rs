@@ -67,6 +67,12 @@ impl Cell {
         self.row() / 3 * 3 + self.column() / 3
     }
 
+    /// Where it stands in its box, from 0 to 8 in reading order.
+    #[inline]
+    pub(crate) const fn spot_in_box(self) -> usize {
+        self.row() % 3 * 3 + self.column() % 3
+    }
+
     /// The cell so many rows down and columns right, unless that is off the grid.
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
         Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)

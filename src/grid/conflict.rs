@@ -1,6 +1,6 @@
 //! Digits that stand twice in a house.
 
-use super::{CellSet, Digit, Grid, House};
+use super::{CellSet, Digit, Grid, House, Union};
 
 /// A digit that stands more than once in one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,6 @@ impl Grid {
 
     /// The cells of every repeated digit.
     pub fn clashing(&self) -> CellSet {
-        self.conflicts().iter().fold(CellSet::EMPTY, |cells, conflict| cells | conflict.cells)
+        self.conflicts().iter().map(|conflict| conflict.cells).union()
     }
 }

@@ -17,3 +17,8 @@ pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use sets::{CellSet, DigitSet};
 pub use symmetry::Symmetry;
+
+pub(crate) use sets::Union;
+
+/// No puzzle with one solution has fewer clues, as McGuire, Tugemann and Civario showed.
+pub(crate) const FEWEST_PROPER_CLUES: usize = 17;

@@ -187,3 +187,13 @@ bit_set! {
     /// A set of cells. `&`, `|`, `^`, `-` and `!` are the set operations.
     CellSet(u128) of 81 Cell, iterated by CellIter
 }
+
+/// The union of the sets that an iterator gives.
+pub(crate) trait Union: Iterator<Item: Default + BitOr<Output = Self::Item>> + Sized {
+    #[inline]
+    fn union(self) -> Self::Item {
+        self.fold(Self::Item::default(), BitOr::bitor)
+    }
+}
+
+impl<I: Iterator<Item: Default + BitOr<Output = I::Item>>> Union for I {}

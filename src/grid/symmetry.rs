@@ -54,6 +54,12 @@ impl Symmetry {
         }
     }
 
+    /// The strongest symmetry that `pattern` has.
+    pub fn of(pattern: CellSet) -> Self {
+        let has = |symmetry: &Self| symmetry.distance(pattern, 0).is_some();
+        [Self::QuarterTurn, Self::BothMirrors].iter().chain(Self::ALL).copied().find(has).unwrap_or(Self::None)
+    }
+
     /// The groups of cells that are all clues or all blank under this symmetry.
     pub(crate) fn orbits(self) -> &'static [CellSet] {
         static ORBITS: LazyLock<Vec<Vec<CellSet>>> = LazyLock::new(|| {

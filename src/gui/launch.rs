@@ -46,7 +46,11 @@ pub fn main() -> ExitCode {
     match open_window(environment) {
         Ok(()) => ExitCode::SUCCESS,
         Err(missing) => {
-            alert::error(&missing.text(language), language, !matches!(missing, Missing::Display));
+            alert::error(
+                &missing.text(language),
+                language,
+                !matches!(missing, Missing::Display | Missing::LostDisplay),
+            );
             ExitCode::FAILURE
         }
     }
@@ -63,6 +67,8 @@ fn system_language() -> Language {
 /// What the window needs and did not find.
 enum Missing {
     Display,
+    /// The window was open, and its desktop went away.
+    LostDisplay,
     OpenGl,
     /// With the words of the crate that missed it.
     Library(String),
@@ -72,6 +78,7 @@ impl Missing {
     /// The cause and what to do, as paragraphs.
     fn text(&self, language: Language) -> String {
         let (cause, advice) = match self {
+            Self::LostDisplay => return message!("lost-display").text(language),
             Self::Display => (message!("no-display"), Vec::new()),
             Self::Library(detail) => (message!("no-library", detail = detail.clone()), Vec::new()),
             Self::OpenGl => {
@@ -94,9 +101,11 @@ fn open_window(environment: Environment) -> Result<(), Missing> {
     viewport.icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/sudoku-calc.png")).ok().map(Into::into);
     let options = eframe::NativeOptions { viewport, clipboard_shortcuts: false, ..eframe::NativeOptions::default() };
+    let has_opened = std::cell::Cell::new(false);
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         *STARTUP_PANIC.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) = None;
         drop(std::panic::take_hook());
+        has_opened.set(true);
         let mut window = Window::new(&creation.egui_ctx, environment);
         window.use_system(rfd::FileDialog::new().set_parent(creation));
         #[cfg(all(unix, not(target_os = "macos")))]
@@ -110,6 +119,7 @@ fn open_window(environment: Environment) -> Result<(), Missing> {
     }));
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| eframe::run_native(NAME, options, create))) {
         Ok(Ok(())) => Ok(()),
+        Ok(Err(_)) if has_opened.get() => Err(Missing::LostDisplay),
         Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => Err(Missing::Display),
         Ok(Err(_)) => Err(Missing::OpenGl),
         Err(panic) => match STARTUP_PANIC.lock().ok().and_then(|mut text| text.take()) {

@@ -110,9 +110,10 @@ fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32
         panels::marking(view, ui);
     }
     panels::review(view, ui, scene, sheet, height);
-    if let Some(solutions) = app.analysis().solutions() {
-        panels::solutions(view, ui, scene, solutions, &sheet.puzzle);
+    if app.analysis().shows_spare() {
+        panels::spare(view, ui, scene, app);
     }
+    panels::solutions(view, ui, scene, app.analysis(), &sheet.puzzle);
     if let Some(typos) = app.analysis().typos() {
         panels::typos(view, ui, scene, typos, &sheet.puzzle);
     }

@@ -48,6 +48,7 @@ const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
     (plain(Key::PageUp), Action::Previous),
     (plain(Key::PageDown), Action::Next),
     (control(Key::G), Action::GoTo),
+    (control(Key::L), Action::List),
     (plain(Key::Escape), Action::Back),
     (plain(Key::F1), Action::Keys),
     (control(Key::Q), Action::Quit),

@@ -201,6 +201,11 @@ impl View {
 
     /// What `job` is doing, a bar and Cancel, once it has proved slow.
     pub(super) fn progress(&mut self, ui: &mut Ui, doing: &Message, job: &Job) {
+        self.progress_at(ui, doing, job, job.fraction());
+    }
+
+    /// The same for a job whose `fraction` is known in another way.
+    pub(super) fn progress_at(&mut self, ui: &mut Ui, doing: &Message, job: &Job, fraction: Option<f32>) {
         if !job.is_slow() {
             return;
         }
@@ -210,7 +215,7 @@ impl View {
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 3.0;
                     self.quiet(ui, doing);
-                    self.progress_bar(ui, job.fraction());
+                    self.progress_bar(ui, fraction);
                 });
                 cancelled
             });

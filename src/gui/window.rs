@@ -13,6 +13,7 @@ use super::theme::{self, Palette};
 use super::view::View;
 use super::{board, layout};
 use crate::app::activity::Activity;
+use crate::app::list::ListCommand;
 use crate::app::{Action, App, Command, Effect, Environment, wording};
 use crate::storage::Theme;
 use crate::text::{Language, message};
@@ -87,8 +88,10 @@ impl Window {
         let cell_menu = view.cell_menu;
         let commands = view.into_commands();
         if !commands.is_empty() {
+            // Scrolling must not wait for the list's jobs, which may run for minutes.
+            let is_scrolling = commands.iter().all(|command| matches!(command, Command::List(ListCommand::Show(_))));
             commands.into_iter().for_each(|command| self.apply(command));
-            self.receive_events(GRACE);
+            self.receive_events(if is_scrolling { Duration::ZERO } else { GRACE });
             self.context.request_repaint();
         }
         cell_menu.into_iter().for_each(|menu| self.menus.open_for_cell(&self.app, menu));

@@ -3,9 +3,8 @@
 use std::io::Cursor;
 use std::panic;
 
-use image::codecs::gif::GifDecoder;
 use image::metadata::Orientation;
-use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use super::PictureError;
 use super::limits::{MAX_BYTES, MAX_PIXELS};
@@ -71,7 +70,12 @@ fn decode_as(format: ImageFormat, bytes: &[u8]) -> Result<DynamicImage, PictureE
 pub(super) fn has_more_pages(bytes: &[u8]) -> bool {
     let look = || match format_of(bytes) {
         Ok(ImageFormat::Tiff) => tiff::decoder::Decoder::new(Cursor::new(bytes)).is_ok_and(|tiff| tiff.more_images()),
-        Ok(ImageFormat::Gif) => GifDecoder::new(Cursor::new(bytes)).is_ok_and(|gif| gif.into_frames().nth(1).is_some()),
+        Ok(ImageFormat::Gif) => {
+            // The frames are not decoded, since a later one may be of any size.
+            let mut options = gif::DecodeOptions::new();
+            options.skip_frame_decoding(true);
+            options.read_info(bytes).is_ok_and(|mut gif| (0..2).all(|_| matches!(gif.read_next_frame(), Ok(Some(_)))))
+        }
         _ => false,
     };
     panic::catch_unwind(look).unwrap_or(false)

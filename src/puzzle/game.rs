@@ -3,7 +3,7 @@
 use super::colours::Colours;
 use super::pencil::Pencil;
 use crate::grid::{Candidates, Grid};
-use crate::solver::{self, Verdict};
+use crate::solver::{self, Deadline};
 
 /// A puzzle with everything that a file can say about it.
 ///
@@ -73,10 +73,7 @@ impl Puzzle {
     /// Automatic marks are taken at their word. Notes count only if every open cell has some and none of them leaves out
     /// the true digit, since otherwise they are reminders and not lists of candidates.
     pub(crate) fn trusted_candidates(&self) -> Candidates {
-        self.candidates_trusted_by(|| {
-            let outcome = solver::solve(&self.clues);
-            outcome.solution.filter(|_| outcome.verdict == Verdict::Unique)
-        })
+        self.candidates_trusted_by(|| solver::only_solution(&self.clues, &Deadline::default()).ok())
     }
 
     /// The same, for a caller that knows the puzzle's `only_solution`. That is asked for only if there are notes.

@@ -1,5 +1,6 @@
 //! A puzzle with the player's work on it, and the form that it takes in our own files.
 
+mod collection;
 mod colours;
 mod game;
 mod pencil;
@@ -7,6 +8,7 @@ mod pencil;
 mod play;
 mod stored;
 
+pub(crate) use collection::Collection;
 #[cfg(feature = "gui")]
 pub(crate) use colours::Colour;
 pub use game::Puzzle;

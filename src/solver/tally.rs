@@ -23,7 +23,12 @@ impl<'a> Tally<'a> {
         Self { limit, deadline, solution: None, found: 0, guesses: 0, steps: 0 }
     }
 
-    /// Breaks once the deadline has passed. The first call always reads the clock.
+    /// For one of many short searches, whose caller looks at the deadline between them: the first step does not.
+    pub fn among_many(limit: u64, deadline: &'a Deadline) -> Self {
+        Self { steps: 1, ..Self::new(limit, deadline) }
+    }
+
+    /// Breaks once the deadline has passed. The first call reads the clock.
     #[inline]
     pub fn in_time(&mut self) -> ControlFlow<()> {
         let is_due = self.steps.is_multiple_of(STEPS_PER_CLOCK_READING);
@@ -32,8 +37,8 @@ impl<'a> Tally<'a> {
     }
 
     #[inline]
-    pub fn guess(&mut self) {
-        self.guesses += 1;
+    pub fn add_guesses(&mut self, guesses: u64) {
+        self.guesses += guesses;
     }
 
     /// Counts a solution, keeps the first, and breaks at the limit.

@@ -1,6 +1,6 @@
 //! `generate`
 
-use crate::common::grid;
+use crate::common::{EASY, grid};
 use crate::support::{pipe, run};
 
 #[test]
@@ -46,4 +46,27 @@ fn other_layouts_hold_the_same_puzzles() {
 fn a_booklet_of_new_puzzles() {
     run(&["generate", "--count", "5", "--level", "easy", "--to", "pdf", "--per-page", "2"]).ends(0).prints("/Count 4");
     run(&["generate", "--count", "1000000", "--to", "pdf"]).gives(2, "").says("at most 5000");
+}
+
+#[test]
+fn a_pattern_a_rating_and_a_technique() {
+    let pattern = EASY.replace(|c| c != '.', "★");
+    let made = run(&["generate", "--pattern", &pattern, "--json"]).ends(0).objects().remove(0);
+    assert_eq!(grid(made["puzzle"].as_str().unwrap()).filled(), grid(EASY).filled());
+    for (option, value, rated) in
+        [("--rating", "4.2", "4.2\tXY-wing\n"), ("--technique", "naked-pair", "3.0\tNaked pair\n")]
+    {
+        pipe(&["rate"], run(&["generate", option, value, "--seed", "1"]).ends(0).out).gives(0, rated);
+    }
+}
+
+#[test]
+fn the_impossible_is_refused_and_the_rare_ends_with_what_was_found() {
+    run(&["generate", "--pattern", &format!("{:.<81}", "x".repeat(16))]).gives(2, "").says("at least 17 clues");
+    run(&["generate", "--pattern", &format!("{:x<81}", ".".repeat(18))]).gives(2, "").says("row 1 and row 2 empty");
+    run(&["generate", "--pattern", "x.x"]).gives(2, "").says("there are 3");
+    run(&["generate", "--technique", "tridagon", "--timeout", "0.1"]).gives(1, "").says("0 of 1 puzzles");
+    let some = run(&["generate", "--level", "easy", "--count", "100000000", "--timeout", "0.5"]);
+    let found = some.out.lines().count();
+    assert!(some.says(&format!("with {found} of 100000000")).code == 1 && found > 0);
 }

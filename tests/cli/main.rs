@@ -4,12 +4,14 @@ mod analysis;
 #[path = "../common/mod.rs"]
 mod common;
 mod converting;
+mod counting;
 mod explaining;
 mod files;
 mod generating;
 mod output;
 mod pictures;
 mod reading;
+mod selecting;
 mod solving;
 mod streams;
 mod support;

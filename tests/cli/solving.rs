@@ -31,8 +31,9 @@ fn a_timeout_is_no_answer() {
     let slow = ["--engine", "reading-order", "--timeout", "0.001", SLOW_IN_READING_ORDER];
     run(&[&["solve"], &slow[..]].concat()).gives(1, "-\ttimeout\n");
     run(&[&["count"], &slow[..]].concat()).gives(1, "0+\n");
-    let endless = run(&["count", "--limit", "1000000000000", "--timeout", "0.05", &Grid::EMPTY.to_string()]).ends(1);
-    assert!(endless.out.strip_suffix("+\n").unwrap().parse::<u64>().unwrap() < 1_000_000_000_000);
+    let long =
+        run(&["count", "--limit", "none", "--threads", "1", "--timeout", "0.05", &Grid::EMPTY.to_string()]).ends(1);
+    assert!(long.out.strip_suffix("+\n").unwrap().parse::<u128>().unwrap() < 6_670_903_752_021_072_936_960);
 }
 
 #[test]
@@ -61,7 +62,8 @@ fn json_has_an_object_a_line() {
     let solved = json!({"puzzle": INKALA, "solution": INKALA_SOLVED, "verdict": "unique"});
     let unsolved = json!({"puzzle": NO_SOLUTION, "solution": null, "verdict": "none"});
     assert_eq!(pipe(&["solve", "--json"], input).objects(), [solved, damaged, unsolved]);
-    let counted = json!({"puzzle": TWO_SOLUTIONS, "count": 2, "complete": true, "verdict": "multiple"});
+    let counted =
+        json!({"puzzle": TWO_SOLUTIONS, "count": 2, "count_text": "2", "complete": true, "verdict": "multiple"});
     assert_eq!(run(&["count", "--json", TWO_SOLUTIONS]).objects(), [counted]);
 }
 

@@ -1,4 +1,9 @@
-//! New puzzles.
+//! New puzzles, and a setter's changes to them.
+
+mod aims;
+mod clues;
+#[path = "../common/mod.rs"]
+mod common;
 
 use std::collections::HashSet;
 

@@ -57,3 +57,16 @@ fn an_endless_count_shows_progress_and_can_be_cancelled() {
     assert_eq!((count.verdict, count.complete), (Verdict::Multiple, false));
     assert!(count.count >= 100_000 && count.count == progress.found());
 }
+
+/// Programs and people keep the solution that they were given, so the search must not change its order.
+#[test]
+fn of_several_solutions_the_one_shown_is_that_of_the_releases() {
+    let shown = "315649827762185439984732615579814263821963754436527981647358192258491376193276548";
+    let mostly_several = [grid(SEVERAL); 300];
+    let mostly_unique = [[grid(EASY); 299].as_slice(), &[grid(SEVERAL)]].concat();
+    for (backend, batch) in batches(2) {
+        for grids in [&mostly_several[..], &mostly_unique, &[grid(SEVERAL)]] {
+            assert_eq!(batch.solve(grids).pop().unwrap().solution, Some(grid(shown)), "{backend:?}");
+        }
+    }
+}

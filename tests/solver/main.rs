@@ -4,8 +4,10 @@
 mod common;
 
 mod backends;
+mod bulk;
 mod counting;
 mod engines;
+mod estimates;
 mod random;
 mod reference;
 mod stopping;

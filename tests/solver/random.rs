@@ -39,3 +39,19 @@ pub fn shuffled_cells(rng: &mut Rng) -> Vec<Cell> {
     rng.shuffle(&mut cells);
     cells
 }
+
+/// The grid perhaps turned over, with its bands, stacks, lines and digits shuffled.
+#[allow(dead_code, reason = "the benchmarks have no use for it")]
+pub fn disguised(rng: &mut Rng, grid: &Grid) -> Grid {
+    let [rows, columns] = [(); 2].map(|()| {
+        let mut chutes = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+        rng.shuffle(&mut chutes);
+        chutes.iter_mut().for_each(|lines| rng.shuffle(lines));
+        chutes.concat()
+    });
+    let mut names = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    rng.shuffle(&mut names[1..]);
+    let (down, across) = if rng.bool() { (9, 1) } else { (1, 9) };
+    let value = |cell: usize| names[usize::from(grid.values()[down * rows[cell / 9] + across * columns[cell % 9]])];
+    Grid::from_values(std::array::from_fn(value)).unwrap()
+}

@@ -58,15 +58,15 @@ fn the_search_can_be_paused_stepped_and_played_to_its_end_without_changing_the_g
 }
 
 #[test]
-fn an_endless_count_can_be_cancelled_and_says_at_least() {
-    let mut window = Window::new();
+fn a_long_count_shows_the_time_left_and_can_be_cancelled() {
+    let mut window = Window::with("1...........2...........3...4...........5...........6...7........................");
     window.click("Solve").control("Count them all").click();
-    window.until(|window| window.says("Counting…"));
+    window.until(|window| window.says("Counting: about"));
     window.harness.run_steps(2);
-    window.click("Cancel").expect("one of at least").expect_no("Counting…");
+    window.click("Cancel").expect("one of about").expect_no("Counting");
 
     // Taking the solution away ends the count too.
     window.control("Count them all").click();
-    window.until(|window| window.says("Counting…"));
-    window.click("Clear").click("Solve").expect("at least 100,000").expect_no("Counting…");
+    window.until(|window| window.says("Counting"));
+    window.click("Clear").click("Solve").expect("one of about").expect_no("Counting");
 }

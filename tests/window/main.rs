@@ -13,6 +13,7 @@ mod hints;
 mod keys;
 mod languages;
 mod lessons;
+mod list;
 mod menus;
 mod monkey;
 mod pictures;
@@ -20,5 +21,6 @@ mod proofs;
 mod recovery;
 #[path = "../picture/scene/mod.rs"]
 mod scene;
+mod setting;
 mod typos;
 mod verdicts;

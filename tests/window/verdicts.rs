@@ -38,7 +38,8 @@ fn no_solution_is_told_with_its_cause_once_asked() {
 #[test]
 fn random_digits_get_one_of_their_solutions_and_the_truth_about_it() {
     let mut window = Window::new();
-    window.type_in("1...2....3").click("Solve").expect("Several solutions").expect("one of at least 100,000 solutions");
+    window.expect_no("solutions").type_in("1...2....3").expect("3 clues · About ").expect(" quintillion solutions");
+    window.click("Solve").expect("Several solutions").expect("one of about ").expect_no("About ");
     assert!(grid(&window.shown()).solves(&grid(&window.clues())));
 }
 

@@ -6,3 +6,7 @@ list-separator = { ", " }
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 json-colours = “colours” must name cells such as r1c2, or marks such as r1c2:5
+impossible-too-few = A puzzle with one solution needs at least { $fewest } clues, and the pattern has { $count }.
+impossible-empty-lines = The pattern leaves { $first } and { $second } empty. They could change places, so there would never be just one solution.
+impossible-rating = No puzzle has such a rating. The scale runs from 1.0 to 11.9, and leaves out some numbers below 6.5.
+impossible-technique = No puzzle needs “{ $technique }”. Other techniques find all that it does.

@@ -10,6 +10,7 @@ job-lost = Something went wrong inside the program. Your grid is unchanged.
 no-window = Sudoku Calculator cannot open its window: { $cause }.
 use-the-terminal = In a terminal, sudoku-cli does the same work without one. Try “sudoku-cli --help”.
 no-display = there is no display to show it on
+lost-display = Sudoku Calculator has lost its connection to the desktop. The grid will be there at the next start.
 no-opengl = OpenGL 2 is not available
 get-driver = Install or update the graphics driver. In a virtual machine, turn on 3D acceleration.
 get-mesa-windows = Over Remote Desktop, or with no driver, put the OpenGL files of Mesa3D for Windows beside sudoku-calc.exe.
@@ -18,6 +19,20 @@ no-library = a system library is missing or does not work ({ $detail })
 whole-seconds = { $count ->
         [one] 1 second
        *[other] { $count } seconds
+    }
+whole-minutes = { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+large-number = { $amount }{ $thousands ->
+        [1] {" "}thousand
+        [2] {" "}million
+        [3] {" "}billion
+        [4] {" "}trillion
+        [5] {" "}quadrillion
+        [6] {" "}quintillion
+        [7] {" "}sextillion
+       *[0] {""}
     }
 seconds = { $amount } seconds
 
@@ -76,6 +91,12 @@ action-reveal = Reveal the selected cell
 action-previous = Previous puzzle
 action-next = Next puzzle
 action-go-to = Go to puzzle…
+action-list = List of puzzles…
+action-generate = More choices…
+action-spare-clues = Show spare clues
+action-minimise = Minimise
+action-minimise-symmetric = Minimise, keeping the symmetry
+action-add-clues = Add clues
 action-compare = Compare engines
 action-watch = Watch the search
 action-techniques = Techniques
@@ -140,6 +161,7 @@ flag-doubtful = doubtful
 flag-suspect = possible typo
 flag-varies = differs in other solutions
 flag-changed = changed
+flag-spare = spare
 flag-basis = part of this step
 mode-clues = Clues
 mode-entries = My digits
@@ -190,6 +212,8 @@ clue-count = { $count ->
        *[other] { $count } clues
     }
 clues-and-rating = { $clues } · { $level } ({ $rating })
+clues-and-solutions = { $clues } · { $count } solutions
+clues-and-estimate = { $clues } · About { $count } solutions
 rating-help = Difficulty on Sudoku Explainer’s scale. Hardest step: { $technique }.
 solving = Solving…
 solved-in = Solved in { $time }
@@ -197,6 +221,28 @@ nothing-to-show = There is no solution to show
 gave-up = The { $engine } engine gave up after { $after }. The Puzzle menu has other engines and longer times.
 gave-up-with-one = The { $engine } engine gave up after { $after }. It found this solution, but there may be others.
 generating = Making a puzzle…
+generating-many = Making puzzles…
+new-none = No such puzzle turned up within a minute. It is very rare, or there is none.
+new-too-few = Such puzzles are rare. Time ran out with { $found } of { $count } found.
+new-unsaved = These puzzles are in no file yet. To keep them, choose File > Save all puzzles as.
+spare-title = Spare clues
+spare-some = { $count ->
+        [one] The circled clue could go.
+       *[other] Any one of the { $count } circled clues could go.
+    }
+spare-none = Every clue is needed.
+spare-none-symmetric = No clue can go without breaking the symmetry.
+spare-needs-one-solution = Only a puzzle with one solution can have spare clues.
+clues-enough = The puzzle has one solution already.
+clues-cannot-help = The grid has no solution, so more clues cannot help.
+clues-added = { $count ->
+        [one] Added 1 clue
+       *[other] Added { $count } clues
+    }
+clues-removed = { $count ->
+        [one] Removed 1 clue
+       *[other] Removed { $count } clues
+    }
 
 ## Typos, and several solutions
 
@@ -217,9 +263,12 @@ marking-swap-help = If the clues are fewer, swap all and click those.
 marking-done = Done
 marking-swap = Swap all
 solutions-exactly = This is one of { $count } solutions
-solutions-at-least = This is one of at least { $count } solutions
+solutions-about = This is one of about { $count } solutions
+solutions-several = This is one of several solutions
 counting = Counting…
+counting-left = Counting: about { $time } left
 count-all = Count them all
+count-takes-long = That will take about { $time }.
 solution-previous = Previous solution
 solution-next = Next solution
 solution-number = Solution { $number }
@@ -354,7 +403,10 @@ solving-all = Solving all…
 exporting = Exporting…
 saved = Saved { $name }
 saved-digits-only = The file { $name } holds only the digits, so yours will open as clues, and without pencil marks. Save as .json to keep the whole game.
-saved-all = Saved { $count } puzzles to { $name }
+saved-all = { $count ->
+        [one] Saved 1 puzzle to { $name }
+       *[other] Saved { $number } puzzles to { $name }
+    }
 all-several = { $count ->
         [one] 1 puzzle may have other solutions than the one saved.
        *[other] { $count } puzzles may have other solutions than the ones saved.
@@ -394,6 +446,7 @@ set-aside = A file from the last run was damaged, and has been set aside as { $p
 title-open = Open a puzzle or a picture
 title-save = Save the grid
 title-save-all = Save all puzzles
+title-save-selected = Save the selected puzzles
 title-export = Export
 no-dialog = This system has no file dialog. Installing a desktop portal or zenity gives it one.
 choose-in-dialog = Choose the file in the dialog that has opened.
@@ -421,13 +474,71 @@ export-no-solution = the puzzle has no solution.
 booklet-title = PDF booklet
 booklet-source = Puzzles
 booklet-open = The { $count } that are open
+booklet-chosen = The { $count } from the list
 booklet-new = New ones
-booklet-count = New puzzles
-booklet-level = Level
 booklet-per-page = To a page
 booklet-heading = Title
 booklet-solutions = Solutions at the back
 booklet-too-many = A booklet holds at most { $most } puzzles.
+generate-title = New puzzles
+new-count = How many
+new-count-wrong = Type a number from 1 to { $most }.
+new-difficulty = Difficulty
+by-level = By level
+by-rating = By rating
+by-technique = By technique
+level-rising = Rising
+new-technique = Technique
+new-rating-wrong = Type a rating, or a range such as 6.5-7.2.
+new-shape = Pattern
+pattern-help = For a pattern of your own, first select its cells on the grid with Ctrl+click.
+shape-selected = The { $count } selected cells
+shape-like-this = The cells of this grid’s clues ({ $count })
+symmetry-half-turn = The same upside down
+symmetry-quarter-turn = The same after a quarter turn
+symmetry-left-right = Mirrored left and right
+symmetry-top-bottom = Mirrored top and bottom
+symmetry-both-mirrors = Mirrored both ways
+symmetry-diagonal = Mirrored in the falling diagonal
+symmetry-anti-diagonal = Mirrored in the rising diagonal
+symmetry-none = No symmetry
+list-title = Puzzles
+list-any = Any
+list-any-level = Any level
+list-search = Search
+list-distinct = Hide copies
+list-distinct-help = Shows only the first of puzzles that are the same but for turning, shuffling bands and lines, or renaming digits.
+list-all = { $count } puzzles
+list-some = { $number } of { $count } puzzles
+list-empty = No puzzle meets these filters.
+list-unfilter = Show all
+list-rating = Rating…
+list-comparing = Looking for copies…
+list-selected = { $count } selected
+list-select-help = Tick some, or take all that are listed.
+list-select-all = Select all that are listed
+list-select-one = Select puzzle { $number }
+list-select-none = Select none
+list-save = Save…
+list-solve = Solve and save…
+list-booklet = Booklet…
+list-sort-by = Sort by: { $column }
+list-filter-by = Filter by: { $column }
+column-number = No.
+column-name = Name
+column-clues = Clues
+column-verdict = Solutions
+column-rating = Rating
+column-level = Level
+column-technique = Hardest step
+column-stage = Progress
+short-unique = One
+short-multiple = Several
+short-none = None
+short-conflict = Duplicate
+stage-new = Not started
+stage-started = Started
+stage-finished = Finished
 key-digit = Enter the clue and move on
 key-blank = Leave the cell blank and move on
 key-enter = Go to the start of the next row

@@ -6,3 +6,7 @@ list-separator = 、
 list-and = { $most }和{ $last }
 list-or = { $most }或{ $last }
 json-colours = “colours”里应当是r1c2这样的格子，或r1c2:5这样的候选数
+impossible-too-few = 唯一解的题目至少需要{ $fewest }个已知数，而这个图案只有{ $count }个。
+impossible-empty-lines = 图案中{ $first }和{ $second }都是空的。两者可以互换，所以不可能有唯一解。
+impossible-rating = 没有这样难度分的题目。难度分从1.0到11.9，6.5以下有些数值不会出现。
+impossible-technique = 没有题目非用“{ $technique }”不可，其他技巧也能得出同样的结论。

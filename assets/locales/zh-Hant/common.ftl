@@ -7,3 +7,7 @@ list-separator = 、
 list-and = { $most }和{ $last }
 list-or = { $most }或{ $last }
 json-colours = 「colours」裡應當是r1c2這樣的格子，或r1c2:5這樣的候選數
+impossible-too-few = 唯一解的題目至少需要{ $fewest }個已知數，而這個圖案只有{ $count }個。
+impossible-empty-lines = 圖案中{ $first }和{ $second }都是空的。兩者可以互換，所以不可能有唯一解。
+impossible-rating = 沒有這樣難度分的題目。難度分從1.0到11.9，6.5以下有些數值不會出現。
+impossible-technique = 沒有題目非用「{ $technique }」不可，其他技巧也能得出同樣的結論。

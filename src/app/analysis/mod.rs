@@ -1,15 +1,21 @@
 //! What is known of the current clues. Each part is worked out in the background when it is first wanted.
 
+mod counting;
+mod setting;
 mod solutions;
 mod typos;
 
+#[cfg(test)]
+pub(super) use counting::CountFinding;
+pub(crate) use counting::{Counting, Figure};
+pub(crate) use setting::{ChangedClues, ClueChange};
 pub(crate) use solutions::{Solutions, SolutionsCommand};
 pub(crate) use typos::{Typos, TyposCommand};
 
 use super::job::{self, Job, Runner};
 use crate::document::{Edit, Mode, Origin, Sheet};
 use crate::explain::{self, Difficulty, Rating};
-use crate::grid::Grid;
+use crate::grid::{CellSet, Grid};
 use crate::puzzle::Puzzle;
 use crate::solver::{DEFAULT_TIMEOUT, Engine, Outcome, Verdict};
 
@@ -20,12 +26,16 @@ pub(crate) enum Finding {
     ExactDifficulty(Option<Difficulty>),
     Typos(typos::TypoFinding),
     Solutions(solutions::SolutionFinding),
+    Count(counting::CountFinding),
+    Spare(Option<CellSet>),
+    Changed(ChangedClues),
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum AnalysisCommand {
     Typos(TyposCommand),
     Solutions(SolutionsCommand),
+    CountAll,
 }
 
 pub(crate) struct Analysis {
@@ -39,6 +49,14 @@ pub(crate) struct Analysis {
     difficulty: Option<Difficulty>,
     typos: Option<Typos>,
     solutions: Option<Solutions>,
+    counting: Option<Counting>,
+    /// The number of solutions of the clues before these.
+    figure_before: Option<Figure>,
+    /// It stays on as the clues change.
+    shows_spare: bool,
+    finding_spare: Option<Job>,
+    spare: Option<CellSet>,
+    changing: Option<Job>,
 }
 
 impl Analysis {
@@ -55,6 +73,12 @@ impl Analysis {
             difficulty: None,
             typos: None,
             solutions: None,
+            counting: None,
+            figure_before: None,
+            shows_spare: false,
+            finding_spare: None,
+            spare: None,
+            changing: None,
         }
     }
 
@@ -82,18 +106,47 @@ impl Analysis {
         self.solutions.as_ref()
     }
 
+    /// The number of solutions, if there are several.
+    pub(crate) fn counting(&self) -> Option<&Counting> {
+        self.counting.as_ref()
+    }
+
+    pub(crate) fn shows_spare(&self) -> bool {
+        self.shows_spare
+    }
+
+    /// The clues that could go, once they have been asked for and found.
+    pub(crate) fn spare(&self) -> Option<CellSet> {
+        self.spare
+    }
+
+    pub(super) fn show_spare(&mut self, is_on: bool) {
+        self.shows_spare = is_on;
+    }
+
+    /// The result comes as [`Finding::Changed`], unless the clues are others by then.
+    pub(super) fn change_clues(&mut self, change: ClueChange, puzzle: &Puzzle) {
+        self.changing = Some(change.start(puzzle, &self.runner.wrapping(Finding::Changed)));
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         self.solving.is_running()
-            || self.rating.iter().chain(&self.refining).any(Job::is_running)
+            || [&self.rating, &self.refining, &self.finding_spare, &self.changing]
+                .into_iter()
+                .flatten()
+                .any(Job::is_running)
             || self.typos.as_ref().is_some_and(|typos| typos.job().is_some())
             || self.solutions.as_ref().is_some_and(Solutions::is_busy)
+            || self.counting.as_ref().is_some_and(Counting::is_busy)
     }
 
     /// Starts the work that `sheet` now calls for, and drops what it does not.
     pub(super) fn follow(&mut self, sheet: &Sheet) {
         let clues = sheet.puzzle.clues;
         if clues != self.clues {
-            *self = Self::of(clues, self.runner.clone());
+            let is_one_key = clues.differences(&self.clues).len() == 1;
+            let figure_before = self.counting().and_then(Counting::figure).filter(|_| is_one_key);
+            *self = Self { figure_before, shows_spare: self.shows_spare, ..Self::of(clues, self.runner.clone()) };
         }
         if !sheet.clues_complete || sheet.origin == Origin::Variant || sheet.mode == Mode::MarkingClues {
             self.typos = None;
@@ -107,12 +160,24 @@ impl Analysis {
         if self.verdict() != Some(Verdict::Multiple) || sheet.puzzle.solution.is_none() {
             self.solutions = None;
         } else if self.solutions.is_none() {
-            self.solutions = Some(Solutions::start(clues, self.runner.wrapping(Finding::Solutions)));
+            self.solutions = Some(Solutions::start(clues, &self.runner.wrapping(Finding::Solutions)));
         }
+        if self.shows_spare && self.verdict() == Some(Verdict::Unique) && self.finding_spare.is_none() {
+            self.finding_spare = Some(setting::find_spare(clues, &self.runner.wrapping(Finding::Spare)));
+        }
+        // The empty grid of the first screen is not counted until it is solved.
+        if self.verdict() == Some(Verdict::Multiple) && (clues != Grid::EMPTY || self.solutions.is_some()) {
+            let start = || Counting::start(clues, self.figure_before, self.runner.wrapping(Finding::Count));
+            self.counting.get_or_insert_with(start);
+        }
+        self.counting.iter_mut().for_each(|counting| counting.follow(self.solutions.is_some()));
     }
 
-    pub(super) fn receive(&mut self, finding: Finding) {
+    /// Gives back a finding that is a change to make.
+    pub(super) fn receive(&mut self, finding: Finding) -> Option<ChangedClues> {
         match finding {
+            Finding::Changed(changed) => return Some(changed),
+            Finding::Spare(spare) => self.spare = spare,
             Finding::Outcome(outcome) => {
                 self.outcome = Some(outcome);
                 let clues = self.clues;
@@ -133,14 +198,17 @@ impl Analysis {
             }
             Finding::ExactDifficulty(difficulty) => self.difficulty = difficulty.or(self.difficulty),
             Finding::Typos(finding) => self.typos.as_mut().map_or((), |typos| typos.receive(finding)),
+            Finding::Count(finding) => self.counting.as_mut().map_or((), |counting| counting.receive(finding)),
             Finding::Solutions(finding) => self.solutions.as_mut().map_or((), |solutions| solutions.receive(finding)),
         }
+        None
     }
 
     /// Gives the edit that the command calls for, if any.
     pub(super) fn apply(&mut self, command: AnalysisCommand, puzzle: &Puzzle) -> Option<Edit> {
         match command {
             AnalysisCommand::Typos(command) => self.typos.as_mut()?.apply(command),
+            AnalysisCommand::CountAll => self.counting.as_mut()?.count_all(),
             AnalysisCommand::Solutions(command) => return self.solutions.as_mut()?.apply(command, &puzzle.solution?),
         }
         None
@@ -151,5 +219,6 @@ impl Analysis {
         job::stop(&mut self.rating, &|job| job.is_slow() && which(job));
         self.typos.as_mut().is_some_and(|typos| typos.cancel(which))
             | self.solutions.as_mut().is_some_and(|solutions| solutions.cancel(which))
+            | self.counting.as_mut().is_some_and(|counting| counting.cancel(which))
     }
 }

@@ -1,92 +1,45 @@
-//! The solutions of a grid that has more than one: how many, each in turn, and what they all share.
+//! The solutions of a grid that has more than one: each in turn, and what they all share.
 
 use crate::app::job::{self, Job, Runner};
 use crate::diagnose::{self, Possibilities};
 use crate::document::Edit;
 use crate::grid::Grid;
-use crate::solver::{self, Count, DEFAULT_TIMEOUT, Progress};
+use crate::solver::{self, DEFAULT_TIMEOUT};
 
 /// How many solutions can be stepped through.
 const MOST_LISTED: usize = 1000;
-/// Where counting stops unless the user asks for more.
-const FIRST_COUNT_LIMIT: u64 = 100_000;
 
-pub(crate) enum SolutionFinding {
-    Listed(Vec<Grid>, Option<Box<Possibilities>>),
-    Counted(Count),
-}
+pub(crate) struct SolutionFinding(Vec<Grid>, Option<Box<Possibilities>>);
 
 #[derive(Clone, Copy)]
 pub(crate) enum SolutionsCommand {
     Previous,
     Next,
     ShowCertain(bool),
-    /// Count with no limit, until it is done or cancelled.
-    CountAll,
 }
 
 pub(crate) struct Solutions {
-    runner: Runner<SolutionFinding>,
-    clues: Grid,
     listing: Option<Job>,
     listed: Vec<Grid>,
     possibilities: Option<Box<Possibilities>>,
-    counting: Option<Job>,
-    counted_so_far: Progress,
-    count: Option<Count>,
     shown_before: Option<Grid>,
     shows_certain: bool,
 }
 
 impl Solutions {
-    pub(super) fn start(clues: Grid, runner: Runner<SolutionFinding>) -> Self {
+    pub(super) fn start(clues: Grid, runner: &Runner<SolutionFinding>) -> Self {
         let listing = runner.start(move |job| {
             let deadline = job.within(DEFAULT_TIMEOUT);
             let listed = solver::solutions(&clues, MOST_LISTED, &deadline);
-            SolutionFinding::Listed(listed, diagnose::possibilities(&clues, &deadline).map(Box::new))
+            SolutionFinding(listed, diagnose::possibilities(&clues, &deadline).map(Box::new))
         });
-        let mut solutions = Self {
-            runner,
-            clues,
+        Self {
             listing: Some(listing),
             listed: Vec::new(),
             possibilities: None,
-            counting: None,
-            counted_so_far: Progress::default(),
-            count: None,
             shown_before: None,
             shows_certain: false,
-        };
-        solutions.count_up_to(FIRST_COUNT_LIMIT);
-        solutions
-    }
-
-    fn count_up_to(&mut self, limit: u64) {
-        self.counted_so_far = Progress::default();
-        let (clues, progress) = (self.clues, self.counted_so_far.clone());
-        self.counting = Some(self.runner.start(move |job| {
-            let count = || solver::count_in_parallel(&clues, limit, &job.until_cancelled(), &progress);
-            // A count may never end, so it has threads of its own and holds up no other job.
-            SolutionFinding::Counted(match rayon::ThreadPoolBuilder::new().build() {
-                Ok(pool) => pool.install(count),
-                Err(_) => count(),
-            })
-        }));
-    }
-
-    /// How many solutions have been found.
-    pub(crate) fn found(&self) -> u64 {
-        self.count.map_or(2, |count| count.count).max(self.counted_so_far.found())
-    }
-
-    /// Whether those are all.
-    pub(crate) fn is_exact(&self) -> bool {
-        self.count.is_some_and(|count| count.complete)
-    }
-
-    /// The count, while it runs.
-    pub(crate) fn counting(&self) -> Option<&Job> {
-        self.counting.as_ref().filter(|job| job.is_running())
+        }
     }
 
     /// Whether there are solutions to step through.
@@ -122,16 +75,11 @@ impl Solutions {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.listing.iter().chain(&self.counting).any(Job::is_running)
+        self.listing.as_ref().is_some_and(Job::is_running)
     }
 
-    pub(super) fn receive(&mut self, finding: SolutionFinding) {
-        match finding {
-            SolutionFinding::Listed(listed, possibilities) => {
-                (self.listed, self.possibilities) = (listed, possibilities)
-            }
-            SolutionFinding::Counted(count) => (self.count, self.counted_so_far) = (Some(count), Progress::default()),
-        }
+    pub(super) fn receive(&mut self, SolutionFinding(listed, possibilities): SolutionFinding) {
+        (self.listed, self.possibilities) = (listed, possibilities);
     }
 
     pub(super) fn apply(&mut self, command: SolutionsCommand, shown: &Grid) -> Option<Edit> {
@@ -142,16 +90,12 @@ impl Solutions {
                 self.shows_certain = certain;
                 return None;
             }
-            SolutionsCommand::CountAll => {
-                self.count_up_to(u64::MAX);
-                return None;
-            }
         };
         (self.shown_before, self.shows_certain) = (Some(*shown), false);
         Some(Edit::ShowSolution(other))
     }
 
     pub(super) fn cancel(&mut self, which: &impl Fn(&Job) -> bool) -> bool {
-        job::stop(&mut self.listing, which) | job::stop(&mut self.counting, which)
+        job::stop(&mut self.listing, which)
     }
 }

@@ -1,4 +1,4 @@
-//! Saving a whole collection, solved or as it stands.
+//! Saving the puzzles of a collection, solved or as they stand.
 
 use std::io::{self, BufWriter};
 use std::path::Path;
@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::overwrite;
 use crate::app::job::Control;
 use crate::app::wording;
-use crate::document::Sheet;
+use crate::document::Puzzles;
 use crate::format::{Layout, Puzzle, Writer};
 use crate::grid::Grid;
 use crate::solver::{Batch, Verdict};
@@ -35,14 +35,19 @@ impl Improper {
 }
 
 /// Writes every puzzle, solved by `batch` if there is one. Gives what the user should know of them.
-pub(super) fn write_all(sheet: &Sheet, batch: Option<&Batch>, path: &Path, job: &Control) -> io::Result<Vec<Message>> {
+pub(super) fn write_all(
+    puzzles: &Puzzles,
+    batch: Option<&Batch>,
+    path: &Path,
+    job: &Control,
+) -> io::Result<Vec<Message>> {
     // A text file of many puzzles has one on each line.
     let layout = Layout::for_path(path).map(|layout| if layout == Layout::Grid { Layout::Line } else { layout });
     let layout = layout.unwrap_or_default();
     let mut writer = Writer::new(BufWriter::new(AtomicFile::create(path)?), layout);
     let mut is_whole = true;
     let mut improper = Improper::default();
-    let mut rest = sheet.puzzles();
+    let mut rest = puzzles.iter();
     let total = rest.len();
     while rest.len() > 0 {
         let mut round: Vec<Puzzle> = rest.by_ref().take(ROUND).collect();

@@ -6,12 +6,12 @@ use super::load::{self, Loaded, Loading};
 use crate::app::activity::Corners;
 use crate::app::feedback::{Notice, Until};
 use crate::app::job::{self, Control, Job, Runner, Task};
+use crate::app::order::{Delivery, Order};
 use crate::app::wording;
 use crate::diagnose::FEWEST_CLUES;
 use crate::document::{Document, Edit, Mode, Origin, Sheet, SheetId};
-use crate::explain::Level;
-use crate::generate::Generator;
 use crate::picture::{Picture, Pixels};
+use crate::puzzle::Collection;
 use crate::text::{Message, message};
 
 /// Pasted text up to this size is read in well under a frame, so the keys that follow it find the new grid.
@@ -22,6 +22,8 @@ pub(crate) enum Opened {
     New { source: Option<PathBuf>, loading: Loading },
     /// The collection of the sheet on show, read again.
     Again(Loading),
+    /// New puzzles with what to say of them, or why there are none.
+    Made(Result<(Box<Sheet>, Vec<Message>), Message>),
 }
 
 /// What is to be done about something that was opened.
@@ -85,26 +87,24 @@ impl Opening {
         self.read(None, move |job| Ok(load::within(corners, job)));
     }
 
-    pub(in crate::app) fn generate(&mut self, level: Level) {
-        self.start(message!("generating"), None, move |job| {
-            let clues = Generator::new(level, fastrand::u64(..)).puzzle(0, &job.until_cancelled());
-            let mut sheet = Sheet::of(clues.ok_or(message!("cancelled"))?.into());
-            sheet.mode = Mode::Entries;
-            Ok(Loaded::Sheet(Box::new(sheet), Vec::new()))
+    pub(in crate::app) fn generate(&mut self, order: Order) {
+        let doing = if order.count == 1 { message!("generating") } else { message!("generating-many") };
+        let job = self.runner.start(move |job| {
+            Opened::Made(order.fill(job).map(|Delivery { puzzles, shortfall }| {
+                let mut collection = Collection::default();
+                puzzles.into_iter().for_each(|clues| collection.push(clues.into()));
+                let unsaved = (collection.len() > 1).then(|| message!("new-unsaved"));
+                let mut sheet = Sheet::of_collection(collection);
+                sheet.mode = Mode::Entries;
+                (Box::new(sheet), shortfall.into_iter().chain(unsaved).collect())
+            }))
         });
+        self.new = Some(Task { doing, job });
     }
 
     fn read(&mut self, source: Option<PathBuf>, read: impl FnOnce(&Control) -> Loading + Send + 'static) {
-        self.start(message!("reading"), source, read);
-    }
-
-    fn start(
-        &mut self,
-        doing: Message,
-        source: Option<PathBuf>,
-        work: impl FnOnce(&Control) -> Loading + Send + 'static,
-    ) {
-        self.new = Some(Task { doing, job: self.runner.start(|job| Opened::New { loading: work(job), source }) });
+        let job = self.runner.start(|job| Opened::New { loading: read(job), source });
+        self.new = Some(Task { doing: message!("reading"), job });
     }
 
     /// Reads the collection of the sheet on show again, if it is not at hand.
@@ -137,6 +137,8 @@ impl Opened {
             Self::New { source, loading } => {
                 outcome_of(source.as_deref().map(wording::file_name), loading, document.sheet())
             }
+            Self::Made(Ok((sheet, remarks))) => OpenOutcome::Sheet(sheet, Notice::remarks(remarks, Until::GridChanges)),
+            Self::Made(Err(cause)) => OpenOutcome::Notice(Notice::remarks([cause], Until::GridChanges)),
             Self::Again(loading) => {
                 let reread = if let Ok(Loaded::Sheet(sheet, _)) = &loading { Some(&**sheet) } else { None };
                 if document.resume_browsing(reread) {

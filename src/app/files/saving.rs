@@ -8,11 +8,11 @@ use super::collection;
 use super::overwrite::{self, Objection};
 use crate::app::dialog::Dialog;
 use crate::app::feedback::{Feedback, Notice, Until};
-use crate::app::job::{Job, Runner, Task};
+use crate::app::job::{self, Job, Runner, Task};
 use crate::app::printout::Printout;
 use crate::app::purpose::Purpose;
 use crate::app::wording;
-use crate::document::{Document, Fingerprint, OpenFile, Sheet, SheetId};
+use crate::document::{Document, Fingerprint, OpenFile, Puzzles, Sheet, SheetId};
 use crate::format::Layout;
 use crate::solver::Batch;
 use crate::storage::{AtomicFile, Settings};
@@ -81,13 +81,15 @@ impl Saving {
         self.waiting.push_back((sheet, Target::Named(path)));
     }
 
-    pub(in crate::app) fn save_all(&mut self, sheet: Sheet, solve_with: Option<&Settings>, path: PathBuf) {
+    pub(in crate::app) fn save_all(&mut self, puzzles: Puzzles, solve_with: Option<&Settings>, path: PathBuf) {
         let batch = solve_with.map(|settings| Batch::new(2).engine(settings.engine).timeout(settings.timeout));
         let doing = if batch.is_some() { message!("solving-all") } else { message!("saving") };
         let job = self.runner.start(move |job| {
-            let (name, count) = (wording::file_name(&path), wording::grouped(sheet.puzzles().len() as u64));
-            match collection::write_all(&sheet, batch.map(|batch| batch.cancel(job.cancel())).as_ref(), &path, job) {
-                Ok(remarks) => Written::Other { status: message!("saved-all", count = count, name = name), remarks },
+            let (name, number) = (wording::file_name(&path), wording::grouped(puzzles.len() as u64));
+            let status = message!("saved-all", count = puzzles.len(), number = number, name = name);
+            let batch = batch.map(|batch| batch.cancel(job.cancel()));
+            match job::on_own_threads(|| collection::write_all(&puzzles, batch.as_ref(), &path, job)) {
+                Ok(remarks) => Written::Other { status, remarks },
                 Err(_) if job.check().is_err() => Written::Cancelled,
                 Err(error) => Written::failed(&path, &error),
             }
@@ -100,8 +102,10 @@ impl Saving {
             let name = wording::file_name(&path);
             match printout.render(&sheet, job) {
                 _ if job.check().is_err() => Written::Cancelled,
-                Ok(bytes) => match AtomicFile::save(&path, &bytes) {
-                    Ok(()) => Written::Other { status: message!("saved", name = name), remarks: Vec::new() },
+                Ok((bytes, remark)) => match AtomicFile::save(&path, &bytes) {
+                    Ok(()) => {
+                        Written::Other { status: message!("saved", name = name), remarks: Vec::from_iter(remark) }
+                    }
                     Err(error) => Written::failed(&path, &error),
                 },
                 Err(cause) => Written::Failed { name, cause },

@@ -50,7 +50,7 @@ fn every_grid_that_was_left_stays_within_reach() {
             }
             if step % 10 == 9 {
                 let reachable = user.reachable();
-                let in_collection: Vec<Puzzle> = user.app.sheet().puzzles().collect();
+                let in_collection: Vec<Puzzle> = user.app.sheet().puzzles().iter().collect();
                 let lost = left.iter().find(|game| !reachable.contains(game) && !in_collection.contains(game));
                 assert_eq!(lost, None, "seed {seed}, step {step}");
             }

@@ -2,7 +2,7 @@
 
 use super::driver::{EASY, INKALA, User};
 use crate::app::activity::Activity;
-use crate::app::analysis::{SolutionsCommand, TyposCommand};
+use crate::app::analysis::TyposCommand;
 use crate::app::{Action, App, Command, Setting};
 use crate::diagnose::{Diagnosis, Interruption};
 use crate::document::Edit;
@@ -40,15 +40,6 @@ fn one_escape_cancels_every_job() {
     user.begin(Action::Back);
     assert!(user.app.tasks().count() == 0 && user.app.activity().is_some_and(|activity| activity.job().is_none()));
     assert!(!user.wait().is_told("Cancelled").path("out.txt").exists());
-}
-
-#[test]
-fn escape_ends_an_endless_count_and_keeps_what_was_counted() {
-    let mut user = User::new();
-    user.does(Action::Solve).begin(SolutionsCommand::CountAll).does(Action::Back);
-    assert!(
-        user.app.analysis().solutions().is_some_and(|solutions| solutions.found() >= 100_000 && !solutions.is_exact())
-    );
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl Compare {
                 answers.note(trials.iter().all(|trial| trial.outcome.verdict != Verdict::Timeout));
                 let engines: Vec<Row> = trials.iter().map(Row::from).collect();
                 if self.options.common.results.json {
-                    answers.json(&Json { engines, puzzle: grid.to_string() });
+                    answers.named_json(chunk.name(place), &Json { engines, puzzle: grid.to_string() });
                     continue;
                 }
                 let gap = if chunk.is_first(place) { "" } else { "\n" };

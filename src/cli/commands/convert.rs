@@ -13,13 +13,10 @@ use crate::cli::input::Need;
 use crate::cli::options::{Common, Search};
 use crate::cli::output::Holds;
 use crate::cli::report::{self, Failure, Status};
-use crate::cli::session::{Answers, MANY, Session};
+use crate::cli::session::{Answers, MANY, SOME, Session};
 use crate::format::{self, Layout, Puzzle};
 use crate::grid::{Candidates, Grid};
 use crate::solver::Verdict;
-
-/// The most puzzles in a chunk where each is held whole, and so takes many times the memory of its clues.
-const SOME: usize = MANY / 64;
 
 const LEAVES_OUT_PLAY: &str = "leaves out the player's digits, pencil marks and colours";
 
@@ -42,7 +39,7 @@ impl Convert {
     }
 }
 
-/// The work of `convert`, which `solve` also does when it is asked for a drawing.
+/// The work of `convert`, which `select` also does, and `solve` when it is asked for a drawing.
 pub(super) struct Conversion<'a> {
     pub(super) solved: bool,
     pub(super) search: &'a Search,
@@ -51,12 +48,12 @@ pub(super) struct Conversion<'a> {
 }
 
 /// A puzzle as it is to be written.
-struct Converted {
-    puzzle: Puzzle,
+pub(super) struct Converted {
+    pub(super) puzzle: Puzzle,
     /// The verdict, if it was to be solved and could not be.
     unsolved: Option<Verdict>,
     /// What the output leaves out or changes of the player's work.
-    warning: Option<String>,
+    pub(super) warning: Option<String>,
 }
 
 impl Conversion<'_> {
@@ -134,9 +131,9 @@ impl Conversion<'_> {
     }
 
     /// The puzzles at `places`, solved if that was asked for, and with as much as `to` can hold.
-    fn convert(&self, chunk: &Chunk, places: Range<usize>, to: To) -> Vec<Converted> {
-        let grids = if self.solved { &chunk.grids[places.clone()] } else { &[] };
-        let mut outcomes = self.search.batch(2).solve(grids).into_iter();
+    pub(super) fn convert(&self, chunk: &Chunk, places: Range<usize>, to: To) -> Vec<Converted> {
+        let solve = || self.search.batch(2).solve(&chunk.grids[places.clone()]);
+        let mut outcomes = if self.solved { solve() } else { Vec::new() }.into_iter();
         let convert_one = |place: usize| {
             let (mut puzzle, outcome) = (chunk.puzzle(place), outcomes.next());
             let mut warning = None;

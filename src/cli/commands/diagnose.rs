@@ -66,7 +66,7 @@ impl Diagnose {
                     if is_game { examination.find_wrong_moves(&deadline) } else { examination.find_typos(&deadline) };
                 answers.note(diagnosis.complete);
                 if self.options.common.results.json {
-                    answers.json(&json(grid, &diagnosis, is_game, language));
+                    answers.named_json(chunk.name(place), &json(grid, &diagnosis, is_game, language));
                 } else {
                     answers.heading(chunk, place);
                     let mut prose =

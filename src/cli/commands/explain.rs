@@ -67,7 +67,7 @@ impl Explain {
                 let explanation = self.explain(&position).unwrap_or_else(Explanation::ending_in);
                 answers.note(explanation.is_solved || explanation.answer.is_some() || !explanation.groups.is_empty());
                 if self.options.common.results.json {
-                    answers.json(&explanation.json(&puzzle.clues, self.wording.language));
+                    answers.named_json(&puzzle.name, &explanation.json(&puzzle.clues, self.wording.language));
                 } else {
                     answers.heading(chunk, place);
                     explanation.prose(self.wording.language, answers);

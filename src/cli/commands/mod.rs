@@ -7,8 +7,10 @@ mod diagnose;
 mod explain;
 mod generate;
 mod manual;
+mod minimise;
 mod rate;
 mod scan;
+mod select;
 mod solve;
 
 use clap::Subcommand;
@@ -39,6 +41,16 @@ pub(super) enum Command {
     /// The rating is on the scale of Sudoku Explainer, or 9.5+ if the timeout passes among nested chains. Unless
     /// the puzzle has exactly one solution it is -, and the verdict follows.
     Rate(rate::Rate),
+    /// Print the puzzles that meet every condition that is given
+    ///
+    /// A range is two values with a hyphen between them, or one value; either end may be left out. Without --sort,
+    /// the puzzles are printed as they are read.
+    Select(select::Select),
+    /// Take the spare clues out of each puzzle
+    ///
+    /// Unless the puzzle has exactly one solution the result is -, and the verdict follows.
+    #[command(alias = "minimize")]
+    Minimise(minimise::Minimise),
     /// Make new puzzles, each with one solution
     Generate(generate::Generate),
     /// Print every large digit in each photo or screenshot, and the cells to check
@@ -62,6 +74,8 @@ impl Command {
             Self::Diagnose(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Rate(command) => command.run(),
+            Self::Select(command) => command.run(),
+            Self::Minimise(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Scan(command) => command.run(),
             Self::Completions(command) => command.run(program()),

@@ -30,11 +30,12 @@ struct Json {
 impl Rate {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         Session::new(&self.options.common, Need::Clues, FEW).answer(|chunk, places, answers| {
-            for grid in &chunk.grids[places] {
+            for place in places {
+                let grid = &chunk.grids[place];
                 let rated = rate(grid, &Deadline::after(self.options.time.timeout));
                 answers.note(rated.is_ok());
                 match rated {
-                    _ if self.options.common.results.json => answers.json(&json(grid, rated)),
+                    _ if self.options.common.results.json => answers.named_json(chunk.name(place), &json(grid, rated)),
                     Ok(Difficulty { rating, hardest }) => answers.line(format_args!("{rating}\t{}", hardest.name())),
                     Err(verdict) => answers.line(format_args!("-\t{}", verdict.name())),
                 }

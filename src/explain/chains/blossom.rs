@@ -12,7 +12,7 @@ use crate::explain::patterns::almost_locked::{self, ANY_SIZE, Set};
 use crate::explain::technique::LINE;
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Step, Technique};
-use crate::grid::{Cell, CellSet, Digit};
+use crate::grid::{Cell, CellSet, Digit, Union};
 
 struct Blossom<'a> {
     stem: Cell,
@@ -35,8 +35,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 fn blossoms_against<'a>(Candidate { cell, digit: z }: Candidate, sets: &'a [Set], board: &Board) -> Vec<Blossom<'a>> {
     let petals = Vec::from_iter(sets.iter().filter(|set| set.rivals[z.index()].contains(cell)));
     let stems = Digit::all().fold(board.blanks() - board.cells_by_count()[0], |stems, digit| {
-        let served =
-            petals.iter().filter(|_| digit != z).fold(CellSet::EMPTY, |all, set| all | set.rivals[digit.index()]);
+        let served = petals.iter().filter(|_| digit != z).map(|set| set.rivals[digit.index()]).union();
         stems - (board.places(digit) - served)
     });
     let blossom = |stem: Cell| {

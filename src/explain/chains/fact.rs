@@ -1,6 +1,6 @@
 //! Statements that a candidate is true or false, and sets of them.
 
-use crate::explain::constraint::Key;
+use crate::explain::constraint::{Key, bits};
 use crate::explain::deduction::Deduction;
 use crate::explain::reason::Claim;
 use crate::explain::{Candidate, Technique};
@@ -93,9 +93,9 @@ impl Facts {
 
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Fact> {
-        self.0.iter().zip((0..).step_by(64)).flat_map(|(&word, first): (&u64, u16)| {
-            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests.take_while(|&rest| rest != 0).map(move |rest| Fact(first + rest.trailing_zeros() as u16))
-        })
+        self.0
+            .iter()
+            .zip((0..).step_by(64))
+            .flat_map(|(&word, first): (&u64, u16)| bits(word).map(move |bit| Fact(first + bit as u16)))
     }
 }

@@ -17,7 +17,7 @@ use crate::explain::deduction::Deduction;
 use crate::explain::reason::Claim;
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Step, Technique};
-use crate::grid::{CellSet, Digit, DigitSet};
+use crate::grid::{CellSet, Digit, DigitSet, Union};
 
 /// The links that a chain may use, as ranges of [`Key::constraints`], and what it is called then.
 struct Kind {
@@ -164,7 +164,7 @@ fn seeing_both_halves(hops: impl Iterator<Item = Hop>, board: &Board) -> Candida
         }
     }
     let victims = |digit: Digit| board.among_digit((seen[digit.index()][0] & seen[digit.index()][1]) - cells, digit);
-    digits.iter().fold(CandidateSet::EMPTY, |all, digit| all | victims(digit))
+    digits.iter().map(victims).union()
 }
 
 pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {

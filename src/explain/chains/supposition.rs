@@ -16,7 +16,7 @@ use crate::explain::reason::{Claim, Inference, Pattern};
 use crate::explain::step::{Role, Step};
 use crate::explain::technique::Technique;
 use crate::explain::wording::Focus;
-use crate::grid::{CellSet, Digit, DigitSet};
+use crate::grid::{CellSet, Digit, DigitSet, Union};
 
 /// The most trial digits, the supposed one included, that a reader is asked to keep track of below a rating of 9.
 pub const MOST_DIGITS: usize = 10;
@@ -259,7 +259,7 @@ pub fn describe(candidate: Candidate, lines: Vec<Line>) -> Step {
         if size.trials > 0 { Argument::Trial(candidate) } else { Argument::Contradiction(Claim::Is(candidate)) };
     let outermost = || lines.iter().filter(|line| line.depth == 1 && !matches!(line.inference, Inference::Suppose(_)));
     let forced = outermost().filter_map(|line| line.inference.places()).collect();
-    let ruled_out = outermost().fold(CandidateSet::EMPTY, |all, line| all | line.ruled_out);
+    let ruled_out = outermost().map(|line| line.ruled_out).union();
     let step = deduction(candidate, size).step(Focus::from_cell(candidate.cell), argument);
     narrate::tell(step.marking(Role::True, forced).marking(Role::False, ruled_out), lines)
 }

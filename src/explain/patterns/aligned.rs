@@ -2,14 +2,13 @@
 
 use crate::explain::argument::Argument;
 use crate::explain::board::Board;
-use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::bits;
 use crate::explain::deduction::Deduction;
 use crate::explain::reason::{Claim, Inference, Reason};
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
-use crate::grid::{Cell, CellSet, DigitSet};
+use crate::grid::{Cell, CellSet, DigitSet, Union};
 
 pub fn pairs(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let [_, small, _] = board.cells_by_count();
@@ -73,7 +72,7 @@ fn offer(
         return CONTINUE;
     }
     let lost = cells.iter().zip(possible).map(|(&cell, digits)| board.among(CellSet::only(cell), !digits));
-    let eliminations = lost.fold(CandidateSet::EMPTY, |all, some| all | some);
+    let eliminations = lost.union();
     collector.offer(Deduction::removing(technique, eliminations), |found| describe(found, cells, common_peers, board))
 }
 

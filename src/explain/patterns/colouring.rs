@@ -11,7 +11,7 @@ use crate::explain::deduction::Deduction;
 use crate::explain::technique::COLOURED_CELL;
 use crate::explain::wording::Focus;
 use crate::explain::{Step, Technique};
-use crate::grid::{Cell, CellSet, Digit};
+use crate::grid::{Cell, CellSet, Digit, Union};
 
 /// The cells of each of two colours.
 type Cluster = [CellSet; 2];
@@ -27,7 +27,7 @@ fn clusters(mut cells: CellSet, linked_to: impl Fn(Cell) -> CellSet) -> Vec<Clus
         while !newest.is_empty() {
             cluster[colour] |= newest;
             cells -= newest;
-            newest = newest.iter().fold(CellSet::EMPTY, |next, cell| next | linked_to(cell)) & cells;
+            newest = newest.iter().map(&linked_to).union() & cells;
             colour = 1 - colour;
         }
         clusters.extend(Some(cluster).filter(|[_, second]| !second.is_empty()));
@@ -44,7 +44,7 @@ fn clusters_of(digit: Digit, board: &Board) -> Vec<Cluster> {
 
 /// The cells that see at least one of `cells`.
 fn seeing_any(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
+    cells.iter().map(|cell| cell.peers()).union()
 }
 
 /// A cell of `first` and a cell of `second` that see each other.

@@ -8,7 +8,7 @@ use crate::explain::constraint::bits;
 use crate::explain::deduction::Deduction;
 use crate::explain::wording::Focus;
 use crate::explain::{Role, Step, Technique};
-use crate::grid::{CellSet, Digit, House, HouseKind};
+use crate::grid::{CellSet, Digit, House, HouseKind, Union};
 
 /// The kinds of the base and of the cover, in the order of the search.
 pub const DIRECTIONS: [(HouseKind, HouseKind); 2] =
@@ -24,7 +24,7 @@ impl Lines {
     }
 
     pub fn cells(self) -> CellSet {
-        self.houses().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+        self.houses().map(|house| house.cells()).union()
     }
 }
 

@@ -10,7 +10,7 @@ use crate::explain::deduction::Deduction;
 use crate::explain::technique::LINE;
 use crate::explain::wording::Focus;
 use crate::explain::{Role, Step, Technique};
-use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, House, HouseKind, Union};
 
 /// The largest fish that people look for is a jellyfish.
 const MOST_HOUSES: usize = 4;
@@ -54,7 +54,7 @@ fn unplaceable(places: CellSet) -> CellSet {
 }
 
 fn cells_of(houses: &[House]) -> CellSet {
-    houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    houses.iter().map(|house| house.cells()).union()
 }
 
 /// The search for a fish that removes `victim`.

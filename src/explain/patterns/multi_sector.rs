@@ -8,7 +8,7 @@ use crate::explain::Technique;
 use crate::explain::board::{Board, houses_of};
 use crate::explain::collector::{Flow, StepCollector};
 use crate::explain::constraint::{bits, count};
-use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, House, HouseKind, Union};
 
 /// Some houses, one bit each.
 type Houses = u32;
@@ -36,7 +36,7 @@ pub fn sk_loop(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
             if !corners.is_subset(pivots) {
                 continue;
             }
-            let cells = corners.iter().fold(CellSet::EMPTY, |cells, corner| cells | arms(corner));
+            let cells = corners.iter().map(arms).union();
             let houses = Vec::from_iter(House::all().filter(|house| !(house.cells() & corners).is_empty()));
             let locked = locked(cells, board, |places| fewest_covering(places, &houses));
             found.extend(locked.and_then(|locked| locked.deduction(Technique::SkLoop, board)));
@@ -54,7 +54,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
         let band = Lines(HouseKind::Row, rows).cells();
         let filled = |column: &usize| ((band & House::of(HouseKind::Column, *column).cells()) - board.blanks()).len();
         let usable =
-            bits(0o777).filter(|column| filled(column) <= MOST_FILLED).fold(0, |all, column| all | 1 << column);
+            bits(0o777_u16).filter(|column| filled(column) <= MOST_FILLED).fold(0, |all, column| all | 1 << column);
         for columns in choices(usable).filter(|&columns| SIZES.contains(&(count(rows) * count(columns)))) {
             let crossings = band & Lines(HouseKind::Column, columns).cells();
             if (crossings - board.blanks()).len() <= MOST_FILLED {

@@ -10,7 +10,7 @@ use crate::explain::deduction::Deduction;
 use crate::explain::technique::COUNTED_CELL;
 use crate::explain::wording::Focus;
 use crate::explain::{Step, Technique};
-use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, Union};
 
 pub struct LockedSectors {
     cells: CellSet,
@@ -44,7 +44,7 @@ impl LockedSectors {
         let Self { cells, ref sectors } = *self;
         let of_kind = |kind: HouseKind| {
             let own = sectors.iter().filter(|sector| sector.house.kind() == kind);
-            own.fold(CandidateSet::EMPTY, |all, sector| all | board.among(cells & sector.house.cells(), sector.digits))
+            own.map(|sector| board.among(cells & sector.house.cells(), sector.digits)).union()
         };
         let classes = [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(of_kind);
         let step = found.step(Focus::around(cells), Argument::LockedSectors { cells, sectors: sectors.clone() });

@@ -9,7 +9,7 @@ use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow};
 use crate::explain::constraint::{cells_in, count};
-use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, Union};
 
 /// The spots of a box that have no two on one line: three diagonals that fall, then three that rise.
 const DIAGONALS: [u16; 6] = [0o421, 0o142, 0o214, 0o124, 0o241, 0o412];
@@ -29,7 +29,7 @@ pub struct Tridagon {
 pub fn scan(board: &Board, mut visit: impl FnMut(Tridagon) -> Flow) -> Flow {
     for digits in (0..0o777).filter(|&mask| count(mask) == 3).map(DigitSet::from_bits) {
         let places = |digits: DigitSet| digits.iter().map(|digit: Digit| board.places(digit));
-        let exits = places(!digits).fold(CellSet::EMPTY, |all, cells| all | cells);
+        let exits = places(!digits).union();
         if (board.blanks() - exits).len() + MOST_EXITS < 12 {
             continue;
         }

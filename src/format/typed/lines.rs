@@ -2,6 +2,7 @@
 
 use super::cells::is_frame;
 use super::list::has_run;
+use crate::format::csv::DELIMITERS;
 use crate::format::token;
 
 /// Whether a line is commented out. `#12` before a whole puzzle is only its number, and `# 5 | 3` a frame.
@@ -13,7 +14,7 @@ pub(in crate::format) fn is_comment(trimmed: &str) -> bool {
         && !rest.contains(|c: char| c.is_alphabetic() && !token::is_cell(c))
         && rest.matches('#').count() >= 3;
     let is_spreadsheet_error = rest.starts_with(|c: char| c.is_ascii_uppercase())
-        && rest.matches([',', ';', '\t']).count() >= 8
+        && rest.matches(DELIMITERS).count() >= 8
         && !rest.contains(' ');
     !is_numbered && !is_framed && !is_spreadsheet_error
 }

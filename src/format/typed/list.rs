@@ -6,11 +6,11 @@ use super::cells::Shape;
 use super::row::Row;
 use crate::format::csv::{DELIMITERS, Fields};
 use crate::format::error::ReadError;
-use crate::format::queue::{FEWEST_CLUES, RecordQueue, is_full, is_solution};
+use crate::format::queue::{RecordQueue, is_full, is_solution};
 use crate::format::record::{Item, Record, without_punctuation};
 use crate::format::rule::Rule;
 use crate::format::token::{self, Token, is_cell};
-use crate::grid::Grid;
+use crate::grid::{FEWEST_PROPER_CLUES, Grid};
 use crate::text::message;
 
 /// A line with this many cells was meant as a whole puzzle.
@@ -84,8 +84,8 @@ impl List {
 
     /// How many cells are left of the puzzle that should stand `before` a full grid, if one should.
     fn lost_puzzle(&self, before: &str) -> Option<usize> {
-        let fields = before.trim_end_matches([' ', '"']).strip_suffix([',', ';', '\t'])?;
-        let field = fields.rsplit([',', ';', '\t']).next()?.trim_matches([' ', '"']);
+        let fields = before.trim_end_matches([' ', '"']).strip_suffix(DELIMITERS)?;
+        let field = fields.rsplit(DELIMITERS).next()?.trim_matches([' ', '"']);
         let is_cells = field.chars().all(is_cell) && (field.len() > 20 || field.matches('.').count() > 3);
         (self.solutions_follow || is_cells).then_some(field.chars().count())
     }
@@ -132,7 +132,7 @@ impl List {
 
     /// Tells whether a line of words names the columns of a data set, and so is nobody's title.
     pub(in crate::format) fn take_header(&mut self, text: &str) -> bool {
-        let fields = || text.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']).to_ascii_lowercase());
+        let fields = || text.split(DELIMITERS).map(|field| field.trim_matches([' ', '"']).to_ascii_lowercase());
         let first = fields().next().unwrap_or_default();
         let count = fields().count();
         let names: Vec<bool> =
@@ -192,7 +192,7 @@ fn with_spaces_for_blanks(text: &str, line: u64) -> Option<Item> {
     let groups: Vec<&str> = Some(text).filter(|_| is_line)?.split_whitespace().collect();
     let is_row = groups.len() == 9 && groups.iter().all(|group| group.bytes().is_sorted())
         || groups.iter().all(|group| group.len() == groups[0].len());
-    let is_puzzle = !is_row && groups.concat().len() >= FEWEST_CLUES && (groups.len() > 10 || text.len() == 81);
+    let is_puzzle = !is_row && groups.concat().len() >= FEWEST_PROPER_CLUES && (groups.len() > 10 || text.len() == 81);
     // An editor may have trimmed the spaces at either end.
     is_puzzle.then(|| match text.replace(' ', ".").parse::<Grid>() {
         Ok(grid) => Ok(Record::new(grid, line).assuming(message!("format-assumed-spaces"))),

@@ -1,5 +1,7 @@
 //! Drawing what is in one cell.
 
+use std::f32::consts::TAU;
+
 use eframe::egui::{Color32, CornerRadius, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::geometry::Geometry;
@@ -203,6 +205,12 @@ impl Brush<'_> {
             Flag::Duplicate => drop(painter.line_segment(underline, ring(palette.error))),
             Flag::Clash => drop(painter.circle_stroke(rect.center(), side * 0.4, ring(palette.error))),
             Flag::Witness => drop(painter.circle_stroke(rect.center(), side * 0.4, ring(palette.accent))),
+            Flag::Spare => {
+                let around =
+                    (0..=48_u8).map(|step| rect.center() + side * 0.4 * Vec2::angled(f32::from(step) * TAU / 48.0));
+                let dash = side * 0.4 * TAU / 24.0;
+                painter.extend(Shape::dashed_line(&Vec::from_iter(around), ring(palette.entry), dash, dash));
+            }
             Flag::Wrong => self.slash(rect.center(), side * 0.3),
             Flag::Doubtful => self.badge(cell, '?'),
             Flag::Varies => painter.extend(Shape::dotted_line(&underline, palette.quiet, side * 0.133, side * 0.02)),

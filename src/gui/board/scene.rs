@@ -34,6 +34,8 @@ pub(in crate::gui) enum Flag {
     Varies,
     /// Differs from the solution that was shown before.
     Changed,
+    /// The puzzle has one solution without this clue.
+    Spare,
     /// A step or a search rests on this cell.
     Basis,
     /// Its digit rules something out in a step.
@@ -209,6 +211,7 @@ impl Scene {
             Flag::Doubtful => message!("flag-doubtful"),
             Flag::Varies => message!("flag-varies"),
             Flag::Changed => message!("flag-changed"),
+            Flag::Spare => message!("flag-spare"),
             Flag::Contradiction => message!("flag-contradiction"),
             Flag::Basis | Flag::Witness => message!("flag-basis"),
         });

@@ -60,7 +60,7 @@ fn sections(context: &Context) -> [(Message, Vec<Row>); 4] {
             Action::Paste,
         ]),
         named(&[Action::New, Action::Open, Action::Save, Action::SaveAs, Action::Export]),
-        named(&[Action::Previous, Action::Next, Action::GoTo, Action::Back, Action::Keys, Action::Quit]),
+        named(&[Action::Previous, Action::Next, Action::GoTo, Action::List, Action::Back, Action::Keys, Action::Quit]),
     ];
     [
         (message!("mode-clues"), clues),

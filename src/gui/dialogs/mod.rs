@@ -1,15 +1,20 @@
 //! The window's few modal dialogs.
 
+mod form;
 mod help;
+mod list;
+mod order;
 mod parts;
 mod printing;
 mod questions;
 
 use eframe::egui::{Context, Frame, Id, Modal};
 
+use self::list::ListDialog;
+use self::order::OrderForm;
 use self::printing::{BookletForm, ExportForm};
 use super::view::View;
-use crate::app::{Answer, App, Dialog};
+use crate::app::{Answer, App, Dialog, MOST_NEW_PUZZLES};
 
 /// What the user has filled in so far in the dialog on show.
 #[derive(Default)]
@@ -17,16 +22,24 @@ pub(super) struct Dialogs {
     text: Option<String>,
     export: Option<ExportForm>,
     booklet: Option<BookletForm>,
+    order: Option<OrderForm>,
+    list: Option<ListDialog>,
 }
 
 impl Dialogs {
     pub(super) fn show(&mut self, app: &App, system_dialog_is_open: bool, view: &mut View, context: &Context) {
         let Some(dialog) = app.dialog() else { return *self = Self::default() };
         let sheet = app.sheet();
+        let (place, count) = sheet.browsing().map_or((0, 1), |browsing| (browsing.index(), browsing.len()));
         let frame = Frame::popup(&context.global_style()).inner_margin(18).corner_radius(12);
         let id = Id::unique((std::mem::discriminant(dialog), system_dialog_is_open));
         let modal = Modal::new(id).frame(frame).show(context, |ui| {
-            ui.set_width(if matches!(dialog, Dialog::Keys) { 520.0 } else { 420.0 });
+            ui.set_width(match dialog {
+                Dialog::List => (context.content_rect().width() - 64.0).min(980.0),
+                Dialog::Keys => 520.0,
+                Dialog::Generate | Dialog::Booklet(_) => 480.0,
+                _ => 420.0,
+            });
             ui.spacing_mut().item_spacing.y = 8.0;
             match dialog {
                 Dialog::ChooseFile(purpose) if system_dialog_is_open => questions::system_dialog(view, ui, purpose),
@@ -37,9 +50,18 @@ impl Dialogs {
                 Dialog::Replace { path, .. } => questions::replace(view, ui, path),
                 Dialog::ChangedOnDisk(sheet) => questions::changed_on_disk(view, ui, sheet),
                 Dialog::Quitting => questions::quitting(view, ui, app),
-                Dialog::GoTo => questions::go_to(view, ui, self.text.get_or_insert_default(), sheet.puzzles().len()),
+                Dialog::GoTo => questions::go_to(view, ui, self.text.get_or_insert_default(), count),
+                Dialog::List => {
+                    let Some(list) = app.list() else { return };
+                    self.list.get_or_insert_with(|| ListDialog::new(list)).show(view, ui, list, place);
+                }
+                Dialog::Generate => {
+                    self.order.get_or_insert_with(|| OrderForm::new(sheet, 1, MOST_NEW_PUZZLES)).show(view, ui)
+                }
                 Dialog::Export => self.export.get_or_insert_with(|| ExportForm::new(sheet)).show(view, ui),
-                Dialog::Booklet => self.booklet.get_or_insert_with(|| BookletForm::new(sheet)).show(view, ui),
+                Dialog::Booklet(open) => {
+                    self.booklet.get_or_insert_with(|| BookletForm::new(sheet, open)).show(view, ui, open)
+                }
                 Dialog::Keys => help::keys(view, ui),
                 Dialog::About => help::about(view, ui),
             }

@@ -1,6 +1,6 @@
 //! What every dialog is made of.
 
-use eframe::egui::{Align, Layout, Response, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Layout, Popup, Response, RichText, ScrollArea, Ui, vec2};
 
 use crate::app::Answer;
 use crate::gui::theme::Weight;
@@ -17,10 +17,13 @@ pub(super) fn scrolling(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]).show(ui, add);
 }
 
-/// Gives `response` the focus unless something in the dialog has it.
+/// Gives `response` the focus unless something in the dialog has it, or a list has dropped down.
 pub(super) fn focus_first(ui: &Ui, response: &Response) {
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    if !ui.is_sizing_pass() && focused.is_none_or(|focused| focused.layer_id != ui.layer_id()) {
+    if !ui.is_sizing_pass()
+        && !Popup::is_any_open(ui.ctx())
+        && focused.is_none_or(|focused| focused.layer_id != ui.layer_id())
+    {
         response.request_focus();
     }
 }
@@ -45,7 +48,16 @@ pub(super) fn answers(view: &mut View, ui: &mut Ui, offer: Offer) -> bool {
     answers_and(view, ui, offer, |_, _| {})
 }
 
-/// The same, with `more` buttons between the two.
+/// The last row of a form whose `result` may be a reason why it cannot go ahead. Gives the result once it is accepted.
+pub(super) fn answers_with<T>(view: &mut View, ui: &mut Ui, result: Result<T, Message>, accept: Message) -> Option<T> {
+    if let Err(reason) = &result {
+        View::announce(&View::paragraph(ui, RichText::new(view.text(reason)).color(view.palette.warning)));
+    }
+    let is_accepted = answers(view, ui, Offer::when(result.is_ok(), accept));
+    result.ok().filter(|_| is_accepted)
+}
+
+/// The same as [`answers`], with `more` buttons between the two.
 pub(super) fn answers_and(view: &mut View, ui: &mut Ui, offer: Offer, more: impl FnOnce(&mut View, &mut Ui)) -> bool {
     let row = ui.allocate_ui_with_layout(vec2(ui.available_width(), 36.0), Layout::right_to_left(Align::Max), |ui| {
         ui.spacing_mut().button_padding.x = 16.0;

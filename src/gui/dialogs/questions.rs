@@ -7,7 +7,6 @@ use eframe::egui::{Key, Margin, TextEdit, Ui};
 use super::parts::{Offer, answers, answers_and, focus_first, title};
 use crate::app::{Action, Answer, App, Purpose, wording};
 use crate::document::Sheet;
-use crate::format::ascii_digit;
 use crate::gui::file_dialog;
 use crate::gui::view::View;
 use crate::text::{Message, message};
@@ -79,10 +78,7 @@ pub(super) fn quitting(view: &mut View, ui: &mut Ui, app: &App) {
 }
 
 pub(super) fn go_to(view: &mut View, ui: &mut Ui, number: &mut String, count: usize) {
-    let index = |text: &str| {
-        let digits: String = text.trim().chars().filter(|&c| c != ',').map(|c| ascii_digit(c).unwrap_or(c)).collect();
-        digits.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count)
-    };
+    let index = |text: &str| wording::typed_number(text)?.checked_sub(1).filter(|&index| index < count);
     title(view, ui, &message!("go-to-title"));
     let label = message!("go-to-label", count = wording::grouped(count as u64));
     if ask(view, ui, &label, number, &message!("answer-go"), |text| index(text).is_some()) {

@@ -5,7 +5,7 @@ use super::item::{Entry, Item};
 use crate::app::{Action, App, Command};
 use crate::document::Edit;
 use crate::explain::{Candidate, Question};
-use crate::grid::{Candidates, Digit, DigitSet};
+use crate::grid::{Candidates, Digit, DigitSet, Union};
 use crate::puzzle::Colour;
 use crate::text::message;
 
@@ -24,7 +24,7 @@ fn write(menu: &mut Builder<'_>, pointed: Option<Digit>) {
     let sheet = menu.app.sheet();
     let (puzzle, selected) = (&sheet.puzzle, sheet.selected());
     let open = selected - puzzle.digits().filled();
-    let marks = open.iter().fold(DigitSet::EMPTY, |marks, cell| marks | puzzle.marks[cell]);
+    let marks = open.iter().map(|cell| puzzle.marks[cell]).union();
     let own = selected.single().filter(|&cell| puzzle.clues.get(cell).is_none());
     menu.submenu_if(own.is_some(), &message!("cell-enter"), |menu| {
         digits(menu, DigitSet::ALL, |digit| {

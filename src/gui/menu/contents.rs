@@ -6,6 +6,7 @@ use eframe::egui::Key;
 
 use super::builder::Builder;
 use super::item::{Entry, Item};
+use crate::app::analysis::ClueChange;
 use crate::app::{Action, App, Command, Setting, examples, wording};
 use crate::document::Mode;
 use crate::format::Layout;
@@ -117,9 +118,14 @@ fn puzzle(menu: &mut Builder<'_>) {
     menu.separator();
     menu.submenu(&message!("menu-generate"), |menu| {
         LEVELS.into_iter().for_each(|level| menu.item(&level.message(), Command::Generate(level)));
+        menu.separator();
+        menu.actions(&[Action::Generate]);
     });
+    menu.switch(Action::SpareClues, menu.app.analysis().shows_spare());
+    menu.actions(&[ClueChange::Minimise, ClueChange::MinimiseSymmetrically, ClueChange::Add].map(Action::ChangeClues));
     if menu.app.can(Action::GoTo) {
-        menu.actions(&[Action::Previous, Action::Next, Action::GoTo]);
+        menu.separator();
+        menu.actions(&[Action::List, Action::Previous, Action::Next, Action::GoTo]);
     }
     menu.separator();
     menu.actions(&[Action::Compare, Action::Watch]);

@@ -2,8 +2,8 @@
 
 use eframe::egui::Ui;
 
-use crate::app::analysis::{Solutions, SolutionsCommand};
-use crate::app::wording::grouped;
+use crate::app::analysis::{Analysis, AnalysisCommand, Counting, Figure, SolutionsCommand};
+use crate::app::wording::{grouped_large, in_words, rough_time};
 use crate::diagnose::Possibilities;
 use crate::gui::board::{Flag, Scene};
 use crate::gui::icon::Icon;
@@ -11,16 +11,10 @@ use crate::gui::view::View;
 use crate::puzzle::Puzzle;
 use crate::text::message;
 
-pub(in crate::gui) fn solutions(
-    view: &mut View,
-    ui: &mut Ui,
-    scene: &mut Scene,
-    solutions: &Solutions,
-    puzzle: &Puzzle,
-) {
-    let Some(shown) = puzzle.solution else { return };
+pub(in crate::gui) fn solutions(view: &mut View, ui: &mut Ui, scene: &mut Scene, analysis: &Analysis, puzzle: &Puzzle) {
+    let Some((solutions, shown)) = analysis.solutions().zip(puzzle.solution) else { return };
     view.card(ui, None, |view, ui| {
-        show_count(view, ui, solutions);
+        analysis.counting().into_iter().for_each(|counting| show_count(view, ui, counting));
         if !solutions.is_listed() {
             return;
         }
@@ -49,15 +43,21 @@ pub(in crate::gui) fn solutions(
     });
 }
 
-fn show_count(view: &mut View, ui: &mut Ui, solutions: &Solutions) {
-    let count = grouped(solutions.found());
-    if solutions.is_exact() {
-        view.strong(ui, &message!("solutions-exactly", count = count));
-        return;
-    }
-    view.strong(ui, &message!("solutions-at-least", count = count));
-    match solutions.counting() {
-        Some(job) => view.progress(ui, &message!("counting"), job),
-        None => view.send_if(view.link(ui, &message!("count-all")), SolutionsCommand::CountAll),
+fn show_count(view: &mut View, ui: &mut Ui, counting: &Counting) {
+    let title = match counting.figure() {
+        Some(Figure::Exactly(count)) => message!("solutions-exactly", count = grouped_large(count)),
+        Some(Figure::About(count)) => message!("solutions-about", count = in_words(count)),
+        None => message!("solutions-several"),
+    };
+    View::announce(&view.strong(ui, &title));
+    if let Some((job, progress)) = counting.counting() {
+        let left = progress.time_left().map(|time| message!("counting-left", time = rough_time(time)));
+        let fraction = progress.fraction().map(|fraction| fraction as f32);
+        view.progress_at(ui, &left.unwrap_or(message!("counting")), job, fraction);
+    } else if counting.can_count_all() {
+        view.send_if(view.link(ui, &message!("count-all")), AnalysisCommand::CountAll);
+        if let Some(time) = counting.long_forecast() {
+            view.quiet(ui, &message!("count-takes-long", time = rough_time(time)));
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The status bar: the file, the place in a collection, and the last thing that happened.
 
-use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
+use eframe::egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
 
 use crate::app::{Action, App, wording};
 use crate::gui::icon::Icon;
@@ -28,6 +28,8 @@ pub(in crate::gui) fn status_bar(app: &App, view: &mut View, ui: &mut Ui) {
             view.send_if(go_to.on_hover_text(view.text(&Action::GoTo.name())).clicked(), Action::GoTo);
             let on = view.arrow(ui, Icon::Next, &Action::Next.name(), app.can(Action::Next));
             view.send_if(on, Action::Next);
+            let list = view.icon_button(ui, Icon::List, &Action::List.name(), vec2(30.0, 26.0), true);
+            view.send_if(list.clicked(), Action::List);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if let Some(status) = app.status() {

@@ -4,6 +4,8 @@ use eframe::egui::{Color32, RichText, Sense, Ui, vec2};
 
 use crate::app::App;
 use crate::app::activity::{Activity, Subject};
+use crate::app::analysis::{Counting, Figure};
+use crate::app::wording::{grouped_large, in_words};
 use crate::diagnose::FEWEST_CLUES;
 use crate::document::{Mode, Origin};
 use crate::grid::Grid;
@@ -42,10 +44,17 @@ pub(in crate::gui) fn verdict(view: &View, ui: &mut Ui, app: &App) {
     ui.add_space(4.0);
 }
 
-/// "30 clues · Easy (1.2)".
+/// "30 clues · Easy (1.2)", or "12 clues · About 710 billion solutions" unless their own card says that.
 fn clues_and_rating(app: &App) -> Message {
     let count = app.sheet().puzzle.clues.filled().len();
     let clues = message!("clue-count", count = count);
+    match app.analysis().counting().filter(|_| app.analysis().solutions().is_none()).and_then(Counting::figure) {
+        Some(Figure::Exactly(count)) => {
+            return message!("clues-and-solutions", clues = clues, count = grouped_large(count));
+        }
+        Some(Figure::About(count)) => return message!("clues-and-estimate", clues = clues, count = in_words(count)),
+        None => {}
+    }
     let Some(difficulty) = app.analysis().difficulty().filter(|_| count < 81) else { return clues };
     let (rating, level) = (difficulty.rating.to_string(), difficulty.rating.level().message());
     message!("clues-and-rating", clues = clues, level = level, rating = rating)

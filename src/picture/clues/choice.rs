@@ -3,7 +3,7 @@
 //! Scores are roughly the logarithm of odds.
 
 use super::split::{self, Split, Trait};
-use crate::grid::{Cell, CellSet, Digit, Grid, Symmetry};
+use crate::grid::{Cell, CellSet, Digit, Grid, Symmetry, Union};
 use crate::picture::PictureError;
 use crate::picture::digits::CellChances;
 use crate::picture::error::in_time;
@@ -107,7 +107,7 @@ impl Judge<'_> {
         let entries = entries | wrong;
         let by_symmetry = symmetries().filter_map(|symmetry| {
             let can_be_clues = |orbit: &&CellSet| orbit.is_subset(clues | (open - wrong)) && !orbit.is_subset(leaning);
-            let pattern = symmetry.orbits().iter().filter(can_be_clues).fold(CellSet::EMPTY, |all, &orbit| all | orbit);
+            let pattern = symmetry.orbits().iter().filter(can_be_clues).copied().union();
             clues.is_subset(pattern).then(|| open - pattern)
         });
         let is_unsolvable = matches!(self.verdict(entries), Verdict::None | Verdict::Conflict);

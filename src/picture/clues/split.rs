@@ -3,7 +3,7 @@
 use std::array;
 
 use super::look::Look;
-use crate::grid::{Cell, CellSet, Grid};
+use crate::grid::{Cell, CellSet, Grid, Union};
 use crate::picture::digits::CellChances;
 use crate::picture::geometry::{best_by, quantile};
 use crate::picture::mesh::Mesh;
@@ -141,8 +141,11 @@ impl Survey<'_> {
         let mut groups = groups(features, among);
         groups.retain(|&(group, _)| !self.highlighted(group));
         // A highlight changes colours beyond recognition, but shapes hardly.
-        let telling =
-            if matches!(by, Trait::Weight | Trait::Height) { among } else { union(groups.iter().map(|group| group.0)) };
+        let telling = if matches!(by, Trait::Weight | Trait::Height) {
+            among
+        } else {
+            groups.iter().map(|group| group.0).union()
+        };
         let mut splits = Vec::new();
         for &(clues, middle) in groups.iter().take(2) {
             let from = |middle: Feature, cell: Cell| distance(features[cell.index()], middle);
@@ -155,7 +158,7 @@ impl Survey<'_> {
                 |&cell: &Cell| others.first().is_some_and(|&(_, other)| from(other, cell) < from(middle, cell));
             let leaning = (telling - clues).iter().filter(is_nearer).collect();
             // A look that few digits have may come from something drawn over clues, such as a hint's arrow.
-            let all = union(others.iter().take(if by == Trait::Hue { 1 } else { others.len() }).map(|other| other.0));
+            let all = others.iter().take(if by == Trait::Hue { 1 } else { others.len() }).map(|other| other.0).union();
             let singly = others.iter().take(2).map(|other| other.0).filter(|&cells| cells != all);
             splits.extend(singly.chain([all]).map(|entries| Split { by, clues, entries, leaning, is_usual }));
         }
@@ -173,19 +176,15 @@ impl Survey<'_> {
             |group: &CellSet| Cell::all().any(|cell| group.is_subset(cell.peers() | CellSet::only(cell)));
         let shows_through = telling.iter().any(|group| is_round_a_cell(group) && group.is_subset(filled));
         let kept = telling.iter().copied().filter(|group| shows_through || !is_round_a_cell(group));
-        let tinted = union(kept.clone().filter(|group| group.is_subset(filled)));
-        let bare = (union(kept) & filled) - tinted;
+        let tinted = kept.clone().filter(|group| group.is_subset(filled)).union();
+        let bare = (kept.union() & filled) - tinted;
         if bare.is_empty() {
             // The grid is full, or every digit has a tile.
-            let unlit = union(telling.into_iter().filter(|group| !is_round_a_cell(group)));
+            let unlit = telling.into_iter().filter(|group| !is_round_a_cell(group)).union();
             return self.by_groups(Trait::Ground, &features, unlit & filled, |_| 0.0);
         }
         let split =
             |clues, entries, is_usual| Split { by: Trait::Ground, clues, entries, leaning: CellSet::EMPTY, is_usual };
         vec![split(tinted, bare, true), split(bare, tinted, false)]
     }
-}
-
-fn union(groups: impl Iterator<Item = CellSet>) -> CellSet {
-    groups.fold(CellSet::EMPTY, |all, group| all | group)
 }

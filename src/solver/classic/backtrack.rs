@@ -79,7 +79,7 @@ impl<F: FnMut(Move) -> ControlFlow<()>> Backtrack<'_, F> {
         };
         let Some(cell) = next else { return self.tally.record(|| self.grid) };
         for digit in self.search(cell) {
-            self.tally.guess();
+            self.tally.add_guesses(1);
             self.place(cell, digit);
             (self.on_move)(Move::Place(cell, digit))?;
             self.fill()?;

@@ -15,7 +15,7 @@ use crate::solver::{Deadline, Outcome};
 static MESH: LazyLock<Mesh> = LazyLock::new(|| Mesh::new(243, 81, |cell, _| columns(cell)));
 
 fn columns(cell: Cell) -> [usize; 3] {
-    let in_box = cell.row() % 3 * 3 + cell.column() % 3;
+    let in_box = cell.spot_in_box();
     [cell.index(), 81 + 9 * cell.column() + cell.row(), 162 + 9 * cell.box_index() + in_box]
 }
 
@@ -55,7 +55,7 @@ impl CellLinks<'_> {
             return self.tally.record(|| self.values);
         };
         for digit in self.table[cell.index()].digits {
-            self.tally.guess();
+            self.tally.add_guesses(1);
             self.values.set(cell, Some(digit));
             self.remove(cell);
             let losers = self.subtract(cell, digit);

@@ -45,7 +45,7 @@ impl Dlx<'_> {
         let mut row = self.mesh.down(column);
         while row != column {
             let (cell, digit) = self.mesh.choice(row);
-            self.tally.guess();
+            self.tally.add_guesses(1);
             self.grid.set(cell, Some(digit));
             self.mesh.remove_others(row);
             self.search()?;

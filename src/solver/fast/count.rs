@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::slice;
 
-use super::lanes::{Lanes, Limits};
+use super::lanes::Limits;
 use super::simd::kernels_of;
 use super::single::{self, Node, State};
 use crate::grid::Grid;
@@ -53,18 +53,18 @@ pub fn count(
             counted += first.count;
             continue;
         }
-        let mut lanes = Lanes::new(kernels, slice::from_ref(&part), LIMITS);
+        let mut lanes = (kernels.lanes)(slice::from_ref(&part), LIMITS);
         let mut guesses = 0;
         while lanes.step(&mut []) {
-            let job = lanes.jobs[0];
+            let job = lanes.jobs()[0];
             reach(counted + job.found, job.guesses - guesses)?;
             guesses = job.guesses;
             if deadline.has_passed() {
                 return Break(());
             }
         }
-        counted += lanes.jobs[0].found;
-        parts.append(&mut lanes.leftovers);
+        counted += lanes.jobs()[0].found;
+        parts.append(&mut lanes.take_leftovers());
     }
     Continue(())
 }

@@ -1,23 +1,33 @@
-//! The four hot routines, which are generic over [`Vector`] and compiled once for each back end.
+//! The hot routines, which are generic over [`Vector`] and compiled once for each back end.
 //!
 //! Everything that they call must be `#[inline(always)]` and no closure, or it is compiled without the back end's
 //! instructions.
 
-use super::lanes::{Board, Orders, Readout, Report};
-use super::single::{Node, State};
+use super::bulk::{InnerLayouts, Summation, Tabulation};
+use super::lanes::{LaneKernels, Lanes, Limits};
+use super::single::{Branch, Node, State};
 use super::vector::Vector;
+use crate::grid::Grid;
 
 /// The hot routines, compiled for one back end.
 pub struct Kernels {
     pub settle: fn(&mut Node) -> State,
-    pub pass: fn(&mut Board, &mut Report),
-    pub rewind: fn(&mut Board, &Orders),
-    pub read: fn(&Board, &mut Readout),
+    pub descend: fn(&mut Branch) -> State,
+    /// Starts the search of some grids in the lanes.
+    pub lanes: fn(&[Grid], Limits) -> Box<dyn Lanes + '_>,
+    pub tabulate: fn(&mut Tabulation),
+    pub sum: fn(&mut Summation, &InnerLayouts) -> u64,
 }
 
 impl Kernels {
     /// The routines of a vector type that needs no more than the target always has.
     pub const fn baseline<V: Vector>() -> Self {
-        Self { settle: Node::settle::<V>, pass: Board::pass::<V>, rewind: Board::rewind::<V>, read: Board::read::<V> }
+        Self {
+            settle: Node::settle::<V>,
+            descend: Branch::descend::<V>,
+            lanes: |grids, limits| LaneKernels::baseline::<V>().start(grids, limits),
+            tabulate: |tabulation| tabulation.tabulate::<V>(),
+            sum: |summation, inner| summation.sum::<V>(inner),
+        }
     }
 }

@@ -1,16 +1,18 @@
 //! The `fast` engine: two searches with the same deductions, and the choice between them.
 //!
 //! [`single`] spreads one grid over the vectors. It answers soonest, has no slow cases, and decides which solution is
-//! shown. [`lanes`] runs 256 searches side by side and does several times the work in the same time, so it takes
+//! shown. [`lanes`] runs hundreds of searches side by side and does several times the work in the same time, so it takes
 //! batches and long counts, and leaves to `single` what it is slow at.
 
 // In vector code, indices say best which row meets which column.
 #![allow(clippy::needless_range_loop)]
 
 mod batch;
+pub mod bulk;
 mod count;
 mod kernels;
 mod lanes;
+mod probe;
 mod rules;
 mod simd;
 mod single;
@@ -18,8 +20,9 @@ mod vector;
 
 pub use self::batch::{BatchSettings, count_all, solve_all};
 pub use self::count::{FEW_SOLUTIONS, count, solve, split};
+pub use self::probe::probes;
 pub use self::simd::{detect, kernels_of};
-pub use self::single::solutions;
+pub use self::single::each_solution;
 #[cfg(test)]
 use crate::grid::Grid;
 

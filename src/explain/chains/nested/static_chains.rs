@@ -7,7 +7,7 @@ use std::ops::{BitAnd, BitOr, Range};
 
 use super::measure::InnerChain;
 use crate::explain::board::Board;
-use crate::explain::constraint::{Constraint, Key, count};
+use crate::explain::constraint::{Constraint, Key, bits, count};
 
 /// Some assumptions, by their places in a list.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -28,10 +28,10 @@ impl Assumptions {
     }
 
     fn iter(self) -> impl Iterator<Item = usize> {
-        self.0.into_iter().zip((0..).step_by(64)).flat_map(|(word, first): (u64, usize)| {
-            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests.take_while(|&rest| rest != 0).map(move |rest| first + rest.trailing_zeros() as usize)
-        })
+        self.0
+            .into_iter()
+            .zip((0..).step_by(64))
+            .flat_map(|(word, first): (u64, usize)| bits(word).map(move |bit| first + bit))
     }
 }
 

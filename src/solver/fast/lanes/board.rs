@@ -1,4 +1,4 @@
-//! 256 search nodes side by side, one in each bit of a vector.
+//! Search nodes side by side, one in each bit of a vector.
 //!
 //! A node is only the rows and columns that each digit has left in each box: 486 bits. A cell's candidates follow
 //! from them, as the digits whose lines cross there, unless another digit is placed there.
@@ -7,44 +7,41 @@
 //! Instead each placed digit has an age: the number of open guesses that were made after it. To take back a guess
 //! is to forget everything but the placed digits of age 1 or more. The next pass deduces the rest again.
 
-use super::mask::Mask;
-use crate::grid::{Cell, Digit, Grid};
-use crate::solver::fast::rules::{Lines, or};
-use crate::solver::fast::vector::{Vector, Words};
+use super::choice::{Choices, Placements};
+use super::mask::{Lane, Mask};
+use super::places::Places;
+use crate::grid::{Cell, Grid};
+use crate::solver::fast::rules::Lines;
+use crate::solver::fast::vector::{BitsOf, Words};
 
 /// Bits of an age. A guess fills a cell, so no age is above 81.
 const AGE_BITS: usize = 7;
 /// Bits of an age that proper puzzles need. The higher ones are skipped while they are zero in every lane.
 const SHALLOW_AGE_BITS: usize = 4;
 
-/// What every lane knows of one digit in one box.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Places {
-    pub lines: Lines<Words>,
-    /// One row and one column are left.
-    pub placed: Words,
-}
-
 /// The nodes of all lanes.
 #[derive(Default)]
-pub struct Board {
+#[repr(align(64))]
+pub struct Board<const N: usize> {
     /// By box and digit.
-    pub(super) places: [[Places; 9]; 9],
+    pub(super) places: [[Places<N>; 9]; 9],
     /// By box and digit, the lowest bit first.
-    ages: [[[Words; AGE_BITS]; 9]; 9],
+    ages: [[[Words<N>; AGE_BITS]; 9]; 9],
 }
 
-/// What each lane is to do before the next pass. The digits to place come separately.
+/// What each lane is to do before the next pass.
 #[derive(Default)]
-pub struct Orders {
+pub struct Orders<const N: usize> {
     /// Forget everything.
-    pub(super) clear: Mask,
+    pub(super) clear: Mask<N>,
     /// Open a guess.
-    pub(super) open: Mask,
+    pub(super) open: Mask<N>,
     /// Forget what followed from the latest open guess.
-    pub(super) retry: Mask,
+    pub(super) retry: Mask<N>,
     /// With `retry`: that guess is down to its last digit, so it is open no more.
-    pub(super) close: Mask,
+    pub(super) close: Mask<N>,
+    /// After `open` or `retry`: place the first digit of this choice.
+    pub(super) place: Choices<N>,
     /// At least the most guesses that any lane has ever had open.
     pub(super) deepest: u8,
 }
@@ -81,16 +78,10 @@ static OTHER_LINES: [OtherLines; 81] = {
     table
 };
 
-impl Board {
-    /// Puts `digit` in `cell` in one lane.
-    #[inline]
-    pub(super) fn place(&mut self, lane: u8, cell: Cell, digit: Digit) {
-        self.place_by_index(lane, cell.index(), digit.index());
-    }
-
+impl<const N: usize> Board<N> {
     /// Puts the digits of `grid` in one lane.
     #[inline]
-    pub(super) fn place_clues(&mut self, lane: u8, grid: &Grid) {
+    pub(super) fn place_clues(&mut self, lane: Lane<N>, grid: &Grid) {
         const LOWS: u64 = 0x0101_0101_0101_0101;
         // The clues are first gathered as bits, since a branch for each cell would be mispredicted too often.
         let values = grid.values();
@@ -110,9 +101,9 @@ impl Board {
     }
 
     #[inline(always)]
-    fn place_by_index(&mut self, lane: u8, cell: usize, digit: usize) {
+    fn place_by_index(&mut self, lane: Lane<N>, cell: usize, digit: usize) {
         let OtherLines { first_places, rows, columns } = &OTHER_LINES[cell];
-        let (word, bit) = (usize::from(lane / 64), 1 << (lane % 64));
+        let (word, bit) = (lane.word(), 1 << lane.bit());
         let Places { lines, placed } = &mut self.places.as_flattened_mut()[usize::from(*first_places) + digit];
         for other in 0..2 {
             lines.rows[rows[other] as usize].0[word] &= !bit;
@@ -123,7 +114,7 @@ impl Board {
 
     /// Carries out `orders`.
     #[inline(always)]
-    pub fn rewind<V: Vector>(&mut self, orders: &Orders) {
+    pub fn rewind<V: BitsOf<N>>(&mut self, orders: &Orders<N>) {
         if orders.deepest < 1 << SHALLOW_AGE_BITS {
             self.rewind_with::<V, SHALLOW_AGE_BITS>(orders);
         } else {
@@ -132,26 +123,34 @@ impl Board {
     }
 
     #[inline(always)]
-    fn rewind_with<V: Vector, const BITS: usize>(&mut self, orders: &Orders) {
+    fn rewind_with<V: BitsOf<N>, const BITS: usize>(&mut self, orders: &Orders<N>) {
         let (clear, open) = (V::load(orders.clear.0), V::load(orders.open.0));
         let (retry, close) = (V::load(orders.retry.0), V::load(orders.close.0));
-        for (places, age) in self.places.as_flattened_mut().iter_mut().zip(self.ages.as_flattened_mut()) {
-            let mut older = V::splat(0);
-            for bit in &age[..BITS] {
-                older = older | V::load(*bit);
+        let Placements { boxes, digits, other_lines } = orders.place.placements::<V>();
+        for block in 0..9 {
+            for digit in 0..9 {
+                let (places, age) = (&mut self.places[block][digit], &mut self.ages[block][digit]);
+                let mut older = V::splat(0);
+                for bit in &age[..BITS] {
+                    older = older | V::load(*bit);
+                }
+                let placed = V::load(places.placed);
+                // One ripple adds 1 in the lanes that open a guess, and takes 1 in those that close one.
+                let mut carry = open & placed | close & older;
+                for bit in &mut age[..BITS] {
+                    let before = V::load(*bit);
+                    *bit = (before ^ carry).without(clear).words();
+                    carry = carry & (before ^ close);
+                }
+                let (forget, place) = (clear | retry.without(older), boxes[block] & digits[digit]);
+                let Lines { mut rows, mut columns } = Lines::<V>::load(&places.lines);
+                for line in 0..3 {
+                    rows[line] = (rows[line] | forget).without(place & other_lines.rows[line]);
+                    columns[line] = (columns[line] | forget).without(place & other_lines.columns[line]);
+                }
+                places.lines = Lines { rows, columns }.words();
+                places.placed = (placed.without(forget) | place).words();
             }
-            let placed = V::load(places.placed);
-            // One ripple adds 1 in the lanes that open a guess, and takes 1 in those that close one.
-            let mut carry = open & placed | close & older;
-            for bit in &mut age[..BITS] {
-                let before = V::load(*bit);
-                *bit = (before ^ carry).without(clear).words();
-                carry = carry & (before ^ close);
-            }
-            let forget = clear | retry.without(older);
-            let Lines { rows, columns } = Lines::<V>::load(&places.lines);
-            places.lines = Lines { rows: or(rows, [forget; 3]), columns: or(columns, [forget; 3]) }.words();
-            places.placed = placed.without(forget).words();
         }
     }
 }

@@ -4,49 +4,114 @@
 //! row or column in its box. Placing a digit there constrains both the band and the stack, and preferring such cells
 //! nearly halves the search on hard puzzles. Ties go to the first box and the first cell.
 
-use super::board::Places;
+use super::mask::Lane;
+use super::places::Places;
 use super::transpose::Transposed;
-use crate::grid::{Cell, DigitSet};
+use crate::grid::{Cell, DigitSet, Grid};
 use crate::solver::fast::rules::{BoxCells, Lines, any, any_cell};
-use crate::solver::fast::vector::Vector;
+use crate::solver::fast::vector::BitsOf;
 
 /// Where the bits of a cell's position start, after those of its nine digits.
 const POSITION: usize = 9;
 /// A position is the row and the column in the box, two bits each, and the box, in four.
 const POSITION_BITS: usize = 8;
+const DIGITS: u32 = (1 << POSITION) - 1;
 
-/// Each lane's chosen cell and its digits.
-#[derive(Default)]
-pub struct Choices(Transposed);
+/// A cell and some of its digits, in the bits that the vectors use.
+#[derive(Clone, Copy, Default)]
+pub struct Choice(u32);
 
-impl Choices {
+impl Choice {
     #[inline]
-    pub fn of(&self, lane: u8) -> (Cell, DigitSet) {
-        static CELLS: [Cell; 1 << POSITION_BITS] = {
-            let mut cells = [Cell::FIRST; 1 << POSITION_BITS];
-            let mut index = 0;
-            while index < 81 {
-                let cell = Cell::at(index);
-                cells[cell.row() % 3 + 4 * (cell.column() % 3) + 16 * cell.box_index()] = cell;
-                index += 1;
-            }
-            cells
-        };
-        let choice = self.0.of(lane);
-        (CELLS[usize::from((choice >> POSITION) as u8)], DigitSet::from_bits(choice as u16))
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) & DIGITS != 0
+    }
+
+    /// There must be a digit.
+    #[inline]
+    pub fn without_first(self) -> Self {
+        Self(self.0 & (self.0 - 1))
+    }
+
+    /// Takes out the second of several digits.
+    pub fn take_second(&mut self) -> Self {
+        let rest = self.without_first();
+        let second = rest.0 ^ rest.without_first().0;
+        self.0 ^= second;
+        Self(self.0 & !DIGITS | second)
+    }
+
+    /// `grid` with the first digit in the cell.
+    pub fn placed_in(self, grid: Grid) -> Grid {
+        let position = (self.0 >> POSITION) as usize;
+        let (row, column, block) = (position % 4, position / 4 % 4, position / 16);
+        let cell = Cell::at(27 * (block / 3) + 3 * (block % 3) + 9 * row + column);
+        grid.with(cell, DigitSet::from_bits(self.0 as u16).first())
     }
 }
 
+/// A choice for each lane.
+#[derive(Default)]
+pub struct Choices<const N: usize>(Transposed<N>);
+
+impl<const N: usize> Choices<N> {
+    #[inline]
+    pub fn of(&self, lane: Lane<N>) -> Choice {
+        Choice(self.0.of(lane) % (1 << (POSITION + POSITION_BITS)))
+    }
+
+    /// The lane must have none so far.
+    #[inline]
+    pub fn set(&mut self, lane: Lane<N>, choice: Choice) {
+        self.0.insert(lane, choice.0);
+    }
+
+    /// The first digit of each choice, as vectors.
+    #[inline(always)]
+    pub fn placements<V: BitsOf<N>>(&self) -> Placements<V> {
+        let mut bits = self.0;
+        bits.transpose::<V>();
+        let (mut digits, mut earlier) = ([V::splat(0); 9], V::splat(0));
+        for digit in 0..9 {
+            digits[digit] = V::load(bits.0[digit]).without(earlier);
+            earlier = earlier | digits[digit];
+        }
+        let mut position = [V::splat(0); POSITION_BITS];
+        for bit in 0..POSITION_BITS {
+            position[bit] = V::load(bits.0[POSITION + bit]);
+        }
+        let [row_1, row_2, column_1, column_2, block_bits @ ..] = position;
+        let mut boxes = [V::splat(!0); 9];
+        for block in 0..9 {
+            for bit in 0..4 {
+                boxes[block] =
+                    boxes[block] & if block >> bit & 1 == 1 { block_bits[bit] } else { block_bits[bit].not() };
+            }
+        }
+        let rows = [row_1 | row_2, row_1.not(), row_2.not()];
+        let columns = [column_1 | column_2, column_1.not(), column_2.not()];
+        Placements { boxes, digits, other_lines: Lines { rows, columns } }
+    }
+}
+
+/// A digit to place in some of the lanes.
+pub struct Placements<V> {
+    pub boxes: [V; 9],
+    pub digits: [V; 9],
+    /// The lines of the box that do not pass through the cell.
+    pub other_lines: Lines<V>,
+}
+
 /// Keeps the best cell of the boxes that it was offered.
-pub struct Chooser<'a, V> {
-    choices: &'a mut Choices,
+pub struct Chooser<'a, const N: usize, V> {
+    choices: &'a mut Choices<N>,
     /// Whether the choice is at least: an open cell, a free one, a pair, a free pair.
     ranks: [V; 4],
 }
 
-impl<'a, V: Vector> Chooser<'a, V> {
+impl<'a, const N: usize, V: BitsOf<N>> Chooser<'a, N, V> {
     #[inline(always)]
-    pub fn new(choices: &'a mut Choices) -> Self {
+    pub fn new(choices: &'a mut Choices<N>) -> Self {
         Self { choices, ranks: [V::splat(0); 4] }
     }
 
@@ -55,7 +120,7 @@ impl<'a, V: Vector> Chooser<'a, V> {
     pub fn offer(
         &mut self,
         block: usize,
-        places: &[Places; 9],
+        places: &[Places<N>; 9],
         open: &BoxCells<V>,
         many: &BoxCells<V>,
         locked: Lines<V>,

@@ -1,4 +1,4 @@
-//! 256 searches at once, one in each bit of a vector.
+//! 256 searches at once, or 512 with AVX-512, one in each bit of a vector.
 //!
 //! Bit `n` of every vector belongs to lane `n`, so one lane's node is a column of this table. For each of the 81 pairs
 //! of a box and a digit there are these 14 vectors:
@@ -36,6 +36,7 @@ mod choice;
 mod mask;
 mod pass;
 mod path;
+mod places;
 mod readout;
 mod search;
 mod transpose;
@@ -43,4 +44,4 @@ mod transpose;
 pub use self::board::{Board, Orders};
 pub use self::pass::Report;
 pub use self::readout::{Packed, Readout, unpack};
-pub use self::search::{Job, Lanes, Limits};
+pub use self::search::{Job, LaneKernels, Lanes, Limits};

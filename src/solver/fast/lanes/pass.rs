@@ -1,38 +1,46 @@
-//! One round of deductions in all lanes, box by box, with no branch that depends on a grid.
+//! Two rounds of deductions in all lanes, box by box, with no branch that depends on a grid.
 
-use super::board::{Board, Places};
+use super::board::Board;
 use super::choice::{Choices, Chooser};
 use super::mask::Mask;
+use super::places::Places;
 use crate::solver::fast::rules::{BoxCells, Lines, any, load, masked, not, or, several, shared_with};
-use crate::solver::fast::vector::Vector;
+use crate::solver::fast::vector::BitsOf;
 
 /// Where a pass left each lane. A lane that is in none of the sets placed a digit, and needs another pass.
 #[derive(Default)]
-pub struct Report {
-    pub(super) dead: Mask,
-    pub(super) solved: Mask,
-    pub(super) stuck: Mask,
+pub struct Report<const N: usize> {
+    pub(super) dead: Mask<N>,
+    pub(super) solved: Mask<N>,
+    pub(super) stuck: Mask<N>,
     /// Where each stuck lane should guess.
-    pub(super) choices: Choices,
+    pub(super) choices: Choices<N>,
 }
 
 /// What the boxes of a pass have shown so far.
 struct Findings<V> {
     alive: V,
-    /// Some digit was placed in this pass.
+    /// Some digit was placed in the second round.
     progress: V,
     /// Some cell has two digits or more.
     unsolved: V,
 }
 
-impl Board {
+impl<const N: usize> Board<N> {
     /// Applies the rules to each box in turn, so that a box sees what the earlier ones found.
     #[inline(always)]
-    pub fn pass<V: Vector>(&mut self, report: &mut Report) {
+    pub fn pass<V: BitsOf<N>>(&mut self, report: &mut Report<N>) {
         let mut findings = Findings { alive: V::splat(!0), progress: V::splat(0), unsolved: V::splat(0) };
+        // Hidden singles are most of what is placed, and a round that looks for nothing else costs a third as much.
+        for block in 0..9 {
+            self.narrow(block, &mut open_cells::<N, V>(&self.places[block]), &mut findings);
+            for Places { lines, placed } in &mut self.places[block] {
+                *placed = Lines::<V>::load(lines).unplaced().not().words();
+            }
+        }
         let mut chooser = Chooser::new(&mut report.choices);
         for block in 0..9 {
-            let mut open = open_cells::<V>(&self.places[block]);
+            let mut open = open_cells::<N, V>(&self.places[block]);
             self.narrow(block, &mut open, &mut findings);
             let (sole, many) = count_digits(&self.places[block], &mut findings);
             let locked = place_singles(&mut self.places[block], &sole, &mut findings);
@@ -48,7 +56,7 @@ impl Board {
     /// Takes from each digit the lines that the other boxes rule out, and those with no `open` cell. A digit with
     /// one cell left closes it to the digits after it.
     #[inline(always)]
-    fn narrow<V: Vector>(&mut self, block: usize, open: &mut BoxCells<V>, findings: &mut Findings<V>) {
+    fn narrow<V: BitsOf<N>>(&mut self, block: usize, open: &mut BoxCells<V>, findings: &mut Findings<V>) {
         let (band, stack) = (block / 3, block % 3);
         let (left, right) = (3 * band + (stack + 2) % 3, 3 * band + (stack + 1) % 3);
         let (above, below) = ((block + 6) % 9, (block + 3) % 9);
@@ -85,7 +93,7 @@ impl Board {
 
 /// The cells that hold no placed digit.
 #[inline(always)]
-fn open_cells<V: Vector>(places: &[Places; 9]) -> BoxCells<V> {
+fn open_cells<const N: usize, V: BitsOf<N>>(places: &[Places<N>; 9]) -> BoxCells<V> {
     let mut taken = [[V::splat(0); 3]; 3];
     for Places { lines, placed } in places {
         let lines = Lines::<V>::load(lines);
@@ -98,7 +106,10 @@ fn open_cells<V: Vector>(places: &[Places; 9]) -> BoxCells<V> {
 
 /// The cells with fewer than two digits, and those with more than two. A cell with none kills its lane.
 #[inline(always)]
-fn count_digits<V: Vector>(places: &[Places; 9], findings: &mut Findings<V>) -> (BoxCells<V>, BoxCells<V>) {
+fn count_digits<const N: usize, V: BitsOf<N>>(
+    places: &[Places<N>; 9],
+    findings: &mut Findings<V>,
+) -> (BoxCells<V>, BoxCells<V>) {
     let [mut sole, mut many] = [[[V::splat(0); 3]; 3]; 2];
     for row in 0..3 {
         let [mut one, mut two, mut three] = [[V::splat(0); 3]; 3];
@@ -120,7 +131,11 @@ fn count_digits<V: Vector>(places: &[Places; 9], findings: &mut Findings<V>) -> 
 /// Places each digit that is alone in a cell or has one cell left. Returns the lines to which an unplaced digit is
 /// locked.
 #[inline(always)]
-fn place_singles<V: Vector>(places: &mut [Places; 9], sole: &BoxCells<V>, findings: &mut Findings<V>) -> Lines<V> {
+fn place_singles<const N: usize, V: BitsOf<N>>(
+    places: &mut [Places<N>; 9],
+    sole: &BoxCells<V>,
+    findings: &mut Findings<V>,
+) -> Lines<V> {
     let mut locked = Lines { rows: [V::splat(0); 3], columns: [V::splat(0); 3] };
     for places in places {
         let lines = Lines::<V>::load(&places.lines);

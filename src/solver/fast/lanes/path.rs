@@ -1,105 +1,107 @@
-//! The guesses that led a lane to its node, and the digits that they have yet to try.
+//! The guesses that led each lane to its node, and the digits that they have yet to try.
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use super::choice::Choice;
+use super::mask::{ByLane, Lane};
+use crate::grid::Grid;
 
 /// A guess at one cell. It is open while it has digits left to try.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Guess {
-    cell: Cell,
-    digit: Digit,
-    untried: DigitSet,
+    /// The digit that is being tried, which is the first, and the untried ones.
+    choice: Choice,
     /// The position of the latest open guess before this one.
     outer: u8,
-    /// How many guesses were open once this one was made.
-    depth: u8,
 }
 
-/// A depth-first search from a grid.
-#[derive(Clone)]
-pub struct Path {
-    /// Position 0 stands for the root, and is never open. Each guess fills a cell, so 81 more are enough.
-    guesses: [Guess; 82],
+/// Where a lane stands among its guesses. These are kept apart from the guesses, so that they stay in the cache.
+#[derive(Clone, Copy, Default)]
+struct End {
     last: u8,
     /// The position of the latest open guess. If that is not open after all, it was given away with all before it.
     latest_open: u8,
-    root: Grid,
+    /// How many guesses are open.
+    depth: u8,
 }
 
-impl Path {
-    pub const EMPTY: Self = {
-        let root = Guess { cell: Cell::FIRST, digit: Digit::at(0), untried: DigitSet::EMPTY, outer: 0, depth: 0 };
-        Self { guesses: [root; 82], last: 0, latest_open: 0, root: Grid::EMPTY }
-    };
+/// For each lane, a depth-first search from a grid.
+pub struct Paths<const N: usize> {
+    ends: ByLane<End, N>,
+    /// Position 0 stands for the root, and is never open.
+    guesses: Vec<ByLane<Guess, N>>,
+    roots: ByLane<Grid, N>,
+}
+
+impl<const N: usize> Paths<N> {
+    pub fn new() -> Self {
+        Self { ends: ByLane::default(), guesses: vec![ByLane::default()], roots: ByLane::default() }
+    }
 
     #[inline]
-    pub fn start(&mut self, root: &Grid) {
-        (self.root, self.last, self.latest_open) = (*root, 0, 0);
+    pub fn start(&mut self, lane: Lane<N>, root: &Grid) {
+        (self.roots[lane], self.ends[lane]) = (*root, End::default());
     }
 
     /// Drops the untried digits.
-    pub fn end(&mut self) {
-        self.latest_open = 0;
+    pub fn end(&mut self, lane: Lane<N>) {
+        self.ends[lane].latest_open = 0;
     }
 
     #[inline]
-    pub fn root(&self) -> &Grid {
-        &self.root
+    pub fn root(&self, lane: Lane<N>) -> &Grid {
+        &self.roots[lane]
     }
 
-    /// The digit that is being tried.
+    /// Opens a guess among two or more digits, and tries the first. Returns how many guesses are open.
     #[inline]
-    pub fn last_guess(&self) -> (Cell, Digit) {
-        let Guess { cell, digit, .. } = self.guesses[usize::from(self.last)];
-        (cell, digit)
+    pub fn open(&mut self, lane: Lane<N>, choice: Choice) -> u8 {
+        let End { last, latest_open, depth } = self.ends[lane];
+        self.ends[lane] = End { last: last + 1, latest_open: last + 1, depth: depth + 1 };
+        if self.guesses.len() == usize::from(last + 1) {
+            self.deepen();
+        }
+        self.guesses[usize::from(last + 1)][lane] = Guess { choice, outer: latest_open };
+        depth + 1
     }
 
-    /// Opens a guess among `digits`, which are two or more, and tries the first. Returns how many guesses are open.
+    #[cold]
+    fn deepen(&mut self) {
+        self.guesses.push(ByLane::default());
+    }
+
+    /// Moves the latest open guess on to its next digit, and gives what it has left. `None` if the search is over.
     #[inline]
-    pub fn open(&mut self, cell: Cell, digits: DigitSet) -> u8 {
-        let (digit, untried) = split_first(digits).expect("a cell to guess at has digits");
-        let depth = self.guesses[usize::from(self.latest_open)].depth + 1;
-        self.last += 1;
-        self.guesses[usize::from(self.last)] = Guess { cell, digit, untried, outer: self.latest_open, depth };
-        self.latest_open = self.last;
-        depth
-    }
-
-    /// Moves the latest open guess on to its next digit, and tells whether that was its last. `None` if the search
-    /// is over.
-    #[inline]
-    pub fn retry(&mut self) -> Option<bool> {
-        let guess = &mut self.guesses[usize::from(self.latest_open)];
-        (guess.digit, guess.untried) = split_first(guess.untried)?;
-        let closed = guess.untried.is_empty();
-        self.last = self.latest_open;
-        self.latest_open = if closed { guess.outer } else { self.latest_open };
-        Some(closed)
-    }
-
-    /// Gives away the untried digit nearest the root, which has the most search under it, as a grid to start from.
-    pub fn give_away(&mut self) -> Option<Grid> {
-        if self.guesses[usize::from(self.latest_open)].untried.is_empty() {
+    pub fn retry(&mut self, lane: Lane<N>) -> Option<Choice> {
+        let end = &mut self.ends[lane];
+        let guess = &mut self.guesses[usize::from(end.latest_open)][lane];
+        if !guess.choice.has_several() {
             return None;
         }
-        let position = self.guesses.iter().position(|guess| !guess.untried.is_empty())?;
-        let (digit, untried) = split_first(self.guesses[position].untried)?;
-        self.guesses[position].untried = untried;
-        Some(self.grid_at(position).with(self.guesses[position].cell, Some(digit)))
+        guess.choice = guess.choice.without_first();
+        let closed = !guess.choice.has_several();
+        let latest_open = if closed { guess.outer } else { end.latest_open };
+        *end = End { last: end.latest_open, latest_open, depth: end.depth - u8::from(closed) };
+        Some(guess.choice)
+    }
+
+    /// Gives away an untried digit nearest the root, which has the most search under it, as a grid to start from.
+    pub fn give_away(&mut self, lane: Lane<N>) -> Option<Grid> {
+        let is_open = |guesses: &ByLane<Guess, N>| guesses[lane].choice.has_several();
+        if !is_open(&self.guesses[usize::from(self.ends[lane].latest_open)]) {
+            return None;
+        }
+        let position = self.guesses.iter().position(is_open)?;
+        let choice = &mut self.guesses[position][lane].choice;
+        let given = choice.take_second();
+        Some(given.placed_in(self.grid_at(lane, position - 1)))
     }
 
     /// The root with every guess so far.
-    pub fn current(&self) -> Grid {
-        self.grid_at(self.last.into())
+    pub fn current(&self, lane: Lane<N>) -> Grid {
+        self.grid_at(lane, self.ends[lane].last.into())
     }
 
-    fn grid_at(&self, position: usize) -> Grid {
-        let mut grid = self.root;
-        self.guesses[1..=position].iter().for_each(|guess| grid.set(guess.cell, Some(guess.digit)));
-        grid
+    fn grid_at(&self, lane: Lane<N>, position: usize) -> Grid {
+        let guesses = self.guesses[1..=position].iter().map(|guesses| guesses[lane].choice);
+        guesses.fold(*self.root(lane), |grid, choice| choice.placed_in(grid))
     }
-}
-
-#[inline]
-fn split_first(digits: DigitSet) -> Option<(Digit, DigitSet)> {
-    Some((digits.first()?, DigitSet::from_bits(digits.bits() & (digits.bits() - 1))))
 }

@@ -1,21 +1,23 @@
 //! Reading the solved grids out of the lanes.
 
-use super::board::{Board, Places};
+use super::board::Board;
+use super::mask::Lane;
+use super::places::Places;
 use super::transpose::Transposed;
 use crate::grid::Grid;
-use crate::solver::fast::vector::Vector;
+use crate::solver::fast::vector::BitsOf;
 
 /// A grid with eight cells to a number: four in the low halves of its bytes, the next four in the high halves.
 pub type Packed = [u32; 11];
 
 /// A [`Packed`] grid for each lane, which means something in those that were solved.
 #[derive(Default)]
-pub struct Readout([Transposed; 11]);
+pub struct Readout<const N: usize>([Transposed<N>; 11]);
 
-impl Board {
+impl<const N: usize> Board<N> {
     /// Reads the digits of all lanes.
     #[inline(always)]
-    pub fn read<V: Vector>(&self, readout: &mut Readout) {
+    pub fn read<V: BitsOf<N>>(&self, readout: &mut Readout<N>) {
         for (block, places) in self.places.iter().enumerate() {
             for row in 0..3 {
                 for column in 0..3 {
@@ -42,9 +44,9 @@ impl Board {
     }
 }
 
-impl Readout {
+impl<const N: usize> Readout<N> {
     #[inline]
-    pub(super) fn of(&self, lane: u8) -> Packed {
+    pub(super) fn of(&self, lane: Lane<N>) -> Packed {
         std::array::from_fn(|index| self.0[index].of(lane))
     }
 }

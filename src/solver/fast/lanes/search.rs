@@ -5,17 +5,21 @@
 use std::{iter, mem};
 
 use super::board::{Board, Orders};
-use super::mask::Mask;
+use super::choice::Choices;
+use super::mask::{ByLane, Lane, Mask};
 use super::pass::Report;
-use super::path::Path;
+use super::path::Paths;
 use super::readout::{Packed, Readout};
 use crate::grid::Grid;
-use crate::solver::fast::kernels::Kernels;
+use crate::solver::fast::vector::BitsOf;
 
-/// Idle lanes that may take over work in one step. Each costs about a twentieth of a pass.
-const HANDOVERS_PER_STEP: u32 = 16;
-/// Solutions are read from all lanes together, once the passes that the solved lanes have waited add up to this.
-const WAIT_BEFORE_READING: u32 = 96;
+/// Of every 64 lanes, so many may take over work in one step. More would cost as much as the pass.
+const HANDOVERS_PER_STEP: usize = 4;
+/// Solutions are read from all lanes together, once the passes that the solved lanes have waited add up to this
+/// for every 64 lanes.
+const WAIT_BEFORE_READING: u32 = 24;
+/// A lane looks at its job once in this many guesses, since the jobs are seldom in the cache.
+const GUESSES_BETWEEN_REPORTS: u32 = 32;
 
 /// When to stop working on a grid.
 #[derive(Clone, Copy)]
@@ -24,7 +28,7 @@ pub struct Limits {
     pub solutions: u64,
     /// Guesses for one grid, after which it is [abandoned](Job::abandoned).
     pub guesses: u64,
-    /// Guesses of one lane since its last solution, after which its work goes to the [leftovers](Lanes::leftovers).
+    /// Guesses of one lane since its last solution, after which its work goes to the [leftovers](Lanes::take_leftovers).
     pub fruitless_guesses: u32,
 }
 
@@ -38,58 +42,72 @@ pub struct Job {
     pub abandoned: bool,
 }
 
-#[derive(Clone)]
-struct Lane {
+#[derive(Clone, Copy, Default)]
+struct Searcher {
     job: usize,
     guesses_since_solution: u32,
-    path: Path,
+    /// Guesses that its job does not count yet.
+    unreported_guesses: u32,
 }
 
-/// The search of a list of grids.
-pub struct Lanes<'a> {
+/// The search of a list of grids, in as many lanes as the back end has.
+pub trait Lanes {
+    /// Makes one pass and acts on it. False, having done nothing, once all is done.
+    ///
+    /// If `solutions` is not empty it has a place for each grid, which gets one of the grid's solutions.
+    fn step(&mut self, solutions: &mut [Packed]) -> bool;
+
     /// One for each grid that was started, in their order.
-    pub jobs: Vec<Job>,
-    /// Parts of the search that were given up for want of solutions, as grids whose solutions are yet to be counted.
-    pub leftovers: Vec<Grid>,
-    kernels: &'a Kernels,
+    fn jobs(&self) -> &[Job];
+
+    /// Takes the parts of the search that were given up for want of solutions, as grids whose solutions are yet to be
+    /// counted.
+    fn take_leftovers(&mut self) -> Vec<Grid>;
+
+    /// Ends the search, with a job for every grid. Those that were not finished are abandoned.
+    fn finish(self: Box<Self>) -> Vec<Job>;
+}
+
+/// The hot routines for lanes of `N` words, compiled for one back end.
+#[derive(Clone, Copy)]
+pub struct LaneKernels<const N: usize> {
+    pub pass: fn(&mut Board<N>, &mut Report<N>),
+    pub rewind: fn(&mut Board<N>, &Orders<N>),
+    pub read: fn(&Board<N>, &mut Readout<N>),
+}
+
+impl<const N: usize> LaneKernels<N> {
+    /// The routines of a vector type that needs no more than the target always has.
+    pub const fn baseline<V: BitsOf<N>>() -> Self {
+        Self { pass: Board::pass::<V>, rewind: Board::rewind::<V>, read: Board::read::<V> }
+    }
+
+    pub fn start(self, grids: &[Grid], limits: Limits) -> Box<dyn Lanes + '_> {
+        Box::new(Search::new(self, grids, limits))
+    }
+}
+
+struct Search<'a, const N: usize> {
+    jobs: Vec<Job>,
+    leftovers: Vec<Grid>,
+    kernels: LaneKernels<N>,
     grids: &'a [Grid],
     limits: Limits,
-    board: Box<Board>,
-    report: Box<Report>,
-    lanes: Box<[Lane; 256]>,
-    idle: Mask,
-    orders: Orders,
+    board: Box<Board<N>>,
+    report: Box<Report<N>>,
+    lanes: ByLane<Searcher, N>,
+    paths: Box<Paths<N>>,
+    idle: Mask<N>,
+    orders: Orders<N>,
     /// The lane that was last asked to hand over work.
-    donor: u8,
-    readout: Option<Box<Readout>>,
+    donor: Lane<N>,
+    readout: Option<Box<Readout<N>>>,
     /// The sum of the passes that solved lanes have waited since the last readout.
     waited: u32,
 }
 
-impl<'a> Lanes<'a> {
-    pub fn new(kernels: &'a Kernels, grids: &'a [Grid], limits: Limits) -> Self {
-        let lanes = vec![Lane { job: 0, guesses_since_solution: 0, path: Path::EMPTY }; 256];
-        Self {
-            jobs: Vec::with_capacity(grids.len()),
-            leftovers: Vec::new(),
-            kernels,
-            grids,
-            limits,
-            board: Box::default(),
-            report: Box::default(),
-            lanes: lanes.try_into().ok().expect("there are 256 lanes"),
-            idle: Mask::ALL,
-            orders: Orders::default(),
-            donor: 0,
-            readout: None,
-            waited: 0,
-        }
-    }
-
-    /// Makes one pass and acts on it. False, having done nothing, once all is done.
-    ///
-    /// If `solutions` is not empty it has a place for each grid, which gets one of the grid's solutions.
-    pub fn step(&mut self, solutions: &mut [Packed]) -> bool {
+impl<const N: usize> Lanes for Search<'_, N> {
+    fn step(&mut self, solutions: &mut [Packed]) -> bool {
         self.employ_idle_lanes();
         if self.idle == Mask::ALL {
             return false;
@@ -108,14 +126,42 @@ impl<'a> Lanes<'a> {
         true
     }
 
-    /// Ends the search. The grids that were not finished are abandoned.
-    pub fn finish(mut self) -> Vec<Job> {
+    fn jobs(&self) -> &[Job] {
+        &self.jobs
+    }
+
+    fn take_leftovers(&mut self) -> Vec<Grid> {
+        mem::take(&mut self.leftovers)
+    }
+
+    fn finish(mut self: Box<Self>) -> Vec<Job> {
         Mask::ALL.without(self.idle).for_each(|lane| {
-            let job = &mut self.jobs[self.lanes[usize::from(lane)].job];
+            let job = &mut self.jobs[self.lanes[lane].job];
             job.abandoned |= job.found < self.limits.solutions;
         });
         self.jobs.resize(self.grids.len(), Job { abandoned: true, ..Job::default() });
         self.jobs
+    }
+}
+
+impl<'a, const N: usize> Search<'a, N> {
+    fn new(kernels: LaneKernels<N>, grids: &'a [Grid], limits: Limits) -> Self {
+        Self {
+            jobs: Vec::with_capacity(grids.len()),
+            leftovers: Vec::new(),
+            kernels,
+            grids,
+            limits,
+            board: Box::default(),
+            report: Box::default(),
+            lanes: ByLane::default(),
+            paths: Box::new(Paths::new()),
+            idle: Mask::ALL,
+            orders: Orders::default(),
+            donor: Lane::default(),
+            readout: None,
+            waited: 0,
+        }
     }
 
     fn employ_idle_lanes(&mut self) {
@@ -127,16 +173,15 @@ impl<'a> Lanes<'a> {
         });
         self.idle = self.idle.without(self.orders.clear);
         let mut handovers = 0;
-        for _ in 0..256 {
-            let Some(lane) = self.idle.first().filter(|_| handovers < HANDOVERS_PER_STEP) else { break };
-            self.donor = self.donor.wrapping_add(1);
-            let Lane { job, guesses_since_solution, path } = &mut self.lanes[usize::from(self.donor)];
+        for _ in 0..Lane::<N>::COUNT {
+            let Some(lane) = self.idle.first().filter(|_| handovers < HANDOVERS_PER_STEP * N) else { break };
+            self.donor = self.donor.next();
+            let Searcher { job, guesses_since_solution, .. } = self.lanes[self.donor];
             // A lane that has long found no solution may be searching a part that has none. Sharing that out
             // would tie up more lanes.
-            if *guesses_since_solution < self.limits.fruitless_guesses / 8
-                && let Some(grid) = path.give_away()
+            if guesses_since_solution < self.limits.fruitless_guesses / 8
+                && let Some(grid) = self.paths.give_away(self.donor)
             {
-                let job = *job;
                 self.start(lane, job, &grid);
                 self.idle = self.idle.without(self.orders.clear);
                 handovers += 1;
@@ -145,42 +190,36 @@ impl<'a> Lanes<'a> {
     }
 
     #[inline]
-    fn start(&mut self, lane: u8, job: usize, grid: &Grid) {
-        let state = &mut self.lanes[usize::from(lane)];
-        (state.job, state.guesses_since_solution) = (job, 0);
-        state.path.start(grid);
+    fn start(&mut self, lane: Lane<N>, job: usize, grid: &Grid) {
+        self.lanes[lane] = Searcher { job, ..Searcher::default() };
+        self.paths.start(lane, grid);
         self.orders.clear.insert(lane);
     }
 
     fn carry_out_orders(&mut self) {
-        let (board, lanes) = (&mut *self.board, &*self.lanes);
-        (self.kernels.rewind)(board, &self.orders);
-        mem::take(&mut self.orders.clear)
-            .for_each(|lane| board.place_clues(lane, lanes[usize::from(lane)].path.root()));
-        (self.orders.open | self.orders.retry).for_each(|lane| {
-            let (cell, digit) = lanes[usize::from(lane)].path.last_guess();
-            board.place(lane, cell, digit);
-        });
+        (self.kernels.rewind)(&mut self.board, &self.orders);
+        self.orders.place = Choices::default();
+        mem::take(&mut self.orders.clear).for_each(|lane| self.board.place_clues(lane, self.paths.root(lane)));
     }
 
     /// Stores the grids of the `solved` lanes. False if it is cheaper to let them wait for more.
-    fn read_solutions(&mut self, solved: Mask, solutions: &mut [Packed]) -> bool {
+    fn read_solutions(&mut self, solved: Mask<N>, solutions: &mut [Packed]) -> bool {
         self.waited += solved.len();
         let more_to_come = self.jobs.len() < self.grids.len();
-        if self.waited == 0 || self.waited < WAIT_BEFORE_READING && more_to_come {
+        if self.waited == 0 || self.waited < WAIT_BEFORE_READING * N as u32 && more_to_come {
             return false;
         }
         self.waited = 0;
         let readout = self.readout.get_or_insert_default();
         (self.kernels.read)(&self.board, readout);
-        solved.for_each(|lane| solutions[self.lanes[usize::from(lane)].job] = readout.of(lane));
+        solved.for_each(|lane| solutions[self.lanes[lane].job] = readout.of(lane));
         true
     }
 
     /// Counts the lane's solution, and tells whether its grid needs more.
     #[inline]
-    fn count_solution(&mut self, lane: u8) -> bool {
-        let state = &mut self.lanes[usize::from(lane)];
+    fn count_solution(&mut self, lane: Lane<N>) -> bool {
+        let state = &mut self.lanes[lane];
         let job = &mut self.jobs[state.job];
         job.found += 1;
         state.guesses_since_solution = 0;
@@ -189,42 +228,59 @@ impl<'a> Lanes<'a> {
 
     /// Moves the lane on to its next untried digit, and tells whether that closed a guess.
     #[inline]
-    fn back_up(&mut self, lane: u8) -> bool {
-        self.lanes[usize::from(lane)].path.retry().unwrap_or_else(|| self.dismiss(lane))
+    fn back_up(&mut self, lane: Lane<N>) -> bool {
+        let Some(choice) = self.paths.retry(lane) else { return self.dismiss(lane) };
+        self.orders.place.set(lane, choice);
+        !choice.has_several()
     }
 
     /// Makes a stuck lane guess, unless it has reached a limit.
     #[inline]
-    fn guess(&mut self, lane: u8) -> bool {
-        let state = &mut self.lanes[usize::from(lane)];
-        let job = &mut self.jobs[state.job];
-        let Limits { solutions, guesses, fruitless_guesses } = self.limits;
-        if job.found >= solutions || job.guesses >= guesses || state.guesses_since_solution >= fruitless_guesses {
-            return self.give_up(lane);
+    fn guess(&mut self, lane: Lane<N>) -> bool {
+        let state = &mut self.lanes[lane];
+        if state.guesses_since_solution >= self.limits.fruitless_guesses {
+            return self.leave_over(lane);
         }
-        job.guesses += 1;
         state.guesses_since_solution += 1;
-        let (cell, digits) = self.report.choices.of(lane);
-        self.orders.deepest |= state.path.open(cell, digits);
+        state.unreported_guesses += 1;
+        if state.unreported_guesses == GUESSES_BETWEEN_REPORTS && !self.may_go_on(lane) {
+            return self.dismiss(lane);
+        }
+        let choice = self.report.choices.of(lane);
+        self.orders.place.set(lane, choice);
+        self.orders.deepest |= self.paths.open(lane, choice);
         true
     }
 
+    /// Whether the lane's grid is within the limits. It is abandoned if it has had too many guesses.
+    #[inline]
+    fn may_go_on(&mut self, lane: Lane<N>) -> bool {
+        let (limits, job) = (self.limits, self.report_guesses(lane));
+        let is_wanted = job.found < limits.solutions;
+        job.abandoned = is_wanted && job.guesses >= limits.guesses;
+        is_wanted && !job.abandoned
+    }
+
+    #[inline]
+    fn report_guesses(&mut self, lane: Lane<N>) -> &mut Job {
+        let state = &mut self.lanes[lane];
+        let job = &mut self.jobs[state.job];
+        job.guesses += u64::from(mem::take(&mut state.unreported_guesses));
+        job
+    }
+
     #[cold]
-    fn give_up(&mut self, lane: u8) -> bool {
-        let Lane { job, guesses_since_solution, path } = &mut self.lanes[usize::from(lane)];
-        if *guesses_since_solution >= self.limits.fruitless_guesses {
-            self.leftovers.push(path.current());
-            self.leftovers.extend(iter::from_fn(|| path.give_away()));
-        } else {
-            self.jobs[*job].abandoned = self.jobs[*job].found < self.limits.solutions;
-        }
+    fn leave_over(&mut self, lane: Lane<N>) -> bool {
+        self.leftovers.push(self.paths.current(lane));
+        self.leftovers.extend(iter::from_fn(|| self.paths.give_away(lane)));
         self.dismiss(lane)
     }
 
     /// Makes a lane idle. Always false, so that the lane drops out of the set that the caller is filtering.
     #[inline]
-    fn dismiss(&mut self, lane: u8) -> bool {
-        self.lanes[usize::from(lane)].path.end();
+    fn dismiss(&mut self, lane: Lane<N>) -> bool {
+        self.report_guesses(lane);
+        self.paths.end(lane);
         self.idle.insert(lane);
         false
     }
@@ -242,9 +298,9 @@ mod tests {
         let count = |grid: &Grid| Engine::Dlx.solve(grid, u64::MAX, &Deadline::never()).count;
         let grids = loosened_inkala();
         let limits = Limits { solutions: u64::MAX, guesses: u64::MAX, fruitless_guesses: 8 };
-        let mut lanes = Lanes::new(kernels_of(Backend::current()), &grids, limits);
+        let mut lanes = (kernels_of(Backend::current()).lanes)(&grids, limits);
         while lanes.step(&mut []) {}
-        let left: u64 = lanes.leftovers.iter().map(count).sum();
+        let left: u64 = lanes.take_leftovers().iter().map(count).sum();
         let found: u64 = lanes.finish().iter().map(|job| job.found).sum();
         assert!(left > 0 && found > 0);
         assert_eq!(left + found, grids.iter().map(count).sum::<u64>());

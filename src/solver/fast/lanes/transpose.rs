@@ -1,15 +1,17 @@
 //! From a bit of every lane in each vector to a number for each lane.
 
-use crate::solver::fast::vector::{Vector, Words};
+use super::mask::Lane;
+use crate::solver::fast::vector::{BitsOf, Words, swap_corners};
 
-/// A 32-bit number for each lane. It is filled with one vector for each bit, then transposed, then read.
+/// A 32-bit number for each lane. Transposing turns that into one vector for each bit, and back.
 #[derive(Clone, Copy, Default)]
-pub struct Transposed(pub [Words; 32]);
+#[repr(align(64))]
+pub struct Transposed<const N: usize>(pub [Words<N>; 32]);
 
-impl Transposed {
+impl<const N: usize> Transposed<N> {
     /// Transposes each square of 32 vectors by 32 lanes, by swapping ever smaller corners.
     #[inline(always)]
-    pub fn transpose<V: Vector>(&mut self) {
+    pub fn transpose<V: BitsOf<N>>(&mut self) {
         for first in 0..8 {
             let mut four = [V::splat(0); 4];
             for index in 0..4 {
@@ -36,20 +38,13 @@ impl Transposed {
     }
 
     #[inline]
-    pub fn of(&self, lane: u8) -> u32 {
-        (self.0[usize::from(lane % 32)].0[usize::from(lane / 64)] >> (lane & 32)) as u32
+    pub fn of(&self, lane: Lane<N>) -> u32 {
+        (self.0[lane.bit() % 32].0[lane.word()] >> (lane.bit() & 32)) as u32
     }
-}
 
-/// For vectors `apart` from each other, swaps the first one's odd runs of `bits` bits with the second one's even runs.
-#[inline(always)]
-fn swap_corners<V: Vector, const N: usize>(vectors: &mut [V; N], apart: usize, bits: u32) {
-    let even_runs = V::splat(u64::MAX / ((1 << bits) + 1));
-    for low in 0..N {
-        if low & apart == 0 {
-            let change = (vectors[low].shift_down(bits) ^ vectors[low + apart]) & even_runs;
-            vectors[low] = vectors[low] ^ change.shift_up(bits);
-            vectors[low + apart] = vectors[low + apart] ^ change;
-        }
+    /// Sets bits of a lane's number.
+    #[inline]
+    pub fn insert(&mut self, lane: Lane<N>, bits: u32) {
+        self.0[lane.bit() % 32].0[lane.word()] |= u64::from(bits) << (lane.bit() & 32);
     }
 }

@@ -4,7 +4,7 @@ use std::arch::aarch64::*;
 use std::mem::transmute;
 
 use crate::solver::fast::kernels::Kernels;
-use crate::solver::fast::vector::{Vector, Words};
+use crate::solver::fast::vector::{Bits, Vector, Words};
 
 pub static KERNELS: Kernels = Kernels::baseline::<Pair>();
 
@@ -32,7 +32,9 @@ operators!(Pair, |a, b| {
     BitXor::bitxor => halves!(a, b => veorq_u64(a, b)),
 });
 
-impl Vector for Pair {
+impl Bits for Pair {
+    type Words = Words;
+
     #[inline(always)]
     fn load(words: Words) -> Self {
         // SAFETY: both types are 32 bytes of which every pattern is valid.
@@ -46,11 +48,6 @@ impl Vector for Pair {
     }
 
     #[inline(always)]
-    fn is_zero(self) -> bool {
-        neon!(vmaxvq_u32(vreinterpretq_u32_u64(vorrq_u64(self.0[0], self.0[1])))) == 0
-    }
-
-    #[inline(always)]
     fn shift_up(self, bits: u32) -> Self {
         let x = self;
         halves!(x => vshlq_u64(x, vdupq_n_s64(bits.into())))
@@ -60,6 +57,18 @@ impl Vector for Pair {
     fn shift_down(self, bits: u32) -> Self {
         let x = self;
         halves!(x => vshlq_u64(x, vdupq_n_s64(-i64::from(bits))))
+    }
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self::load(Words([word; 4]))
+    }
+}
+
+impl Vector for Pair {
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        neon!(vmaxvq_u32(vreinterpretq_u32_u64(vorrq_u64(self.0[0], self.0[1])))) == 0
     }
 
     #[inline(always)]
@@ -85,5 +94,26 @@ impl Vector for Pair {
     fn rotate_words(self) -> Self {
         let [low, high] = self.0;
         Self(neon!([vextq_u64::<1>(low, high), vcopyq_laneq_u64::<0, 0>(high, low)]))
+    }
+
+    #[inline(always)]
+    fn plus(self, b: Self) -> Self {
+        let a = self;
+        halves!(a, b => vaddq_u64(a, b))
+    }
+
+    #[inline(always)]
+    fn times_low_halves(self, b: Self) -> Self {
+        let a = self;
+        halves!(a, b => vmull_u32(vmovn_u64(a), vmovn_u64(b)))
+    }
+
+    #[inline(always)]
+    fn dot_pairs(self, b: Self) -> Self {
+        let a = self;
+        halves!(a, b => {
+            let (a, b) = (vreinterpretq_u16_u64(a), vreinterpretq_u16_u64(b));
+            vreinterpretq_u64_u32(vpaddq_u32(vmull_u16(vget_low_u16(a), vget_low_u16(b)), vmull_high_u16(a, b)))
+        })
     }
 }

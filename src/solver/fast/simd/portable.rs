@@ -1,7 +1,7 @@
 //! The back end for any CPU: plain 64-bit arithmetic, which the compiler may pair up.
 
 use crate::solver::fast::kernels::Kernels;
-use crate::solver::fast::vector::{Vector, Words};
+use crate::solver::fast::vector::{Bits, Vector, Words};
 
 pub static KERNELS: Kernels = Kernels::baseline::<Plain>();
 
@@ -31,7 +31,9 @@ operators!(Plain, |a, b| {
     BitXor::bitxor => each_word!(a, b => a ^ b),
 });
 
-impl Vector for Plain {
+impl Bits for Plain {
+    type Words = Words;
+
     #[inline(always)]
     fn load(Words([a, b, c, d]): Words) -> Self {
         Self(a, b, c, d)
@@ -40,11 +42,6 @@ impl Vector for Plain {
     #[inline(always)]
     fn words(self) -> Words {
         Words([self.0, self.1, self.2, self.3])
-    }
-
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        self.0 | self.1 | self.2 | self.3 == 0
     }
 
     #[inline(always)]
@@ -57,6 +54,18 @@ impl Vector for Plain {
     fn shift_down(self, bits: u32) -> Self {
         let x = self;
         each_word!(x => x >> bits)
+    }
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self::load(Words([word; 4]))
+    }
+}
+
+impl Vector for Plain {
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0 | self.1 | self.2 | self.3 == 0
     }
 
     #[inline(always)]
@@ -82,4 +91,29 @@ impl Vector for Plain {
     fn rotate_words(self) -> Self {
         Self(self.1, self.2, self.0, self.3)
     }
+
+    #[inline(always)]
+    fn plus(self, b: Self) -> Self {
+        let a = self;
+        each_word!(a, b => a.wrapping_add(b))
+    }
+
+    #[inline(always)]
+    fn times_low_halves(self, b: Self) -> Self {
+        let a = self;
+        each_word!(a, b => (a & 0xffff_ffff) * (b & 0xffff_ffff))
+    }
+
+    #[inline(always)]
+    fn dot_pairs(self, b: Self) -> Self {
+        let a = self;
+        each_word!(a, b => dot_pair(a, b) | dot_pair(a >> 32, b >> 32) << 32)
+    }
+}
+
+/// The sum of the products of fields 0 and of fields 1. With the fields 32 bits apart, and one pair swapped, it is the
+/// top half of a single product.
+#[inline(always)]
+fn dot_pair(a: u64, b: u64) -> u64 {
+    (a & 0xffff | (a & 0xffff_0000) << 16).wrapping_mul(b >> 16 & 0xffff | (b & 0xffff) << 32) >> 32
 }

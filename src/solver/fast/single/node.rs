@@ -13,8 +13,10 @@
 //! So logic between vectors works inside all boxes at once, rotating the fields brings in the other boxes of each
 //! band, and rotating the words those of each stack.
 
+use std::hint::select_unpredictable;
+
 use crate::grid::{Cell, Digit, DigitSet, Grid};
-use crate::solver::fast::rules::{BoxCells, Lines, any, any_cell, load, several, shared_with};
+use crate::solver::fast::rules::{BoxCells, Lines, any, any_cell, load, several, shared_with, store};
 use crate::solver::fast::vector::{Vector, Words};
 
 /// The digits that each cell can still take.
@@ -80,49 +82,86 @@ impl Node {
         self.0[row % 3][column % 3].0[row / 3] &= !(u64::from(digits.bits()) << (column / 3 * 16));
     }
 
-    /// Applies the rules to all boxes at once, until a round fills no cell. A dead node shows what it lacks.
+    /// Applies the rules. A dead node shows what it lacks.
     #[inline(always)]
     pub fn settle<V: Vector>(&mut self) -> State {
-        let all = V::load(boxes(ALL_DIGITS));
-        let mut cells: BoxCells<V> = [load(&self.0[0]), load(&self.0[1]), load(&self.0[2])];
-        let mut sole = sole_lines(&cells);
-        let lines = loop {
-            let Lines { rows, columns } = Lines::through(&cells).confined_to(sole);
-            let (right, below) = (rotate_fields(rows), rotate_words(columns));
-            let lines = Lines {
-                rows: shared_with(rows, right, rotate_fields(right)),
-                columns: shared_with(columns, below, rotate_words(below)),
-            };
-            cells = lines.keep(&cells);
-            let lines = Lines::through(&cells);
-            if !all.without(any(lines.rows)).is_zero() {
-                self.store(&cells);
-                return State::Dead;
-            }
-            let unplaced = lines.unplaced();
-            for cell in cells.as_flattened_mut() {
-                let hidden = cell.without(unplaced);
-                *cell = hidden | *cell & hidden.zero_fields();
-            }
-            let filled_before = any(sole.rows);
-            sole = sole_lines(&cells);
-            if (any(sole.rows) ^ filled_before).is_zero() {
-                break lines;
-            }
-        };
-        self.store(&cells);
-        if all.without(any(sole.rows)).is_zero() {
-            return State::Solved;
-        }
-        choose(&cells, lines)
+        let mut cells = self.load::<V>();
+        let state = settle(&mut cells);
+        *self = Self::of(&cells);
+        state
     }
 
     #[inline(always)]
-    fn store<V: Vector>(&mut self, cells: &BoxCells<V>) {
-        for (words, cell) in self.0.as_flattened_mut().iter_mut().zip(cells.as_flattened()) {
-            *words = cell.words();
-        }
+    pub fn load<V: Vector>(&self) -> BoxCells<V> {
+        [load(&self.0[0]), load(&self.0[1]), load(&self.0[2])]
     }
+
+    #[inline(always)]
+    pub fn of<V: Vector>(&[a, b, c]: &BoxCells<V>) -> Self {
+        Self([store(a), store(b), store(c)])
+    }
+}
+
+/// Takes every digit but the first from `cell` of a node that is in registers.
+#[inline(always)]
+pub fn place_first<V: Vector>(cells: &mut BoxCells<V>, cell: Cell) {
+    /// For each box, its field after eight empty vectors. Nine in a row have it in the place of any one cell.
+    static FIELDS: [Words; 89] = {
+        let (mut fields, mut block) = ([Words([0; 4]); 89], 0);
+        while block < 9 {
+            fields[9 * block + 8].0[block / 3] = ALL_DIGITS << (block % 3 * 16);
+            block += 1;
+        }
+        fields
+    };
+    static STARTS: [u8; 81] = {
+        let (mut starts, mut index) = ([0; 81], 0);
+        while index < 81 {
+            let cell = Cell::at(index);
+            starts[index] = (9 * cell.box_index() + 8 - cell.spot_in_box()) as u8;
+            index += 1;
+        }
+        starts
+    };
+    let fields = &FIELDS[usize::from(STARTS[cell.index()])..][..9];
+    for (cell, field) in cells.as_flattened_mut().iter_mut().zip(fields) {
+        *cell = cell.without(cell.without_lowest() & V::load(*field));
+    }
+}
+
+/// Applies the rules to all boxes at once, until a round fills no cell.
+#[inline(always)]
+pub fn settle<V: Vector>(cells: &mut BoxCells<V>) -> State {
+    let all = V::load(boxes(ALL_DIGITS));
+    let mut sole = sole_lines(cells);
+    let lines = loop {
+        let Lines { rows, columns } = Lines::through(cells).confined_to(sole);
+        let (right, below) = (rotate_fields(rows), rotate_words(columns));
+        let lines = Lines {
+            rows: shared_with(rows, right, rotate_fields(right)),
+            columns: shared_with(columns, below, rotate_words(below)),
+        };
+        *cells = lines.keep(cells);
+        let lines = Lines::through(cells);
+        if !all.without(any(lines.rows)).is_zero() {
+            return State::Dead;
+        }
+        let unplaced = lines.unplaced();
+        for cell in cells.as_flattened_mut() {
+            let hidden = cell.without(unplaced);
+            *cell = hidden | *cell & hidden.zero_fields();
+        }
+        let filled_before = any(sole.rows);
+        sole = sole_lines(cells);
+        if (any(sole.rows) ^ filled_before).is_zero() {
+            break lines;
+        }
+    };
+
+    if all.without(any(sole.rows)).is_zero() {
+        return State::Solved;
+    }
+    choose(cells, lines)
 }
 
 /// The lines through the cells that have one digit left.
@@ -157,25 +196,27 @@ fn choose<V: Vector>(cells: &BoxCells<V>, lines: Lines<V>) -> State {
         return State::Dead;
     }
     let (open, pairs) = (all.without(filled), few.without(filled));
-    for choice in [pairs & free, pairs, open & free, open] {
-        if !choice.is_zero() {
-            return State::Stuck(first_cell(choice.words()));
-        }
+    let fewest = if pairs.is_zero() { open } else { pairs };
+    if fewest.is_zero() {
+        return State::Dead;
     }
-    State::Dead
+    let preferred = fewest & free;
+    State::Stuck(first_cell(select_unpredictable(preferred.is_zero(), fewest, preferred).words()))
 }
 
 #[inline(always)]
 fn first_cell(Words([top, middle, bottom, _]): Words) -> Cell {
-    let (band, word) = if top != 0 {
-        (0, top)
-    } else if middle != 0 {
-        (1, middle)
-    } else {
-        (2, bottom)
+    static IN_BAND: [u8; 65] = {
+        let (mut cells, mut bit) = ([0; 65], 0);
+        while bit < 48 {
+            cells[bit] = (bit / 16 * 3 + bit % 16 / 3 * 9 + bit % 16 % 3) as u8;
+            bit += 1;
+        }
+        cells
     };
-    let (stack, index) = (word.trailing_zeros() as usize / 16, word.trailing_zeros() as usize % 16);
-    Cell::at(27 * band + 3 * stack + 9 * (index / 3) + index % 3)
+    let below = select_unpredictable(middle != 0, (27, middle), (54, bottom));
+    let (first, word) = select_unpredictable(top != 0, (0, top), below);
+    Cell::at(first + usize::from(IN_BAND[word.trailing_zeros() as usize]))
 }
 
 #[inline(always)]

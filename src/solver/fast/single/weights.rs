@@ -35,6 +35,15 @@ pub struct Guess {
     pub constraint: Constraint,
 }
 
+impl Guess {
+    /// The first digit of the cell at which the node is stuck.
+    #[inline(always)]
+    pub fn quick(node: &Node, cell: Cell) -> Self {
+        let digit = node.digits(cell).first().expect("a cell to guess at has digits");
+        Self { cell, digit, constraint: Constraint::of_cell(cell) }
+    }
+}
+
 /// How often each constraint has had a part in a failure since the search gave up quick guesses.
 pub struct FailureWeights {
     /// For each constraint, one more than the number of failures that it had a part in.

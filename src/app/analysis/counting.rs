@@ -1,0 +1,106 @@
+//! How many solutions a grid with several has: an estimate at once, and the exact number when that is quick or asked for.
+
+use std::time::Duration;
+
+use crate::app::job::{self, Job, Runner};
+use crate::grid::Grid;
+use crate::solver::{self, Progress};
+
+/// An exact count that takes less is made without being asked for.
+const QUICK_COUNT: Duration = Duration::from_millis(100);
+/// The user is told beforehand of a count that takes longer.
+const LONG_COUNT: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Figure {
+    Exactly(u128),
+    About(f64),
+}
+
+pub(crate) enum CountFinding {
+    Figure(Option<Figure>),
+    /// How long an exact count would take.
+    Forecast(Option<Duration>),
+}
+
+pub(crate) struct Counting {
+    runner: Runner<CountFinding>,
+    clues: Grid,
+    estimating: Job,
+    figure: Option<Figure>,
+    forecasting: Option<Job>,
+    forecast: Option<Duration>,
+    counting: Option<Job>,
+    progress: Progress,
+}
+
+impl Counting {
+    /// `before` is the figure of the grid one key ago. It stays for the moment until the new one comes, or the line
+    /// that shows it would flicker as the user types.
+    pub(super) fn start(clues: Grid, before: Option<Figure>, runner: Runner<CountFinding>) -> Self {
+        let estimating = runner.start(move |job| {
+            let deadline = job.until_cancelled();
+            CountFinding::Figure(solver::estimate(&clues, &deadline).map(|found| {
+                let exact = found.exact.or_else(|| solver::count_within(&clues, QUICK_COUNT, &deadline));
+                exact.map_or(Figure::About(found.estimate), Figure::Exactly)
+            }))
+        });
+        let progress = Progress::default();
+        Self { runner, clues, estimating, figure: before, forecasting: None, forecast: None, counting: None, progress }
+    }
+
+    pub(crate) fn figure(&self) -> Option<Figure> {
+        self.figure
+    }
+
+    /// Whether there is only an estimate, and no count under way.
+    pub(crate) fn can_count_all(&self) -> bool {
+        !self.estimating.is_running() && matches!(self.figure, Some(Figure::About(_))) && self.counting().is_none()
+    }
+
+    /// How long counting them all would take, if that is long.
+    pub(crate) fn long_forecast(&self) -> Option<Duration> {
+        self.forecast.filter(|&time| time > LONG_COUNT)
+    }
+
+    /// The exact count, while it runs.
+    pub(crate) fn counting(&self) -> Option<(&Job, &Progress)> {
+        self.counting.as_ref().filter(|job| job.is_running()).map(|job| (job, &self.progress))
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.estimating.is_running() || self.forecasting.iter().chain(&self.counting).any(Job::is_running)
+    }
+
+    /// While the exact count is on offer, finds out how long it would take. The forecast goes with the offer.
+    pub(super) fn follow(&mut self, is_on_offer: bool) {
+        if !is_on_offer {
+            self.counting = None;
+        } else if self.can_count_all() && self.forecasting.is_none() {
+            let clues = self.clues;
+            let forecast = move |job: &job::Control| solver::time_to_count(&clues, &job.until_cancelled());
+            self.forecasting = Some(self.runner.start(move |job| CountFinding::Forecast(forecast(job))));
+        }
+    }
+
+    pub(super) fn count_all(&mut self) {
+        self.progress = Progress::default();
+        let (clues, progress) = (self.clues, self.progress.clone());
+        self.counting = Some(self.runner.start(move |job| {
+            let total =
+                job::on_own_threads(|| solver::count_exactly(&clues, u128::MAX, &job.until_cancelled(), &progress));
+            CountFinding::Figure(total.complete.then_some(Figure::Exactly(total.count)))
+        }));
+    }
+
+    pub(super) fn receive(&mut self, finding: CountFinding) {
+        match finding {
+            CountFinding::Figure(figure) => self.figure = figure.or(self.figure),
+            CountFinding::Forecast(time) => self.forecast = time,
+        }
+    }
+
+    pub(super) fn cancel(&mut self, which: &impl Fn(&Job) -> bool) -> bool {
+        job::stop(&mut self.counting, which)
+    }
+}

@@ -1,0 +1,152 @@
+//! `select`
+
+use std::collections::HashSet;
+
+use clap::{Args, ValueEnum};
+
+use super::convert::{Conversion, Converted};
+use crate::cli::chunk::Chunk;
+use crate::cli::export::{self, Exporter};
+use crate::cli::export_options::{Export, To};
+use crate::cli::input::Need;
+use crate::cli::options::{self, Common, Search, named};
+use crate::cli::output::Holds;
+use crate::cli::report::{self, Failure, Status};
+use crate::cli::session::{FEW, SOME, Session};
+use crate::explain::{self, Level, Rating, Technique};
+use crate::format::Puzzle;
+use crate::grid::Grid;
+use crate::puzzle::Collection;
+use crate::select::{Facts, Filter, MinimalForm, SortKey, Span};
+use crate::solver::{Cancel, Deadline, Verdict};
+
+#[derive(Args)]
+pub(in crate::cli) struct Select {
+    /// Rated in this range, such as 4.0-6.2
+    #[arg(long, value_name = "RANGE", value_parser = options::ratings, allow_hyphen_values = true)]
+    rating: Option<Span<Rating>>,
+    /// At this level
+    #[arg(long, value_parser = named(&Level::ALL, Level::name))]
+    level: Option<Level>,
+    /// With this as the hardest technique, such as swordfish or "Hidden pair"
+    #[arg(long, value_name = "NAME")]
+    technique: Option<Technique>,
+    /// With so many clues, such as 17-22
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    clues: Option<Span<u8>>,
+    /// With this verdict
+    #[arg(long, value_parser = named(&Filter::VERDICTS, Verdict::name))]
+    verdict: Option<Verdict>,
+    /// Only the first of those that are the same but for turning, shuffling bands and lines, or renaming digits
+    #[arg(long)]
+    distinct: bool,
+    /// Print the lowest first; those with no rating come last
+    #[arg(long, value_name = "KEY")]
+    sort: Option<Order>,
+    /// Stop after N puzzles
+    #[arg(long, value_name = "N")]
+    first: Option<usize>,
+    #[command(flatten)]
+    search: Search,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    export: Export,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Order {
+    Rating,
+    Clues,
+}
+
+/// A puzzle that meets the conditions, unless it proves to be a copy.
+struct Match {
+    converted: Converted,
+    rank: Option<u8>,
+    form: Option<MinimalForm>,
+}
+
+impl Select {
+    pub(super) fn run(&self) -> Result<Status, Failure> {
+        let mut exporter = Exporter::open(&self.export, &self.common.results)?;
+        let (mut seen, mut room) = (HashSet::new(), self.first.unwrap_or(usize::MAX));
+        let (mut held, mut ranks, enough) = (Collection::default(), Vec::new(), Cancel::default());
+        let is_slow = self.filter().needs_rating() || self.technique.is_some() || self.sort == Some(Order::Rating);
+        let session = Session::new(&self.common, Need::Everything, if is_slow { FEW } else { SOME }).until(&enough);
+        let (status, summary) = session.run(
+            |chunk| self.matches(chunk, &enough),
+            |judged| {
+                let (mut status, mut chosen) = (Status::Answered, Vec::new());
+                for judged in judged {
+                    match judged {
+                        _ if chosen.len() == room => break,
+                        Err(number) => {
+                            report::warn(format_args!("puzzle {number} was left out, since time ran out"));
+                            status = Status::Unanswered;
+                        }
+                        Ok(Match { form: Some(form), .. }) if !seen.insert(form) => {}
+                        Ok(Match { converted, rank, .. }) => {
+                            converted.warning.inspect(|warning| report::warn(warning));
+                            if self.sort.is_some() {
+                                ranks.push((rank.is_none(), rank, held.len()));
+                                held.push(converted.puzzle);
+                            } else {
+                                chosen.push(converted.puzzle);
+                            }
+                        }
+                    }
+                }
+                room -= chosen.len();
+                if room == 0 {
+                    enough.cancel();
+                }
+                exporter.add(chosen).map(|()| status)
+            },
+        )?;
+        ranks.sort_unstable();
+        ranks.truncate(room);
+        for ranks in ranks.chunks(SOME) {
+            exporter.add(ranks.iter().filter_map(|&(.., place)| held.get(place)).collect::<Vec<Puzzle>>())?;
+        }
+        exporter.finish()?.commit_after(summary, &self.common.files, Holds::Less).map(|()| status)
+    }
+
+    fn filter(&self) -> Filter {
+        let technique = self.technique.filter(|technique| technique.is_in_ratings());
+        Filter { clues: self.clues, verdict: self.verdict, rating: self.rating, level: self.level, technique }
+    }
+
+    /// The matches of a chunk, and the numbers of the puzzles on which time ran out.
+    fn matches(&self, chunk: &Chunk, enough: &Cancel) -> Vec<Result<Match, u64>> {
+        let to = if self.common.results.json { To::Json } else { export::chosen(&self.export, &self.common.results) };
+        let conversion = Conversion { solved: false, search: &self.search, common: &self.common, export: &self.export };
+        let solved = if self.verdict.is_some() { self.search.batch(2).count(&chunk.grids) } else { Vec::new() };
+        let judge = |(place, grid): (usize, &Grid)| {
+            let facts = Facts { verdict: solved.get(place).map(|count| count.verdict), ..Facts::of(grid) };
+            let deadline = Deadline::after(self.search.time.timeout).or_cancel(enough);
+            let facts = match self.judge(grid, facts, &deadline) {
+                Ok(facts) => facts?,
+                Err(_) => return Some(Err(chunk.first + place as u64 + 1)),
+            };
+            let rank = facts.rank(if self.sort == Some(Order::Clues) { SortKey::Clues } else { SortKey::Rating });
+            let converted = conversion.convert(chunk, place..place + 1, to).pop()?;
+            Some(Ok(Match { converted, rank, form: self.distinct.then(|| MinimalForm::of(grid)) }))
+        };
+        chunk.grids.iter().enumerate().filter_map(judge).collect()
+    }
+
+    fn judge(&self, grid: &Grid, facts: Facts, deadline: &Deadline) -> Result<Option<Facts>, Verdict> {
+        let Some(facts) = self.filter().judge(grid, facts, deadline)? else { return Ok(None) };
+        if self
+            .technique
+            .is_some_and(|technique| !technique.is_in_ratings() && !explain::needs(technique, grid, deadline))
+        {
+            return if deadline.has_passed() { Err(Verdict::Timeout) } else { Ok(None) };
+        }
+        let lacks_rating =
+            self.sort == Some(Order::Rating) && facts.rating().is_none_or(|rating| rating == Rating::BEYOND);
+        let facts = if lacks_rating { facts.rated(grid, deadline) } else { facts };
+        if facts.verdict == Some(Verdict::Timeout) { Err(Verdict::Timeout) } else { Ok(Some(facts)) }
+    }
+}

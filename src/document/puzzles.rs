@@ -1,0 +1,75 @@
+//! The puzzles of a sheet as they stand at one moment, with the player's changes.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::grid::Grid;
+use crate::puzzle::{Collection, Puzzle};
+
+/// How far the player has got with a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    New,
+    Started,
+    Finished,
+}
+
+/// Each puzzle is known by its place in the collection, counted from 0. Copies are cheap.
+#[derive(Clone)]
+pub(crate) struct Puzzles {
+    collection: Arc<Collection>,
+    changed: Arc<BTreeMap<usize, Puzzle>>,
+    /// The places that [`Puzzles::iter`] goes through, if not all.
+    chosen: Option<Arc<[usize]>>,
+}
+
+impl Puzzles {
+    pub(super) fn new(collection: Arc<Collection>, changed: BTreeMap<usize, Puzzle>) -> Self {
+        Self { collection, changed: Arc::new(changed), chosen: None }
+    }
+
+    /// Only those at `places`, in that order.
+    pub(crate) fn narrowed_to(&self, places: Vec<usize>) -> Self {
+        Self { chosen: Some(places.into()), ..self.clone() }
+    }
+
+    pub(crate) fn is_narrowed(&self) -> bool {
+        self.chosen.is_some()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.chosen.as_ref().map_or(self.collection.len(), |chosen| chosen.len())
+    }
+
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = Puzzle> + '_ {
+        let places = (0..self.len()).map(|index| self.chosen.as_ref().map_or(index, |chosen| chosen[index]));
+        places.map(|place| self.changed.get(&place).cloned().or_else(|| self.collection.get(place)).unwrap_or_default())
+    }
+
+    pub(crate) fn clues(&self, place: usize) -> &Grid {
+        self.changed.get(&place).map_or(&self.collection.clues()[place], |puzzle| &puzzle.clues)
+    }
+
+    pub(crate) fn name(&self, place: usize) -> &str {
+        self.changed.get(&place).map_or_else(|| self.collection.name(place), |puzzle| &puzzle.name)
+    }
+
+    pub(crate) fn stage(&self, place: usize) -> Stage {
+        match self.changed.get(&place).or_else(|| self.collection.started(place)).filter(|puzzle| puzzle.is_started()) {
+            None => Stage::New,
+            Some(puzzle) if puzzle.digits().solves(&puzzle.clues) => Stage::Finished,
+            Some(_) => Stage::Started,
+        }
+    }
+
+    /// The places whose clues are not as in `earlier`. `None` if that is of another collection.
+    pub(crate) fn other_clues_than(&self, earlier: &Self) -> Option<Vec<usize>> {
+        let places = self.changed.keys().chain(earlier.changed.keys()).copied();
+        let differ = places.filter(|&place| self.clues(place) != earlier.clues(place));
+        self.is_of(&earlier.collection).then(|| differ.collect())
+    }
+
+    pub(super) fn is_of(&self, collection: &Arc<Collection>) -> bool {
+        Arc::ptr_eq(&self.collection, collection)
+    }
+}

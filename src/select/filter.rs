@@ -1,0 +1,90 @@
+//! What a puzzle must be like to be chosen.
+
+use super::facts::Facts;
+use crate::explain::{Level, Rating, Technique, rate_quickly_up_to, rate_up_to};
+use crate::grid::Grid;
+use crate::solver::{Deadline, Engine, Verdict};
+use crate::span::Span;
+
+/// Conditions that must all hold. The default has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Filter {
+    /// The number of clues.
+    pub clues: Option<Span<u8>>,
+    /// The verdict.
+    pub verdict: Option<Verdict>,
+    /// The rating. [`Rating::BEYOND`] is only in a range with no upper end.
+    pub rating: Option<Span<Rating>>,
+    /// The level.
+    pub level: Option<Level>,
+    /// The hardest technique of the rating.
+    pub technique: Option<Technique>,
+}
+
+impl Filter {
+    /// The verdicts that a finished search can give.
+    pub const VERDICTS: [Verdict; 4] = [Verdict::Unique, Verdict::Multiple, Verdict::None, Verdict::Conflict];
+
+    /// Whether `facts` show that the puzzle meets every condition.
+    pub fn accepts(&self, facts: &Facts) -> bool {
+        self.may_accept(facts)
+            && (self.verdict.is_none() || facts.verdict.is_some())
+            && (!self.needs_rating() || facts.difficulty.is_some())
+    }
+
+    /// Whether it meets them as far as `facts` go, so that it is worth finding out more.
+    pub fn may_accept(&self, facts: &Facts) -> bool {
+        let fits_verdict = |verdict: Verdict| {
+            self.verdict.is_none_or(|wanted| wanted == verdict) && (verdict == Verdict::Unique || !self.needs_rating())
+        };
+        self.clues.is_none_or(|span| span.contains(facts.clues))
+            && facts.verdict.is_none_or(fits_verdict)
+            && facts.difficulty.is_none_or(|difficulty| {
+                self.rating.is_none_or(|span| span.contains(difficulty.rating))
+                    && self.level.is_none_or(|level| level == difficulty.rating.level())
+                    && self.technique.is_none_or(|technique| technique == difficulty.hardest)
+            })
+    }
+
+    /// Whether a puzzle has to be rated to be judged.
+    pub const fn needs_rating(&self) -> bool {
+        self.rating.is_some() || self.level.is_some() || self.technique.is_some()
+    }
+
+    /// Solves and rates a puzzle no further than it takes to judge it. If it is accepted, gives its `facts` with that.
+    ///
+    /// # Errors
+    /// [`Verdict::Timeout`] if the deadline passes before that is known.
+    pub fn judge(&self, clues: &Grid, facts: Facts, deadline: &Deadline) -> Result<Option<Facts>, Verdict> {
+        let facts = match (self.verdict, facts.verdict) {
+            (Some(_), None) => facts.with_verdict(Engine::Fast.solve(clues, 2, deadline).verdict),
+            _ => facts,
+        };
+        if facts.verdict == Some(Verdict::Timeout) {
+            return Err(Verdict::Timeout);
+        }
+        if !self.needs_rating() || !self.may_accept(&facts) {
+            return Ok(Some(facts).filter(|facts| self.accepts(facts)));
+        }
+        let rate = if self.rating.is_some() { rate_up_to } else { rate_quickly_up_to };
+        let is_past_nested = |span: Span<Rating>| span.low > Some(Rating::NESTED);
+        match rate(clues, self.ceiling(), deadline).transpose().map(|rated| facts.with_rating(rated)) {
+            Some(Facts { verdict: Some(Verdict::Timeout), .. }) => Err(Verdict::Timeout),
+            Some(facts) if facts.rating() == Some(Rating::BEYOND) && self.rating.is_some_and(is_past_nested) => {
+                Err(Verdict::Timeout)
+            }
+            rated => Ok(rated.filter(|facts| self.accepts(facts))),
+        }
+    }
+
+    /// No puzzle with a higher rating is accepted.
+    fn ceiling(&self) -> Rating {
+        let ceilings = [
+            self.rating.and_then(|span| span.high),
+            self.level.map(Level::ceiling),
+            self.technique.map(Technique::ceiling),
+        ];
+        ceilings.into_iter().flatten().min().unwrap_or(Rating::BEYOND)
+    }
+}

@@ -1,0 +1,25 @@
+//! Random paths through the search tree, after Knuth's "Estimating the efficiency of backtrack programs" (1975).
+
+use super::kernels::Kernels;
+use super::single::{Node, State};
+use crate::grid::Grid;
+use crate::random::Random;
+
+/// An endless series of numbers whose expected value is the number of solutions of `grid`.
+///
+/// Each is from one path of random guesses: the product of the numbers of digits that it had to choose from, or zero if
+/// it ends in no solution.
+pub fn probes(kernels: &Kernels, grid: &Grid, mut random: Random) -> impl Iterator<Item = f64> {
+    let mut root = Node::new(grid);
+    let at_root = (kernels.settle)(&mut root);
+    std::iter::repeat_with(move || {
+        let (mut node, mut state, mut weight) = (root, at_root, 1.0);
+        while let State::Stuck(cell) = state {
+            let digits = node.digits(cell);
+            weight *= digits.len() as f64;
+            digits.iter().nth(random.below(digits.len())).into_iter().for_each(|digit| node.place(cell, digit));
+            state = (kernels.settle)(&mut node);
+        }
+        if let State::Solved = state { weight } else { 0.0 }
+    })
+}
