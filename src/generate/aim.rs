@@ -1,6 +1,5 @@
 //! How hard new puzzles are to be.
 
-use super::Impossible;
 use crate::explain::{self, Level, Rating, Technique, rate_quickly_up_to, rate_up_to};
 use crate::grid::Grid;
 use crate::solver::Deadline;
@@ -28,11 +27,6 @@ pub enum Aim {
 }
 
 impl Aim {
-    /// False if it is plain that no puzzle meets it.
-    pub fn is_possible(self) -> bool {
-        Impossible::of_aim(self).is_none()
-    }
-
     /// The aim for the puzzle with this number.
     pub(super) fn for_puzzle(self, number: u64) -> Self {
         let Self::Rising(count) = self else { return self };

@@ -25,6 +25,13 @@ pub enum Impossible {
     NeverNeeded(Technique),
 }
 
+impl Aim {
+    /// False if it is plain that no puzzle meets it.
+    pub fn is_possible(self) -> bool {
+        Impossible::of_aim(self).is_none()
+    }
+}
+
 impl Impossible {
     pub(super) fn of_pattern(pattern: CellSet) -> Option<Self> {
         if pattern.len() < FEWEST_PROPER_CLUES {

@@ -6,9 +6,9 @@ use eframe::egui::{
 
 use super::board::{self, Scene};
 use super::menu::Menus;
-use super::panels;
 use super::theme::RADIUS;
 use super::view::View;
+use super::{dialogs, panels};
 use crate::app::App;
 use crate::app::activity::{Activity, HintStage};
 use crate::document::Mode;
@@ -129,10 +129,10 @@ fn fit_zoom(context: &Context) {
     }
 }
 
-/// Rings the control that has the keyboard focus. The board and the menus show their own.
+/// Rings the control that has the keyboard focus. The board, the menus and the list of puzzles show their own.
 pub(super) fn ring_focus(view: &View, menus: &Menus, context: &Context) {
     let focused = context.memory(|memory| memory.focused()).filter(|_| !board::has_focus(context) && !menus.is_open());
-    if let Some(control) = focused.and_then(|id| context.read_response(id)) {
+    if let Some(control) = focused.filter(|&id| id != dialogs::rows_id()).and_then(|id| context.read_response(id)) {
         let painter = context.layer_painter(control.layer_id).with_clip_rect(control.interact_rect.expand(3.0));
         painter.rect_stroke(
             control.rect.expand(1.0),

@@ -30,7 +30,7 @@ fn few_solutions_are_counted() {
 #[test]
 fn a_grid_has_the_same_figures_on_every_machine() {
     let found = of(&Grid::EMPTY);
-    assert_eq!([found.low, found.estimate, found.high], [1.0, 1.0, 1.0]);
+    assert_eq!([found.low, found.estimate, found.high], [6.42e21, 6.75e21, 7.1e21]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod questions;
 use eframe::egui::{Context, Frame, Id, Modal};
 
 use self::list::ListDialog;
+pub(super) use self::list::rows_id;
 use self::order::OrderForm;
 use self::printing::{BookletForm, ExportForm};
 use super::view::View;

@@ -8,6 +8,7 @@ use eframe::egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use self::columns::Columns;
 use self::rows::Rows;
+pub(in crate::gui) use self::rows::rows_id;
 use super::form::drop_down;
 use super::parts::title;
 use crate::app::Answer;
@@ -89,8 +90,8 @@ fn bottom_row(view: &mut View, ui: &mut Ui, list: &List, query: &mut Query) {
             });
         }
     });
+    ui.spacing_mut().interact_size.y = 30.0;
     ui.horizontal(|ui| {
-        ui.spacing_mut().interact_size.y = 30.0;
         let is_ready = selected > 0 || (shown > 0 && list.is_complete());
         let subject =
             if selected > 0 { message!("list-selected", count = selected_text) } else { message!("list-select-help") };

@@ -3,7 +3,7 @@
 //! The position is counted in rows and not left to egui's scroll area, whose `f32` of pixels is too coarse for a million.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Event, EventFilter, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind,
+    Align2, Color32, CursorIcon, Event, EventFilter, Id, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind,
     TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetText, accesskit, pos2, vec2,
 };
 
@@ -20,6 +20,11 @@ use crate::text::message;
 
 const ROW_HEIGHT: f32 = 26.0;
 const SHORTEST_THUMB: f32 = 28.0;
+
+/// What has the keyboard focus while the keys move among the rows.
+pub(in crate::gui) fn rows_id() -> Id {
+    Id::unique("list rows")
+}
 
 pub(super) struct Rows {
     /// The row at the top edge.
@@ -44,8 +49,8 @@ impl Rows {
         (list, open): (&List, usize),
         height: f32,
     ) {
-        let (area, table) =
-            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::focusable_noninteractive());
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
+        let table = ui.interact(area, rows_id(), Sense::focusable_noninteractive());
         focus_first(ui, &table);
         let (count, fitting) = (list.rows().len(), f64::from(height / ROW_HEIGHT));
         self.cursor = self.cursor.min(count.saturating_sub(1));
@@ -82,7 +87,7 @@ impl Rows {
                 ui.painter().rect_stroke(
                     rect.shrink(1.0),
                     5,
-                    Stroke::new(1.0, view.palette.accent),
+                    Stroke::new(1.5, view.palette.accent),
                     StrokeKind::Inside,
                 );
             }
