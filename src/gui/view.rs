@@ -23,6 +23,8 @@ pub(super) struct View {
     commands: Vec<Command>,
     /// Set by a right click on a cell.
     pub(super) cell_menu: Option<CellMenu>,
+    /// Whether Enter was pressed in a dialog's text field, which goes ahead as its button does.
+    pub(super) is_entered: bool,
 }
 
 /// Where the menu of the selected cells opens.
@@ -36,7 +38,7 @@ pub(super) struct CellMenu {
 
 impl View {
     pub(super) fn new(language: Language, palette: &'static Palette) -> Self {
-        Self { language, palette, commands: Vec::new(), cell_menu: None }
+        Self { language, palette, commands: Vec::new(), cell_menu: None, is_entered: false }
     }
 
     pub(super) fn into_commands(self) -> Vec<Command> {

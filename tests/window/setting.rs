@@ -38,6 +38,8 @@ fn the_dialog_makes_any_number_in_a_range_of_ratings() {
     window.menu(&["Puzzle", "Generate", "More choices…", "By rating", "Rating"]).press(CTRL, Key::A).type_in("1.3");
     window.expect("No puzzle has such a rating").press(CTRL, Key::A).type_in("4.2");
     window.click("How many").press(CTRL, Key::A).type_in("3").click("Generate").expect("1 of 3").expect("Hard (4.2)");
+    window.menu(&["Puzzle", "Generate", "More choices…", "How many"]).press(CTRL, Key::A).type_in("2");
+    window.keys(&[Key::Enter]).expect("1 of 2");
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod parts;
 mod printing;
 mod questions;
 
-use eframe::egui::{Context, Frame, Id, Modal};
+use eframe::egui::{Context, Frame, Id, Key, Modal};
 
 use self::list::ListDialog;
 pub(super) use self::list::rows_id;
@@ -30,6 +30,7 @@ pub(super) struct Dialogs {
 impl Dialogs {
     pub(super) fn show(&mut self, app: &App, system_dialog_is_open: bool, view: &mut View, context: &Context) {
         let Some(dialog) = app.dialog() else { return *self = Self::default() };
+        view.is_entered = context.text_edit_focused() && context.input(|input| input.key_pressed(Key::Enter));
         let sheet = app.sheet();
         let (place, count) = sheet.browsing().map_or((0, 1), |browsing| (browsing.index(), browsing.len()));
         let frame = Frame::popup(&context.global_style()).inner_margin(18).corner_radius(12);

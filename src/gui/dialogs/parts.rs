@@ -73,8 +73,9 @@ pub(super) fn answers_and(view: &mut View, ui: &mut Ui, offer: Offer, more: impl
         let close =
             ui.button(view.text(&if matches!(offer, Offer::Nothing) { message!("close") } else { message!("cancel") }));
         view.send_if(close.clicked(), Answer::Cancel);
-        focus_first(ui, accept.as_ref().filter(|_| matches!(offer, Offer::Ready(_))).unwrap_or(&close));
-        accept.is_some_and(|accept| accept.clicked())
+        let is_ready = matches!(offer, Offer::Ready(_));
+        focus_first(ui, accept.as_ref().filter(|_| is_ready).unwrap_or(&close));
+        accept.is_some_and(|accept| accept.clicked()) || (is_ready && view.is_entered)
     });
     row.inner
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Key, Margin, TextEdit, Ui};
+use eframe::egui::{Margin, TextEdit, Ui};
 
 use super::parts::{Offer, answers, answers_and, focus_first, title};
 use crate::app::{Action, Answer, App, Purpose, wording};
@@ -23,9 +23,8 @@ fn ask(
     let label = view.body(ui, label);
     let field = TextEdit::singleline(text).desired_width(f32::INFINITY).margin(Margin::symmetric(8, 6));
     let field = ui.add(field).labelled_by(label.id);
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && fits(text);
     focus_first(ui, &field);
-    answers(view, ui, Offer::when(fits(text), accept.clone())) || entered
+    answers(view, ui, Offer::when(fits(text), accept.clone()))
 }
 
 pub(super) fn offered_path(app: &App, purpose: &Purpose) -> String {

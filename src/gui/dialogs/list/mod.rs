@@ -20,7 +20,7 @@ use crate::gui::view::View;
 use crate::text::message;
 
 /// The height of everything but the rows, with the dialog's margins.
-const HEIGHT_AROUND_ROWS: f32 = 232.0;
+const HEIGHT_AROUND_ROWS: f32 = 235.0;
 
 pub(super) struct ListDialog {
     rows: Rows,
@@ -39,6 +39,7 @@ impl ListDialog {
         let columns = Columns::across(ui.available_rect_before_wrap().x_range());
         heading::titles(view, ui, &columns, list, &mut query);
         heading::filters(view, ui, &columns, &mut query);
+        ui.add_space(3.0);
         let height = ui.ctx().content_rect().height() - HEIGHT_AROUND_ROWS;
         self.rows.show(view, ui, &columns, (list, open), height);
         bottom_row(view, ui, list, &mut query);
