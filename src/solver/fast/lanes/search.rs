@@ -18,7 +18,7 @@ const HANDOVERS_PER_STEP: usize = 4;
 /// Solutions are read from all lanes together, once the passes that the solved lanes have waited add up to this
 /// for every 64 lanes.
 const WAIT_BEFORE_READING: u32 = 24;
-/// A lane looks at its job once in this many guesses, since the jobs are seldom in the cache.
+/// A lane with a grid of its own looks at its job once in this many guesses, since the jobs are seldom in the cache.
 const GUESSES_BETWEEN_REPORTS: u32 = 32;
 
 /// When to stop working on a grid.
@@ -243,7 +243,9 @@ impl<'a, const N: usize> Search<'a, N> {
         }
         state.guesses_since_solution += 1;
         state.unreported_guesses += 1;
-        if state.unreported_guesses == GUESSES_BETWEEN_REPORTS && !self.may_go_on(lane) {
+        // Once no grid is waiting, lanes share theirs, and another may have found all that is wanted.
+        let is_shared = self.jobs.len() == self.grids.len();
+        if (is_shared || state.unreported_guesses == GUESSES_BETWEEN_REPORTS) && !self.may_go_on(lane) {
             return self.dismiss(lane);
         }
         let choice = self.report.choices.of(lane);
