@@ -19,7 +19,7 @@ pub struct Branch {
 
 impl Default for Branch {
     fn default() -> Self {
-        Self { node: Node::new(&Grid::EMPTY), frames: Vec::with_capacity(32) }
+        Self { node: Node::default(), frames: Vec::with_capacity(32) }
     }
 }
 

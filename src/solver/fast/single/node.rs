@@ -20,7 +20,7 @@ use crate::solver::fast::rules::{BoxCells, Lines, any, any_cell, load, several, 
 use crate::solver::fast::vector::{Vector, Words};
 
 /// The digits that each cell can still take.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Node(BoxCells<Words>);
 
 /// Where the deductions left a node.
@@ -43,7 +43,7 @@ const ALL_DIGITS: u64 = DigitSet::ALL.bits() as u64;
 impl Node {
     pub fn new(grid: &Grid) -> Self {
         const FIELDS: [u64; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-        let mut node = Self(BoxCells::default());
+        let mut node = Self::default();
         for (row, values) in grid.values().as_chunks::<9>().0.iter().enumerate() {
             for column in 0..3 {
                 let field = |stack: usize| FIELDS[usize::from(values[3 * stack + column] & 15)] << (16 * stack);
