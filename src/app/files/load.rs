@@ -36,6 +36,10 @@ pub(crate) type Loading = Result<Loaded, Message>;
 
 pub(super) fn file(path: &Path, job: &Control) -> Loading {
     let failed = |error: io::Error| wording::sentence(wording::cause(&error));
+    // Windows would say that permission is denied.
+    if path.is_dir() {
+        return Err(failed(io::ErrorKind::IsADirectory.into()));
+    }
     let mut input = File::open(path).map_err(failed)?;
     let length = input.metadata().map_err(failed)?.len();
     // Save replaces no larger file, so this is all that it needs to know again.
