@@ -41,7 +41,8 @@ mod readout;
 mod search;
 mod transpose;
 
-pub use self::board::{Board, Orders};
-pub use self::pass::Report;
-pub use self::readout::{Packed, Readout, unpack};
+pub use self::readout::{Packed, unpack};
 pub use self::search::{Job, LaneKernels, Lanes, Limits};
+// Only the x86 back ends compile the routines themselves, for features that the target may lack.
+#[cfg(target_arch = "x86_64")]
+pub use self::{board::Board, board::Orders, pass::Report, readout::Readout};
