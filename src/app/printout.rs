@@ -3,7 +3,6 @@
 use super::job::Control;
 use super::order::Order;
 use crate::document::{Puzzles, Sheet};
-use crate::generate::level_of;
 use crate::grid::Grid;
 use crate::print::{self, Format, Options};
 use crate::puzzle::Puzzle;
@@ -68,7 +67,7 @@ impl Printout {
                 let delivery = order.fill(job)?;
                 remark = delivery.shortfall;
                 let named = |clues: Grid| Puzzle {
-                    name: level_of(&clues, &job.until_cancelled()).message().text(options.language),
+                    name: order.generator.level_of(&clues, &job.until_cancelled()).message().text(options.language),
                     ..clues.into()
                 };
                 print::booklet(&Vec::from_iter(delivery.puzzles.into_iter().map(named)), options, job.cancel())

@@ -94,9 +94,12 @@ impl Generator {
         }
         None
     }
-}
 
-/// The level of a new puzzle.
-pub(crate) fn level_of(puzzle: &Grid, deadline: &Deadline) -> Level {
-    rate_quickly(puzzle, deadline).map_or(Level::Extreme, |found| found.rating.level())
+    /// The level of one of its puzzles. It is rated only if the aim leaves that open.
+    pub(crate) fn level_of(&self, puzzle: &Grid, deadline: &Deadline) -> Level {
+        match self.aim {
+            Aim::Level(level) => level,
+            _ => rate_quickly(puzzle, deadline).map_or(Level::Extreme, |found| found.rating.level()),
+        }
+    }
 }

@@ -16,7 +16,7 @@ use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{Answers, FEW};
 use crate::explain::{Level, Rating, Technique};
 use crate::format::Puzzle;
-use crate::generate::{Aim, Generator, LEVELS, PATIENCE, level_of};
+use crate::generate::{Aim, Generator, LEVELS, PATIENCE};
 use crate::grid::{Cell, CellSet, Grid, Symmetry};
 use crate::select::Span;
 use crate::solver::Deadline;
@@ -81,7 +81,7 @@ impl Generate {
         let made = self.make(generator, |grids| match &mut exporter {
             Exporter::JsonLines(output) => {
                 let mut answers = Answers::default();
-                grids.iter().for_each(|grid| answers.json(&self.json(grid, seed)));
+                grids.iter().for_each(|grid| answers.json(&self.json(&generator, grid, seed)));
                 output.write_all(&answers.text)?;
                 Ok(output.flush()?)
             }
@@ -111,8 +111,8 @@ impl Generate {
         asked.into_iter().flatten().next().unwrap_or(Aim::Level(Level::Medium))
     }
 
-    fn json(&self, grid: &Grid, seed: u64) -> Json {
-        let level = if let Aim::Level(level) = self.aim() { level } else { level_of(grid, &Deadline::never()) };
+    fn json(&self, generator: &Generator, grid: &Grid, seed: u64) -> Json {
+        let level = generator.level_of(grid, &Deadline::never());
         let symmetry = self.pattern.map_or(self.symmetry, Symmetry::of);
         Json { puzzle: grid.to_string(), level: level.name(), symmetry: symmetry.name(), seed }
     }
