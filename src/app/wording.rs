@@ -39,14 +39,10 @@ pub(crate) fn rough_time(time: Duration) -> Message {
 }
 
 /// "1,000,000".
-pub(crate) fn grouped(number: u64) -> String {
-    grouped_large(number.into())
-}
-
-pub(crate) fn grouped_large(number: u128) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped_large(number / 1000), number % 1000),
+pub(crate) fn grouped(number: impl Into<u128>) -> String {
+    match number.into() {
+        number @ ..1000 => number.to_string(),
+        number => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
 

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use crate::app::analysis::{Analysis, AnalysisCommand, Counting, Figure, SolutionsCommand};
-use crate::app::wording::{grouped_large, in_words, rough_time};
+use crate::app::wording::{grouped, in_words, rough_time};
 use crate::diagnose::Possibilities;
 use crate::gui::board::{Flag, Scene};
 use crate::gui::icon::Icon;
@@ -45,7 +45,7 @@ pub(in crate::gui) fn solutions(view: &mut View, ui: &mut Ui, scene: &mut Scene,
 
 fn show_count(view: &mut View, ui: &mut Ui, counting: &Counting) {
     let title = match counting.figure() {
-        Some(Figure::Exactly(count)) => message!("solutions-exactly", count = grouped_large(count)),
+        Some(Figure::Exactly(count)) => message!("solutions-exactly", count = grouped(count)),
         Some(Figure::About(count)) => message!("solutions-about", count = in_words(count)),
         None => message!("solutions-several"),
     };

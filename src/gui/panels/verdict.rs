@@ -5,7 +5,7 @@ use eframe::egui::{Color32, RichText, Sense, Ui, vec2};
 use crate::app::App;
 use crate::app::activity::{Activity, Subject};
 use crate::app::analysis::{Counting, Figure};
-use crate::app::wording::{grouped_large, in_words};
+use crate::app::wording::{grouped, in_words};
 use crate::diagnose::FEWEST_CLUES;
 use crate::document::{Mode, Origin};
 use crate::grid::Grid;
@@ -50,7 +50,7 @@ fn clues_and_rating(app: &App) -> Message {
     let clues = message!("clue-count", count = count);
     match app.analysis().counting().filter(|_| app.analysis().solutions().is_none()).and_then(Counting::figure) {
         Some(Figure::Exactly(count)) => {
-            return message!("clues-and-solutions", clues = clues, count = grouped_large(count));
+            return message!("clues-and-solutions", clues = clues, count = grouped(count));
         }
         Some(Figure::About(count)) => return message!("clues-and-estimate", clues = clues, count = in_words(count)),
         None => {}
