@@ -406,7 +406,7 @@ impl App {
     }
 
     fn take_in(&mut self, opened: Opened) {
-        match opened.outcome(&mut self.document) {
+        match self.opening.outcome(opened, &mut self.document) {
             OpenOutcome::Sheet(sheet, notice) => {
                 self.replace(*sheet);
                 self.feedback.show(notice);

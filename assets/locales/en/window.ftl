@@ -224,6 +224,11 @@ generating = Making a puzzle…
 generating-many = Making puzzles…
 new-none = No such puzzle turned up within a minute. It is very rare, or there is none.
 new-too-few = Such puzzles are rare. Time ran out with { $found } of { $count } found.
+new-stopped = { $count ->
+        [one] 1 puzzle was found before you cancelled.
+       *[other] { $found } puzzles were found before you cancelled.
+    }
+new-open-found = Open what was found
 new-unsaved = These puzzles are in no file yet. To keep them, choose File > Save all puzzles as.
 spare-title = Spare clues
 spare-some = { $count ->

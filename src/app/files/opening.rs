@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::load::{self, Loaded, Loading};
 use crate::app::activity::Corners;
 use crate::app::feedback::{Notice, Until};
-use crate::app::job::{self, Control, Job, Runner, Task};
+use crate::app::job::{Control, Job, Runner, Task};
 use crate::app::order::{Delivery, Order};
 use crate::app::wording;
 use crate::diagnose::FEWEST_CLUES;
@@ -118,28 +118,37 @@ impl Opening {
     }
 
     pub(in crate::app) fn task(&self) -> Option<&Task> {
-        self.new.as_ref().filter(|task| task.job.is_running())
+        self.new.as_ref().filter(|task| task.job.is_running() && !task.job.is_cancelled())
     }
 
     pub(in crate::app) fn is_busy(&self) -> bool {
-        self.task().is_some() || self.again.as_ref().is_some_and(Job::is_running)
+        self.new.iter().map(|task| &task.job).chain(&self.again).any(Job::is_running)
     }
 
     /// True if something was being opened and `which` picked it.
     pub(in crate::app) fn cancel(&mut self, which: &impl Fn(&Job) -> bool) -> bool {
-        job::stop(&mut self.new, which)
+        self.task().filter(|task| which(&task.job)).map(|task| task.job.cancel()).is_some()
     }
-}
 
-impl Opened {
-    pub(in crate::app) fn outcome(self, document: &mut Document) -> OpenOutcome {
-        match self {
-            Self::New { source, loading } => {
+    /// What a cancelled job brings never takes the grid's place, but its new puzzles are offered.
+    pub(in crate::app) fn outcome(&self, opened: Opened, document: &mut Document) -> OpenOutcome {
+        let is_cancelled = self.new.as_ref().is_some_and(|task| task.job.is_cancelled());
+        match opened {
+            Opened::Made(Ok((sheet, _))) if is_cancelled => {
+                let count = sheet.puzzles().len();
+                let found = message!("new-stopped", count = count, found = wording::grouped(count as u64));
+                let notice = Notice::remarks([found], Until::GridChanges);
+                OpenOutcome::Notice(notice.offering(message!("new-open-found"), Edit::Replace(sheet)))
+            }
+            Opened::New { .. } | Opened::Made(Err(_)) if is_cancelled => OpenOutcome::Nothing,
+            Opened::New { source, loading } => {
                 outcome_of(source.as_deref().map(wording::file_name), loading, document.sheet())
             }
-            Self::Made(Ok((sheet, remarks))) => OpenOutcome::Sheet(sheet, Notice::remarks(remarks, Until::GridChanges)),
-            Self::Made(Err(cause)) => OpenOutcome::Notice(Notice::remarks([cause], Until::GridChanges)),
-            Self::Again(loading) => {
+            Opened::Made(Ok((sheet, remarks))) => {
+                OpenOutcome::Sheet(sheet, Notice::remarks(remarks, Until::GridChanges))
+            }
+            Opened::Made(Err(cause)) => OpenOutcome::Notice(Notice::remarks([cause], Until::GridChanges)),
+            Opened::Again(loading) => {
                 let reread = if let Ok(Loaded::Sheet(sheet, _)) = &loading { Some(&**sheet) } else { None };
                 if document.resume_browsing(reread) {
                     return OpenOutcome::Nothing;

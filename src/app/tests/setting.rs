@@ -73,3 +73,19 @@ fn a_rare_order_can_be_cancelled_and_keeps_what_was_found_in_time() {
     let some = fill(Order { generator: Generator::new(Level::Easy, 1), count: 1_000_000 }).unwrap();
     assert!(some.shortfall.unwrap().to_string().contains("of 1,000,000 found") && !some.puzzles.is_empty());
 }
+
+#[test]
+fn what_was_found_before_cancel_is_offered() {
+    let many = Order { generator: Generator::new(Level::Easy, 1), count: 1_000_000 };
+    let mut user = User::with(EASY);
+    user.does(Action::Generate).begin(Answer::Generate(many));
+    while user.app.tasks().any(|task| task.job.fraction().is_none()) {
+        std::thread::yield_now();
+    }
+    user.does(Action::Back).until(|app| app.notice().is_some()).is_told("found before you cancelled");
+    assert_eq!(user.clues(), grid(EASY));
+
+    assert_ne!(user.accepts().clues(), grid(EASY));
+    assert!((1..many.count).contains(&user.app.sheet().puzzles().len()));
+    assert_eq!(user.does(Action::Undo).clues(), grid(EASY));
+}
