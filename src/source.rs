@@ -1,6 +1,8 @@
 //! Opening an input that is a picture or text, for the window and the command line alike.
 
+use std::fs::File;
 use std::io::{self, Chain, Cursor, ErrorKind, Read, Take};
+use std::path::Path;
 
 /// The most bytes that a picture's file may have.
 pub const MAX_PICTURE_BYTES: usize = 200_000_000;
@@ -22,6 +24,11 @@ pub(crate) enum Source<R> {
 
 /// An input with the bytes that were looked at put back in front.
 pub(crate) type Rewound<R> = Chain<Cursor<Vec<u8>>, Take<R>>;
+
+/// Opens a file to read. A folder is refused as one, where Windows would say that permission is denied.
+pub(crate) fn file(path: &Path) -> io::Result<File> {
+    if path.is_dir() { Err(ErrorKind::IsADirectory.into()) } else { File::open(path) }
+}
 
 /// Tells what `input` is. For text it waits for no more than the first line, since a person may be typing it.
 pub(crate) fn open<R: Read>(input: R) -> io::Result<Source<R>> {

@@ -10,10 +10,8 @@ use fastrand::Rng;
 use sudoku_calc::grid::Grid;
 use sudoku_calc::solver::{Backend, Deadline, Progress, count_exactly, count_in_bulk, estimate};
 
-use crate::{common, process, random};
-
-/// Peter Norvig's "hard1", with 148,357,268 solutions.
-const HARD1: &str = ".....6....59.....82....8....45........3........6..3.54...325..6..................";
+use crate::common::{self, HARD1};
+use crate::{process, random};
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();

@@ -1,6 +1,6 @@
 //! The command's arguments as one stream of puzzles: files, standard input, and puzzles written out.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
@@ -147,7 +147,7 @@ impl Inputs {
                 let cause = message!("picture-too-many-bytes", limit = MAX_PICTURE_BYTES / 1_000_000);
                 return chunk.refuse(&name, cause.to_string(), self.has_several);
             }
-            Err(_) if argument.is_dir() => "it is a folder, not a file".to_owned(),
+            Err(error) if error.kind() == io::ErrorKind::IsADirectory => "it is a folder, not a file".to_owned(),
             Err(error) => cause_of(&error),
         };
         chunk.refuse(&name, cause, is_scan && self.has_several);
@@ -193,6 +193,6 @@ fn bytes_of(argument: &Path, is_puzzle: bool) -> io::Result<Bytes> {
     Ok(match argument.to_string_lossy() {
         _ if is_stdin(argument) => Box::new(io::stdin()),
         text if is_puzzle => Box::new(Cursor::new(text.into_owned())),
-        _ => Box::new(File::open(argument)?),
+        _ => Box::new(source::file(argument)?),
     })
 }

@@ -192,6 +192,11 @@ pub(super) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> Opt
     Some(*values.select_nth_unstable_by(rank, f32::total_cmp).1)
 }
 
+/// The median of each of three measures, such as the channels of colours. Zeros if there are no values.
+pub(super) fn medians(values: impl Iterator<Item = [f32; 3]> + Clone) -> [f32; 3] {
+    [0, 1, 2].map(|measure| quantile(values.clone().map(|value| value[measure]), 0.5).unwrap_or(0.0))
+}
+
 /// The item with the highest score.
 pub(super) fn best_by<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) -> Option<T> {
     items.into_iter().map(|item| (score(&item), item)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)

@@ -1,7 +1,7 @@
 //! How heavily each inner side of a grid's cells is drawn.
 
 use super::Point;
-use super::geometry::{Axis, quantile};
+use super::geometry::{Axis, medians, quantile};
 use super::mesh::Mesh;
 use super::raster::{Colour, Pyramid, distance, grey};
 use crate::grid::Cell;
@@ -32,8 +32,7 @@ pub(super) fn borders(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Border> {
         let colour_at = |step: usize| -> Colour {
             let across = 0.5 + REACH * (2.0 * step as f32 / (ACROSS - 1) as f32 - 1.0);
             let place = |along: f32| -> Point { Mesh::middle_of(cell) + axis.point(across, along) };
-            let colours = ALONG.map(|along| level.colour(mesh.at(place(along))));
-            [0, 1, 2].map(|i| quantile(colours.map(|colour| colour[i]), 0.5).unwrap_or(0.0))
+            medians(ALONG.map(|along| level.colour(mesh.at(place(along)))).into_iter())
         };
         let profile: [Colour; ACROSS] = std::array::from_fn(colour_at);
         let (before, after) = (profile[0], profile[ACROSS - 1]);

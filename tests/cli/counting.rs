@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::common::{EASY, EASY_SOLVED, grid};
+use crate::common::{EASY, EASY_SOLVED, HARD1, grid};
 use crate::support::{NO_SOLUTION, TWO_SOLUTIONS, pipe, run};
 
-const HARD1: &str = ".....6....59.....82....8....45........3........6..3.54...325..6..................";
 const SEVERAL: &str = "31...9......18........3...5.....4....21.....4..6..79...4.3.8..2.......7..9...6...";
 
 #[test]

@@ -15,6 +15,9 @@ pub const INKALA_SOLVED: &str = "81275364994368217567549128315423789636984572128
 pub const EASTER_MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 /// Rated 11.9. It has a tridagon.
 pub const LOKI: &str = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+/// Peter Norvig's "hard1", which has many solutions.
+pub const HARD1: &str = ".....6....59.....82....8....45........3........6..3.54...325..6..................";
+pub const HARD1_SOLUTIONS: u128 = 148_357_268;
 /// The example in Wikipedia's article on sudoku: easy, and symmetric under a half turn.
 pub const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 pub const EASY_SOLVED: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";

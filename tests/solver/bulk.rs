@@ -11,12 +11,8 @@ use sudoku_calc::solver::{
     each_solution, solutions, time_to_count,
 };
 
-use crate::common::{EASY, grid, shared_table};
+use crate::common::{EASY, HARD1, HARD1_SOLUTIONS, grid, shared_table};
 use crate::{IMPOSSIBLE, SEVERAL, random};
-
-/// Peter Norvig's "hard1", and its number of solutions.
-const HARD1: (&str, u128) =
-    (".....6....59.....82....8....45........3........6..3.54...325..6..................", 148_357_268);
 
 fn in_bulk(grid: &Grid, backend: Backend) -> Total {
     count_in_bulk(grid, backend, u128::MAX, &Deadline::never(), &Progress::default())
@@ -80,8 +76,11 @@ fn any_number_of_threads_and_any_limit_give_the_same_as_a_listing_would() {
     let repeated = grid(EASY).with(Cell::LAST, Digit::new(7));
     for threads in [1, 5] {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        for (grid, all) in [(grid(HARD1.0), HARD1.1), (grid(SEVERAL), 2718), (grid(IMPOSSIBLE), 0), (repeated, 0)] {
-            for limit in [1, 1000, 1001, 2718, 2719, HARD1.1 - 1, HARD1.1, HARD1.1 + 1, u128::MAX] {
+        for (grid, all) in [(grid(HARD1), HARD1_SOLUTIONS), (grid(SEVERAL), 2718), (grid(IMPOSSIBLE), 0), (repeated, 0)]
+        {
+            for limit in
+                [1, 1000, 1001, 2718, 2719, HARD1_SOLUTIONS - 1, HARD1_SOLUTIONS, HARD1_SOLUTIONS + 1, u128::MAX]
+            {
                 let total = pool.install(|| exactly(&grid, limit));
                 assert_eq!((total.count, total.complete), (all.min(limit), all < limit), "{grid} up to {limit}");
             }
@@ -107,14 +106,14 @@ fn a_count_reports_its_progress_and_a_cancelled_one_what_it_found() {
     assert!(total.count > 1 << 50 && progress.fraction().is_some_and(|done| done > 0.0 && done < 1.0));
 
     let whole = Progress::default();
-    count_exactly(&grid(HARD1.0), u128::MAX, &Deadline::never(), &whole);
-    assert!(whole.fraction().unwrap() > 0.999 && u128::from(whole.found()) == HARD1.1);
+    count_exactly(&grid(HARD1), u128::MAX, &Deadline::never(), &whole);
+    assert!(whole.fraction().unwrap() > 0.999 && u128::from(whole.found()) == HARD1_SOLUTIONS);
 }
 
 #[test]
 fn a_count_is_tried_only_if_it_may_end_in_time() {
     let never = Deadline::never();
-    assert_eq!(count_within(&grid(HARD1.0), Duration::from_secs(100), &never), Some(HARD1.1));
+    assert_eq!(count_within(&grid(HARD1), Duration::from_secs(100), &never), Some(HARD1_SOLUTIONS));
     assert_eq!(count_within(&Grid::EMPTY, Duration::from_millis(1), &never), None);
     assert!(time_to_count(&Grid::EMPTY, &never).is_some() && time_to_count(&grid(EASY), &never).is_some());
 }

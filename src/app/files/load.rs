@@ -1,6 +1,5 @@
 //! Turning a file, a pasted text or a picture into a sheet.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
@@ -36,11 +35,7 @@ pub(crate) type Loading = Result<Loaded, Message>;
 
 pub(super) fn file(path: &Path, job: &Control) -> Loading {
     let failed = |error: io::Error| wording::sentence(wording::cause(&error));
-    // Windows would say that permission is denied.
-    if path.is_dir() {
-        return Err(failed(io::ErrorKind::IsADirectory.into()));
-    }
-    let mut input = File::open(path).map_err(failed)?;
+    let mut input = source::file(path).map_err(failed)?;
     let length = input.metadata().map_err(failed)?.len();
     // Save replaces no larger file, so this is all that it needs to know again.
     let mut start = Vec::new();

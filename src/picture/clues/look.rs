@@ -1,6 +1,6 @@
 //! The colours and the weight of what a cell shows.
 
-use crate::picture::geometry::quantile;
+use crate::picture::geometry::{medians, quantile};
 use crate::picture::mesh::Mesh;
 use crate::picture::patch;
 use crate::picture::raster::{Colour, Pyramid, difference, dot, grey};
@@ -32,7 +32,7 @@ impl Look {
     pub fn of(pyramid: &Pyramid, mesh: &Mesh, cell: Cell, height: Option<f32>) -> Self {
         let size = height.map_or(LARGEST, |height| (height * ROOM).clamp(0.3, LARGEST));
         let colours = patch::sample(pyramid, mesh, Mesh::middle_of(cell), mesh.digit_area() * size, SIDE);
-        let ground = [0, 1, 2].map(|i| quantile(colours.iter().map(|colour| colour[i]), 0.5).unwrap_or(0.0));
+        let ground = medians(colours.iter().copied());
         let offsets: Vec<Colour> = colours.iter().map(|&colour| difference(colour, ground)).collect();
         let depths: Vec<f32> = offsets.iter().map(|&offset| dot(offset, offset).sqrt()).collect();
         let depth_at = |share: f32| quantile(depths.iter().copied(), share).unwrap_or(0.0);

@@ -5,7 +5,7 @@ use std::array;
 use super::look::Look;
 use crate::grid::{Cell, CellSet, Grid, Union};
 use crate::picture::digits::CellChances;
-use crate::picture::geometry::{best_by, quantile};
+use crate::picture::geometry::{best_by, medians, quantile};
 use crate::picture::mesh::Mesh;
 use crate::picture::raster::{Colour, Pyramid, distance, grey};
 
@@ -99,8 +99,7 @@ fn groups(features: &[Feature; 81], mut left: CellSet) -> Vec<(CellSet, Feature)
     };
     while let Some(densest) = best_by(left, |cell| near(features[cell.index()], left).len() as f32) {
         let first = near(features[densest.index()], left) | CellSet::only(densest);
-        let median = |i: usize| quantile(first.iter().map(|cell| features[cell.index()][i]), 0.5).unwrap_or(0.0);
-        let middle = [0, 1, 2].map(median);
+        let middle = medians(first.iter().map(|cell| features[cell.index()]));
         let members = near(middle, left) | CellSet::only(densest);
         groups.push((members, middle));
         left -= members;
