@@ -46,6 +46,20 @@ fn the_keys_move_select_and_open() {
 }
 
 #[test]
+fn the_key_that_ends_a_filter_does_nothing_to_the_rows() {
+    let mut window = three();
+    assert_eq!(numbers(window.click("Filter by: Clues").type_in("30-").keys(&[Key::Enter])), ["1", "3"]);
+    window.keys(&[Key::ArrowDown, Key::Enter]).expect("3 of 3");
+
+    for key in [Key::Enter, Key::Space] {
+        let mut window = three();
+        window.click("Filter by: Solutions").control("Duplicate").focus();
+        assert_eq!(numbers(window.settle().keys(&[key]).expect_no("1 selected")), ["2"]);
+        assert_eq!(window.focused(), "Filter by: Solutions");
+    }
+}
+
+#[test]
 fn the_end_of_a_million_rows_is_one_key_away() {
     let mut window = listing(&(format!("{}\n", padded("11")).repeat(999_999) + EASY));
     let rows = numbers(window.expect("1,000,000 puzzles").keys(&[Key::End]));

@@ -48,4 +48,5 @@ fn a_list_that_drops_down_keeps_the_keys() {
     window.menu(&["Puzzle", "Generate", "More choices…", "Pattern"]).control("No symmetry").focus();
     assert_eq!(window.settle().keys(&[Key::ArrowUp]).focused(), "Mirrored in the rising diagonal");
     window.keys(&[Key::Enter]).expect("New puzzles").expect_no("No symmetry");
+    assert_eq!(window.focused(), "Pattern");
 }

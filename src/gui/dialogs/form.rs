@@ -35,6 +35,7 @@ pub(super) fn drop_down<T: PartialEq>(
     let (name, colour) = (view.text(name), view.palette.quiet);
     let list = ComboBox::from_id_salt(&name).selected_text(&shown).width(width).height(280.0).truncate();
     let list = list.icon(move |ui, rect, _, _| Icon::Down.paint(ui.painter(), rect.center(), 13.0, colour));
+    let mut is_chosen_by_key = false;
     let add = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (value, text) in offers {
@@ -43,7 +44,7 @@ pub(super) fn drop_down<T: PartialEq>(
                 offer.scroll_to_me(None);
             }
             if offer.clicked() {
-                *chosen = value;
+                (*chosen, is_chosen_by_key) = (value, offer.has_focus());
                 ui.close();
             }
         }
@@ -52,6 +53,9 @@ pub(super) fn drop_down<T: PartialEq>(
         ui.set_max_width(width);
         list.show_ui(ui, add).response
     });
+    if is_chosen_by_key {
+        response.inner.request_focus();
+    }
     let info = || WidgetInfo {
         current_text_value: Some(shown.clone()),
         ..WidgetInfo::labeled(accesskit::Role::ComboBox, true, &name)

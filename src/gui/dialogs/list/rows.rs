@@ -51,10 +51,12 @@ impl Rows {
     ) {
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
         let table = ui.interact(area, rows_id(), Sense::focusable_noninteractive());
+        // The Enter with which a filter has just given up the focus is not for the rows.
+        let has_keys = table.has_focus();
         focus_first(ui, &table);
         let (count, fitting) = (list.rows().len(), f64::from(height / ROW_HEIGHT));
         self.cursor = self.cursor.min(count.saturating_sub(1));
-        if table.has_focus() {
+        if has_keys {
             self.take_keys(view, ui, &table, list, fitting);
         }
         if ui.rect_contains_pointer(area) {
