@@ -33,6 +33,13 @@ fn the_pattern_is_the_selected_cells_and_an_impossible_one_says_why() {
 }
 
 #[test]
+fn the_whole_grid_is_no_pattern() {
+    let mut window = Window::with(INKALA);
+    window.press(CTRL, Key::A).menu(&["Puzzle", "Generate", "More choices…", "Generate"]).expect("Medium");
+    assert!(grid(&window.clues()).filled().len() < 40);
+}
+
+#[test]
 fn the_dialog_makes_any_number_in_a_range_of_ratings() {
     let mut window = Window::with(INKALA);
     window.menu(&["Puzzle", "Generate", "More choices…", "By rating", "Rating"]).press(CTRL, Key::A).type_in("1.3");

@@ -1,6 +1,6 @@
 //! The choices for new puzzles, which the Generate and booklet dialogs share.
 
-use eframe::egui::Ui;
+use eframe::egui::{Modifiers, Ui};
 
 use super::form::{choice, drop_down, field, form, row};
 use super::parts::{answers_with, scrolling, title};
@@ -45,7 +45,8 @@ pub(super) struct OrderForm {
 
 impl OrderForm {
     pub(super) fn new(sheet: &Sheet, count: usize, most: usize) -> Self {
-        let selected = Some(sheet.selected()).filter(|cells| cells.len() > 1).map(Shape::Selected);
+        let selected =
+            Some(sheet.selected()).filter(|&cells| cells.len() > 1 && cells != CellSet::ALL).map(Shape::Selected);
         let like_this = Some(sheet.puzzle.clues.filled()).filter(|cells| !cells.is_empty()).map(Shape::LikeThis);
         // A few cells that were selected while playing are no pattern.
         let meant = selected.filter(|_| sheet.is_blank() || sheet.selected().len() >= FEWEST_PROPER_CLUES);
@@ -66,7 +67,7 @@ impl OrderForm {
         title(view, ui, &message!("generate-title"));
         scrolling(ui, |ui| form(ui, |ui| self.rows(view, ui)));
         if !matches!(self.patterns.first(), Some(Shape::Selected(_))) {
-            view.quiet(ui, &message!("pattern-help"));
+            view.quiet(ui, &message!("pattern-help", key = ui.ctx().format_modifiers(Modifiers::COMMAND)));
         }
         let order = answers_with(view, ui, self.order(), message!("menu-generate"));
         order.into_iter().for_each(|order| view.send(Answer::Generate(order)));
