@@ -52,6 +52,11 @@ impl Filter {
         self.rating.is_some() || self.level.is_some() || self.technique.is_some()
     }
 
+    /// Whether its range ends among the ratings of nested chains, which take long to measure.
+    pub(crate) fn needs_nested_rating(&self) -> bool {
+        self.rating.is_some_and(|span| span.low > Some(Rating::NESTED) || span.high >= Some(Rating::NESTED))
+    }
+
     /// Solves and rates a puzzle no further than it takes to judge it. If it is accepted, gives its `facts` with that.
     ///
     /// # Errors
@@ -67,13 +72,11 @@ impl Filter {
         if !self.needs_rating() || !self.may_accept(&facts) {
             return Ok(Some(facts).filter(|facts| self.accepts(facts)));
         }
-        let rate = if self.rating.is_some() { rate_up_to } else { rate_quickly_up_to };
-        let is_past_nested = |span: Span<Rating>| span.low > Some(Rating::NESTED);
+        let is_measured = self.needs_nested_rating();
+        let rate = if is_measured { rate_up_to } else { rate_quickly_up_to };
         match rate(clues, self.ceiling(), deadline).transpose().map(|rated| facts.with_rating(rated)) {
             Some(Facts { verdict: Some(Verdict::Timeout), .. }) => Err(Verdict::Timeout),
-            Some(facts) if facts.rating() == Some(Rating::BEYOND) && self.rating.is_some_and(is_past_nested) => {
-                Err(Verdict::Timeout)
-            }
+            Some(facts) if facts.rating() == Some(Rating::BEYOND) && is_measured => Err(Verdict::Timeout),
             rated => Ok(rated.filter(|facts| self.accepts(facts))),
         }
     }

@@ -109,3 +109,18 @@ fn a_filter_accepts_only_what_is_known_to_meet_it() {
     assert_eq!(judge(INKALA, Deadline::never()), Ok(None));
     assert_eq!(judge(EASY, Deadline::after(Duration::ZERO)), Err(Verdict::Timeout));
 }
+
+#[test]
+fn nested_chains_are_measured_only_if_the_range_ends_among_them() {
+    let rating_within = |range: &str| {
+        let mut filter = Filter::default();
+        filter.rating = Some(range.parse().unwrap());
+        let judged = filter.judge(&grid(INKALA), Facts::of(&grid(INKALA)), &Deadline::never());
+        judged.unwrap().and_then(|facts| facts.rating())
+    };
+    assert_eq!(
+        ["7-", "9.5-", "7-9.4", "9-9.5"].map(rating_within),
+        [Some(Rating::BEYOND), Some(Rating::BEYOND), None, None]
+    );
+    assert!(rating_within("10-").is_some_and(|rating| rating < Rating::BEYOND));
+}

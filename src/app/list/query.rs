@@ -49,7 +49,7 @@ impl Query {
     /// How much must be known of every puzzle for the rows to be final.
     pub(super) fn depth(&self) -> Depth {
         let (filter, is_by) = (self.filter(), |key: SortKey| self.order == Column::Fact(key));
-        let reaches_nested = filter.rating.is_some_and(|span| span.high.is_none_or(|high| high >= Rating::NESTED));
+        let reaches_nested = filter.needs_nested_rating();
         let is_nested_step = self.technique.is_some_and(|technique| technique.ceiling() >= Rating::NESTED);
         match () {
             () if reaches_nested || is_nested_step || is_by(SortKey::Rating) || is_by(SortKey::Technique) => {
