@@ -17,12 +17,12 @@ const BAR_WIDTH: f32 = 14.0;
 /// Each column, with its width in the smallest window and its share of any more room.
 const COLUMNS: [(Column, f32, f32); 7] = [
     (Column::Number, 70.0, 0.07),
-    (Column::Name, 70.0, 0.42),
+    (Column::Name, 70.0, 0.33),
     (Column::Fact(SortKey::Clues), 66.0, 0.05),
     (Column::Fact(SortKey::Verdict), 80.0, 0.08),
     (Column::Fact(SortKey::Rating), 72.0, 0.05),
     (Column::Fact(SortKey::Technique), 92.0, 0.28),
-    (Column::Stage, 82.0, 0.05),
+    (Column::Stage, 82.0, 0.14),
 ];
 
 pub(super) struct Columns {
