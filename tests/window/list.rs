@@ -60,6 +60,17 @@ fn the_key_that_ends_a_filter_does_nothing_to_the_rows() {
 }
 
 #[test]
+fn the_keys_enter_a_drop_down_at_its_choice_and_leave_it_at_its_button() {
+    let mut window = three();
+    window.click("Filter by: Solutions").click("Duplicate").control("Filter by: Solutions").focus();
+    for (opening, closing) in [(Key::Enter, Key::Escape), (Key::Space, Key::Space)] {
+        assert_eq!(window.settle().keys(&[opening]).focused(), "Duplicate");
+        assert_eq!(window.keys(&[closing]).expect("1 of 3 puzzles").focused(), "Filter by: Solutions");
+    }
+    window.keys(&[Key::Enter, Key::ArrowUp, Key::Enter]).expect("0 of 3 puzzles");
+}
+
+#[test]
 fn the_end_of_a_million_rows_is_one_key_away() {
     let mut window = listing(&(format!("{}\n", padded("11")).repeat(999_999) + EASY));
     let rows = numbers(window.expect("1,000,000 puzzles").keys(&[Key::End]));

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, ComboBox, Grid, Margin, Response, RichText, TextEdit, Ui, WidgetInfo, accesskit};
 
+use super::parts::focused_layer;
 use crate::gui::icon::Icon;
 use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
@@ -35,33 +36,38 @@ pub(super) fn drop_down<T: PartialEq>(
     let (name, colour) = (view.text(name), view.palette.quiet);
     let list = ComboBox::from_id_salt(&name).selected_text(&shown).width(width).height(280.0).truncate();
     let list = list.icon(move |ui, rect, _, _| Icon::Down.paint(ui.painter(), rect.center(), 13.0, colour));
-    let mut is_chosen_by_key = false;
     let add = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        let are_keys_outside = !ui.is_sizing_pass() && focused_layer(ui).is_some_and(|layer| layer != ui.layer_id());
         for (value, text) in offers {
             let offer = ui.selectable_label(value == *chosen, view.text(&text));
+            if are_keys_outside && value == *chosen {
+                offer.request_focus();
+            }
             if offer.gained_focus() {
                 offer.scroll_to_me(None);
             }
             if offer.clicked() {
-                (*chosen, is_chosen_by_key) = (value, offer.has_focus());
+                *chosen = value;
                 ui.close();
             }
         }
     };
-    let response = ui.scope(|ui| {
+    let shown_list = ui.scope(|ui| {
         ui.set_max_width(width);
-        list.show_ui(ui, add).response
+        list.show_ui(ui, add)
     });
-    if is_chosen_by_key {
-        response.inner.request_focus();
+    let (button, was_open) = (shown_list.inner.response, shown_list.inner.inner.is_some());
+    // A key that closes the list leaves the keys on its button.
+    if was_open && !ComboBox::is_open(ui.ctx(), button.id) && !ui.input(|input| input.pointer.any_click()) {
+        button.request_focus();
     }
     let info = || WidgetInfo {
         current_text_value: Some(shown.clone()),
         ..WidgetInfo::labeled(accesskit::Role::ComboBox, true, &name)
     };
-    response.inner.widget_info(info);
-    response.inner
+    button.widget_info(info);
+    button
 }
 
 /// A row of a form: its label, and a button for each value.

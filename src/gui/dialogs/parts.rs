@@ -1,6 +1,6 @@
 //! What every dialog is made of.
 
-use eframe::egui::{Align, Layout, Popup, Response, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, LayerId, Layout, Popup, Response, RichText, ScrollArea, Ui, vec2};
 
 use crate::app::Answer;
 use crate::gui::theme::Weight;
@@ -17,13 +17,14 @@ pub(super) fn scrolling(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().max_height(most).min_scrolled_height(most).auto_shrink([false, true]).show(ui, add);
 }
 
+/// The layer of the control that has the keyboard focus.
+pub(super) fn focused_layer(ui: &Ui) -> Option<LayerId> {
+    ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id)).map(|focused| focused.layer_id)
+}
+
 /// Gives `response` the focus unless something in the dialog has it, or a list has dropped down.
 pub(super) fn focus_first(ui: &Ui, response: &Response) {
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    if !ui.is_sizing_pass()
-        && !Popup::is_any_open(ui.ctx())
-        && focused.is_none_or(|focused| focused.layer_id != ui.layer_id())
-    {
+    if !ui.is_sizing_pass() && !Popup::is_any_open(ui.ctx()) && focused_layer(ui) != Some(ui.layer_id()) {
         response.request_focus();
     }
 }
