@@ -106,7 +106,7 @@ def recorded_shapes(folder: Path) -> dict[int, list[Shape]]:
     """The digits of the UNIPEN files of "Pen-Based Recognition of Handwritten Digits" in `folder`."""
     files = sorted(folder.glob("pendigits-orig.*.gz"))
     if not files:
-        raise SystemExit(f"{folder} has no pendigits-orig.tra.gz: see docs/pictures.md")
+        raise SystemExit(f"{folder} has no pendigits-orig.tra.gz: see docs/internals/pictures.md")
     shapes: dict[int, list[Shape]] = {digit: [] for digit in range(10)}
     for file in files:
         for segment in gzip.decompress(file.read_bytes()).decode("ascii").split(".SEGMENT")[1:]:

@@ -1,4 +1,4 @@
-"""Trains a model on drawn cells. See docs/pictures.md."""
+"""Trains a model on drawn cells. See docs/internals/pictures.md."""
 
 import argparse
 import time
