@@ -153,6 +153,20 @@ fn circles_are_seen_through_parents_and_re_exports() {
 }
 
 #[test]
+fn only_storage_changes_files_so_that_its_rule_for_overwriting_cannot_be_forgotten() {
+    let changes = ["write", "copy", "rename", "remove_file", "hard_link", "create", "create_new", "options"];
+    for (module, tokens) in Sources::of_this_crate().0 {
+        let end = tokens.windows(3).position(|three| three == ["mod", "tests", "{"]).unwrap_or(tokens.len());
+        let is_change = |three: &&[String]| {
+            three[0] == "OpenOptions" || (["fs", "File"].contains(&&*three[0]) && changes.contains(&&*three[2]))
+        };
+        if !module.iter().any(|part| part == "storage" || part == "tests") {
+            assert_eq!(tokens[..end].windows(3).find(is_change), None, "{module:?}");
+        }
+    }
+}
+
+#[test]
 fn the_program_names_no_part_of_its_window() {
     let sources = Sources::of_this_crate();
     for layer in ["app", "document"] {

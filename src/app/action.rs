@@ -13,7 +13,8 @@ pub(crate) enum Action {
     Open,
     Save,
     SaveAs,
-    SaveAll,
+    /// Saves the puzzle on show, out of its collection.
+    SaveOne,
     SolveAll,
     Export,
     Booklet,
@@ -72,9 +73,11 @@ impl Action {
             }
             Self::Restart => !sheet.puzzle.is_clues_only(),
             Self::Hint | Self::Steps | Self::Check | Self::Reveal | Self::Why | Self::Alternatives => {
-                sheet.puzzle.clues != Grid::EMPTY
+                sheet.puzzle.is_set()
             }
-            Self::SaveAll | Self::SolveAll | Self::GoTo | Self::List => sheet.browsing().is_some(),
+            // A collection that is still being read again cannot be saved whole.
+            Self::Save | Self::SaveAs => sheet.browsing().is_some() || !sheet.is_in_collection(),
+            Self::SaveOne | Self::SolveAll | Self::GoTo | Self::List => sheet.browsing().is_some(),
             Self::Previous => sheet.browsing().is_some_and(|browsing| browsing.index() > 0),
             Self::Next => sheet.browsing().is_some_and(|browsing| browsing.index() + 1 < browsing.len()),
             Self::LightPairs | Self::Colour(_) | Self::ColourLitMarks(_) => sheet.mode.is_playing(),
@@ -88,7 +91,7 @@ impl Action {
             Self::Open => message!("action-open"),
             Self::Save => message!("action-save"),
             Self::SaveAs => message!("action-save-as"),
-            Self::SaveAll => message!("action-save-all"),
+            Self::SaveOne => message!("action-save-one"),
             Self::SolveAll => message!("action-solve-all"),
             Self::Export => message!("action-export"),
             Self::Booklet => message!("action-booklet"),

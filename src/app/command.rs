@@ -11,8 +11,9 @@ use super::list::ListCommand;
 use super::order::Order;
 use super::persistence::Setting;
 use super::printout::Printout;
+use super::purpose::Purpose;
 use crate::conversions::impl_from;
-use crate::document::Edit;
+use crate::document::{Edit, Sheet};
 use crate::explain::{Level, Question, Technique};
 use crate::format::Layout;
 use crate::grid::Digit;
@@ -35,8 +36,10 @@ pub(crate) enum Command {
     /// Opens the first of the files that were pasted or dropped.
     OpenFirst(Vec<PathBuf>),
     OpenPuzzle(Box<Puzzle>),
-    /// Opens a grid from the document's list of undone ones.
-    OpenUndone(usize),
+    /// Shows this sheet just as it is, with no other game put into it.
+    Show(Box<Sheet>),
+    /// Asks for a file with the path field, in place of the system's dialog.
+    TypePath(Purpose),
     Generate(Level),
     Set(Setting),
     /// Lights a digit, or puts it out.
@@ -60,10 +63,16 @@ pub(crate) enum Command {
 #[derive(Clone)]
 pub(crate) enum Answer {
     Cancel,
-    /// Go ahead, whatever it destroys.
+    /// Go ahead.
     Confirm,
     /// Save under another name instead.
     SaveAs,
+    /// The system's file dialog did not work.
+    DialogFailed,
+    /// It ended with no file, and does not tell whether it failed or the user closed it.
+    DialogEnded,
+    /// The user would rather type the path.
+    TypePath,
     /// `confirmed` if the user has agreed to replace a file of just this name.
     File {
         path: PathBuf,

@@ -7,6 +7,11 @@ use crate::document::{Puzzles, Sheet};
 
 pub(crate) enum Dialog {
     ChooseFile(Purpose),
+    /// The same question, with a path field even if the system has a dialog.
+    TypePath {
+        purpose: Purpose,
+        has_dialog_failed: bool,
+    },
     /// Another file of that name is in the way.
     Replace {
         purpose: Purpose,

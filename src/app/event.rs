@@ -4,6 +4,7 @@ use super::activity::ActivityEvent;
 use super::analysis::Finding;
 use super::files::{Opened, Written};
 use super::list::ListEvent;
+use super::making::Made;
 use super::solving::Solved;
 use crate::text::Message;
 
@@ -13,6 +14,7 @@ pub(crate) enum Event {
     List(ListEvent),
     Solved(Solved),
     Opened(Opened),
+    Made(Made),
     Written(Written),
     /// The settings or the recovery file could not be written.
     StorageFailed(Message),

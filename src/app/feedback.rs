@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::command::Command;
 use super::dialog::Dialog;
-use crate::document::Edit;
 use crate::text::Message;
 
 /// When a notice goes by itself. The user can close any of them.
@@ -16,38 +16,57 @@ pub(super) enum Until {
     Closed,
 }
 
-/// Something that the user should read: a failure, or what had to be assumed.
+/// How much attention a notice asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tone {
+    /// All is well.
+    Quiet,
+    Warning,
+    Error,
+}
+
+/// Something that the user should read: a failure, what had to be assumed, or what was done for them.
 pub(crate) struct Notice {
     lines: Vec<Message>,
-    is_error: bool,
+    tone: Tone,
     until: Until,
-    offer: Option<(Message, Edit)>,
+    offers: Vec<(Message, Command)>,
 }
 
 impl Notice {
     pub(super) fn error(message: Message, until: Until) -> Self {
-        Self { lines: vec![message], is_error: true, until, offer: None }
+        Self { tone: Tone::Error, ..Self::remarks([message], until) }
     }
 
     pub(super) fn remarks(lines: impl IntoIterator<Item = Message>, until: Until) -> Self {
-        Self { lines: lines.into_iter().collect(), is_error: false, until, offer: None }
+        Self { lines: lines.into_iter().collect(), tone: Tone::Warning, until, offers: Vec::new() }
     }
 
-    /// The same notice, with a button of this name that makes `edit`.
-    pub(super) fn offering(self, name: Message, edit: Edit) -> Self {
-        Self { offer: Some((name, edit)), ..self }
+    /// The same notice, with one more line that is no cause for concern.
+    pub(super) fn and_quietly(mut self, line: Message) -> Self {
+        if self.lines.is_empty() {
+            self.tone = Tone::Quiet;
+        }
+        self.lines.push(line);
+        self
     }
 
-    pub(crate) fn offer(&self) -> Option<&(Message, Edit)> {
-        self.offer.as_ref()
+    /// The same notice, with one more button, of this name.
+    pub(super) fn offering(mut self, name: Message, command: impl Into<Command>) -> Self {
+        self.offers.push((name, command.into()));
+        self
+    }
+
+    pub(crate) fn offers(&self) -> &[(Message, Command)] {
+        &self.offers
     }
 
     pub(crate) fn lines(&self) -> &[Message] {
         &self.lines
     }
 
-    pub(crate) fn is_error(&self) -> bool {
-        self.is_error
+    pub(crate) fn tone(&self) -> Tone {
+        self.tone
     }
 }
 

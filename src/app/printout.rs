@@ -1,11 +1,11 @@
 //! A picture of the grid, or a booklet, as the user has ordered it.
 
 use super::job::Control;
+use super::making::Made;
 use super::order::Order;
 use crate::document::{Puzzles, Sheet};
-use crate::grid::Grid;
 use crate::print::{self, Format, Options};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Collection, Puzzle};
 use crate::solver;
 use crate::text::{Message, message};
 
@@ -47,9 +47,18 @@ impl Printout {
         matches!(self, Self::Booklet { source: BookletSource::Open(puzzles), .. } if puzzles.is_narrowed())
     }
 
-    /// The file, and what the user should know of it.
-    pub(super) fn render(&self, sheet: &Sheet, job: &Control) -> Result<(Vec<u8>, Option<Message>), Message> {
-        let mut remark = None;
+    /// The puzzles of a booklet as a collection of their own, if it numbers them otherwise than the open one does.
+    pub(super) fn renumbered(&self) -> Option<Sheet> {
+        let Self::Booklet { source: BookletSource::Open(puzzles), .. } = self else { return None };
+        let mut collection = Collection::default();
+        puzzles.is_narrowed().then(|| puzzles.iter().for_each(|puzzle| collection.push(puzzle)))?;
+        (collection.len() > 1).then(|| Sheet::of_collection(collection))
+    }
+
+    /// The file. New puzzles go to `hand_in` before they are drawn.
+    pub(super) fn render(&self, sheet: &Sheet, job: &Control, hand_in: impl Fn(Made)) -> Result<Vec<u8>, Message> {
+        let booklet =
+            |puzzles: &Puzzles, options| print::booklet(&Vec::from_iter(puzzles.iter()), options, job.cancel());
         let rendered = match self {
             Self::One { solved, format, options } => {
                 let Puzzle { name, clues, solution, .. } = sheet.puzzle.clone();
@@ -60,19 +69,14 @@ impl Printout {
                     options,
                 )
             }
-            Self::Booklet { source: BookletSource::Open(puzzles), options } => {
-                print::booklet(&Vec::from_iter(puzzles.iter()), options, job.cancel())
-            }
+            Self::Booklet { source: BookletSource::Open(puzzles), options } => booklet(puzzles, options),
             Self::Booklet { source: BookletSource::New(order), options } => {
-                let delivery = order.fill(job)?;
-                remark = delivery.shortfall;
-                let named = |clues: Grid| Puzzle {
-                    name: order.generator.level_of(&clues, &job.until_cancelled()).message().text(options.language),
-                    ..clues.into()
-                };
-                print::booklet(&Vec::from_iter(delivery.puzzles.into_iter().map(named)), options, job.cancel())
+                let made = Made::of(order, Some(options.language), sheet.id, job);
+                let puzzles = made.sheet.as_ref().ok_or(message!("new-none"))?.puzzles();
+                hand_in(made);
+                booklet(&puzzles, options)
             }
         };
-        rendered.map(|bytes| (bytes, remark)).map_err(|error| error.message())
+        rendered.map_err(|error| error.message())
     }
 }

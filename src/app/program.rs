@@ -12,15 +12,17 @@ use super::dialog::Dialog;
 use super::environment::Environment;
 use super::event::Event;
 use super::feedback::{Feedback, Notice, Until};
-use super::files::{OpenOutcome, Opened, Opening, Saving, files_named_in};
+use super::files::{OpenOutcome, Opened, Opening, Saving, Written, files_named_in, with_games};
 use super::highlight::Highlight;
 use super::job::{Job, Mailbox, Runner, Task};
 use super::list::{List, ListEvent};
+use super::making::{Made, Making};
 use super::order::Order;
 use super::persistence::Persistence;
 use super::purpose::Purpose;
 use super::solving::Solving;
-use crate::document::{Document, Edit, Mode, Motion, Refusal, Sheet};
+use super::wording;
+use crate::document::{Document, Edit, Mode, Motion, Refusal, Returned, Sheet, Source};
 use crate::explain::{Question, Technique};
 use crate::puzzle::Puzzle;
 use crate::storage::Settings;
@@ -38,12 +40,14 @@ pub(crate) struct App {
     clipboard: Clipboard,
     solving: Solving,
     opening: Opening,
+    making: Making,
     saving: Saving,
     feedback: Feedback,
     persistence: Persistence,
     mailbox: Mailbox<Event>,
     effects: Vec<Effect>,
     system_language: Language,
+    is_shutting_down: bool,
 }
 
 /// Reading the state.
@@ -95,13 +99,14 @@ impl App {
 
     /// What the user is waiting for, other than the analysis and the activity.
     pub(crate) fn tasks(&self) -> impl Iterator<Item = &Task> {
-        self.solving.task().into_iter().chain(self.opening.task()).chain(self.saving.tasks())
+        self.solving.task().into_iter().chain(self.opening.task()).chain(self.making.task()).chain(self.saving.tasks())
     }
 
     /// Whether any result is still to come.
     pub(crate) fn is_busy(&self) -> bool {
         self.solving.task().is_some()
             || self.opening.is_busy()
+            || self.making.is_busy()
             || self.is_writing()
             || self.analysis.is_busy()
             || self.activities.is_busy()
@@ -140,7 +145,8 @@ impl App {
             document,
             activities: Activities::new(runner.wrapping(Event::Activity)),
             solving: Solving::new(runner.wrapping(Event::Solved)),
-            opening: Opening::new(runner.wrapping(Event::Opened)),
+            opening: Opening::new(runner.wrapping(Event::Opened), environment.recovery_folder.unwrap_or_default()),
+            making: Making::new(runner.wrapping(Event::Made)),
             saving: Saving::new(runner.wrapping(Event::Written)),
             list: None,
             list_runner: runner.wrapping(Event::List),
@@ -151,9 +157,17 @@ impl App {
             mailbox,
             effects: Vec::new(),
             system_language: environment.language,
+            is_shutting_down: false,
         };
+        if !app.sheet().is_in_collection() {
+            app.tell_of(app.document.games_on_show(), Notice::remarks([], Until::GridChanges));
+        }
         app.feedback.show(Notice::remarks(warnings, Until::Closed));
-        environment.file.into_iter().for_each(|file| app.opening.open(file));
+        // The collection on show is read again in any case.
+        let file = environment.file.map(|file| std::path::absolute(&file).unwrap_or(file));
+        if let Some(file) = file.filter(|file| app.sheet().source() != Some(Source::File(file))) {
+            app.opening.open(file);
+        }
         app.follow();
         app
     }
@@ -190,6 +204,7 @@ impl App {
                 solved.tell(&mut self.feedback);
             }
             Event::Opened(opened) => self.take_in(opened),
+            Event::Made(made) | Event::Written(Written::Made(made)) => self.take_in_new(made),
             Event::Written(written) => {
                 let saved = self.saving.receive(written, &mut self.document, &mut self.feedback);
                 saved.iter().for_each(|path| self.persistence.note_recent(path));
@@ -207,9 +222,12 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    /// Carries through the writes that are under way, the recovery file among them.
+    /// Carries through the writes that are under way, the recovery file among them. The new puzzles that have been
+    /// found so far are kept.
     pub(crate) fn shut_down(&mut self) {
-        while self.is_writing() {
+        self.is_shutting_down = true;
+        self.making.cancel(&|_| true);
+        while self.is_writing() || self.making.is_busy() {
             if let Some(event) = self.next_event(Instant::now() + Duration::from_secs(1)) {
                 self.receive(event);
             }
@@ -235,11 +253,10 @@ impl App {
             Command::PasteFailed(reason) => self.feedback.show(Notice::remarks([reason], Until::NextCommand)),
             Command::OpenPath(path) => self.opening.open(path),
             Command::OpenFirst(paths) => self.open_first(&paths),
-            Command::OpenPuzzle(puzzle) => self.replace(Sheet::of(*puzzle)),
-            Command::OpenUndone(index) => {
-                self.document.take_undone(index).into_iter().for_each(|puzzle| self.replace(Sheet::of(puzzle)));
-            }
-            Command::Generate(level) => self.opening.generate(Order::one_at(level)),
+            Command::OpenPuzzle(puzzle) => self.open(Sheet::of(*puzzle), Notice::remarks([], Until::GridChanges)),
+            Command::Show(sheet) => self.replace(*sheet),
+            Command::TypePath(purpose) => self.feedback.ask(Dialog::TypePath { purpose, has_dialog_failed: false }),
+            Command::Generate(level) => self.making.start(Order::one_at(level), self.sheet().id),
             Command::Set(setting) => self.persistence.set(setting),
             Command::Activity(ActivityCommand::AdjustCorners) => self.opening.adjust_corners(self.document.sheet()),
             Command::Activity(ActivityCommand::ReadWithinCorners) => {
@@ -259,19 +276,14 @@ impl App {
 
     fn act(&mut self, action: Action) {
         let sheet = self.document.sheet();
-        let place = sheet.browsing().map_or(0, |browsing| browsing.index());
+        let place = sheet.place();
         match action {
             Action::New => self.replace(Sheet::default()),
             Action::Open => self.feedback.ask(Dialog::ChooseFile(Purpose::Open)),
             Action::Save => self.saving.save(sheet.clone(), false, &mut self.feedback),
             Action::SaveAs => self.feedback.ask(Dialog::ChooseFile(Purpose::save(sheet))),
-            Action::SaveAll | Action::SolveAll => {
-                self.feedback.ask(Dialog::ChooseFile(Purpose::save_all(
-                    sheet,
-                    sheet.puzzles(),
-                    action == Action::SolveAll,
-                )));
-            }
+            Action::SaveOne => self.feedback.ask(Dialog::ChooseFile(Purpose::SaveOne(Box::new(sheet.clone())))),
+            Action::SolveAll => self.feedback.ask(Dialog::ChooseFile(Purpose::save_all(sheet, sheet.puzzles(), true))),
             Action::Export => self.feedback.ask(Dialog::Export),
             Action::Booklet => self.feedback.ask(Dialog::Booklet(sheet.puzzles())),
             Action::Quit => self.quit(),
@@ -326,7 +338,17 @@ impl App {
     fn answer(&mut self, answer: Answer) {
         let Some(dialog) = self.feedback.close_dialog() else { return };
         match (dialog, answer) {
-            (Dialog::ChooseFile(purpose), Answer::File { path, confirmed }) => self.use_file(purpose, &path, confirmed),
+            (Dialog::ChooseFile(purpose) | Dialog::TypePath { purpose, .. }, Answer::File { path, confirmed }) => {
+                self.use_file(purpose, &path, confirmed);
+            }
+            (Dialog::ChooseFile(purpose), answer @ (Answer::DialogFailed | Answer::TypePath)) => {
+                self.feedback
+                    .ask(Dialog::TypePath { purpose, has_dialog_failed: matches!(answer, Answer::DialogFailed) });
+            }
+            (Dialog::ChooseFile(purpose), Answer::DialogEnded) => {
+                let notice = Notice::remarks([], Until::NextCommand).and_quietly(message!("dialog-ended"));
+                self.feedback.show(notice.offering(message!("answer-type-path"), Command::TypePath(purpose)));
+            }
             (Dialog::Replace { purpose, path }, Answer::Confirm) => self.use_file(purpose, &path, true),
             (Dialog::ChangedOnDisk(sheet), Answer::Confirm) => self.saving.save(*sheet, true, &mut self.feedback),
             (Dialog::ChangedOnDisk(sheet), Answer::SaveAs) => {
@@ -346,7 +368,7 @@ impl App {
                     (None, _) => Dialog::List,
                 });
             }
-            (Dialog::Generate, Answer::Generate(order)) => self.opening.generate(order),
+            (Dialog::Generate, Answer::Generate(order)) => self.making.start(order, self.sheet().id),
             (Dialog::Export | Dialog::Booklet(_), Answer::Print(printout)) => {
                 let sheet = Box::new(self.sheet().clone());
                 self.feedback.ask(Dialog::ChooseFile(Purpose::Print(sheet, printout)));
@@ -364,6 +386,7 @@ impl App {
             Purpose::Open => self.opening.open(path),
             _ if !confirmed && path.is_file() => self.feedback.ask(Dialog::Replace { purpose, path }),
             Purpose::Save(sheet) => self.saving.save_as(*sheet, path),
+            Purpose::SaveOne(sheet) => self.saving.save_one(&sheet, path),
             Purpose::SaveAll { puzzles, solve, .. } => {
                 self.saving.save_all(puzzles, solve.then(|| self.persistence.settings()), path);
             }
@@ -375,7 +398,10 @@ impl App {
         let result = self.document.apply(edit.clone());
         self.highlight.follow(&edit, self.document.sheet());
         match result {
-            Ok(()) => self.drop_what_is_stale(),
+            Ok(returned) => {
+                self.drop_what_is_stale();
+                self.tell_of(returned, Notice::remarks([], Until::GridChanges));
+            }
             Err(Refusal::PastEnd) => {
                 self.feedback.show(Notice::remarks([message!("refusal-past-end")], Until::GridChanges));
             }
@@ -385,6 +411,45 @@ impl App {
             Err(Refusal::NoSuchMark(digit)) => self.feedback.say(message!("refusal-no-such-mark", digit = digit)),
             Err(Refusal::NoDigit) => self.feedback.say(message!("refusal-no-digit")),
         }
+    }
+
+    fn tell_of(&mut self, returned: Returned, notice: Notice) {
+        self.feedback.show(with_games(notice, returned, self.document.sheet()));
+    }
+
+    /// Shows puzzles that come from outside, with the player's games in them, and then `notice`.
+    fn open(&mut self, mut sheet: Sheet, notice: Notice) {
+        let (returned, old) = (self.document.bring_back(&mut sheet), self.document.sheet());
+        let is_plain = |sheet: &Sheet| !sheet.is_in_collection() && sheet.scan.is_none();
+        // The file on show, opened again, is no step to undo.
+        if sheet.file.is_some() && (&sheet.file, &sheet.puzzle) == (&old.file, &old.puzzle) && is_plain(&sheet) {
+            sheet = old.clone();
+        }
+        self.replace(sheet);
+        self.tell_of(returned, notice);
+    }
+
+    /// New puzzles take the grid's place unless the user has turned to something else. Then they are set aside.
+    fn take_in_new(&mut self, Made { sheet, shortfall, is_cancelled, ordered_on }: Made) {
+        let notice = Notice::remarks(shortfall.filter(|_| !is_cancelled), Until::GridChanges);
+        let Some(sheet) = sheet else { return self.feedback.show(notice) };
+        let (count, is_leaving) = (sheet.puzzles().len(), self.is_shutting_down || self.feedback.is_quitting());
+        if ordered_on == self.sheet().id && self.opening.task().is_none() && (is_leaving || !is_cancelled) {
+            self.replace(*sheet);
+            return self.feedback.show(if count > 1 { notice.and_quietly(message!("new-unsaved")) } else { notice });
+        }
+        self.document.set_aside([*sheet]);
+        let found = wording::grouped(count as u64);
+        let line = if is_cancelled {
+            message!("new-stopped", count = count, found = found)
+        } else {
+            message!("new-ready", count = count, found = found)
+        };
+        let mut notice = notice.and_quietly(line).and_quietly(message!("new-set-aside"));
+        if let Some(sheet) = self.document.undone().last() {
+            notice = notice.offering(message!("new-open-found"), Command::Show(Box::new(sheet.clone())));
+        }
+        self.feedback.show(notice);
     }
 
     /// Shows another sheet, one undo away from this one.
@@ -407,12 +472,12 @@ impl App {
 
     fn take_in(&mut self, opened: Opened) {
         match self.opening.outcome(opened, &mut self.document) {
-            OpenOutcome::Sheet(sheet, notice) => {
-                self.replace(*sheet);
+            OpenOutcome::Sheet(sheet, notice) => self.open(*sheet, notice),
+            OpenOutcome::Corners(corners) => self.activities.show(Activity::Corners(corners)),
+            OpenOutcome::Notice(notice) => {
+                self.drop_what_is_stale();
                 self.feedback.show(notice);
             }
-            OpenOutcome::Corners(corners) => self.activities.show(Activity::Corners(corners)),
-            OpenOutcome::Notice(notice) => self.feedback.show(notice),
             OpenOutcome::Nothing => {}
         }
     }
@@ -425,7 +490,8 @@ impl App {
     fn paste(&mut self, text: String) {
         match self.clipboard.game_of(&text) {
             Some(game) if game == *self.document.puzzle() => self.feedback.say(message!("pasted-the-same")),
-            Some(game) => self.replace(Sheet::of(game)),
+            Some(game) if game.is_started() => self.replace(Sheet::of(game)),
+            Some(puzzle) => self.open(Sheet::of(puzzle), Notice::remarks([], Until::GridChanges)),
             None => match &files_named_in(&text)[..] {
                 [] => self.opening.paste_text(text).into_iter().for_each(|opened| self.take_in(opened)),
                 paths => self.open_first(paths),
@@ -476,6 +542,7 @@ impl App {
     fn cancel(&mut self, which: &impl Fn(&Job) -> bool) -> bool {
         let cancelled = self.solving.cancel(which)
             | self.opening.cancel(which)
+            | self.making.cancel(which)
             | self.saving.cancel(which)
             | self.analysis.cancel(which)
             | self.activities.cancel(which);

@@ -12,8 +12,16 @@ use crate::text::{Message, message};
 #[derive(Clone)]
 pub(crate) enum Purpose {
     Open,
+    /// The whole document: the puzzle, or all of its collection. The file becomes the sheet's own.
     Save(Box<Sheet>),
-    SaveAll { sheet: Box<Sheet>, puzzles: Puzzles, solve: bool },
+    /// The puzzle on show, out of its collection.
+    SaveOne(Box<Sheet>),
+    /// Those that are chosen in the list, or all of them solved.
+    SaveAll {
+        sheet: Box<Sheet>,
+        puzzles: Puzzles,
+        solve: bool,
+    },
     Print(Box<Sheet>, Printout),
 }
 
@@ -29,7 +37,8 @@ impl Purpose {
     pub(crate) fn title(&self) -> Message {
         match self {
             Self::Open => message!("title-open"),
-            Self::Save(_) => message!("title-save"),
+            Self::Save(sheet) if sheet.is_in_collection() => message!("title-save-all"),
+            Self::Save(_) | Self::SaveOne(_) => message!("title-save"),
             Self::SaveAll { .. } if self.is_of_selection() => message!("title-save-selected"),
             Self::SaveAll { .. } => message!("title-save-all"),
             Self::Print(..) => message!("title-export"),
@@ -40,7 +49,7 @@ impl Purpose {
         match self {
             Self::SaveAll { puzzles, .. } => puzzles.is_narrowed(),
             Self::Print(_, printout) => printout.is_of_selection(),
-            Self::Open | Self::Save(_) => false,
+            Self::Open | Self::Save(_) | Self::SaveOne(_) => false,
         }
     }
 
@@ -51,11 +60,14 @@ impl Purpose {
             Self::Open => return Vec::new(),
             Self::Print(_, printout) => return vec![printout.extension()],
             Self::SaveAll { solve: true, .. } => Some("txt".into()),
+            Self::Save(sheet) if sheet.is_in_collection() => None,
             // The file's own kind, unless it would turn the user's digits into clues.
-            Self::Save(sheet) if sheet.puzzle.is_clues_only() || sheet.puzzle.solution.is_some() => {
+            Self::Save(sheet) | Self::SaveOne(sheet)
+                if sheet.puzzle.is_clues_only() || sheet.puzzle.solution.is_some() =>
+            {
                 sheet.path().and_then(Path::extension).map(|own| own.to_ascii_lowercase())
             }
-            Self::Save(_) | Self::SaveAll { .. } => None,
+            Self::Save(_) | Self::SaveOne(_) | Self::SaveAll { .. } => None,
         };
         extensions.sort_by_key(|&extension| preferred.as_deref() != Some(extension.as_ref()));
         extensions
@@ -65,7 +77,8 @@ impl Purpose {
     pub(crate) fn file_name(&self) -> Option<String> {
         let (sheet, one, solved) = match self {
             Self::Open => return None,
-            Self::Save(sheet) => (sheet, true, sheet.puzzle.solution.is_some()),
+            Self::Save(sheet) if sheet.is_in_collection() => (sheet, false, false),
+            Self::Save(sheet) | Self::SaveOne(sheet) => (sheet, true, sheet.puzzle.solution.is_some()),
             Self::SaveAll { sheet, solve, .. } => (sheet, false, *solve),
             Self::Print(sheet, printout) => (sheet, printout.is_of_one_puzzle(), printout.is_solved()),
         };
@@ -92,7 +105,7 @@ impl Purpose {
         let extensions = self.extensions();
         let fits = match self {
             Self::Open => true,
-            Self::Save(_) | Self::SaveAll { .. } => Layout::for_path(path).is_some(),
+            Self::Save(_) | Self::SaveOne(_) | Self::SaveAll { .. } => Layout::for_path(path).is_some(),
             Self::Print(..) => path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extensions[0])),
         };
         if fits || path.is_dir() {

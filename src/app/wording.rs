@@ -5,8 +5,8 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
+use crate::document::Sheet;
 use crate::format::ascii_digit;
-use crate::puzzle::Puzzle;
 use crate::span::Span;
 use crate::text::{Message, message};
 
@@ -84,8 +84,15 @@ pub(crate) fn one_line(text: &str) -> String {
     text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
-/// A few words by which to know a grid: "Monday: 30 clues, 12 digits of your own".
-pub(crate) fn summary(puzzle: &Puzzle) -> Message {
+/// A few words by which to know a grid: "Monday: 30 clues, 12 digits of your own", or a collection.
+pub(crate) fn summary(sheet: &Sheet) -> Message {
+    let puzzle = &sheet.puzzle;
+    match (sheet.browsing(), sheet.path()) {
+        (_, Some(path)) if sheet.is_in_collection() => return message!("summary-file", name = file_name(path)),
+        (Some(browsing), _) => return message!("list-all", count = grouped(browsing.len() as u64)),
+        _ if sheet.is_in_collection() => return message!("summary-collection"),
+        _ => {}
+    }
     let clues = message!("clue-count", count = puzzle.clues.filled().len());
     let digits = message!("summary-digits", clues = clues, count = puzzle.entries.filled().len());
     let name: String = one_line(&puzzle.name).chars().take(30).collect();

@@ -19,7 +19,6 @@ pub(super) struct Chunk {
     pub(super) photo: Option<Photo>,
     /// Once that is read, what is unsure about each of `grids`.
     pub(super) doubts: Vec<Doubts>,
-    pub(super) has_picture: bool,
     /// Whether some puzzle came with work of the player's, even if `details` leaves them out.
     pub(super) has_play: bool,
     pub(super) loss: Loss,
@@ -53,16 +52,12 @@ pub(super) enum Loss {
 #[derive(Clone, Copy, Default)]
 pub(super) struct ReadSummary {
     pub(super) puzzles: u64,
-    pub(super) has_picture: bool,
-    pub(super) has_play: bool,
     pub(super) loss: Loss,
 }
 
 impl ReadSummary {
     pub(super) fn add(&mut self, chunk: &Chunk) {
         self.puzzles += chunk.grids.len() as u64;
-        self.has_picture |= chunk.has_picture;
-        self.has_play |= chunk.has_play;
         self.loss = self.loss.max(chunk.loss);
     }
 }
@@ -99,7 +94,6 @@ impl Chunk {
     /// Turns the picture, if there is one, into its puzzles or the reason why there are none.
     pub(super) fn read_photo(&mut self) {
         let Some(photo) = self.photo.take() else { return };
-        self.has_picture = true;
         let Contents { grids, remarks } = match photo.read() {
             Ok(contents) => contents,
             Err(cause) => return self.refuse(&photo.name, cause, photo.keeps_place),

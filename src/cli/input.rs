@@ -53,8 +53,17 @@ fn is_stdin(argument: &Path) -> bool {
 }
 
 /// The file behind an argument, where the system can name it.
-pub(super) fn path_of(argument: &Path) -> &Path {
+fn path_of(argument: &Path) -> &Path {
     if is_stdin(argument) { Path::new("/dev/stdin") } else { argument }
+}
+
+/// Whether the file at `path` is one of the inputs, or may be feeding a pipe that is.
+pub(super) fn may_be_among(path: &Path, arguments: &[PathBuf]) -> bool {
+    let place = fs::canonicalize(path).ok();
+    or_stdin(arguments).iter().any(|argument| match path_of(argument) {
+        source if source.is_file() => fs::canonicalize(source).ok() == place,
+        source => is_stdin(argument) || source.exists(),
+    })
 }
 
 /// The arguments, with `-` if there are none.

@@ -1,6 +1,5 @@
 //! The commands of `sudoku-cli`. Scripts rely on their output, so the locale never changes it.
 
-mod backup;
 mod chunk;
 mod commands;
 #[cfg_attr(not(feature = "print"), path = "no_drawing.rs")]

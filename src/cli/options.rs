@@ -33,7 +33,7 @@ pub(super) struct Common {
 /// The options of every command that writes results.
 #[derive(Args)]
 pub(super) struct Results {
-    /// Write to FILE, which is replaced in one step and may be the input
+    /// Write to FILE, which may be the input; if it held anything that the output lacks, it is kept as NAME.old.EXT
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) output: Option<PathBuf>,
     /// Print one JSON object a line

@@ -4,11 +4,11 @@ use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::backup::{self, IsInput};
 use super::chunk::{Loss, ReadSummary};
 use super::extension::{self, Content};
+use super::input;
 use super::report::{self, Failure, cause_of};
-use crate::storage::AtomicFile;
+use crate::storage::Draft;
 
 /// A writer whose errors name the file, so that `?` makes a [`Failure`] of them.
 pub(super) struct Output {
@@ -17,20 +17,9 @@ pub(super) struct Output {
     writer: BufWriter<Target>,
 }
 
-/// How much of the input can be had back from the output.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Holds {
-    /// Not every puzzle.
-    Less,
-    /// The clues or the solution of every puzzle.
-    Grids,
-    /// The player's digits, pencil marks and colours too.
-    Games,
-}
-
 enum Target {
     Stdout(io::Stdout),
-    File(AtomicFile),
+    File(Draft),
 }
 
 /// The file that an `--output` option names; `-` is none.
@@ -42,7 +31,7 @@ impl Output {
     pub(super) fn open(option: Option<&Path>, content: Content) -> Result<Self, Failure> {
         let path = file_named(option);
         let target = match path {
-            Some(path) => Target::File(AtomicFile::create(path).map_err(|error| write_error(Some(path), &error))?),
+            Some(path) => Target::File(Draft::create(path).map_err(|error| write_error(Some(path), &error))?),
             None => Target::Stdout(io::stdout()),
         };
         Ok(Self { path: path.map(Path::to_owned), content, writer: BufWriter::with_capacity(1 << 15, target) })
@@ -55,50 +44,31 @@ impl Output {
         output.commit()
     }
 
-    /// Puts the file in place.
+    /// Puts the file in place, and says so if the old one had to be kept beside it.
     pub(super) fn commit(self) -> Result<(), Failure> {
         let done = self.writer.into_inner().map_err(io::IntoInnerError::into_error).and_then(|target| match target {
-            Target::Stdout(mut stdout) => stdout.flush(),
-            Target::File(file) => file.commit(),
+            Target::Stdout(mut stdout) => stdout.flush().map(|()| None),
+            Target::File(draft) => draft.commit(),
         });
-        done.map_err(|error| write_error(self.path.as_deref(), &error))?;
-        self.path.and_then(|path| extension::mismatch(&path, self.content)).inspect(|warning| report::warn(warning));
+        let kept = done.map_err(|error| write_error(self.path.as_deref(), &error))?;
+        let Some(path) = self.path else { return Ok(()) };
+        if let Some(kept) = kept {
+            let (name, kept) = (path.display(), kept.display());
+            report::warn(format_args!("the new {name} lacks some of what it held; the old file is kept as {kept}"));
+        }
+        extension::mismatch(&path, self.content).inspect(|warning| report::warn(warning));
         Ok(())
     }
 
-    /// Puts the file in place without losing what it held.
-    ///
-    /// It stays as it was if reading went wrong and it is or may be the input. It is kept under another name if it is
-    /// the input and the output `holds` less.
-    pub(super) fn commit_after(mut self, read: ReadSummary, inputs: &[PathBuf], holds: Holds) -> Result<(), Failure> {
-        let is_nothing = read.puzzles == 0 && read.loss != Loss::None;
-        let has_content = |path: &PathBuf| fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
-        let Some(path) = self.path.clone().filter(has_content) else {
-            return if is_nothing && self.path.is_some() { Ok(()) } else { self.commit() };
-        };
-        let (name, is_input) = (path.display(), backup::is_input(&path, inputs));
-        if is_nothing || read.loss == Loss::CutShort || (read.loss == Loss::Damaged && is_input != IsInput::No) {
+    /// The same, but an old file stays as it was if reading was cut short, or went wrong in what may be that file.
+    pub(super) fn commit_after(self, read: ReadSummary, inputs: &[PathBuf]) -> Result<(), Failure> {
+        let Some(path) = self.path.as_deref().filter(|_| read.loss != Loss::None) else { return self.commit() };
+        let has_content = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
+        if has_content && (read.puzzles == 0 || read.loss == Loss::CutShort || input::may_be_among(path, inputs)) {
+            let name = path.display();
             return Err(Failure::new(format!("{name} was left as it was, since not all input could be read")));
         }
-        let lost = match holds {
-            _ if read.has_picture => "the picture",
-            Holds::Less => "all its puzzles",
-            Holds::Grids if read.has_play => "the player's work",
-            Holds::Grids | Holds::Games => return self.commit(),
-        };
-        if is_input == IsInput::Yes
-            || (is_input == IsInput::Perhaps && backup::could_have_been_read(&path, read.has_picture))
-        {
-            self.flush()?;
-            let kept = backup::keep(&path).map_err(|error| {
-                Failure::new(format!("{name} was left as it was, since no copy could be kept: {}", cause_of(&error)))
-            })?;
-            report::warn(format_args!(
-                "the new {name} does not hold {lost}; the old file is kept as {}",
-                kept.display()
-            ));
-        }
-        self.commit()
+        if read.puzzles == 0 { Ok(()) } else { self.commit() }
     }
 }
 

@@ -10,7 +10,7 @@ use super::chunk::{Chunk, Loss, Part, ReadSummary};
 use super::extension::Content;
 use super::input::{self, Inputs, Need};
 use super::options::Common;
-use super::output::{Holds, Output};
+use super::output::Output;
 use super::pipeline::Pipeline;
 use super::pool::Pool;
 use super::progress::Indicator;
@@ -91,7 +91,6 @@ pub(super) struct Session<'a> {
     inputs: Inputs,
     pipeline: Pipeline,
     content: Content,
-    holds: Holds,
     /// Ends the reading early.
     enough: Cancel,
     pub(super) progress: Indicator,
@@ -109,17 +108,12 @@ impl<'a> Session<'a> {
         let threads = options.results.threads();
         let pipeline = Pipeline { threads, largest_piece: largest_chunk.min(MANY / (threads * threads).min(16)) };
         let content = if options.results.json { Content::JsonLines } else { Content::Text };
-        Self { options, inputs, pipeline, content, holds: Holds::Less, enough: Cancel::default(), progress }
+        Self { options, inputs, pipeline, content, enough: Cancel::default(), progress }
     }
 
     /// Declares what the answers are, unless they are JSON.
     pub(super) fn writing(self, content: Content) -> Self {
         if self.options.results.json { self } else { Self { content, ..self } }
-    }
-
-    /// Declares that the answers hold the puzzles, as long as each is answered without a warning.
-    pub(super) fn holding(self, holds: Holds) -> Self {
-        Self { holds, ..self }
     }
 
     /// Uses one thread, whatever the options say.
@@ -142,7 +136,7 @@ impl<'a> Session<'a> {
     pub(super) fn answer(self, answer: impl Fn(&Chunk, Range<usize>, &mut Answers) + Sync) -> Result<Status, Failure> {
         let options = self.options;
         let mut output = Output::open(options.results.output.as_deref(), self.content)?;
-        let (mut holds, texts) = (self.holds, Pool::new());
+        let texts = Pool::new();
         let work = |chunk: &Chunk| {
             let mut answers = Answers { text: texts.take(), ..Answers::default() };
             for part in chunk.parts() {
@@ -158,14 +152,9 @@ impl<'a> Session<'a> {
             output.flush()?;
             texts.give_back(answers.text);
             answers.warnings.iter().for_each(report::warn);
-            if answers.status != Status::Answered {
-                holds = Holds::Less;
-            } else if !answers.warnings.is_empty() {
-                holds = holds.min(Holds::Grids);
-            }
             Ok(answers.status)
         })?;
-        output.commit_after(summary, &options.files, holds).map(|()| status)
+        output.commit_after(summary, &options.files).map(|()| status)
     }
 
     /// Runs `work` on the chunks of the input and `write` on its results in order, and reports what is unreadable.

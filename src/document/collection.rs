@@ -3,16 +3,19 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::fingerprint::Fingerprint;
 use crate::grid::CellSet;
 use crate::puzzle::{Collection, Puzzle};
+use crate::storage::Fingerprint;
 
 /// A place in a collection, with the changes made to its other puzzles.
 #[derive(Clone)]
 pub(crate) struct Browsing {
-    /// `None` while it has to be read from its file again: after a restart, or once it made room for others.
+    /// `None` while it has to be read again: after a restart, or once it made room for others.
     pub(super) collection: Option<Arc<Collection>>,
+    /// That of all that `collection` holds.
     pub(super) fingerprint: Fingerprint,
+    /// No file of the user's holds it whole, so a copy is kept beside the recovery file.
+    pub(super) is_shelved: bool,
     pub(super) index: usize,
     pub(super) edits: Arc<BTreeMap<usize, Puzzle>>,
     /// The puzzles of a picture that are still to be compared with it, each with its doubtful cells.
@@ -21,11 +24,16 @@ pub(crate) struct Browsing {
 
 impl Browsing {
     pub(super) fn at_start(collection: Collection) -> Self {
-        let fingerprint =
-            collection.clues().iter().fold(Fingerprint::default(), |print, clues| print.followed_by(clues.values()));
+        let mut fingerprint = Fingerprint::default();
+        for (index, clues) in collection.clues().iter().enumerate() {
+            fingerprint.add(clues.values());
+            fingerprint.add(collection.name(index).as_bytes());
+            let _ = collection.started(index).map(|game| serde_json::to_writer(&mut fingerprint, game));
+        }
         Self {
             collection: Some(Arc::new(collection)),
             fingerprint,
+            is_shelved: true,
             index: 0,
             edits: Arc::default(),
             unchecked: BTreeMap::new(),

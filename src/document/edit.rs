@@ -2,11 +2,11 @@
 
 use super::cursor::{Cursor, Motion};
 use super::mode::Mode;
-use super::sheet::{MOST_MENDED_DIGITS, Sheet, SheetId, is_another_puzzle};
+use super::sheet::{Sheet, SheetId};
 use super::writing::{self, Refusal};
 use crate::explain::{Candidate, Position};
 use crate::grid::{Candidates, Cell, CellSet, Digit, Grid};
-use crate::puzzle::{Colour, Puzzle};
+use crate::puzzle::{Colour, MOST_MENDED_DIGITS, Puzzle};
 
 #[derive(Clone)]
 pub(crate) enum Edit {
@@ -59,6 +59,8 @@ pub(crate) enum Edit {
     /// The digits read from a picture have been checked.
     FinishReview,
     Browse(usize),
+    /// Puts these games in the place of others of the same puzzles, each at its place in the collection.
+    Put(Vec<(usize, Puzzle)>),
     Replace(Box<Sheet>),
 }
 
@@ -86,6 +88,9 @@ impl Edit {
         let (cursor, selected) = (sheet.cursor, sheet.selected());
         if selected.len() > MOST_MENDED_DIGITS && matches!(self, Self::Backspace | Self::Delete | Self::Type(None)) {
             sheet.grid_id = SheetId::default();
+            if selected == CellSet::ALL || (selected & sheet.puzzle.entries.filled()).len() > MOST_MENDED_DIGITS {
+                sheet.start_over();
+            }
         }
         let puzzle = &mut sheet.puzzle;
         match self {
@@ -122,17 +127,17 @@ impl Edit {
             Self::ShowSolution(solution) if solution.solves(&puzzle.clues) => puzzle.solution = Some(solution),
             Self::ShowSolution(_) => {}
             Self::Clear if puzzle.solution.is_some() => puzzle.solution = None,
-            Self::Clear if puzzle.is_started() && puzzle.clues != Grid::EMPTY => restart(sheet),
+            Self::Clear if puzzle.is_started() && puzzle.is_set() => restart(sheet),
             Self::Clear => {
                 restart(sheet);
                 sheet.finish_review();
-                let scan = sheet.scan.take();
-                *sheet = Sheet { scan, file: sheet.file.take(), browsing: sheet.browsing.take(), ..Sheet::default() };
+                let (scan, file) = (sheet.scan.take(), sheet.file.take().filter(|_| sheet.is_in_collection()));
+                *sheet = Sheet { scan, file, browsing: sheet.browsing.take(), ..Sheet::default() };
             }
             Self::Restart => restart(sheet),
             Self::Repair(clues) => {
                 sheet.doubtful -= clues.differences(&puzzle.clues);
-                if is_another_puzzle(&puzzle.clues, &clues) {
+                if Puzzle::from(clues).is_typed_over(puzzle) {
                     sheet.grid_id = SheetId::default();
                 }
                 puzzle.set_digits(clues, puzzle.entries);
@@ -154,6 +159,14 @@ impl Edit {
             }
             Self::FinishReview => sheet.finish_review(),
             Self::Browse(index) => sheet.browse(index),
+            Self::Put(games) => {
+                let puzzles = sheet.puzzles();
+                sheet.start_over();
+                for (place, game) in games.into_iter().filter(|(place, game)| puzzles.get(*place).is_same_puzzle(game))
+                {
+                    sheet.put(place, game);
+                }
+            }
             Self::Replace(other) => *sheet = *other,
         }
         Ok(())
@@ -221,10 +234,8 @@ fn toggle_selected(sheet: &mut Sheet, cell: Cell) {
     (sheet.cursor, sheet.also_selected) = (Cursor::at(cursor.unwrap_or(cell)), selected);
 }
 
-/// What follows is another game, which must not be saved over this one. Save never replaces a collection's file.
 fn restart(sheet: &mut Sheet) {
-    (sheet.id, sheet.grid_id) = Default::default();
-    sheet.file.take_if(|_| sheet.browsing.is_none());
+    sheet.start_over();
     sheet.puzzle = Puzzle { name: sheet.puzzle.name.clone(), ..sheet.puzzle.clues.into() };
 }
 

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::edit::Edit;
-use super::sheet::{MOST_MENDED_DIGITS, OpenFile, Sheet, SheetId, is_another_puzzle};
+use super::games::{Games, Returned};
+use super::left::{Left, Sieve};
+use super::sheet::{OpenFile, Sheet, SheetId};
 use super::writing::Refusal;
 use crate::grid::Grid;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{MOST_MENDED_DIGITS, Puzzle};
 
 /// The memory for pictures and collections that only undo reaches. One photo of 12 megapixels fits.
 const MOST_BYTES_BEHIND_UNDO: usize = 100_000_000;
@@ -20,25 +22,12 @@ pub(crate) struct Document {
     pub(super) past: Vec<Sheet>,
     /// The next one last.
     pub(super) future: Vec<Sheet>,
-    /// Grids that only redo reached when an edit ended that, the oldest first.
-    pub(super) undone: Vec<Puzzle>,
+    /// What was set aside, the oldest first: mostly grids that only redo reached when an edit ended that.
+    pub(super) undone: Vec<Sheet>,
+    /// Those on show are noted when they are left.
+    pub(super) games: Games,
     /// Grows whenever there is something new to keep other than the cursor and the mode.
     pub(super) revision: u64,
-}
-
-/// The grids among `states`, which are in the order of time: how each was left, how it stood before it was typed over,
-/// and the changed puzzles of its collection.
-pub(super) fn grids<'a>(states: &[&'a Sheet]) -> Vec<&'a Puzzle> {
-    let mut grids = Vec::new();
-    for run in states.chunk_by(|a, b| a.grid_id == b.grid_id) {
-        let last = run[run.len() - 1];
-        let before_typing = run.windows(2).filter(|pair| pair[0].clues_complete && !pair[1].clues_complete);
-        let is_typed_over = |puzzle: &&Puzzle| is_another_puzzle(&puzzle.clues, &last.puzzle.digits());
-        grids.extend(before_typing.map(|pair| &pair[0].puzzle).filter(is_typed_over));
-        grids.extend(last.edited_elsewhere().chain([&last.puzzle]));
-    }
-    grids.retain(|puzzle| !puzzle.is_blank());
-    grids
 }
 
 impl Document {
@@ -59,21 +48,45 @@ impl Document {
     }
 
     /// Makes an edit. One that only moves the cursor or switches the mode is no step to undo.
-    pub(crate) fn apply(&mut self, edit: Edit) -> Result<(), Refusal> {
+    ///
+    /// If it completes the clues of a puzzle that has a game, that game comes back.
+    pub(crate) fn apply(&mut self, edit: Edit) -> Result<Returned, Refusal> {
         let mut next = self.sheet.clone();
         edit.apply(&mut next)?;
+        let (is_new, is_same_puzzle) = (next.id != self.sheet.id, next.puzzle.is_same_puzzle(self.puzzle()));
+        let is_in_place = !is_new && next.place() == self.sheet.place();
+        if !(is_in_place && is_same_puzzle) {
+            self.note_games();
+        }
+        let is_completed = is_in_place && next.clues_complete && !(is_same_puzzle && self.sheet.clues_complete);
+        let returned = if is_completed { self.games.bring_back_one(&mut next) } else { Returned::default() };
         if next.has_content_of(&self.sheet) {
             self.sheet = next;
-            return Ok(());
+            return Ok(returned);
         }
+        self.undone.retain(|sheet| sheet.id != next.id);
         self.set_future_aside();
-        let is_new = next.id != self.sheet.id;
         self.past.push(std::mem::replace(&mut self.sheet, next));
         self.revision += 1;
         if is_new {
             self.release_memory();
         }
-        Ok(())
+        Ok(returned)
+    }
+
+    /// The remembered games, with those on show as they stand. One that was cleared or undone is forgotten.
+    pub(super) fn games_by_now(&self) -> Games {
+        let (sheet, mut games) = (&self.sheet, self.games.clone());
+        let is_of_it = |other: &&Sheet| other.place() == sheet.place() && other.puzzle.is_same_puzzle(&sheet.puzzle);
+        let around = [&self.past, &self.future].into_iter().flat_map(|states| states.iter().rev().take_while(is_of_it));
+        let is_played =
+            sheet.clues_complete && [sheet].into_iter().chain(around).any(|state| state.puzzle.is_started());
+        games.note(&Vec::from_iter(sheet.edited_elsewhere().chain(is_played.then_some(&sheet.puzzle))));
+        games
+    }
+
+    pub(super) fn note_games(&mut self) {
+        self.games = self.games_by_now();
     }
 
     /// Ends redo, keeping the grids that it reached. A few undone keys of the current grid are no such loss.
@@ -84,26 +97,28 @@ impl Document {
             && future.len() <= MOST_MENDED_DIGITS
             && furthest.edited_elsewhere().eq(self.sheet.edited_elsewhere());
         if !is_small_change {
-            self.set_aside(grids(&Vec::from_iter(future.iter().rev())));
+            let mut sieve = Sieve::default();
+            sieve.hold_back(&self.sheet);
+            let left = Vec::from_iter(sieve.sift(future.iter().rev()).iter().rev().map(Left::to_sheet));
+            self.set_aside(left);
         }
     }
 
-    fn set_aside<'a>(&mut self, puzzles: impl IntoIterator<Item = &'a Puzzle>) {
-        for puzzle in puzzles {
-            if *puzzle != self.sheet.puzzle && !self.undone.contains(puzzle) {
-                self.undone.push(puzzle.clone());
+    /// Adds to [`Document::undone`] those of `sheets` that it does not have.
+    pub(crate) fn set_aside(&mut self, sheets: impl IntoIterator<Item = Sheet>) {
+        for mut sheet in sheets {
+            let is_listed = |old: &Sheet| old.puzzle == sheet.puzzle;
+            if sheet.is_in_collection() || !self.undone.iter().any(is_listed) {
+                (sheet.id, sheet.grid_id) = Default::default();
+                self.undone.push(sheet);
             }
         }
+        self.revision += 1;
     }
 
-    /// The grids that neither undo nor redo reaches any more, the oldest first.
-    pub(crate) fn undone(&self) -> &[Puzzle] {
+    /// The grids and collections that neither undo nor redo reaches, the oldest first. Showing one takes it off the list.
+    pub(crate) fn undone(&self) -> &[Sheet] {
         &self.undone
-    }
-
-    /// Takes one of [`Document::undone`] off that list.
-    pub(crate) fn take_undone(&mut self, index: usize) -> Option<Puzzle> {
-        (index < self.undone.len()).then(|| self.undone.remove(index))
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -130,15 +145,15 @@ impl Document {
 
     /// Counts a hint. No undo takes that back, since the player has seen it.
     pub(crate) fn count_hint(&mut self) {
-        let (id, clues, count) = (self.sheet.id, self.clues(), self.puzzle().hints_taken.saturating_add(1));
-        let states = self.states_mut().filter(|sheet| sheet.id == id && sheet.puzzle.clues == clues);
+        let (id, game, count) = (self.sheet.id, self.puzzle().clone(), self.puzzle().hints_taken.saturating_add(1));
+        let states = self.states_mut().filter(|sheet| sheet.id == id && sheet.puzzle.is_same_puzzle(&game));
         states.for_each(|sheet| sheet.puzzle.hints_taken = count);
         self.revision += 1;
     }
 
     /// The earlier positions of the game on show, the latest first.
     pub(crate) fn earlier_positions(&self) -> impl Iterator<Item = &Puzzle> {
-        self.past.iter().rev().map(|sheet| &sheet.puzzle).take_while(|puzzle| puzzle.clues == self.clues())
+        self.past.iter().rev().map(|sheet| &sheet.puzzle).take_while(|puzzle| puzzle.is_same_puzzle(self.puzzle()))
     }
 
     /// The file of a sheet as it is now, which a save may have changed since `id` was taken.
@@ -148,42 +163,25 @@ impl Document {
     }
 
     /// Ties a sheet, in all its earlier and later states, to the file that it was written to.
-    /// A puzzle out of a collection stays with the collection's file.
-    pub(crate) fn saved_as(&mut self, id: SheetId, file: &OpenFile) {
-        for sheet in self.states_mut().filter(|sheet| sheet.id == id && !sheet.is_in_collection()) {
+    /// A collection needs the shelf no more if that file `is_whole`.
+    pub(crate) fn saved_as(&mut self, id: SheetId, file: &OpenFile, is_whole: bool) {
+        for sheet in self.states_mut().filter(|sheet| sheet.id == id) {
             sheet.file = Some(file.clone());
+            if let Some(browsing) = &mut sheet.browsing {
+                browsing.is_shelved = !is_whole;
+            }
         }
         self.revision += 1;
     }
 
-    /// Gives the sheet on show its collection back, if `reread` still holds the same puzzles. Otherwise the sheet
-    /// stands alone from now on, and what was changed in the other puzzles is set aside. False in that case.
-    pub(crate) fn resume_browsing(&mut self, reread: Option<&Sheet>) -> bool {
-        let Some(wanted) = self.sheet.browsing.as_ref().map(|browsing| browsing.fingerprint) else { return true };
-        let found = reread.and_then(Sheet::browsing).filter(|browsing| browsing.fingerprint == wanted);
-        let collection = found.and_then(|browsing| browsing.collection.clone());
-        if collection.is_none() {
-            let edited: Vec<Puzzle> = self.sheet.edited_elsewhere().cloned().collect();
-            self.set_aside(&edited);
-            // A grid of its own, so that the earlier states keep their changes to the collection.
-            (self.sheet.id, self.sheet.grid_id) = Default::default();
-            self.sheet.browsing = None;
-            self.revision += 1;
-            return false;
-        }
-        let places = self.states_mut().filter_map(|sheet| sheet.browsing.as_mut());
-        places.filter(|place| place.fingerprint == wanted).for_each(|place| place.collection = collection.clone());
-        self.release_memory();
-        true
-    }
-
-    /// Every state, the one on show first, and then the more recent before the older.
-    fn states_mut(&mut self) -> impl Iterator<Item = &mut Sheet> {
-        std::iter::once(&mut self.sheet).chain(self.future.iter_mut().rev()).chain(self.past.iter_mut().rev())
+    /// Every state: the one on show first, then the more recent before the older, and then those set aside.
+    pub(super) fn states_mut(&mut self) -> impl Iterator<Item = &mut Sheet> {
+        let others = [&mut self.future, &mut self.past, &mut self.undone];
+        std::iter::once(&mut self.sheet).chain(others.into_iter().flat_map(|states| states.iter_mut().rev()))
     }
 
     /// Lets go of the oldest pictures and collections. Their grids stay, and a collection is read again when it is needed.
-    fn release_memory(&mut self) {
+    pub(super) fn release_memory(&mut self) {
         let mut kept: HashSet<*const ()> = HashSet::new();
         let mut room = MOST_BYTES_BEHIND_UNDO;
         for (age, sheet) in self.states_mut().enumerate() {
@@ -197,8 +195,8 @@ impl Document {
                 fits
             };
             sheet.scan.take_if(|scan| !has_room(Arc::as_ptr(scan).cast(), scan.bytes()));
-            // A pasted collection has no file to be read from again.
-            if let Some(browsing) = sheet.browsing.as_mut().filter(|_| sheet.file.is_some()) {
+            // The shelf may be yet to be written, or impossible to write.
+            if let Some(browsing) = sheet.browsing.as_mut().filter(|browsing| !browsing.is_shelved) {
                 browsing.collection.take_if(|collection| !has_room(Arc::as_ptr(collection).cast(), collection.bytes()));
             }
         }

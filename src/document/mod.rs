@@ -3,22 +3,25 @@
 mod collection;
 mod cursor;
 mod edit;
-mod fingerprint;
+mod games;
 mod history;
+mod left;
 mod mode;
 mod puzzles;
 mod recovery;
+mod reopening;
 mod scan;
 mod sheet;
 mod writing;
 
 pub(crate) use cursor::{Cursor, Motion};
 pub(crate) use edit::Edit;
-pub(crate) use fingerprint::Fingerprint;
+pub(crate) use games::Returned;
 pub(crate) use history::Document;
 pub(crate) use mode::Mode;
 pub(crate) use puzzles::{Puzzles, Stage};
 pub(crate) use recovery::RecoveryState;
+pub(crate) use reopening::Resumed;
 pub(crate) use scan::Scan;
-pub(crate) use sheet::{OpenFile, Origin, Sheet, SheetId, is_another_puzzle};
+pub(crate) use sheet::{OpenFile, Origin, Sheet, SheetId, Source};
 pub(crate) use writing::Refusal;

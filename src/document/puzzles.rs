@@ -1,10 +1,10 @@
 //! The puzzles of a sheet as they stand at one moment, with the player's changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use crate::grid::Grid;
-use crate::puzzle::{Collection, Puzzle};
+use crate::puzzle::{Collection, Identity, Puzzle};
 
 /// How far the player has got with a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +43,37 @@ impl Puzzles {
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = Puzzle> + '_ {
         let places = (0..self.len()).map(|index| self.chosen.as_ref().map_or(index, |chosen| chosen[index]));
-        places.map(|place| self.changed.get(&place).cloned().or_else(|| self.collection.get(place)).unwrap_or_default())
+        places.map(|place| self.get(place))
+    }
+
+    pub(super) fn get(&self, place: usize) -> Puzzle {
+        self.changed.get(&place).cloned().unwrap_or_else(|| self.as_read(place))
+    }
+
+    /// The puzzle without the player's changes.
+    pub(super) fn as_read(&self, place: usize) -> Puzzle {
+        self.collection.get(place).unwrap_or_default()
+    }
+
+    pub(super) fn changed(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
+        self.changed.iter().map(|(&place, puzzle)| (place, puzzle))
+    }
+
+    /// Those of `games` whose puzzles were read into the collection, in their order, each with the first such place.
+    /// Of several games of one puzzle, the last counts.
+    pub(super) fn find<'a>(&self, games: impl IntoIterator<Item = &'a Puzzle>) -> Vec<(usize, &'a Puzzle)> {
+        let games = Vec::from_iter(games);
+        let mut wanted: HashMap<Identity<'_>, usize> = games.iter().map(|game| game.identity()).zip(0..).collect();
+        let mut places = vec![None; games.len()];
+        for place in 0..self.collection.len() {
+            if wanted.is_empty() {
+                break;
+            }
+            if let Some(number) = wanted.remove(&self.collection.identity(place)) {
+                places[number] = Some(place);
+            }
+        }
+        places.into_iter().zip(games).filter_map(|(place, game)| Some((place?, game))).collect()
     }
 
     pub(crate) fn clues(&self, place: usize) -> &Grid {

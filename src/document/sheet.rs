@@ -9,21 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::collection::Browsing;
 use super::cursor::Cursor;
-use super::fingerprint::Fingerprint;
 use super::mode::Mode;
 use super::puzzles::Puzzles;
 use super::scan::Scan;
-use crate::grid::{CellSet, Grid};
+use crate::grid::CellSet;
 use crate::picture::Reading;
 use crate::puzzle::{Collection, Puzzle};
-
-/// The most digits that mending a slip changes: two swaps.
-pub(super) const MOST_MENDED_DIGITS: usize = 4;
-
-/// Whether `later` lacks more of the digits of `earlier` than mending a slip explains.
-pub(crate) fn is_another_puzzle(earlier: &Grid, later: &Grid) -> bool {
-    (earlier.differences(later) & earlier.filled()).len() > MOST_MENDED_DIGITS
-}
+use crate::storage::Fingerprint;
 
 /// Tells one sheet, or one grid on it, from another through all of their edits. Each default is a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +69,21 @@ pub(crate) struct OpenFile {
     pub(crate) path: PathBuf,
     /// What it held then, if that is known.
     pub(crate) content: Option<Fingerprint>,
+    /// A game was wiped out since, so saving is no longer just the user's edit of that content.
+    pub(crate) is_cleared: bool,
+}
+
+impl OpenFile {
+    pub(crate) fn new(path: PathBuf, content: Option<Fingerprint>) -> Self {
+        Self { path, content, is_cleared: false }
+    }
+}
+
+/// Where a collection can be read again.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Source<'a> {
+    File(&'a Path),
+    Shelf(Fingerprint),
 }
 
 impl Sheet {
@@ -127,7 +134,34 @@ impl Sheet {
     }
 
     pub(crate) fn with_file(self, file: Option<OpenFile>) -> Self {
-        Self { file, ..self }
+        // A picture is slow to read again, and may be read in another way.
+        let is_shelved = file.is_none() || self.scan.is_some();
+        Self { file, browsing: self.browsing.map(|browsing| Browsing { is_shelved, ..browsing }), ..self }
+    }
+
+    /// The same grid, of no file and no collection.
+    pub(super) fn alone(self) -> Self {
+        Self { id: SheetId::default(), grid_id: SheetId::default(), file: None, browsing: None, scan: None, ..self }
+    }
+
+    /// Notes that work is being wiped out: what follows is another game, which must not be saved over this one.
+    pub(super) fn start_over(&mut self) {
+        (self.id, self.grid_id) = Default::default();
+        if let Some(file) = &mut self.file {
+            file.is_cleared = true;
+        }
+    }
+
+    /// Makes `puzzle` the one at this place.
+    pub(super) fn put(&mut self, place: usize, puzzle: Puzzle) {
+        if let Some(browsing) = self.browsing.as_mut().filter(|browsing| browsing.index != place) {
+            Arc::make_mut(&mut browsing.edits).insert(place, puzzle);
+            return;
+        }
+        if puzzle.is_started() && self.mode == Mode::Clues {
+            self.mode = Mode::Entries;
+        }
+        self.puzzle = puzzle;
     }
 
     /// Whether the player is solving by hand, even if they have switched back to the clues.
@@ -152,6 +186,26 @@ impl Sheet {
     /// Whether it is one of many puzzles, at hand or not.
     pub(crate) fn is_in_collection(&self) -> bool {
         self.browsing.is_some()
+    }
+
+    /// Its place in its collection, counted from 0. A puzzle alone has the first.
+    pub(crate) fn place(&self) -> usize {
+        self.browsing.as_ref().map_or(0, Browsing::index)
+    }
+
+    pub(crate) fn source(&self) -> Option<Source<'_>> {
+        let browsing = self.browsing.as_ref()?;
+        Some(self.path().filter(|_| !browsing.is_shelved).map_or(Source::Shelf(browsing.fingerprint), Source::File))
+    }
+
+    pub(super) fn is_shelved(&self) -> bool {
+        matches!(self.source(), Some(Source::Shelf(_)))
+    }
+
+    /// Whether the two are of one collection, or both of none.
+    pub(super) fn is_from_collection_of(&self, other: &Self) -> bool {
+        let fingerprint = |sheet: &Self| sheet.browsing.as_ref().map(|browsing| browsing.fingerprint);
+        fingerprint(self) == fingerprint(other)
     }
 
     /// Whether the grid holds nothing at all.

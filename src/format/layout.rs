@@ -38,6 +38,19 @@ pub enum Layout {
 }
 
 impl Layout {
+    pub(crate) const ALL: [Self; 10] = [
+        Self::Json,
+        Self::Line,
+        Self::Grid,
+        Self::Sdk,
+        Self::Csv,
+        Self::Cells,
+        Self::Candidates,
+        Self::SudokuWiki,
+        Self::SudokuCoach,
+        Self::Hodoku,
+    ];
+
     /// The layout that the extension of `path` stands for: `json`, `txt`, `sdk`, `csv`, `tsv` or `sdm`.
     pub fn for_path(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {

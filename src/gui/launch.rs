@@ -107,7 +107,7 @@ fn open_window(environment: Environment) -> Result<(), Missing> {
         drop(std::panic::take_hook());
         has_opened.set(true);
         let mut window = Window::new(&creation.egui_ctx, environment);
-        window.use_system(rfd::FileDialog::new().set_parent(creation));
+        window.use_system(creation);
         #[cfg(all(unix, not(target_os = "macos")))]
         super::desktop_theme::follow(&creation.egui_ctx);
         Ok(Box::new(Native(window)))

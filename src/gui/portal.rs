@@ -5,7 +5,3 @@ use zbus::blocking::{Connection, Proxy};
 pub(super) fn interface(name: &'static str) -> zbus::Result<Proxy<'static>> {
     Proxy::new(&Connection::session()?, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop", name)
 }
-
-pub(super) fn has_file_dialog() -> bool {
-    interface("org.freedesktop.portal.FileChooser").and_then(|chooser| chooser.get_property::<u32>("version")).is_ok()
-}

@@ -65,8 +65,8 @@ impl Window {
     }
 
     /// Uses the system's clipboard from now on, and its file dialog where there is one.
-    pub(super) fn use_system(&mut self, dialog: rfd::FileDialog) {
-        (self.file_dialogs, self.clipboard) = (FileDialogs::with(dialog), Clipboard::of_system());
+    pub(super) fn use_system(&mut self, window: &eframe::CreationContext<'_>) {
+        (self.file_dialogs, self.clipboard) = (FileDialogs::over(window), Clipboard::of_system());
         self.is_title_in_english = std::env::var_os("WAYLAND_DISPLAY").is_some();
     }
 

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 
 use super::game::Puzzle;
+#[cfg(feature = "gui")]
+use super::identity::Identity;
 use crate::grid::Grid;
 
 /// Puzzles as they were read: 89 bytes each, and their names.
@@ -50,6 +52,10 @@ impl Collection {
 impl Collection {
     pub(crate) fn clues(&self) -> &[Grid] {
         &self.clues
+    }
+
+    pub(crate) fn identity(&self, index: usize) -> Identity<'_> {
+        Identity(&self.clues[index])
     }
 
     /// The puzzle at `index`, if it has more than clues and a name.

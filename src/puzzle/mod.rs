@@ -3,6 +3,7 @@
 mod collection;
 mod colours;
 mod game;
+mod identity;
 mod pencil;
 #[cfg(feature = "gui")]
 mod play;
@@ -12,6 +13,8 @@ pub(crate) use collection::Collection;
 #[cfg(feature = "gui")]
 pub(crate) use colours::Colour;
 pub use game::Puzzle;
+#[cfg(feature = "gui")]
+pub(crate) use identity::{Identity, MOST_MENDED_DIGITS};
 #[cfg(feature = "picture")]
 pub(crate) use pencil::Pencil;
 pub(crate) use stored::{DigitsByCell, Stored, by_cell};

@@ -14,7 +14,7 @@ impl Puzzle {
 
     /// Whether the grid holds nothing at all.
     pub(crate) fn is_blank(&self) -> bool {
-        self.clues == Grid::EMPTY && self.is_clues_only()
+        !self.is_set() && self.is_clues_only()
     }
 
     /// Whether the two differ in nothing that a hint, a check or a search is about.

@@ -1,116 +1,104 @@
 //! Replacing a file in one step, so that a failure or a kill leaves the old one whole.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Seek, Write};
-use std::path::{Component, Path, PathBuf, Prefix};
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io::{self, ErrorKind, Seek};
+use std::path::Path;
 
-/// As many links in a row as Linux follows.
-const MOST_LINKS: usize = 40;
+use tempfile::NamedTempFile;
 
-/// A file being written. The path keeps its old content until [`AtomicFile::commit`].
-pub(crate) struct AtomicFile {
-    /// A draft that the system removes however the process ends. Or the pipe or device that the path names, which has
-    /// no old content and must not be renamed over.
-    file: File,
-    /// Where the draft is to go.
-    destination: Option<PathBuf>,
+/// Content that is safely on disk, under a hidden name in the folder where it is to go. Dropping it removes it.
+pub(super) struct Replacement {
+    file: NamedTempFile,
+    has_old_owners: bool,
 }
 
-impl AtomicFile {
-    /// Starts to write `path`. A link is followed, and an existing file keeps its permissions and owner.
-    pub(crate) fn create(path: &Path) -> io::Result<Self> {
-        let direct = || Ok(Self { file: OpenOptions::new().write(true).open(path)?, destination: None });
-        let whole = std::path::absolute(path)?;
-        if is_windows_device(&whole) {
-            return direct();
-        }
-        match fs::metadata(path) {
-            Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Ok(old) if !old.is_file() => return direct(),
-            Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-            _ => {}
-        }
-        let path = behind_links(&whole);
-        // The draft that `replace` makes has a name except on Linux, and Ctrl-C would leave it behind. So that one
-        // exists only during the commit.
-        let draft = tempfile::tempfile_in(path.parent().ok_or(ErrorKind::IsADirectory)?)?;
-        Ok(Self { file: draft, destination: Some(path) })
+/// The folder that `path` is in.
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+impl Replacement {
+    /// What `write` writes, beside `path` and with the owner, group and mode of the file that is there.
+    pub(super) fn of(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<Self> {
+        let create = |name: &Path| OpenOptions::new().read(true).write(true).create_new(true).open(name);
+        let mut file = tempfile::Builder::new().make_in(folder_of(path), create)?;
+        let has_old_owners = fs::metadata(path).map_or(true, |old| imitate(file.as_file(), &old));
+        write(file.as_file_mut())?;
+        file.as_file().sync_all()?;
+        Ok(Self { file, has_old_owners })
     }
 
-    /// Writes all of `bytes` to `path` in one step.
-    #[cfg(any(feature = "gui", test))]
-    pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut file = Self::create(path)?;
-        file.write_all(bytes)?;
-        file.commit()
+    /// Gives it a name that no file has yet, or else gives it back.
+    pub(super) fn put_at_new(self, path: &Path) -> io::Result<Option<Self>> {
+        match self.file.persist_noclobber(path) {
+            Ok(_) => Ok(None),
+            Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => {
+                Ok(Some(Self { file: failed.file, has_old_owners: self.has_old_owners }))
+            }
+            Err(failed) => Err(failed.error),
+        }
     }
 
-    /// Puts what was written in the old file's place. Dropping the value instead discards it.
-    pub(crate) fn commit(mut self) -> io::Result<()> {
-        let Some(destination) = self.destination else { return Ok(()) };
+    /// Puts it in the place of whatever is at `path`.
+    pub(super) fn put_at(self, path: &Path) -> io::Result<()> {
+        if !self.has_old_owners {
+            return self.pour_into(path);
+        }
+        rename(&self.file.into_temp_path(), path)?;
+        // This makes the new name outlast a power cut. Not every system can do it.
+        let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+
+    /// Writes into the old file, which so keeps its owners. That is not one step, so our copy stays until it is done.
+    fn pour_into(mut self, path: &Path) -> io::Result<()> {
+        let mut old = OpenOptions::new().write(true).open(path)?;
         self.file.rewind()?;
-        replace(&destination, &mut self.file)
+        let poured = io::copy(&mut self.file, &mut old).and_then(|length| old.set_len(length));
+        poured.and_then(|()| old.sync_all()).map_err(|error| {
+            self.file.disable_cleanup(true);
+            io::Error::other(format!("{}; what it should hold is in {}", error.kind(), self.file.path().display()))
+        })
     }
 }
 
-impl Write for AtomicFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file.write(bytes)
-    }
+/// Gives `file` the owner, group and mode of `old`, as far as we may. True if it has that owner and group.
+#[cfg(unix)]
+fn imitate(file: &File, old: &Metadata) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
 
-    fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
-    }
+    // Some file systems have neither owners nor modes.
+    let _ = fchown(file, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(file, None, Some(old.gid())));
+    let _ = file.set_permissions(old.permissions());
+    file.metadata().is_ok_and(|new| (new.uid(), new.gid()) == (old.uid(), old.gid()))
+}
+
+#[cfg(not(unix))]
+fn imitate(_: &File, _: &Metadata) -> bool {
+    true
 }
 
 #[cfg(not(windows))]
-fn replace(destination: &Path, content: &mut File) -> io::Result<()> {
-    let mut replacement = atomic_write_file::AtomicWriteFile::open(destination)?;
-    io::copy(content, replacement.as_file_mut())?;
-    replacement.commit()
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
 }
 
-/// Windows replaces no file that another program holds open. `AtomicWriteFile` tries once, and then leaves its draft.
+/// Windows replaces no file that another program holds open.
 #[cfg(windows)]
-fn replace(destination: &Path, content: &mut File) -> io::Result<()> {
-    use std::os::windows::fs::OpenOptionsExt;
-
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
     /// Pauses in milliseconds, a second in all. A virus scanner or an indexer soon lets go; a spreadsheet never does.
     const PAUSES: [u64; 7] = [10, 20, 40, 80, 150, 300, 400];
     const ERROR_SHARING_VIOLATION: i32 = 32;
 
-    let is_shared = |error: &io::Error| error.raw_os_error() == Some(ERROR_SHARING_VIOLATION);
-    let folder = destination.parent().ok_or(ErrorKind::IsADirectory)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    io::copy(content, &mut draft)?;
-    draft.as_file().sync_all()?;
-    let draft = draft.into_temp_path();
-    let mut pauses = PAUSES.into_iter();
-    loop {
-        let Err(error) = fs::rename(&draft, destination) else { return Ok(()) };
-        match pauses.next().filter(|_| is_shared(&error) || error.kind() == ErrorKind::PermissionDenied) {
-            Some(pause) => std::thread::sleep(std::time::Duration::from_millis(pause)),
-            None => {
-                // The rename says "access denied" for an open file and for a protected one. Opening tells them apart.
-                let alone = OpenOptions::new().read(true).share_mode(0).open(destination);
-                let is_held = is_shared(&error) || alone.is_err_and(|error| is_shared(&error));
-                let held = || io::Error::new(ErrorKind::ResourceBusy, "another program has it open");
-                return Err(if is_held { held() } else { error });
-            }
+    // Windows says "access denied" for an open file too, and a protected one was refused before this.
+    let is_held = |error: &io::Error| {
+        error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) || error.kind() == ErrorKind::PermissionDenied
+    };
+    for pause in PAUSES {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) => std::thread::sleep(std::time::Duration::from_millis(pause)),
+            done => return done,
         }
     }
-}
-
-/// Whether an absolute path is such as `\\.\NUL`, which `NUL` stands for, or a named pipe. These have no metadata.
-fn is_windows_device(path: &Path) -> bool {
-    let Some(Component::Prefix(prefix)) = path.components().next() else { return false };
-    // `\\.\C:` starts the path of an ordinary file.
-    matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
-}
-
-/// Where `path` leads, even if the last link dangles.
-fn behind_links(path: &Path) -> PathBuf {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+    Err(io::Error::new(ErrorKind::ResourceBusy, "another program has it open"))
 }

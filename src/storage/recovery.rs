@@ -3,7 +3,7 @@
 //! Each window holds a lock on a numbered file. The system releases the lock however the program ends, so
 //! the next start takes over every file that it can lock, and leaves those of open windows alone.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirEntry, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -12,11 +12,20 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::debounced::{DebouncedWriter, OnFailure};
+use super::fingerprint::Fingerprint;
+use super::shelf;
 use super::versioned::{Format, Loaded};
+use crate::puzzle::Collection;
 
 const FORMAT: Format = Format { name: "sudoku-calc-recovery", version: 1 };
 /// The most windows that can be open at once, each with its recovery file.
 const MOST_WINDOWS: usize = 64;
+
+/// What a recovery file holds.
+pub(crate) trait State: Serialize + DeserializeOwned + Send + 'static {
+    /// The collections that it needs on the shelf, with their puzzles where these are at hand.
+    fn shelved(&self) -> Vec<(Fingerprint, Option<&Collection>)>;
+}
 
 pub(crate) struct Recovered<T> {
     /// Writes to this window's file.
@@ -46,13 +55,10 @@ impl LockedFile {
 
 /// Takes over what closed windows left in `folder`. The first state that is kept replaces all of it, so it must
 /// carry whatever is still wanted.
-pub(crate) fn start<T>(folder: &Path, failed: OnFailure) -> io::Result<Recovered<T>>
-where
-    T: Serialize + DeserializeOwned + Send + 'static,
-{
+pub(crate) fn start<T: State>(folder: &Path, failed: OnFailure) -> io::Result<Recovered<T>> {
     fs::create_dir_all(folder)?;
     let mut files = Vec::new();
-    let mut found = Vec::new();
+    let mut found: Vec<(_, T)> = Vec::new();
     let mut set_aside = Vec::new();
     for path in (0..MOST_WINDOWS).map(|number| folder.join(format!("recovery-{number}.json"))) {
         if !files.is_empty() && !path.exists() {
@@ -71,13 +77,23 @@ where
     if files.is_empty() {
         return Err(io::ErrorKind::ResourceBusy.into());
     }
+    // Any file that is not ours may need what is on the shelf: that of an open window, or one that was set aside.
+    let is_ours = |path: &Path| path.extension() == Some("lock".as_ref()) || files.iter().any(|file| file.path == path);
+    let is_foreign =
+        |entry: DirEntry| entry.file_name().to_string_lossy().starts_with("recovery-") && !is_ours(&entry.path());
+    if fs::read_dir(folder).is_ok_and(|entries| !entries.flatten().any(is_foreign)) {
+        shelf::tidy(folder, found.iter().flat_map(|(_, state)| state.shelved()).map(|(fingerprint, _)| fingerprint));
+    }
+    let folder = folder.to_owned();
     let save = move |state: &T| {
+        let mut at_hand = state.shelved().into_iter().filter_map(|(name, puzzles)| Some((name, puzzles?)));
+        let shelved = at_hand.try_for_each(|(fingerprint, puzzles)| shelf::keep(&folder, fingerprint, puzzles));
         FORMAT.save(&files[0].path, state)?;
         // Only now is the content of the other files safe in ours.
         for merged in files.drain(1..) {
             let _ = fs::remove_file(&merged.path);
         }
-        Ok(())
+        shelved
     };
     found.sort_by_key(|&(written, _)| written);
     let states = found.into_iter().map(|(_, state)| state).collect();

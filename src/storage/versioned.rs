@@ -1,13 +1,14 @@
 //! The program's own JSON files, each with a format name and a version.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::atomic::AtomicFile;
+use super::atomic::Replacement;
+use super::draft::behind_links;
 
 /// Far above anything that we write: a thousand edited puzzles take under 1 MB.
 const MOST_BYTES: u64 = 256 << 20;
@@ -40,7 +41,8 @@ impl Format {
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
-        AtomicFile::save(path, &serde_json::to_vec_pretty(&envelope)?)
+        let (path, bytes) = (behind_links(path), serde_json::to_vec_pretty(&envelope)?);
+        Replacement::of(&path, |file| file.write_all(&bytes))?.put_at(&path)
     }
 
     pub(super) fn load<T: DeserializeOwned>(&self, path: &Path) -> Loaded<T> {

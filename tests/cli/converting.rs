@@ -65,6 +65,7 @@ fn an_assumption_is_told_on_standard_error() {
 fn pictures_and_booklets() {
     let folder = tempfile::tempdir().unwrap();
     let make = |name: &str, arguments: &[&str]| {
+        fs::write(folder.path().join(name), "").unwrap();
         run_in(folder.path(), &[&["convert", "-o", name], arguments].concat()).gives(0, "").ends(0);
         fs::read(folder.path().join(name)).unwrap()
     };

@@ -70,9 +70,11 @@ fn input_that_cannot_be_read_is_named_and_the_rest_goes_on() {
 #[test]
 fn the_output_may_be_the_input() {
     let folder = folder_with(&[("list", &format!("{EASY}\n{INKALA}\n").repeat(3000))]);
-    run_in(folder.path(), &["solve", "list", "-o", "list"]).gives(0, "").ends(0);
-    assert!(text(&folder, "list") == format!("{EASY_SOLVED}\tunique\n{INKALA_SOLVED}\tunique\n").repeat(3000));
+    run_in(folder.path(), &["convert", "list", "--to", "json", "-o", "list"]).gives(0, "").ends(0);
+    run_in(folder.path(), &["convert", "list", "-o", "list"]).gives(0, "").ends(0);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    run_in(folder.path(), &["solve", "list", "-o", "list"]).gives(0, "").says("kept as list.old");
+    assert!(text(&folder, "list") == format!("{EASY_SOLVED}\tunique\n{INKALA_SOLVED}\tunique\n").repeat(3000));
 }
 
 #[test]

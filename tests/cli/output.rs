@@ -7,7 +7,7 @@ use sudoku_calc::grid::{Candidates, Cell};
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
 use crate::files::{folder_with, text};
-use crate::support::{NO_SOLUTION, command, finish, run_in};
+use crate::support::{NO_SOLUTION, run, run_in};
 
 const SAVED: &str = include_str!("../fixtures/puzzles/version-1.json");
 
@@ -40,13 +40,81 @@ fn an_earlier_copy_is_never_replaced() {
 }
 
 #[test]
-fn a_file_that_may_have_fed_the_pipe_is_kept_only_if_it_holds_puzzles() {
-    let folder = folder_with(&[("list", EASY), ("counts", "7\n")]);
-    let count_into = |name| finish(command(&["count", "-o", name]).current_dir(folder.path()).write_stdin(EASY));
-    count_into("list").says("kept as list.old");
-    count_into("counts").ends(0);
-    run_in(folder.path(), &["count", EASY, "-o", "list.old"]).ends(0);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+fn any_file_that_we_could_not_write_again_is_kept_once_whether_or_not_it_was_read() {
+    let contents = [
+        format!("puzzle,second puzzle\n{EASY},{INKALA}\n"),
+        format!("# my book\n{EASY}\n{INKALA}\n"),
+        format!("{EASY} Monday\n{INKALA} Tuesday\n"),
+        json!({"format": "sudoku-calc", "version": 1, "clues": EASY, "note": "from Ann"}).to_string(),
+        format!("{EASY}\n{NO_SOLUTION}\n"),
+        "milk, eggs\n".to_owned(),
+        "PK\u{3}\u{4}\0\0".to_owned(),
+    ];
+    for content in contents {
+        let folder = folder_with(&[("a.txt", &content)]);
+        let convert = || run_in(folder.path(), &["convert", EASY, INKALA, "--to", "json", "-o", "a.txt"]);
+        convert().gives(0, "").says("kept as a.old.txt");
+        convert().ends(0);
+        fs::rename(folder.path().join("a.old.txt"), folder.path().join("a.old-3.txt")).unwrap();
+        fs::write(folder.path().join("a.txt"), &content).unwrap();
+        convert().says("kept as a.old-3.txt");
+        assert_eq!((text(&folder, "a.old-3.txt"), fs::read_dir(folder.path()).unwrap().count()), (content, 2));
+    }
+}
+
+#[test]
+fn a_file_of_ours_simply_goes_if_the_new_one_has_all_of_it() {
+    for layout in ["line", "grid", "sdk", "csv", "tsv", "sudokuwiki", "sudoku-coach", "hodoku", "json"] {
+        let ours = run(&["convert", EASY, INKALA, "--to", layout]).out;
+        let from_windows = format!("\u{feff}{}", ours.trim_end_matches('\n').replace('\n', "\r\n"));
+        for content in [ours, from_windows, String::new()] {
+            let folder = folder_with(&[("list", &content)]);
+            run_in(folder.path(), &["convert", EASY, NO_SOLUTION, INKALA, "--to", "json", "-o", "list"]).ends(0);
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "{layout}");
+        }
+    }
+    let folder = folder_with(&[("game", &SAVED.replace("\n ", ""))]);
+    run_in(folder.path(), &["convert", "game", EASY, "--to", "json", "-o", "game"]).ends(0);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_longest_names_are_written_and_kept() {
+    for name in ["x".repeat(251) + ".txt", "数".repeat(85), format!("a.{}", "x".repeat(253))] {
+        let folder = folder_with(&[(&name, "notes")]);
+        run_in(folder.path(), &["convert", EASY, "-o", &name]).gives(0, "").says("kept as");
+        let names = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name());
+        let mut contents = Vec::from_iter(names.map(|name| text(&folder, name)));
+        contents.sort();
+        assert_eq!(contents, [format!("{EASY}\n"), "notes".into()]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs root, to act as other users"]
+fn another_users_file_is_refused_or_keeps_its_owner_group_and_mode() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    use std::os::unix::process::CommandExt;
+
+    let (owner, writer, group) = (61_001, 61_002, 61_003);
+    for (user, mode, is_written) in [(writer, 0o644, false), (writer, 0o664, true), (0, 0o640, true)] {
+        let folder = folder_with(&[("shared", "notes")]);
+        let (path, program) = (folder.path().join("shared"), folder.path().join("program"));
+        // The program's own folder may be closed to other users.
+        assert!(
+            std::process::Command::new("cp").arg(crate::support::PROGRAM).arg(&program).status().unwrap().success()
+        );
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o777)).unwrap();
+        chown(&path, Some(owner), Some(group)).unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
+        let mut command = std::process::Command::new(&program);
+        let output = command.args(["count", EASY, "-o"]).arg(&path).uid(user).gid(group).output().unwrap();
+        let after = fs::metadata(&path).unwrap();
+        assert_eq!((output.status.success(), after.uid(), after.gid()), (is_written, owner, group));
+        assert_eq!((after.mode() & 0o777, &*text(&folder, "shared")), (mode, if is_written { "1\n" } else { "notes" }));
+        assert!(!is_written || text(&folder, "shared.old") == "notes");
+    }
 }
 
 #[test]
@@ -54,7 +122,7 @@ fn a_game_is_kept_beside_an_output_without_the_players_work() {
     for (arguments, is_kept) in [(&["solve"][..], true), (&["convert"], true), (&["convert", "--to", "json"], false)] {
         let folder = folder_with(&[("game", SAVED)]);
         let run = run_in(folder.path(), &[arguments, &["game", "-o", "game"]].concat());
-        assert_eq!(run.err.contains("the player's work; the old file is kept"), is_kept, "{arguments:?}");
+        assert_eq!(run.err.contains("the old file is kept"), is_kept, "{arguments:?}");
         assert_eq!(text(&folder, if is_kept { "game.old" } else { "game" }), SAVED);
     }
 }
@@ -81,7 +149,10 @@ fn so_is_a_game_whose_only_work_is_colours_or_notes_behind_automatic_marks() {
 #[test]
 fn an_extension_that_names_another_format_is_pointed_out() {
     let folder = folder_with(&[]);
-    let write = |arguments: &[&str], name| run_in(folder.path(), &[arguments, &["-o", name]].concat()).gives(0, "");
+    let write = |arguments: &[&str], name| {
+        fs::write(folder.path().join(name), "").unwrap();
+        run_in(folder.path(), &[arguments, &["-o", name]].concat()).gives(0, "")
+    };
     for name in ["a.json", "a.CSV", "a.jpg", "a.xlsx"] {
         write(&["solve", INKALA], name).says(&format!("{name} holds plain text"));
         assert_eq!(text(&folder, name), format!("{INKALA_SOLVED}\tunique\n"));

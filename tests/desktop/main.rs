@@ -92,6 +92,28 @@ fn with_no_system_dialog_a_path_field_takes_its_place() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_dialog_that_fails_is_not_taken_for_cancel() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for failure in ["exit 255", "kill -s SEGV $$", "echo 'cannot open display' >&2; exit 1"] {
+        let screen = Screen::start();
+        let zenity = screen.path("zenity");
+        fs::write(&zenity, format!("#!/bin/sh\n{failure}\n")).unwrap();
+        fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+        let _program = screen.run(screen.command(PROGRAM).env("PATH", screen.path("")));
+        screen.type_in(EASY);
+        screen.expect_grid(EASY);
+        screen.keys("ctrl+s");
+        wait_for("the saved file", || {
+            sleep(Duration::from_millis(500));
+            screen.keys("Return");
+            saved(&screen, "sudoku.json")
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn quitting_closes_the_file_dialog() {
     let screen = Screen::start();
     let mut program = screen.run(&mut screen.command(PROGRAM));

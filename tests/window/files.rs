@@ -42,7 +42,7 @@ fn save_asks_for_a_new_name_when_something_would_be_lost() {
     let cases = [
         (EASY.to_owned(), Key::F5, "puzzle-solved.txt"),
         (commented, Key::Delete, "puzzle-copy.txt"),
-        (format!("{EASY}\n{INKALA}\n"), Key::PageDown, "puzzle-2.txt"),
+        (format!("{EASY}\n{INKALA}\n"), Key::F5, "puzzle.json"),
     ];
     for (content, key, offer) in cases {
         let mut window = Window::new();
@@ -55,7 +55,7 @@ fn save_asks_for_a_new_name_when_something_would_be_lost() {
 fn save_notices_that_the_file_has_become_a_collection() {
     let mut window = Window::new();
     window.open("puzzle.txt", EASY).write("puzzle.txt", format!("{EASY}\n{INKALA}\n"));
-    window.press(CTRL, Key::S).expect("Path of the file");
+    window.press(CTRL, Key::S).click("Replace").expect("kept as puzzle.old.txt");
 }
 
 #[test]
@@ -84,6 +84,7 @@ fn another_file_is_replaced_only_when_the_user_agrees() {
     assert_eq!(window.read("other.json"), "precious");
     window.press(CTRL, Key::S).answer("other").click("Replace");
     assert!(window.read("other.json").contains(EASY));
+    assert_eq!(window.expect("kept as other.old.json").read("other.old.json"), "precious");
 }
 
 #[test]
@@ -152,5 +153,5 @@ fn the_grid_is_exported_in_each_format_and_new_puzzles_as_a_booklet() {
         assert!(starts(&window, name, start));
     }
     window.menu(&["File", "Make a PDF booklet"]).click("Easy").click("Export…").answer("book").expect("Saved book.pdf");
-    assert!(starts(&window, "book.pdf", b"%PDF"));
+    assert!(starts(window.expect("1 of 12"), "book.pdf", b"%PDF"));
 }

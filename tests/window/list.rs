@@ -35,6 +35,9 @@ fn the_mouse_sorts_filters_selects_and_opens() {
     window.click("Select all that are listed").expect("2 selected").click("Select puzzle 3").expect("1 selected");
     window.click("Booklet…").expect("The 1 from the list").click("Export…").answer("one.pdf").expect("Saved one.pdf");
     window.click("List of puzzles…").expect("1 selected").click("No. 3").expect("3 of 3").expect_no("selected");
+
+    window.click("List of puzzles…").click("Select all that are listed").click("Booklet…").click("Export…");
+    window.answer("two.pdf").click("Open them in its order").expect("1 of 2").expect("Sunday");
 }
 
 #[test]

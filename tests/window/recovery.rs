@@ -34,6 +34,16 @@ fn a_collection_comes_back_at_its_place_with_its_edits() {
 }
 
 #[test]
+fn a_game_comes_back_with_a_word_and_can_be_started_afresh() {
+    let mut window = Window::new();
+    window.open("two.txt", format!("{EASY}\n{INKALA}\n")).keys(&[Key::M]).click("Row 1, column 3").type_in("4");
+    let file = window.write("two.txt", format!("{INKALA}\n{EASY}\n"));
+    let mut window = window.restart(Some(file));
+    assert_eq!(window.expect("2 of 2").expect("Your game is back").cells()[2], "Row 1, column 3, your digit 4");
+    assert_eq!(window.click("Start afresh").expect_no("is back").shown(), EASY);
+}
+
+#[test]
 fn two_open_windows_keep_their_own_grids() {
     let first = Window::with(EASY);
     let mut second = Start { folder: first.folder.clone(), ..Start::default() }.window();

@@ -50,6 +50,8 @@ summary-digits = { $count ->
        *[other] { $clues }, { $count } digits of your own
     }
 summary-named = { $name }: { $digits }
+summary-file = The puzzles of { $name }
+summary-collection = A collection that is in no file
 menu-examples = Examples
 menu-copy-as = Copy as
 menu-generate = Generate
@@ -62,7 +64,7 @@ action-new = New
 action-open = Open…
 action-save = Save
 action-save-as = Save as…
-action-save-all = Save all puzzles as…
+action-save-one = Save this puzzle as…
 action-solve-all = Solve all and save…
 action-export = Export to print or share…
 action-booklet = Make a PDF booklet…
@@ -228,8 +230,13 @@ new-stopped = { $count ->
         [one] 1 puzzle was found before you cancelled.
        *[other] { $found } puzzles were found before you cancelled.
     }
+new-ready = { $count ->
+        [one] Your new puzzle is ready.
+       *[other] Your { $found } new puzzles are ready.
+    }
+new-set-aside = What was found is kept under File > Undone grids.
 new-open-found = Open what was found
-new-unsaved = These puzzles are in no file yet. To keep them, choose File > Save all puzzles as.
+new-unsaved = These puzzles are in no file yet. File > Save puts all of them in one.
 spare-title = Spare clues
 spare-some = { $count ->
         [one] The circled clue could go.
@@ -408,6 +415,10 @@ solving-all = Solving all…
 exporting = Exporting…
 saved = Saved { $name }
 saved-digits-only = The file { $name } holds only the digits, so yours will open as clues, and without pencil marks. Save as .json to keep the whole game.
+saved-grids-only = The file { $name } holds only the digits on show. Save as .json to keep names, games and the puzzles behind solutions.
+old-file-kept = The old { $name } held something that the new one lacks, so it is kept as { $kept }.
+booklet-renumbered = The booklet numbers its puzzles from 1, unlike the list.
+open-as-in-booklet = Open them in its order
 saved-all = { $count ->
         [one] Saved 1 puzzle to { $name }
        *[other] Saved { $number } puzzles to { $name }
@@ -429,7 +440,26 @@ about-pasted = In what was pasted:
 continues-game = This has all the clues of your puzzle, and more digits.
 take-as-mine = Take those as my digits
 open-digits = Open the digits all the same
+game-back = Your game is back, as you left it.
+games-back = { $count ->
+        [one] Your game of puzzle { $number } is back, as you left it.
+       *[other] Your games of { $count } puzzles are back, as you left them.
+    }
+start-afresh = { $count ->
+        [one] Start afresh
+       *[other] Start all { $count } afresh
+    }
+drop-later-moves = Leave out my later moves
+games-passed-over = { $count ->
+        [one] This came with a game that differs from your own. Yours is under File > Undone grids.
+       *[other] { $count } puzzles came with games that differ from your own. Yours are under File > Undone grids.
+    }
+play-mine = { $count ->
+        [one] Go on with my game
+       *[other] Go on with my games
+    }
 collection-gone = The file { $name } has changed or is gone, so its other puzzles cannot be shown. Any that you had worked on are under File > Undone grids.
+collection-changed = The file { $name } no longer has every puzzle that you had open. Undo and File > Undone grids have the others.
 records-skipped = { $count ->
         [one] 1 damaged record was skipped.
        *[other] { $count } damaged records were skipped.
@@ -454,17 +484,20 @@ title-save-all = Save all puzzles
 title-save-selected = Save the selected puzzles
 title-export = Export
 no-dialog = This system has no file dialog. Installing a desktop portal or zenity gives it one.
+dialog-failed = The system’s file dialog did not work, so please type the path.
+dialog-ended = The file dialog closed with no file chosen.
 choose-in-dialog = Choose the file in the dialog that has opened.
 path-label = Path of the file
 answer-open = Open
 answer-save = Save
+answer-type-path = Type the path instead
 answer-replace = Replace
 answer-go = Go
 answer-export = Export…
 replace-title = Replace the file?
-replace-text = There is already a file named { $name }. What it holds will be lost.
+replace-text = There is already a file named { $name }. If it holds anything that the new one lacks, it will be kept under another name.
 changed-title = The file has changed
-changed-text = The file { $name } is no longer what you opened or last saved. If you replace it, what it holds now will be lost.
+changed-text = The file { $name } is no longer what you opened or last saved. If you replace it, what it holds now will be kept under another name.
 quitting-title = Still saving
 quitting-text = The program will quit as soon as the file is written.
 answer-quit-now = Quit without it

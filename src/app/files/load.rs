@@ -4,16 +4,16 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::overwrite::MOST_BYTES_OF_A_PUZZLE;
 use crate::app::activity::Corners;
 use crate::app::job::Control;
 use crate::app::wording;
-use crate::document::{Fingerprint, OpenFile, Scan, Sheet};
+use crate::document::{OpenFile, Scan, Sheet};
 use crate::format::Reader;
 use crate::picture::{Page, Picture, PictureError, Reading};
 use crate::puzzle::{Collection, Puzzle};
 use crate::solver::DEFAULT_TIMEOUT;
 use crate::source::{self, Source};
+use crate::storage::Fingerprint;
 use crate::text::{Message, message};
 
 /// The most puzzles that the window holds, in about 900 MB. The command line has no such limit.
@@ -35,13 +35,10 @@ pub(crate) type Loading = Result<Loaded, Message>;
 
 pub(super) fn file(path: &Path, job: &Control) -> Loading {
     let failed = |error: io::Error| wording::sentence(wording::cause(&error));
-    let mut input = source::file(path).map_err(failed)?;
+    let input = source::file(path).map_err(failed)?;
     let length = input.metadata().map_err(failed)?.len();
-    // Save replaces no larger file, so this is all that it needs to know again.
-    let mut start = Vec::new();
-    (&mut input).take(MOST_BYTES_OF_A_PUZZLE).read_to_end(&mut start).map_err(failed)?;
-    let file = Some(OpenFile { path: path.to_owned(), content: Some(Fingerprint::of(&start)) });
-    match source::open(start.chain(input)).map_err(failed)? {
+    let file = Some(OpenFile::new(path.to_owned(), None));
+    match source::open(input).map_err(failed)? {
         Source::Text(input) => text(input, length, file, job),
         Source::Picture(bytes) => picture(Picture::decode(&bytes), file, job),
         Source::OversizedPicture => Err(PictureError::TooManyBytes.message()),
@@ -87,7 +84,8 @@ pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &
     let mut remarks = Vec::new();
     let (mut damaged, mut named) = (0_usize, Vec::new());
     let mut variant = None;
-    for record in Reader::new(Watched { input, done: 0, length, job }) {
+    let mut input = Watched { input, done: 0, length, content: Fingerprint::default(), job };
+    for record in Reader::new(&mut input) {
         match record {
             Ok(_) if collection.len() == MOST_PUZZLES => {
                 return Err(wording::sentence(message!(
@@ -120,6 +118,10 @@ pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &
         remarks.push(message!("records-skipped", count = damaged));
         remarks.extend(named);
     }
+    // Reading may have stopped at damage, and the fingerprint is that of the whole file.
+    let rest = length.saturating_sub(input.done);
+    let content = io::copy(&mut (&mut input).take(rest), &mut io::sink()).ok().map(|_| input.content);
+    let file = file.map(|file| OpenFile { content, ..file });
     Ok(Loaded::Sheet(Box::new(Sheet::of_collection(collection).with_file(file)), remarks))
 }
 
@@ -128,6 +130,7 @@ struct Watched<'a, R> {
     input: R,
     done: u64,
     length: u64,
+    content: Fingerprint,
     job: &'a Control,
 }
 
@@ -135,6 +138,7 @@ impl<R: Read> Read for Watched<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.job.check()?;
         let count = self.input.read(buffer)?;
+        self.content.add(&buffer[..count]);
         self.done += count as u64;
         self.job.report(self.done, self.length);
         Ok(count)

@@ -1,17 +1,17 @@
-//! Bringing another grid in: from a file, the clipboard, a picture or the generator.
+//! Bringing another grid in: from a file, the clipboard or a picture.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::games::with_games;
 use super::load::{self, Loaded, Loading};
 use crate::app::activity::Corners;
 use crate::app::feedback::{Notice, Until};
 use crate::app::job::{Control, Job, Runner, Task};
-use crate::app::order::{Delivery, Order};
 use crate::app::wording;
 use crate::diagnose::FEWEST_CLUES;
-use crate::document::{Document, Edit, Mode, Origin, Sheet, SheetId};
+use crate::document::{Document, Edit, Origin, Resumed, Sheet, Source};
 use crate::picture::{Picture, Pixels};
-use crate::puzzle::Collection;
+use crate::storage::shelf;
 use crate::text::{Message, message};
 
 /// Pasted text up to this size is read in well under a frame, so the keys that follow it find the new grid.
@@ -22,8 +22,6 @@ pub(crate) enum Opened {
     New { source: Option<PathBuf>, loading: Loading },
     /// The collection of the sheet on show, read again.
     Again(Loading),
-    /// New puzzles with what to say of them, or why there are none.
-    Made(Result<(Box<Sheet>, Vec<Message>), Message>),
 }
 
 /// What is to be done about something that was opened.
@@ -39,15 +37,14 @@ pub(in crate::app) struct Opening {
     runner: Runner<Opened>,
     /// A later one takes its place.
     new: Option<Task>,
-    /// Reads the collection of the sheet on show again, quietly.
-    again: Option<Job>,
-    /// The sheet whose collection was last asked for again.
-    asked_for: Option<SheetId>,
+    /// Reads the collection of the sheet on show again, quietly, from this file.
+    again: Option<(PathBuf, Job)>,
+    recovery_folder: PathBuf,
 }
 
 impl Opening {
-    pub(in crate::app) fn new(runner: Runner<Opened>) -> Self {
-        Self { runner, new: None, again: None, asked_for: None }
+    pub(in crate::app) fn new(runner: Runner<Opened>, recovery_folder: PathBuf) -> Self {
+        Self { runner, new: None, again: None, recovery_folder }
     }
 
     pub(in crate::app) fn open(&mut self, path: PathBuf) {
@@ -87,21 +84,6 @@ impl Opening {
         self.read(None, move |job| Ok(load::within(corners, job)));
     }
 
-    pub(in crate::app) fn generate(&mut self, order: Order) {
-        let doing = if order.count == 1 { message!("generating") } else { message!("generating-many") };
-        let job = self.runner.start(move |job| {
-            Opened::Made(order.fill(job).map(|Delivery { puzzles, shortfall }| {
-                let mut collection = Collection::default();
-                puzzles.into_iter().for_each(|clues| collection.push(clues.into()));
-                let unsaved = (collection.len() > 1).then(|| message!("new-unsaved"));
-                let mut sheet = Sheet::of_collection(collection);
-                sheet.mode = Mode::Entries;
-                (Box::new(sheet), shortfall.into_iter().chain(unsaved).collect())
-            }))
-        });
-        self.new = Some(Task { doing, job });
-    }
-
     fn read(&mut self, source: Option<PathBuf>, read: impl FnOnce(&Control) -> Loading + Send + 'static) {
         let job = self.runner.start(|job| Opened::New { loading: read(job), source });
         self.new = Some(Task { doing: message!("reading"), job });
@@ -109,11 +91,14 @@ impl Opening {
 
     /// Reads the collection of the sheet on show again, if it is not at hand.
     pub(in crate::app) fn follow(&mut self, sheet: &Sheet) {
-        let path = sheet.path().filter(|_| sheet.is_in_collection() && sheet.browsing().is_none());
-        let wanted = path.map(|_| sheet.id);
-        if std::mem::replace(&mut self.asked_for, wanted) != wanted {
+        let source = sheet.source().filter(|_| sheet.browsing().is_none());
+        let path = source.map(|source| match source {
+            Source::File(path) => path.to_owned(),
+            Source::Shelf(fingerprint) => shelf::path(&self.recovery_folder, fingerprint),
+        });
+        if self.again.as_ref().map(|(asked, _)| asked) != path.as_ref() {
             let start = |path: PathBuf| self.runner.start(move |job| Opened::Again(load::file(&path, job)));
-            self.again = path.map(Path::to_owned).map(start);
+            self.again = path.map(|path| (path.clone(), start(path)));
         }
     }
 
@@ -122,7 +107,7 @@ impl Opening {
     }
 
     pub(in crate::app) fn is_busy(&self) -> bool {
-        self.new.iter().map(|task| &task.job).chain(&self.again).any(Job::is_running)
+        self.new.iter().map(|task| &task.job).chain(self.again.iter().map(|(_, job)| job)).any(Job::is_running)
     }
 
     /// True if something was being opened and `which` picked it.
@@ -130,31 +115,24 @@ impl Opening {
         self.task().filter(|task| which(&task.job)).map(|task| task.job.cancel()).is_some()
     }
 
-    /// What a cancelled job brings never takes the grid's place, but its new puzzles are offered.
-    pub(in crate::app) fn outcome(&self, opened: Opened, document: &mut Document) -> OpenOutcome {
-        let is_cancelled = self.new.as_ref().is_some_and(|task| task.job.is_cancelled());
+    /// What a cancelled job brings never takes the grid's place.
+    pub(in crate::app) fn outcome(&mut self, opened: Opened, document: &mut Document) -> OpenOutcome {
         match opened {
-            Opened::Made(Ok((sheet, _))) if is_cancelled => {
-                let count = sheet.puzzles().len();
-                let found = message!("new-stopped", count = count, found = wording::grouped(count as u64));
-                let notice = Notice::remarks([found], Until::GridChanges);
-                OpenOutcome::Notice(notice.offering(message!("new-open-found"), Edit::Replace(sheet)))
-            }
-            Opened::New { .. } | Opened::Made(Err(_)) if is_cancelled => OpenOutcome::Nothing,
+            Opened::New { .. } if self.new.as_ref().is_some_and(|task| task.job.is_cancelled()) => OpenOutcome::Nothing,
             Opened::New { source, loading } => {
                 outcome_of(source.as_deref().map(wording::file_name), loading, document.sheet())
             }
-            Opened::Made(Ok((sheet, remarks))) => {
-                OpenOutcome::Sheet(sheet, Notice::remarks(remarks, Until::GridChanges))
-            }
-            Opened::Made(Err(cause)) => OpenOutcome::Notice(Notice::remarks([cause], Until::GridChanges)),
             Opened::Again(loading) => {
-                let reread = if let Ok(Loaded::Sheet(sheet, _)) = &loading { Some(&**sheet) } else { None };
-                if document.resume_browsing(reread) {
-                    return OpenOutcome::Nothing;
-                }
-                let name = document.sheet().path().map(wording::file_name).unwrap_or_default();
-                OpenOutcome::Notice(Notice::remarks([message!("collection-gone", name = name)], Until::GridChanges))
+                let name = self.again.take().map(|(path, _)| wording::file_name(&path)).unwrap_or_default();
+                let reread = if let Ok(Loaded::Sheet(sheet, _)) = loading { Some(*sheet) } else { None };
+                let Resumed { returned, lacks_some } = document.resume_browsing(reread);
+                let remark = if document.sheet().path().is_some() {
+                    message!("collection-changed", name = name)
+                } else {
+                    message!("collection-gone", name = name)
+                };
+                let notice = Notice::remarks(lacks_some.then_some(remark), Until::GridChanges);
+                OpenOutcome::Notice(with_games(notice, returned, document.sheet()))
             }
         }
     }

@@ -28,15 +28,18 @@ pub struct User {
     folder: TempDir,
 }
 
-fn start(folder: &TempDir) -> App {
-    let state = Some(folder.path().join("state"));
-    App::new(Environment { settings_folder: state.clone(), recovery_folder: state, ..Environment::default() }, || {})
+fn start(folder: &TempDir, file: Option<&str>) -> App {
+    let (state, file) = (Some(folder.path().join("state")), file.map(|name| folder.path().join(name)));
+    App::new(
+        Environment { settings_folder: state.clone(), recovery_folder: state, file, ..Environment::default() },
+        || {},
+    )
 }
 
 impl User {
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { app: start(&folder), folder }
+        Self { app: start(&folder, None), folder }
     }
 
     pub fn with(text: &str) -> Self {
@@ -46,9 +49,18 @@ impl User {
     }
 
     pub fn restart(&mut self) -> &mut Self {
+        self.restart_with(None)
+    }
+
+    /// Starts again with this file on the command line.
+    pub fn restart_with(&mut self, file: Option<&str>) -> &mut Self {
         self.app.shut_down();
-        self.app = start(&self.folder);
+        self.app = self.start_another(file);
         self.wait()
+    }
+
+    pub fn start_another(&self, file: Option<&str>) -> App {
+        start(&self.folder, file)
     }
 
     /// Receives events until `done`. The limit only keeps a broken test from hanging.
@@ -113,8 +125,8 @@ impl User {
     /// Presses the notice's button.
     #[track_caller]
     pub fn accepts(&mut self) -> &mut Self {
-        let (_, edit) = self.app.notice().and_then(|notice| notice.offer()).expect("nothing is offered").clone();
-        self.does(edit)
+        let offer = self.app.notice().and_then(|notice| notice.offers().first());
+        self.does(offer.expect("nothing is offered").1.clone())
     }
 
     /// What `command` puts on the clipboard.
@@ -138,6 +150,22 @@ impl User {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    pub fn files_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names = Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
+        names.sort();
+        names
+    }
+
+    /// The names of the user's own files.
+    pub fn files(&self) -> Vec<String> {
+        self.files_in("").into_iter().filter(|name| name != "state").collect()
+    }
+
+    pub fn undone(&self) -> Vec<Puzzle> {
+        self.app.document().undone().iter().map(|sheet| sheet.puzzle.clone()).collect()
     }
 
     pub fn write(&mut self, name: &str, content: impl AsRef<[u8]>) -> &mut Self {
@@ -181,7 +209,7 @@ impl User {
                 self.begin(back);
             }
         }
-        grids.extend_from_slice(self.wait().app.document().undone());
+        grids.extend(self.wait().undone());
         grids
     }
 }

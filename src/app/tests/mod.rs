@@ -2,14 +2,15 @@
 
 mod aids;
 mod counting;
+mod documents;
 mod driver;
 mod exchange;
+mod games;
 mod list;
 mod marks;
 mod nothing_lost;
 mod pictures;
 mod questions;
-mod random_use;
 mod saving;
 mod setting;
 mod waiting;

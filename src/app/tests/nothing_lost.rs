@@ -1,6 +1,5 @@
 //! No grid is lost: by undo, by a restart, by quitting, or to make room.
 
-use std::fs;
 use std::sync::Arc;
 
 use super::driver::{EASY, INKALA, User, grid};
@@ -13,7 +12,7 @@ use crate::solver::{Deadline, Engine};
 #[test]
 fn what_redo_reached_is_there_after_a_restart() {
     let mut user = User::with(EASY);
-    user.does(Action::New).types(INKALA).restart().does(Action::Undo).restart();
+    user.paste(INKALA).restart().does(Action::Undo).restart();
     assert_eq!(user.clues(), grid(EASY));
     assert_eq!(user.does(Action::Redo).clues(), grid(INKALA));
 }
@@ -22,10 +21,11 @@ fn what_redo_reached_is_there_after_a_restart() {
 fn a_grid_that_an_edit_cuts_off_from_redo_is_listed_and_comes_back() {
     let mut user = User::with(EASY);
     user.paste(INKALA).does(Action::Undo).enter("r1c3", "4");
-    assert_eq!(user.app.document().undone(), [grid(INKALA).into()]);
-    assert_eq!(user.does(Command::OpenUndone(0)).clues(), grid(INKALA));
-    assert!(user.app.document().undone().is_empty());
-    assert_eq!(user.does(Action::Undo).enter("r1c4", "6").restart().does(Action::Undo).clues(), grid(INKALA));
+    assert_eq!(user.undone(), [grid(INKALA).into()]);
+    let listed = Box::new(user.app.document().undone()[0].clone());
+    assert_eq!(user.does(Command::Show(listed)).clues(), grid(INKALA));
+    assert!(user.undone().is_empty());
+    assert_eq!(user.does(Action::Undo).enter("r1c4", "6").restart().undone(), [grid(INKALA).into()]);
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_few_undone_keys_are_not_listed_and_many_are() {
     for (undone, listed) in [(2, 0), (9, 1)] {
         let mut user = User::new();
         (0..undone).fold(user.types("1234567894"), |user, _| user.does(Action::Undo)).types("7");
-        assert_eq!(user.app.document().undone().len(), listed);
+        assert_eq!(user.undone().len(), listed);
     }
 }
 
@@ -66,19 +66,8 @@ fn undone_pencil_work_is_listed_and_the_mode_outlives_a_restart() {
     let mut user = User::with(EASY);
     let notes = user.pencil("r1c3", "1234567").puzzle();
     (0..7).fold(&mut user, |user, _| user.does(Action::Undo)).types("9");
-    assert_eq!(user.app.document().undone(), [notes]);
+    assert_eq!(user.undone(), [notes]);
     assert_eq!(user.does(Action::Undo).restart().types("1").marks("r1c3"), "1");
-}
-
-#[test]
-fn work_in_a_collection_whose_file_has_changed_is_kept_and_the_user_is_told() {
-    let mut user = User::new();
-    user.write("two.txt", format!("{EASY}\n{INKALA}\n")).open("two.txt");
-    let game = user.enter("r1c3", "4").puzzle();
-    assert_eq!(user.does(Action::Next).restart().does(Action::Previous).puzzle(), game);
-    user.does(Action::Next).write("two.txt", format!("{INKALA}\n{EASY}\n")).restart().is_told("two.txt has changed");
-    assert_eq!((user.clues(), user.app.can(Action::Previous)), (grid(INKALA), false));
-    assert!(user.restart().reachable().contains(&game));
 }
 
 fn solving_all(engine: Engine, count: usize) -> User {
@@ -105,9 +94,7 @@ fn the_user_can_quit_without_that_file_or_stay() {
     let mut user = solving_all(Engine::ReadingOrder, 200_000);
     assert!(user.begin(Action::Quit).begin(Answer::Cancel).app.is_writing());
     assert_eq!(user.begin(Action::Quit).does(Answer::Confirm).app.take_effects(), [Effect::Quit]);
-    let mut names: Vec<_> = fs::read_dir(user.path("")).unwrap().map(|entry| entry.unwrap().file_name()).collect();
-    names.sort();
-    assert_eq!(names, ["many.txt", "state"]);
+    assert_eq!(user.files(), ["many.txt"]);
 }
 
 #[test]

@@ -30,6 +30,17 @@ fn its_own_saves_raise_no_question_however_fast_they_come_or_after_a_restart() {
     }
     user.restart().enter("r1c4", "6").does(Action::Save).is_told("Saved game.json");
     assert!(user.app.dialog().is_none() && user.read("game.json").contains("\"..46."));
+    assert_eq!(user.does(Edit::Delete).does(Action::Save).is_told("Saved").files(), ["game.json"]);
+}
+
+#[test]
+fn a_file_dialog_that_fails_gives_way_to_the_path_field_and_one_that_may_have_failed_offers_it() {
+    let mut user = User::with(EASY);
+    let answer = |user: &User, name| Answer::File { path: user.path(name), confirmed: false };
+    let (first, second) = (answer(&user, "a"), answer(&user, "b"));
+    user.does(Action::SaveAs).does(Answer::DialogFailed).does(first).is_told("Saved a.json");
+    assert!(user.does(Action::SaveAs).does(Answer::DialogEnded).app.dialog().is_none());
+    user.accepts().does(second).is_told("Saved b.json");
 }
 
 #[test]
@@ -44,6 +55,7 @@ fn a_file_that_changed_on_disk_is_replaced_only_when_the_user_agrees() {
         assert!(is_asked_about_the_change(user.does(Answer::Cancel).does(Action::Save)));
         assert_eq!(user.read("game.json"), changed);
         assert!(user.does(Answer::Confirm).read("game.json").contains("3........\""));
+        assert_eq!(user.is_told("kept as game.old.json").read("game.old.json"), changed);
         assert!(user.enter("r9c2", "4").does(Action::Save).app.dialog().is_none());
     }
 }
@@ -59,17 +71,18 @@ fn a_changed_file_can_be_left_for_another_name() {
 #[test]
 fn undoing_to_an_older_opening_of_a_file_does_not_save_over_the_newer_game() {
     let mut user = saved_game();
-    user.open("game.json").enter("r1c4", "6").does(Action::Save).does(Action::Undo).does(Action::Undo);
+    user.does(Action::New).open("game.json").enter("r1c4", "6").does(Action::Save);
+    user.does(Action::Undo).does(Action::Undo).does(Action::Undo);
     assert!(is_asked_about_the_change(user.does(Action::Save)));
 }
 
 #[test]
-fn a_recovery_file_that_does_not_know_the_content_leads_to_the_question() {
+fn a_recovery_file_that_does_not_know_the_content_leads_to_a_question() {
     let mut user = saved_game();
-    user.enter("r1c4", "6").app.shut_down();
+    user.enter("r1c3", "2").app.shut_down();
     let older: String =
         user.read("state/recovery-0.json").lines().filter(|line| !line.contains("file_content")).collect();
-    assert!(is_asked_about_the_change(user.write("state/recovery-0.json", older).restart().does(Action::Save)));
+    assert!(user.write("state/recovery-0.json", older).restart().does(Action::Save).is_asked_for_a_name());
 }
 
 #[test]
@@ -112,5 +125,5 @@ fn a_plain_layout_says_what_it_leaves_out() {
     saved_game().save_as("game.txt").is_told("holds only the digits");
     assert!(!User::with(EASY).save_as("clues.txt").told().contains("holds only"));
     let mut user = User::with(&format!("{EASY}\n{INKALA}"));
-    user.enter("r1c3", "4").does(Action::SaveAll).names("all.txt").wait().is_told("holds only the digits");
+    user.enter("r1c3", "4").does(Action::SaveAs).names("all.txt").wait().is_told("holds only the digits");
 }

@@ -11,7 +11,6 @@ use crate::cli::export_options::{Export, To};
 use crate::cli::extension::Content;
 use crate::cli::input::Need;
 use crate::cli::options::{Common, Search};
-use crate::cli::output::Holds;
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{Answers, MANY, SOME, Session};
 use crate::format::{self, Layout, Puzzle};
@@ -69,8 +68,8 @@ impl Conversion<'_> {
     /// Writes one line for each record, so that a damaged or unsolved one keeps its place.
     fn write_lines(&self, to: To, layout: Layout) -> Result<Status, Failure> {
         let session = match to {
-            To::Line => Session::new(self.common, Need::Clues, MANY).holding(Holds::Grids),
-            _ => Session::new(self.common, Need::Everything, SOME).holding(self.most_held(to)),
+            To::Line => Session::new(self.common, Need::Clues, MANY),
+            _ => Session::new(self.common, Need::Everything, SOME),
         };
         let warning_of_loss = Once::new();
         session.writing(Content::Puzzles(to)).answer(|chunk, places, answers: &mut Answers| {
@@ -97,7 +96,6 @@ impl Conversion<'_> {
 
     fn write_document(&self, to: To) -> Result<Status, Failure> {
         let mut exporter = Exporter::open(self.export, &self.common.results)?;
-        let mut holds = self.most_held(to);
         let (status, summary) = Session::new(self.common, Need::Everything, SOME).run(
             |chunk| (chunk.first, self.convert(chunk, 0..chunk.grids.len(), to)),
             |(first, converted)| {
@@ -105,11 +103,10 @@ impl Conversion<'_> {
                 for (Converted { unsolved, warning, .. }, number) in converted.iter().zip(first + 1..) {
                     if let Some(verdict) = unsolved {
                         report::warn(format_args!("puzzle {number} was not solved: {}", verdict.name()));
-                        (status, holds) = (Status::Unanswered, Holds::Less);
+                        status = Status::Unanswered;
                     }
                     if let Some(warning) = warning {
                         report::warn(warning);
-                        holds = holds.min(Holds::Grids);
                     }
                 }
                 exporter.add(converted.into_iter().map(|each| each.puzzle).collect()).map(|()| status)
@@ -118,16 +115,7 @@ impl Conversion<'_> {
         if summary.puzzles == 0 {
             return Ok(status);
         }
-        exporter.finish()?.commit_after(summary, &self.common.files, holds).map(|()| status)
-    }
-
-    /// What the output holds if no puzzle gets a warning.
-    fn most_held(&self, to: To) -> Holds {
-        match to.layout() {
-            None => Holds::Less,
-            Some(_) if self.solved && to != To::Json => Holds::Grids,
-            Some(_) => Holds::Games,
-        }
+        exporter.finish()?.commit_after(summary, &self.common.files).map(|()| status)
     }
 
     /// The puzzles at `places`, solved if that was asked for, and with as much as `to` can hold.

@@ -10,7 +10,6 @@ use crate::cli::export::{self, Exporter};
 use crate::cli::export_options::{Export, To};
 use crate::cli::input::Need;
 use crate::cli::options::{self, Common, Search, named};
-use crate::cli::output::Holds;
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{FEW, SOME, Session};
 use crate::explain::{self, Level, Rating, Technique};
@@ -109,7 +108,7 @@ impl Select {
         for ranks in ranks.chunks(SOME) {
             exporter.add(ranks.iter().filter_map(|&(.., place)| held.get(place)).collect::<Vec<Puzzle>>())?;
         }
-        exporter.finish()?.commit_after(summary, &self.common.files, Holds::Less).map(|()| status)
+        exporter.finish()?.commit_after(summary, &self.common.files).map(|()| status)
     }
 
     fn filter(&self) -> Filter {

@@ -14,7 +14,7 @@ use crate::cli::export_options::Export;
 use crate::cli::extension::Content;
 use crate::cli::input::Need;
 use crate::cli::options::{self, Common, DEFAULT_LIMIT, Search};
-use crate::cli::output::{Holds, Output};
+use crate::cli::output::Output;
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{Answers, FEW, MANY, Session};
 use crate::format::Layout;
@@ -58,7 +58,7 @@ impl Solve {
             return Conversion { solved: true, search: &self.search, common: &self.common, export: &export }.run();
         }
         let batch = self.search.batch(2);
-        Session::new(&self.common, Need::Clues, MANY).holding(Holds::Grids).answer(|chunk, places, answers| {
+        Session::new(&self.common, Need::Clues, MANY).answer(|chunk, places, answers| {
             answers.text.reserve(places.len() * 91);
             for (outcome, place) in batch.solve(&chunk.grids[places.clone()]).iter().zip(places) {
                 answers.note(matches!(outcome.verdict, Verdict::Unique | Verdict::Multiple));
@@ -107,7 +107,7 @@ impl Solve {
             output.flush()?;
             Ok(answers.status)
         })?;
-        output.commit_after(summary, &self.common.files, Holds::Less).map(|()| status)
+        output.commit_after(summary, &self.common.files).map(|()| status)
     }
 
     fn stream(&self, chunk: &Chunk, place: usize, answers: &mut Answers, output: &mut Output) -> io::Result<()> {

@@ -16,6 +16,7 @@ use self::order::OrderForm;
 use self::printing::{BookletForm, ExportForm};
 use super::view::View;
 use crate::app::{Answer, App, Dialog, MOST_NEW_PUZZLES};
+use crate::text::message;
 
 /// What the user has filled in so far in the dialog on show.
 #[derive(Default)]
@@ -45,9 +46,15 @@ impl Dialogs {
             ui.spacing_mut().item_spacing.y = 8.0;
             match dialog {
                 Dialog::ChooseFile(purpose) if system_dialog_is_open => questions::system_dialog(view, ui, purpose),
-                Dialog::ChooseFile(purpose) => {
+                Dialog::ChooseFile(purpose) | Dialog::TypePath { purpose, .. } => {
+                    let why = match dialog {
+                        Dialog::TypePath { has_dialog_failed, .. } => {
+                            has_dialog_failed.then(|| message!("dialog-failed"))
+                        }
+                        _ => Some(message!("no-dialog")),
+                    };
                     let path = self.text.get_or_insert_with(|| questions::offered_path(app, purpose));
-                    questions::path_field(view, ui, purpose, path);
+                    questions::path_field(view, ui, purpose, why, path);
                 }
                 Dialog::Replace { path, .. } => questions::replace(view, ui, path),
                 Dialog::ChangedOnDisk(sheet) => questions::changed_on_disk(view, ui, sheet),

@@ -33,9 +33,11 @@ pub(super) fn offered_path(app: &App, purpose: &Purpose) -> String {
 }
 
 /// Stands in for the system's file dialog.
-pub(super) fn path_field(view: &mut View, ui: &mut Ui, purpose: &Purpose, path: &mut String) {
+pub(super) fn path_field(view: &mut View, ui: &mut Ui, purpose: &Purpose, why: Option<Message>, path: &mut String) {
     title(view, ui, &purpose.title());
-    view.quiet(ui, &message!("no-dialog"));
+    if let Some(why) = why {
+        view.quiet(ui, &why);
+    }
     let accept = if matches!(purpose, Purpose::Open) { message!("answer-open") } else { message!("answer-save") };
     if ask(view, ui, &message!("path-label"), path, &accept, |path| !path.trim().is_empty()) {
         // File managers put quotes around a path that is copied, and shells teach people the tilde.
@@ -46,10 +48,15 @@ pub(super) fn path_field(view: &mut View, ui: &mut Ui, purpose: &Purpose, path: 
     }
 }
 
-/// Stands behind the system's own dialog. It has no Cancel, since that dialog would stay and its answer be lost.
+/// Stands behind the system's own dialog. It has no Cancel, since on some systems that dialog would stay and its
+/// answer be lost. On Linux we can close it, and it may never have come up.
 pub(super) fn system_dialog(view: &mut View, ui: &mut Ui, purpose: &Purpose) {
     title(view, ui, &purpose.title());
     view.body(ui, &message!("choose-in-dialog"));
+    if cfg!(all(unix, not(target_os = "macos"))) {
+        let would_type = view.button(ui, &message!("answer-type-path"));
+        view.send_if(would_type, Answer::TypePath);
+    }
 }
 
 pub(super) fn replace(view: &mut View, ui: &mut Ui, path: &Path) {

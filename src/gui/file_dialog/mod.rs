@@ -1,5 +1,7 @@
 //! Asking for a file with the system's dialog, on a thread of its own.
 
+#[cfg(all(unix, not(target_os = "macos")))]
+mod chooser;
 mod request;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod zenity;
@@ -9,9 +11,8 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
 use eframe::egui::Context;
-use rfd::FileDialog;
 
-use self::request::{Reply, Request};
+use self::request::{Parent, Reply, Request};
 use crate::app::{Answer, App, Command, Dialog, Purpose};
 
 /// The first of `folders` that is there. One that is gone would make a dialog fail.
@@ -21,8 +22,8 @@ pub(super) fn start_folder(folders: Vec<PathBuf>) -> PathBuf {
 
 #[derive(Default)]
 pub(super) struct FileDialogs {
-    /// A dialog that knows our window. `None` once the system has proved to have none.
-    system: Option<FileDialog>,
+    /// Our window, as a dialog needs to know it. `None` once the system has proved to have no dialog.
+    system: Option<Parent>,
     open: Option<Open>,
 }
 
@@ -30,12 +31,12 @@ pub(super) struct FileDialogs {
 struct Open {
     reply: Receiver<Reply>,
     #[cfg(all(unix, not(target_os = "macos")))]
-    zenity: std::sync::Arc<zenity::Zenity>,
+    dialogs: std::sync::Arc<(chooser::Chooser, zenity::Zenity)>,
 }
 
 impl FileDialogs {
-    pub(super) fn with(system: FileDialog) -> Self {
-        Self { system: Some(system), open: None }
+    pub(super) fn over(window: &eframe::CreationContext<'_>) -> Self {
+        Self { system: Some(request::parent(window)), open: None }
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -57,7 +58,9 @@ impl FileDialogs {
             Err(TryRecvError::Empty) => None,
             Ok(Reply::Chosen(path)) => Some(Command::Answer(Answer::File { path, confirmed: true })),
             Ok(Reply::Cancelled) => Some(Command::Answer(Answer::Cancel)),
-            Ok(Reply::NoDialog) | Err(TryRecvError::Disconnected) => {
+            Ok(Reply::Ended) => Some(Command::Answer(Answer::DialogEnded)),
+            Ok(Reply::Failed) | Err(TryRecvError::Disconnected) => Some(Command::Answer(Answer::DialogFailed)),
+            Ok(Reply::NoDialog) => {
                 *self = Self::default();
                 None
             }
@@ -66,14 +69,14 @@ impl FileDialogs {
 }
 
 impl Open {
-    fn start(system: FileDialog, purpose: &Purpose, app: &App, context: Context) -> Self {
+    fn start(system: Parent, purpose: &Purpose, app: &App, context: Context) -> Self {
         let (title, folders) = (purpose.title().text(app.language()), app.folders());
         let (name, extensions) = (purpose.file_name(), purpose.extensions());
         let (sender, reply) = mpsc::channel();
         let open = Self {
             reply,
             #[cfg(all(unix, not(target_os = "macos")))]
-            zenity: std::sync::Arc::default(),
+            dialogs: std::sync::Arc::default(),
         };
         let ask = open.way_to_ask(system);
         let _ = thread::Builder::new().name("file dialog".into()).spawn(move || {
@@ -84,13 +87,13 @@ impl Open {
     }
 
     #[cfg(all(unix, not(target_os = "macos")))]
-    fn way_to_ask(&self, system: FileDialog) -> impl FnOnce(&Request) -> Reply + use<> {
-        let zenity = self.zenity.clone();
-        move |request| if super::portal::has_file_dialog() { request.ask(system) } else { zenity.ask(request) }
+    fn way_to_ask(&self, system: Parent) -> impl FnOnce(&Request) -> Reply + use<> {
+        let dialogs = self.dialogs.clone();
+        move |request| dialogs.0.ask(request, &system).unwrap_or_else(|| dialogs.1.ask(request))
     }
 
     #[cfg(not(all(unix, not(target_os = "macos"))))]
-    fn way_to_ask(&self, system: FileDialog) -> impl FnOnce(&Request) -> Reply + use<> {
+    fn way_to_ask(&self, system: Parent) -> impl FnOnce(&Request) -> Reply + use<> {
         move |request| request.ask(system)
     }
 }
@@ -98,6 +101,7 @@ impl Open {
 #[cfg(all(unix, not(target_os = "macos")))]
 impl Drop for Open {
     fn drop(&mut self) {
-        self.zenity.close();
+        self.dialogs.0.close();
+        self.dialogs.1.close();
     }
 }

@@ -1,8 +1,35 @@
 //! What a file dialog is asked, and what it replies.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use rfd::FileDialog;
+use eframe::CreationContext;
+
+/// No person answers a dialog sooner than this after it was asked for. One that ends by then never came up.
+pub(super) const QUICKEST_ANSWER: Duration = Duration::from_millis(500);
+
+cfg_select! {
+    all(unix, not(target_os = "macos")) => {
+        /// The portal's name for a window. Under Wayland it is empty, and the dialog stands by itself.
+        pub(super) type Parent = String;
+
+        pub(super) fn parent(window: &CreationContext<'_>) -> Parent {
+            use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+
+            match window.window_handle().map(|handle| handle.as_raw()) {
+                Ok(RawWindowHandle::Xlib(handle)) => format!("x11:{:x}", handle.window),
+                _ => String::new(),
+            }
+        }
+    }
+    _ => {
+        pub(super) type Parent = rfd::FileDialog;
+
+        pub(super) fn parent(window: &CreationContext<'_>) -> Parent {
+            rfd::FileDialog::new().set_parent(window)
+        }
+    }
+}
 
 pub(super) struct Request {
     pub(super) title: String,
@@ -13,11 +40,14 @@ pub(super) struct Request {
     pub(super) extensions: Vec<&'static str>,
 }
 
+#[cfg_attr(any(not(unix), target_os = "macos"), expect(dead_code, reason = "some replies are only given on Linux"))]
 pub(super) enum Reply {
     Chosen(PathBuf),
     Cancelled,
+    Failed,
+    /// It failed or the user closed it, and there is no telling which.
+    Ended,
     /// This system has no file dialog.
-    #[cfg_attr(any(not(unix), target_os = "macos"), expect(dead_code, reason = "these systems always have one"))]
     NoDialog,
 }
 
@@ -31,15 +61,17 @@ impl Request {
         self.extensions.chunks(in_each).map(|extensions| (extensions.join(", ").to_uppercase(), extensions))
     }
 
-    /// Asks with the dialog of Windows, macOS or the desktop portal, and waits.
-    pub(super) fn ask(&self, dialog: FileDialog) -> Reply {
+    /// Asks with the dialog of Windows or macOS, and waits.
+    #[cfg(any(not(unix), target_os = "macos"))]
+    pub(super) fn ask(&self, dialog: Parent) -> Reply {
+        let asked = std::time::Instant::now();
         let dialog = dialog.set_title(&self.title).set_directory(&self.folder);
         let dialog = self.filters().fold(dialog, |dialog, (name, extensions)| dialog.add_filter(name, extensions));
         let path = match &self.name {
             Some(name) => dialog.set_file_name(name).save_file(),
             None => dialog.pick_file(),
         };
-        path.map_or(Reply::Cancelled, Reply::Chosen)
+        path.map_or(if asked.elapsed() < QUICKEST_ANSWER { Reply::Failed } else { Reply::Cancelled }, Reply::Chosen)
     }
 }
 

@@ -51,8 +51,8 @@ fn file(menu: &mut Builder<'_>) {
         }
     });
     menu.submenu_if(!app.document().undone().is_empty(), &message!("menu-undone"), |menu| {
-        for (index, puzzle) in app.document().undone().iter().enumerate().rev().take(MOST_UNDONE_LISTED) {
-            menu.item(&wording::summary(puzzle), Command::OpenUndone(index));
+        for sheet in app.document().undone().iter().rev().take(MOST_UNDONE_LISTED) {
+            menu.item(&wording::summary(sheet), Command::Show(Box::new(sheet.clone())));
         }
     });
     menu.submenu(&message!("menu-examples"), |menu| {
@@ -64,7 +64,7 @@ fn file(menu: &mut Builder<'_>) {
     menu.separator();
     menu.actions(&[Action::Save, Action::SaveAs]);
     if app.can(Action::SolveAll) {
-        menu.actions(&[Action::SaveAll, Action::SolveAll]);
+        menu.actions(&[Action::SaveOne, Action::SolveAll]);
     }
     menu.separator();
     menu.actions(&[Action::Export, Action::Booklet]);

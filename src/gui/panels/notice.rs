@@ -1,19 +1,23 @@
-//! Something that the user should read: a failure, or what had to be assumed.
+//! Something that the user should read: a failure, what had to be assumed, or what was done for them.
 
 use eframe::egui::Ui;
 
-use crate::app::{Command, Notice};
+use crate::app::{Command, Notice, Tone};
 use crate::gui::view::View;
 
 pub(in crate::gui) fn notice(view: &mut View, ui: &mut Ui, notice: &Notice) {
-    let colour = if notice.is_error() { view.palette.error } else { view.palette.warning };
-    let closed = view.card(ui, Some(colour), |view, ui| {
+    let colour = match notice.tone() {
+        Tone::Quiet => None,
+        Tone::Warning => Some(view.palette.warning),
+        Tone::Error => Some(view.palette.error),
+    };
+    let closed = view.card(ui, colour, |view, ui| {
         let closed =
             view.closable(ui, |ui| notice.lines().iter().for_each(|line| View::announce(&view.body(ui, line))));
-        if let Some((name, edit)) = notice.offer()
-            && view.button(ui, name)
-        {
-            view.send(edit.clone());
+        for (name, command) in notice.offers() {
+            if view.button(ui, name) {
+                view.send(command.clone());
+            }
         }
         closed
     });

@@ -94,7 +94,7 @@ fn of_game(app: &App, palette: &Palette) -> Option<Headline> {
 fn of_clues(app: &App, palette: &Palette) -> Headline {
     let sheet = app.sheet();
     let clues = sheet.puzzle.clues;
-    if clues == Grid::EMPTY && sheet.puzzle.solution.is_none() && sheet.mode != Mode::MarkingClues {
+    if !sheet.puzzle.is_set() && sheet.puzzle.solution.is_none() && sheet.mode != Mode::MarkingClues {
         return Headline { icon: None, title: message!("verdict-empty"), detail: message!("verdict-empty-help") };
     }
     let (icon, title) = match (app.analysis().verdict(), duplicate_in(&clues)) {

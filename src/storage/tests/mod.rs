@@ -1,3 +1,3 @@
-mod atomic;
+mod draft;
 #[cfg(feature = "gui")]
 mod state;

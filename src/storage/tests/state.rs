@@ -5,11 +5,18 @@ use std::time::Duration;
 use tempfile::tempdir;
 
 use crate::explain::{Technique, TechniqueSet};
+use crate::puzzle::Collection;
 use crate::solver::Engine;
-use crate::storage::recovery::{self, Recovered};
+use crate::storage::recovery::{self, Recovered, State};
 use crate::storage::settings::{self, Opened};
-use crate::storage::{Settings, Theme};
+use crate::storage::{Fingerprint, Settings, Theme};
 use crate::text::Language;
+
+impl State for String {
+    fn shelved(&self) -> Vec<(Fingerprint, Option<&Collection>)> {
+        Vec::new()
+    }
+}
 
 fn start(folder: &Path) -> Recovered<String> {
     recovery::start(folder, Box::new(|error| panic!("{error}"))).unwrap()

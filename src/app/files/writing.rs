@@ -1,18 +1,16 @@
-//! Saving the puzzles of a collection, solved or as they stand.
+//! Writing one puzzle or many, solved or as they stand.
 
 use std::io::{self, BufWriter};
 use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::overwrite;
 use crate::app::job::Control;
-use crate::app::wording;
 use crate::document::Puzzles;
 use crate::format::{Layout, Puzzle, Writer};
 use crate::grid::Grid;
 use crate::solver::{Batch, Verdict};
-use crate::storage::AtomicFile;
+use crate::storage::Draft;
 use crate::text::{Message, message};
 
 /// How many puzzles are solved between two looks at Cancel, and how many of them on one thread.
@@ -34,18 +32,33 @@ impl Improper {
     }
 }
 
-/// Writes every puzzle, solved by `batch` if there is one. Gives what the user should know of them.
-pub(super) fn write_all(
+/// The layout that the name of a file asks for. A text file has a list of puzzles one on each line.
+pub(super) fn layout_named_by(path: &Path, is_list: bool) -> Option<Layout> {
+    Layout::for_path(path).map(|layout| if is_list && layout == Layout::Grid { Layout::Line } else { layout })
+}
+
+/// Puzzles that are written, but not yet in their file.
+pub(super) struct Drafted {
+    pub(super) draft: Draft,
+    /// Whether they will be read back as they are, but for their names.
+    pub(super) has_games: bool,
+    /// Whether some of the player's work is left out, and not because a solution was wanted in its place.
+    pub(super) drops_work: bool,
+    pub(super) drops_names: bool,
+    /// Which could not be solved, or not in just one way.
+    pub(super) remarks: Vec<Message>,
+}
+
+/// Writes every puzzle, solved by `batch` if there is one.
+pub(super) fn draft(
     puzzles: &Puzzles,
     batch: Option<&Batch>,
     path: &Path,
+    layout: Layout,
     job: &Control,
-) -> io::Result<Vec<Message>> {
-    // A text file of many puzzles has one on each line.
-    let layout = Layout::for_path(path).map(|layout| if layout == Layout::Grid { Layout::Line } else { layout });
-    let layout = layout.unwrap_or_default();
-    let mut writer = Writer::new(BufWriter::new(AtomicFile::create(path)?), layout);
-    let mut is_whole = true;
+) -> io::Result<Drafted> {
+    let mut writer = Writer::new(BufWriter::new(Draft::create(path)?), layout);
+    let (mut has_games, mut drops_work, mut drops_names) = (true, false, false);
     let mut improper = Improper::default();
     let mut rest = puzzles.iter();
     let total = rest.len();
@@ -61,11 +74,15 @@ pub(super) fn write_all(
             }
         }
         job.check()?;
-        is_whole &= round.iter().all(|puzzle| overwrite::is_saved_whole(layout, puzzle));
-        round.iter().try_for_each(|puzzle| writer.write(puzzle))?;
+        for puzzle in &round {
+            let is_kept = layout.keeps(puzzle);
+            has_games &= is_kept;
+            drops_work |= !is_kept && puzzle.solution.is_none();
+            drops_names |= layout != Layout::Json && !puzzle.name.is_empty();
+            writer.write(puzzle)?;
+        }
         job.report((total - rest.len()) as u64, total as u64);
     }
-    writer.finish()?.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?;
-    let remark = (!is_whole).then(|| message!("saved-digits-only", name = wording::file_name(path)));
-    Ok(improper.remarks().into_iter().chain(remark).collect())
+    let draft = writer.finish()?.into_inner().map_err(io::IntoInnerError::into_error)?;
+    Ok(Drafted { draft, has_games, drops_work, drops_names, remarks: improper.remarks() })
 }

@@ -1,0 +1,94 @@
+//! Puzzles that the document has seen before, turning up again.
+
+use super::games::Returned;
+use super::history::Document;
+use super::sheet::Sheet;
+use crate::puzzle::Puzzle;
+
+/// What came of reading the collection on show again.
+pub(crate) struct Resumed {
+    pub(crate) returned: Returned,
+    /// Whether it no longer has some puzzle that the player had before them, or had changed.
+    pub(crate) lacks_some: bool,
+}
+
+impl Document {
+    /// Puts the player's games into a sheet that is about to be shown. Any that are passed over are set aside.
+    pub(crate) fn bring_back(&mut self, new: &mut Sheet) -> Returned {
+        self.note_games();
+        let old = &self.sheet;
+        let is_reopened = new.file.is_some() && new.file == old.file;
+        let is_on_show =
+            |game: &Puzzle| old.edited_elsewhere().chain([&old.puzzle]).any(|own| own.is_same_puzzle(game));
+        let returned = self.games.bring_back(new, |game| is_reopened && is_on_show(game));
+        if new.path().is_some() && new.path() == old.path() {
+            let found = new.puzzles().find([&old.puzzle]).pop();
+            new.browse(found.map_or(new.place(), |(place, _)| place));
+        }
+        self.set_aside(returned.passed_over.iter().map(|(_, game)| Sheet::of(game.clone())));
+        returned
+    }
+
+    /// The games on show that are not simply as their collection has them.
+    pub(crate) fn games_on_show(&self) -> Returned {
+        let sheet = &self.sheet;
+        let bare = Puzzle { name: sheet.puzzle.name.clone(), ..sheet.puzzle.clues.into() };
+        let (puzzles, mut covered) = (sheet.puzzles(), Vec::new());
+        for (place, game) in puzzles.changed().filter(|(_, game)| game.is_set() && game.is_started()) {
+            let theirs = if sheet.is_in_collection() { puzzles.as_read(place) } else { bare.clone() };
+            if theirs.is_same_puzzle(game) && !theirs.has_work_of(game) {
+                covered.push((place, theirs));
+            }
+        }
+        Returned { covered, ..Returned::default() }
+    }
+
+    /// Gives the sheet on show its collection back. `reread` is what its source holds now, if that could be read.
+    pub(crate) fn resume_browsing(&mut self, reread: Option<Sheet>) -> Resumed {
+        let old = self.sheet.clone();
+        let content = |sheet: &Sheet| sheet.file.as_ref().and_then(|file| file.content);
+        let is_same = |new: &&Sheet| old.is_shelved() || (content(new).is_some() && content(new) == content(&old));
+        let Some(found) = reread.as_ref().filter(is_same).and_then(Sheet::browsing) else {
+            return self.resume_in_changed(&old, reread);
+        };
+        let is_waiting = |sheet: &&mut Sheet| {
+            sheet.is_from_collection_of(&old) && (old.is_shelved() || content(sheet) == content(&old))
+        };
+        for browsing in self.states_mut().filter(is_waiting).filter_map(|sheet| sheet.browsing.as_mut()) {
+            (browsing.collection, browsing.fingerprint) = (found.collection.clone(), found.fingerprint);
+        }
+        self.release_memory();
+        Resumed { returned: self.games_on_show(), lacks_some: false }
+    }
+
+    /// Each game finds its puzzle again, and those that do not are set aside.
+    fn resume_in_changed(&mut self, old: &Sheet, mut new: Option<Sheet>) -> Resumed {
+        let mut returned = new.as_mut().map(|new| self.bring_back(new)).unwrap_or_default();
+        let is_same_game = |new: &Sheet| new.puzzle.has_work_of(&old.puzzle) && old.puzzle.has_work_of(&new.puzzle);
+        // The user who came here by undo wants this very grid.
+        new.take_if(|new| !is_same_game(new) && self.can_redo());
+        let puzzles = new.as_ref().map(Sheet::puzzles);
+        let found = Vec::from_iter(puzzles.iter().flat_map(|puzzles| puzzles.find(old.edited_elsewhere())));
+        let is_held = |game: &Puzzle| {
+            found.iter().any(|&(place, own)| own == game && puzzles.iter().all(|all| all.get(place).has_work_of(game)))
+        };
+        let strays = Vec::from_iter(old.edited_elsewhere().filter(|game| !is_held(game)).cloned());
+        let lacks_some = found.len() < old.edited_elsewhere().count()
+            || new.as_ref().is_none_or(|new| !new.puzzle.is_same_puzzle(&old.puzzle));
+        match new {
+            Some(new) if is_same_game(&new) => {
+                let is_step = |sheet: &&mut Sheet| {
+                    sheet.grid_id == old.grid_id && sheet.place() == old.place() && sheet.is_from_collection_of(old)
+                };
+                for sheet in self.states_mut().filter(is_step) {
+                    (sheet.browsing, sheet.file) = (new.browsing.clone(), new.file.clone());
+                }
+            }
+            Some(new) => self.past.push(std::mem::replace(&mut self.sheet, new).alone()),
+            None => (self.sheet, returned) = (old.clone().alone(), Returned::default()),
+        }
+        self.set_aside(strays.into_iter().map(Sheet::of));
+        self.release_memory();
+        Resumed { returned, lacks_some }
+    }
+}
