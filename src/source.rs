@@ -9,8 +9,20 @@ pub const MAX_PICTURE_BYTES: usize = 200_000_000;
 
 /// So many bytes tell a picture from text.
 const SIGNATURE_BYTES: usize = 16;
-/// So many are shown to `infer`, which wants the whole first box of a HEIC or AVIF file: 24 to 48 bytes in practice.
-const HEAD_BYTES: usize = 256;
+/// The kinds that `image` does not guess, or not always: where their signature starts, the signature, and their name.
+const OTHER_KINDS: [(usize, &[u8], &str); 11] = [
+    (0, b"II+\0", "tiff"),
+    (0, b"MM\0+", "tiff"),
+    (4, b"ftypavi", "AVIF"),
+    (4, b"ftyphei", "HEIC"),
+    (4, b"ftyphev", "HEIC"),
+    (4, b"ftypmif1", "HEIC"),
+    (4, b"ftypmsf1", "HEIC"),
+    (0, b"\xff\x0a", "JPEG XL"),
+    (4, b"JXL \r\n", "JPEG XL"),
+    (4, b"jP  \r\n", "JPEG 2000"),
+    (0, b"8BPS", "Photoshop"),
+];
 
 /// What an input turned out to be.
 pub(crate) enum Source<R> {
@@ -37,8 +49,9 @@ pub(crate) fn open<R: Read>(input: R) -> io::Result<Source<R>> {
 
 fn open_within<R: Read>(input: R, most_bytes: usize) -> io::Result<Source<R>> {
     let mut rest = input.take(u64::MAX);
-    let (mut head, mut length) = (vec![0; HEAD_BYTES], 0);
-    while length < SIGNATURE_BYTES && !head[..length].ends_with(b"\n") && rest.limit() > 0 {
+    let (mut head, mut length) = (vec![0; SIGNATURE_BYTES], 0);
+    let is_line = |head: &[u8]| str::from_utf8(head).is_ok_and(|text| text.ends_with('\n') && !text.contains('\0'));
+    while length < SIGNATURE_BYTES && !is_line(&head[..length]) && rest.limit() > 0 {
         match rest.read(&mut head[length..]) {
             // A terminal that is asked again would wait for the user to end the input a second time.
             Ok(0) => rest.set_limit(0),
@@ -56,16 +69,20 @@ fn open_within<R: Read>(input: R, most_bytes: usize) -> io::Result<Source<R>> {
     Ok(if bytes.len() > most_bytes { Source::OversizedPicture } else { Source::Picture(bytes) })
 }
 
-/// The usual extension, such as `jpg` or `heif`, of the kind of picture that starts with these bytes.
+/// The kind of picture that starts with these bytes: an extension such as `jpg`, or a name such as `HEIC`.
 pub(crate) fn picture_kind(start: &[u8]) -> Option<&'static str> {
     // Some signatures are letters with which a title may begin, such as "BM" and "GIF".
     let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
     if start.first()?.is_ascii() && !start.iter().take(SIGNATURE_BYTES).any(is_control) {
         return None;
     }
-    let mut head = [0; HEAD_BYTES];
-    head.iter_mut().zip(start).for_each(|(place, &byte)| *place = byte);
-    infer::get(&head).filter(|kind| kind.matcher_type() == infer::MatcherType::Image).map(|kind| kind.extension())
+    let is_there = |at: usize, signature: &[u8]| start.get(at..).is_some_and(|rest| rest.starts_with(signature));
+    match OTHER_KINDS.into_iter().find(|&(at, signature, _)| is_there(at, signature)) {
+        // Both come in one container, which then lists what it holds.
+        Some((.., "HEIC")) if (16..40).step_by(4).any(|at| is_there(at, b"avif")) => Some("AVIF"),
+        Some((.., kind)) => Some(kind),
+        None => image::guess_format(start).ok()?.extensions_str().first().copied(),
+    }
 }
 
 #[cfg(test)]
@@ -87,8 +104,17 @@ mod tests {
 
     #[test]
     fn text_comes_back_whole() {
-        for text in ["", "1", "1\n2", "BMW puzzles of the week\n", "GIFT puzzle\n", "Sudoku: WEBPAGE one\n", "数独\n"]
-        {
+        for text in [
+            "",
+            "1",
+            "1\n2",
+            "BMW puzzles of the week\n",
+            "GIFT puzzle\n",
+            "GIF89a\n",
+            "P1\t5\n",
+            "Sudoku: WEBPAGE one\n",
+            "数独\n",
+        ] {
             let Ok(Source::Text(input)) = open(Terminal(Some(text.as_bytes()))) else { panic!("{text}") };
             assert_eq!(io::read_to_string(input).unwrap(), text);
         }

@@ -1,5 +1,8 @@
 //! Why a picture was not read.
 
+use image::ImageError;
+use tiff::TiffError;
+
 use super::Variant;
 use super::limits::{MAX_BYTES, MAX_PIXELS};
 use crate::solver::Deadline;
@@ -31,7 +34,7 @@ pub enum PictureError {
     BadCorners,
     /// The deadline passed, or the reading was cancelled.
     Stopped,
-    /// A TIFF file whose colours or compression we do not decode, such as one with a palette.
+    /// A TIFF file whose colours or compression we do not decode, such as one in Lab colours.
     UnusualTiff,
     /// The grid seems to have so many cells a side, and not nine.
     OtherSize(usize),
@@ -57,6 +60,26 @@ impl PictureError {
             Self::OtherSize(side) => message!("picture-other-size", side = side),
             Self::Variant(variant) => message!("picture-variant", variant = variant.message()),
         }
+    }
+}
+
+impl From<ImageError> for PictureError {
+    fn from(_: ImageError) -> Self {
+        Self::Damaged
+    }
+}
+
+impl From<TiffError> for PictureError {
+    fn from(error: TiffError) -> Self {
+        if matches!(error, TiffError::UnsupportedError(_)) { Self::UnusualTiff } else { Self::Damaged }
+    }
+}
+
+pub(super) fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
+    match width.saturating_mul(height) {
+        0 => Err(PictureError::Damaged),
+        1..=MAX_PIXELS => Ok(()),
+        _ => Err(PictureError::TooManyPixels { width, height }),
     }
 }
 

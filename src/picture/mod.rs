@@ -15,6 +15,7 @@
 // unsure ones, and `notes` reads the pencil marks.
 mod candidate;
 mod clues;
+mod contents;
 mod decode;
 mod digits;
 mod error;
@@ -31,6 +32,7 @@ mod patch;
 mod raster;
 mod reading;
 mod ruling;
+mod scanned_tiff;
 mod search;
 mod settle;
 mod size;
@@ -63,8 +65,8 @@ pub struct Picture {
 impl Picture {
     /// Decodes a JPEG, PNG, WebP, GIF, BMP or TIFF file of at most [`MAX_BYTES`] and [`MAX_PIXELS`].
     pub fn decode(bytes: &[u8]) -> Result<Self, PictureError> {
-        let picture = Self::new(decode::decode(bytes)?);
-        Ok(Self { is_first_of_several: decode::has_more_pages(bytes), ..picture })
+        let (raster, is_first_of_several) = decode::decode(bytes)?;
+        Ok(Self { is_first_of_several, ..Self::new(raster) })
     }
 
     /// Takes rows of red, green, blue and alpha bytes, not premultiplied, as a clipboard gives them.

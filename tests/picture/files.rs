@@ -9,6 +9,8 @@ use sudoku_calc::grid::Grid;
 use sudoku_calc::picture::{MAX_BYTES, Picture, PictureError, is_picture};
 use sudoku_calc::solver::Deadline;
 use sudoku_calc::text::Language;
+use tiff::encoder::{TiffEncoder, colortype};
+use tiff::tags::Tag;
 
 use crate::common::EASY;
 use crate::scene::{App, Device, Scene};
@@ -31,6 +33,60 @@ fn tagged(jpeg: &[u8], orientation: u8, rest: &[u8]) -> Vec<u8> {
     [&jpeg[..2], &[0xff, 0xe1], &(exif.len() as u16 + 2).to_be_bytes(), &exif, &jpeg[2..]].concat()
 }
 
+/// The scene twice.
+fn animated_png() -> Vec<u8> {
+    let (still, (width, height)) = (scene().file(ImageFormat::Png), scene().image.dimensions());
+    let chunk = |parts: &[&[u8]]| {
+        let (body, mut sum) = (parts.concat(), flate2::Crc::new());
+        sum.update(&body);
+        [&(body.len() as u32 - 4).to_be_bytes()[..], &body, &sum.sum().to_be_bytes()].concat()
+    };
+    let control =
+        |number: u32| chunk(&[b"fcTL", [number, width, height].map(u32::to_be_bytes).as_flattened(), &[0; 14]]);
+    let (header, data, end) = (&still[..33], &still[33..still.len() - 12], &still[still.len() - 12..]);
+    let (two_frames, second) =
+        (chunk(&[b"acTL\0\0\0\x02\0\0\0\0"]), chunk(&[b"fdAT\0\0\0\x02", &data[8..data.len() - 4]]));
+    [header, &two_frames, &control(0), data, &control(1), &second, end].concat()
+}
+
+fn riff_chunk(name: &[u8], body: &[u8]) -> Vec<u8> {
+    [name, &(body.len() as u32).to_le_bytes(), body, &[0][..body.len() % 2]].concat()
+}
+
+/// A WebP file of this size, with these flags and then these chunks.
+fn extended_webp(size: &[u8], flags: u8, chunks: &[u8]) -> Vec<u8> {
+    let header = riff_chunk(b"VP8X", &[&[flags, 0, 0, 0], size].concat());
+    riff_chunk(b"RIFF", &[b"WEBP", &header[..], chunks].concat())
+}
+
+/// The scene twice.
+fn animated_webp() -> Vec<u8> {
+    let scene = scene();
+    let size = [scene.image.width(), scene.image.height()].map(|side| (side - 1).to_le_bytes()[..3].to_vec()).concat();
+    let frame =
+        riff_chunk(b"ANMF", &[&[0; 6], &size[..], &[100, 0, 0, 2], &scene.file(ImageFormat::WebP)[12..]].concat());
+    extended_webp(&size, 2, &[riff_chunk(b"ANIM", &[0; 6]), frame.repeat(2)].concat())
+}
+
+/// A BigTIFF file of one strip. The `tags` go over those of an uncompressed grey picture.
+fn tiff_of((width, height): (u32, u32), strip: &[u8], tags: &[(Tag, &[u16])]) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    let mut encoder = TiffEncoder::new_big(&mut file).unwrap();
+    let mut page = encoder.image_directory().unwrap();
+    let start = page.write_data(strip).unwrap();
+    page.write_tag(Tag::StripOffsets, start).unwrap();
+    for (tag, value) in
+        [(Tag::ImageWidth, width), (Tag::ImageLength, height), (Tag::StripByteCounts, strip.len() as u32)]
+    {
+        page.write_tag(tag, value).unwrap();
+    }
+    for &(tag, values) in [(Tag::BitsPerSample, &[8][..]), (Tag::PhotometricInterpretation, &[1])].iter().chain(tags) {
+        page.write_tag(tag, values).unwrap();
+    }
+    page.finish().unwrap();
+    file.into_inner()
+}
+
 #[test]
 fn every_kind_of_file_is_read() {
     let scene = scene();
@@ -45,28 +101,51 @@ fn every_kind_of_file_is_read() {
 fn further_pages_and_frames_are_not_dropped_without_a_word() {
     let image = scene().image;
     let (mut tiff, mut gif) = (Cursor::new(Vec::new()), Vec::new());
-    let mut pages = tiff::encoder::TiffEncoder::new(&mut tiff).unwrap();
+    let mut pages = TiffEncoder::new(&mut tiff).unwrap();
     for _ in 0..2 {
-        pages.write_image::<tiff::encoder::colortype::RGB8>(image.width(), image.height(), &image).unwrap();
+        pages.write_image::<colortype::RGB8>(image.width(), image.height(), &image).unwrap();
     }
     let frame = Frame::new(DynamicImage::from(image).into_rgba8());
     GifEncoder::new_with_speed(&mut gif, 30).encode_frames([frame.clone(), frame]).unwrap();
     let remarks = |file: &[u8]| Picture::decode(file).unwrap().read_page(&Deadline::never()).unwrap().remarks;
-    for file in [tiff.into_inner(), gif] {
+    for file in [tiff.into_inner(), gif, animated_png(), animated_webp()] {
         assert!(remarks(&file)[0].to_string().contains("only the first"));
     }
-    assert_eq!(remarks(&scene().file(ImageFormat::Tiff)), []);
+    for format in FORMATS {
+        assert_eq!(remarks(&scene().file(format)), [], "{format:?}");
+    }
 }
 
 #[test]
-fn a_tiff_with_a_palette_is_not_called_damaged() {
-    let mut file = Cursor::new(Vec::new());
-    DynamicImage::from(scene().image).into_luma8().write_to(&mut file, ImageFormat::Tiff).unwrap();
-    let mut file = file.into_inner();
-    // The tag that says what a pixel's value means: one short number, which is 1 for grey and 3 for a palette.
-    let tag = file.windows(9).rposition(|entry| entry == [6, 1, 3, 0, 1, 0, 0, 0, 1]).unwrap();
-    file[tag + 8] = 3;
-    assert_eq!(Picture::decode(&file).unwrap_err(), PictureError::UnusualTiff);
+fn a_tiff_gives_the_same_pixels_however_it_stores_them() {
+    use Tag::{BitsPerSample, ColorMap, FillOrder, PhotometricInterpretation as Meaning, SamplesPerPixel};
+    let shown = |strip: &[u8], tags: &[(Tag, &[u16])]| {
+        let rgba = Picture::decode(&tiff_of((3, 2), strip, tags))?.preview(3).rgba;
+        Ok(Vec::from_iter(rgba.chunks(4).map(|pixel| [pixel[0], pixel[1], pixel[2]])))
+    };
+    let greys = [0_u8, 85, 170, 255, 170, 0];
+    let (expected, two_bits) = (Ok(greys.map(|grey| [grey; 3]).to_vec()), [0b0001_1000, 0b1110_0000]);
+    assert_eq!(shown(&greys, &[]), expected);
+    assert_eq!(shown(&greys.map(u8::reverse_bits), &[(FillOrder, &[2])]), expected);
+    assert_eq!(shown(&[0x05, 0xa0, 0xfa, 0x00], &[(BitsPerSample, &[4])]), expected);
+    assert_eq!(shown(&two_bits.map(|byte: u8| !byte), &[(BitsPerSample, &[2]), (Meaning, &[0])]), expected);
+    assert_eq!(shown(greys.map(|grey| [0, !grey]).as_flattened(), &[(SamplesPerPixel, &[2])]), expected);
+
+    let palette = [0xffff, 0, 0, 0, 0, 0xffff, 0, 0, 0, 0, 0xffff, 0];
+    let [red, green, blue] = [[255, 0, 0], [0, 255, 0], [0, 0, 255]];
+    let tags = [(BitsPerSample, &[2][..]), (Meaning, &[3]), (ColorMap, &palette)];
+    assert_eq!(shown(&two_bits, &tags), Ok(vec![red, green, blue, [0; 3], blue, red]));
+    let tags = [(SamplesPerPixel, &[3][..]), (Meaning, &[6]), (Tag::ChromaSubsampling, &[1, 1])];
+    assert_eq!(shown(&[76, 84, 255].repeat(6), &tags), Ok(vec![[254, 0, 0]; 6]));
+    assert_eq!(shown(&[0; 18], &[(SamplesPerPixel, &[3]), (Meaning, &[8])]), Err(PictureError::UnusualTiff));
+}
+
+#[test]
+fn a_tiff_is_known_whatever_its_first_pixels_are() {
+    // Here a Canon's raw file has the letters CR.
+    for start in [b"II*\0\x10\0\0\0CR\x02\0", b"II*\0\x10\0\0\0C\0\0\0", b"MM\0+\0\x08\0\0\0\0\0\0"] {
+        assert_eq!(Picture::decode(start).unwrap_err(), PictureError::Damaged);
+    }
 }
 
 #[test]
@@ -82,7 +161,9 @@ fn grey_and_deep_pictures_are_read() {
 
 #[test]
 fn other_kinds_are_refused_by_name() {
-    let starts: [(&[u8], &str); 3] = [
+    let starts: [(&[u8], &str); 5] = [
+        (b"\0\0\0\x18ftypmif1\0\0\0\0mif1heic", "HEIC"),
+        (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", "AVIF"),
         (b"\0\0\0\x18ftypheic\0\0\0\0", "HEIC"),
         (b"\0\0\0\x1cftypavif\0\0\0\0", "AVIF"),
         (b"\xff\x0a\xfa\x7f\x01\x90\x08\x06", "JPEG XL"),
@@ -128,6 +209,24 @@ fn too_much_is_refused_from_the_header() {
     long[..16].copy_from_slice(&jpeg[..16]);
     assert_eq!(Picture::decode(&long).unwrap_err(), PictureError::TooManyBytes);
     assert!(matches!(Picture::from_rgba(usize::MAX, 2, &[]), Err(PictureError::TooManyPixels { .. })));
+}
+
+#[test]
+fn a_frame_that_is_larger_than_its_header_says_is_held_to_the_limit() {
+    let (small, side) = (Scene::of(image::RgbImage::new(8, 8)), 11_000_u16);
+    let resized = |format: ImageFormat, before: &[u8], side: [u8; 2]| {
+        let mut file = small.file(format);
+        let at = memchr::memmem::find(&file, before).unwrap() + before.len();
+        file[at..at + 4].copy_from_slice(&side.repeat(2));
+        file
+    };
+    let gif = resized(ImageFormat::Gif, b",\0\0\0\0", side.to_le_bytes());
+    let jpeg = resized(ImageFormat::Jpeg, b"\xff\xc0\0\x11\x08", side.to_be_bytes());
+    let lossy = [&b"\0\0\0\x9d\x01\x2a"[..], &side.to_le_bytes().repeat(2)].concat();
+    let webp = extended_webp(&[7, 0, 0, 7, 0, 0], 0, &riff_chunk(b"VP8 ", &lossy));
+    for file in [gif, webp, tiff_of((8, 8), &jpeg, &[(Tag::Compression, &[7])])] {
+        assert_eq!(Picture::decode(&file).unwrap_err(), PictureError::TooManyPixels { width: 11_000, height: 11_000 });
+    }
 }
 
 #[test]

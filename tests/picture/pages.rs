@@ -48,6 +48,15 @@ fn a_smaller_neighbour_is_read_but_is_not_the_subject() {
 }
 
 #[test]
+fn a_tiny_neighbour_on_a_large_plain_page_is_read() {
+    let (large, tiny) = (booklet(1, 1, 50.0), booklet(1, 1, 12.0));
+    let mut page = image::RgbImage::from_pixel(3600, 1500, large.0.image[(0, 0)]);
+    imageops::replace(&mut page, &large.0.image, 0, 0);
+    imageops::replace(&mut page, &tiny.0.image, 2000, 300);
+    assert_eq!(clues_in(&Scene::of(page)), [large.1, tiny.1].concat());
+}
+
+#[test]
 #[ignore = "slow"]
 fn more_grids_than_the_limit_are_not_dropped_without_a_word() {
     let page = booklet(5, 5, 70.0).0.picture().read_page(&Deadline::never()).unwrap();

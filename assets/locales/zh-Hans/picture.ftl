@@ -1,6 +1,6 @@
 picture-not-a-picture = 这不是 JPEG、PNG、WebP、GIF、BMP 或 TIFF 图片。
 picture-unsupported = 无法读取 { $kind } 图片。请另存为 JPEG、PNG 或 WebP，或者改用截图。
-picture-unusual-tiff = 无法读取这张 TIFF 图片保存颜色的方式。请另存为 JPEG 或 PNG，或者改用截图。
+picture-unusual-tiff = 无法读取这张 TIFF 图片的颜色或压缩方式。请另存为 JPEG 或 PNG，或者改用截图。
 picture-too-many-bytes = 图片文件超过了 { $limit } MB 的上限。请另存一份较小的图片。
 picture-too-many-pixels = 图片为{ $width } × { $height }像素，超过了 { $limit }00万像素的上限。请裁剪到只剩盘面，或另存一份较小的图片。
 picture-damaged = 图片已损坏或不完整。请重新复制或保存。

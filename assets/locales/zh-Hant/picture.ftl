@@ -1,6 +1,6 @@
 picture-not-a-picture = 這不是 JPEG、PNG、WebP、GIF、BMP 或 TIFF 圖片。
 picture-unsupported = 無法讀取 { $kind } 圖片。請另存為 JPEG、PNG 或 WebP，或改用螢幕截圖。
-picture-unusual-tiff = 無法讀取這張 TIFF 圖片儲存顏色的方式。請另存為 JPEG 或 PNG，或改用螢幕截圖。
+picture-unusual-tiff = 無法讀取這張 TIFF 圖片的顏色或壓縮方式。請另存為 JPEG 或 PNG，或改用螢幕截圖。
 picture-too-many-bytes = 圖片檔案超過 { $limit } MB 的上限。請另存一份較小的圖片。
 picture-too-many-pixels = 圖片為{ $width } × { $height }像素，超過 { $limit }00萬像素的上限。請裁切到只剩盤面，或另存一份較小的圖片。
 picture-damaged = 圖片已損毀或不完整。請重新複製或儲存。

@@ -18,6 +18,8 @@ use crate::solver::Deadline;
 const MOST_SEARCHED_PIXELS: usize = 2_500_000;
 /// The same once a grid is found. On such a level a grid that is a tenth as wide as the picture still shows.
 const MOST_FURTHER_PIXELS: usize = 1_600_000;
+/// A level up to this size is searched in either case if it is mostly plain, as screenshots and clean scans are.
+const MOST_PLAIN_PIXELS: usize = 9_000_000;
 /// The most seeds that are grown in one round.
 const MOST_SEEDS: usize = 60;
 /// The most lattices that are framed in one round. Graph paper has no end of them.
@@ -42,9 +44,9 @@ pub(in crate::picture) struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     pub fn new(pyramid: &'a Pyramid) -> Self {
-        let for_lines: Vec<_> =
-            pyramid.levels.iter().filter(|level| level.greys.len() <= MOST_SEARCHED_PIXELS).collect();
-        let for_digits = for_lines.iter().take(2).copied().collect();
+        let levels = pyramid.levels.iter();
+        let for_lines = levels.clone().filter(|level| is_worth_searching(level, MOST_SEARCHED_PIXELS)).collect();
+        let for_digits = levels.filter(|level| level.greys.len() <= MOST_SEARCHED_PIXELS).take(2).collect();
         let (seeds, grown, proposed) = Default::default();
         Self { pyramid, for_lines, for_digits, seeds, extra_rounds: 0, known_before: 0, grown, proposed }
     }
@@ -75,7 +77,7 @@ impl<'a> Finder<'a> {
         let may_be_full = known.len() + usize::from(has_found_more) > 2;
         if may_be_full && !self.seeds.is_empty() && self.extra_rounds < MAX_GRIDS {
             self.extra_rounds += 1;
-        } else if let Some(level) = self.for_lines.pop_if(|level| level.greys.len() <= MOST_FURTHER_PIXELS) {
+        } else if let Some(level) = self.for_lines.pop_if(|level| is_worth_searching(level, MOST_FURTHER_PIXELS)) {
             self.seeds = seeds::seeds(level, |middle| !is_within(known, middle));
         } else {
             return Ok(None);
@@ -119,6 +121,12 @@ impl<'a> Finder<'a> {
         proposals.sort_by(|a, b| b.lines.total_cmp(&a.lines));
         Ok(proposals)
     }
+}
+
+/// Plain paper costs little to search. Where there is print, about a quarter of the pixels differ from their neighbour.
+fn is_worth_searching(level: &Level, most_pixels: usize) -> bool {
+    let printed_pixels = || 4 * level.greys.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    level.greys.len() <= most_pixels || (level.greys.len() <= MOST_PLAIN_PIXELS && printed_pixels() <= most_pixels)
 }
 
 fn is_within(meshes: &[&Mesh], point: Point) -> bool {
