@@ -51,7 +51,7 @@ pub use constraint::Requirement;
 pub use group::{AlmostLockedSet, Ground, Group, StrongLink};
 pub use guide::{Path, hint, hint_using, path, steps_using};
 pub use lesson::Lesson;
-pub use need::needs;
+pub use need::techniques_used;
 pub use position::Position;
 pub(crate) use rate::rate_quickly_up_to;
 pub use rate::{Difficulty, rate, rate_quickly, rate_up_to};

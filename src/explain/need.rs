@@ -1,43 +1,46 @@
-//! Whether a puzzle is a good exercise in one technique.
+//! Which techniques a puzzle calls for.
 
-use super::collector::Goal;
 use super::guide::Guide;
-use super::ladder;
-use super::rate::rate_quickly_up_to;
+use super::ladder::{BASICS, PATTERNS, SINGLES};
 use super::technique::Tier;
-use super::{Position, Technique, route};
+use super::{Position, Technique, TechniqueSet, route};
 use crate::grid::Grid;
 use crate::solver::Deadline;
 
-/// Whether `puzzle` has one solution, and needs `technique` and nothing harder. False too if the deadline passes.
+/// The techniques that the hints for `puzzle` use: those of its [`route`](route()) from the clues, with none switched
+/// off. Selecting, listing and generating by technique all go by this.
 ///
-/// If [ratings know](Technique::is_in_ratings) the technique, it must be the hardest of the rating. If not, the simplest
-/// [`path`](super::path) must use it, and none that comes after it in [`Technique::ALL`]. For a basic step or a named
-/// pattern, the same must hold of the planned [`route`](route()).
-pub fn needs(technique: Technique, puzzle: &Grid, deadline: &Deadline) -> bool {
-    let position = Position::new(puzzle, &Grid::EMPTY);
-    let is_needed = if technique.is_in_ratings() {
-        let rated = rate_quickly_up_to(puzzle, technique.ceiling(), deadline);
-        matches!(rated, Ok(Some(difficulty)) if difficulty.hardest == technique)
-    } else {
-        is_last_of_simplest_path(technique, position.clone(), deadline) == Some(true)
-    };
-    let is_last_of_route = || {
-        let route = route(&position, deadline);
-        route.is_planned && route.steps.iter().map(|step| step.technique as u8).max() == Some(technique as u8)
-    };
-    is_needed && (!matches!(technique.tier(), Tier::Basic | Tier::Pattern) || is_last_of_route())
+/// It is `None` if the deadline passes, so a slow machine gives no answer rather than another one.
+pub fn techniques_used(puzzle: &Grid, deadline: &Deadline) -> Option<TechniqueSet> {
+    let steps = route(&Position::new(puzzle, &Grid::EMPTY), deadline).steps;
+    (!deadline.has_passed()).then(|| steps.iter().map(|step| step.technique).collect())
 }
 
-/// It stops as soon as the path would need a later technique.
-fn is_last_of_simplest_path(last: Technique, mut position: Position, deadline: &Deadline) -> Option<bool> {
-    let guide = Guide::new(&position, deadline).ok().filter(|guide| guide.solution().is_some())?;
-    let allowed = || ladder::for_hints().take_while(|&technique| technique as u8 <= last as u8);
-    let mut is_used = false;
-    while !position.board.blanks().is_empty() {
-        let step = guide.search(Goal::Hint, allowed(), &position.board).ok()?.pop()?;
-        is_used |= step.technique == last;
-        position.apply(&step);
+impl Technique {
+    /// Whether the hints for a puzzle with one solution ever use it. They tell the rating's chains as suppositions.
+    pub const fn is_in_hints(self) -> bool {
+        !matches!(self.tier(), Tier::Chain)
     }
-    Some(is_used)
+
+    /// A quick guess at whether this is the hardest of [`techniques_used`], which spares the generator planning most
+    /// routes. The easier basic steps must get stuck on `puzzle`, and this technique must get them to the end. One that
+    /// is harder than all the patterns must also be needed in spite of them.
+    pub(crate) fn seems_hardest_in(self, puzzle: &Grid, deadline: &Deadline) -> bool {
+        let position = Position::new(puzzle, &Grid::EMPTY);
+        let Ok(guide) = Guide::new(&position, deadline) else { return false };
+        let is_easier = |other: &Self| (*other as u8) < self as u8;
+        let basics = SINGLES.iter().chain(BASICS.iter()).filter(is_easier);
+        // If these further techniques solve the puzzle, it tells whether this one had a part in that.
+        let solve_with = |further: TechniqueSet| {
+            let (mut board, mut is_used) = (position.board.clone(), false);
+            while let Some(deduction) = guide.first_deduction(basics.clone().chain(further.iter()), &board) {
+                is_used |= deduction.technique == self;
+                deduction.apply(&mut board);
+            }
+            board.blanks().is_empty().then_some(is_used)
+        };
+        let is_beyond_patterns = PATTERNS.iter().all(|pattern| is_easier(&pattern));
+        solve_with(TechniqueSet::from_iter([self])) == Some(true)
+            && !(is_beyond_patterns && solve_with(PATTERNS).is_some())
+    }
 }

@@ -1,7 +1,8 @@
 //! How hard new puzzles are to be.
 
-use crate::explain::{self, Level, Rating, Technique, rate_quickly_up_to, rate_up_to};
+use crate::explain::{Level, Rating, Technique, techniques_used};
 use crate::grid::Grid;
+use crate::select::{Facts, Filter};
 use crate::solver::Deadline;
 use crate::span::Span;
 
@@ -20,7 +21,7 @@ pub enum Aim {
     Rising(u64),
     /// With a rating in this range.
     Rating(Span<Rating>),
-    /// An exercise in this technique, as [`explain::needs`] has it.
+    /// An exercise in this technique: [its hints use](techniques_used) it, and none that is harder.
     Technique(Technique),
     /// However it comes out.
     Any,
@@ -53,16 +54,14 @@ impl Aim {
 
     /// False too if the deadline passes.
     pub(super) fn is_met_by(self, puzzle: &Grid, deadline: &Deadline) -> bool {
+        let passes = |filter: Filter| matches!(filter.judge(puzzle, Facts::of(puzzle), deadline), Ok(Some(_)));
         match self {
-            Self::Level(level) => {
-                let rated = rate_quickly_up_to(puzzle, level.ceiling(), deadline);
-                matches!(rated, Ok(Some(difficulty)) if difficulty.rating.level() == level)
+            Self::Level(level) => passes(Filter { level: Some(level), ..Filter::default() }),
+            Self::Rating(span) => passes(Filter { rating: Some(span), ..Filter::default() }),
+            Self::Technique(technique) => {
+                technique.seems_hardest_in(puzzle, deadline)
+                    && techniques_used(puzzle, deadline).and_then(|used| used.iter().last()) == Some(technique)
             }
-            Self::Rating(span) => {
-                let rated = rate_up_to(puzzle, span.high.unwrap_or(Rating::BEYOND), deadline);
-                matches!(rated, Ok(Some(difficulty)) if span.contains(difficulty.rating) && !deadline.has_passed())
-            }
-            Self::Technique(technique) => explain::needs(technique, puzzle, deadline),
             Self::Rising(_) | Self::Any => true,
         }
     }

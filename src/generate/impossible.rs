@@ -23,6 +23,8 @@ pub enum Impossible {
     NoSuchRating,
     /// Whatever the technique finds, an earlier one finds too.
     NeverNeeded(Technique),
+    /// Only ratings and the simplest path use the technique, and hints do not.
+    NotInHints(Technique),
 }
 
 impl Aim {
@@ -47,9 +49,8 @@ impl Impossible {
         let mut ratings = SCALE.filter(|tenths| !GAPS.contains(tenths)).map(Rating::from_tenths);
         match aim {
             Aim::Rating(span) if !ratings.any(|rating| span.contains(rating)) => Some(Self::NoSuchRating),
-            Aim::Technique(technique @ (Technique::Supposition | Technique::DirectClaiming)) => {
-                Some(Self::NeverNeeded(technique))
-            }
+            Aim::Technique(technique @ Technique::DirectClaiming) => Some(Self::NeverNeeded(technique)),
+            Aim::Technique(technique) if !technique.is_in_hints() => Some(Self::NotInHints(technique)),
             _ => None,
         }
     }
@@ -61,6 +62,7 @@ impl Impossible {
             Self::EmptyLines(first, second) => message!("impossible-empty-lines", first = first, second = second),
             Self::NoSuchRating => message!("impossible-rating"),
             Self::NeverNeeded(technique) => message!("impossible-technique", technique = technique.message()),
+            Self::NotInHints(technique) => message!("impossible-in-hints", technique = technique.message()),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is known of a puzzle, in few enough bytes to keep for millions.
 
-use crate::explain::{self, Difficulty, Rating};
+use crate::explain::{self, Difficulty, Rating, TechniqueSet};
 use crate::grid::Grid;
 use crate::solver::{Deadline, Verdict};
 
@@ -14,7 +14,13 @@ pub struct Facts {
     pub verdict: Option<Verdict>,
     /// `None` until it has been rated, and unless it has one solution.
     pub difficulty: Option<Difficulty>,
+    techniques: Option<Packed>,
 }
+
+/// A set without its alignment, which would double the size of [`Facts`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(Rust, packed)]
+struct Packed(TechniqueSet);
 
 /// What puzzles can be put in order by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +56,16 @@ impl Facts {
 
     pub(crate) fn with_rating(self, rated: Result<Difficulty, Verdict>) -> Self {
         Self { difficulty: rated.ok(), ..self.with_verdict(rated.err().unwrap_or(Verdict::Unique)) }
+    }
+
+    /// The same with the [techniques that its hints use](explain::techniques_used). `None` if the deadline passes.
+    pub fn with_techniques(self, clues: &Grid, deadline: &Deadline) -> Option<Self> {
+        Some(Self { techniques: Some(Packed(explain::techniques_used(clues, deadline)?)), ..self })
+    }
+
+    /// The techniques that its hints use, once they are known.
+    pub fn techniques(&self) -> Option<TechniqueSet> {
+        self.techniques.map(|Packed(techniques)| techniques)
     }
 
     /// The rating, once it is known.

@@ -18,7 +18,7 @@ pub struct Filter {
     pub rating: Option<Span<Rating>>,
     /// The level.
     pub level: Option<Level>,
-    /// The hardest technique of the rating.
+    /// A technique that [the puzzle's hints use](crate::explain::techniques_used).
     pub technique: Option<Technique>,
 }
 
@@ -31,6 +31,7 @@ impl Filter {
         self.may_accept(facts)
             && (self.verdict.is_none() || facts.verdict.is_some())
             && (!self.needs_rating() || facts.difficulty.is_some())
+            && (self.technique.is_none() || facts.techniques().is_some())
     }
 
     /// Whether it meets them as far as `facts` go, so that it is worth finding out more.
@@ -43,13 +44,13 @@ impl Filter {
             && facts.difficulty.is_none_or(|difficulty| {
                 self.rating.is_none_or(|span| span.contains(difficulty.rating))
                     && self.level.is_none_or(|level| level == difficulty.rating.level())
-                    && self.technique.is_none_or(|technique| technique == difficulty.hardest)
             })
+            && self.technique.zip(facts.techniques()).is_none_or(|(technique, used)| used.contains(technique))
     }
 
     /// Whether a puzzle has to be rated to be judged.
     pub const fn needs_rating(&self) -> bool {
-        self.rating.is_some() || self.level.is_some() || self.technique.is_some()
+        self.rating.is_some() || self.level.is_some()
     }
 
     /// Whether its range ends among the ratings of nested chains, which take long to measure.
@@ -57,37 +58,36 @@ impl Filter {
         self.rating.is_some_and(|span| span.low > Some(Rating::NESTED) || span.high >= Some(Rating::NESTED))
     }
 
-    /// Solves and rates a puzzle no further than it takes to judge it. If it is accepted, gives its `facts` with that.
+    /// Finds out no more about a puzzle than it takes to judge it. If it is accepted, gives its `facts` with that.
     ///
     /// # Errors
     /// [`Verdict::Timeout`] if the deadline passes before that is known.
     pub fn judge(&self, clues: &Grid, facts: Facts, deadline: &Deadline) -> Result<Option<Facts>, Verdict> {
-        let facts = match (self.verdict, facts.verdict) {
+        let mut facts = match (self.verdict, facts.verdict) {
             (Some(_), None) => facts.with_verdict(Engine::Fast.solve(clues, 2, deadline).verdict),
             _ => facts,
         };
         if facts.verdict == Some(Verdict::Timeout) {
             return Err(Verdict::Timeout);
         }
-        if !self.needs_rating() || !self.may_accept(&facts) {
-            return Ok(Some(facts).filter(|facts| self.accepts(facts)));
+        if self.needs_rating() && self.may_accept(&facts) {
+            let is_measured = self.needs_nested_rating();
+            let rate = if is_measured { rate_up_to } else { rate_quickly_up_to };
+            let Some(rated) = rate(clues, self.ceiling(), deadline).transpose() else { return Ok(None) };
+            facts = facts.with_rating(rated);
+            if rated == Err(Verdict::Timeout) || (is_measured && facts.rating() == Some(Rating::BEYOND)) {
+                return Err(Verdict::Timeout);
+            }
         }
-        let is_measured = self.needs_nested_rating();
-        let rate = if is_measured { rate_up_to } else { rate_quickly_up_to };
-        match rate(clues, self.ceiling(), deadline).transpose().map(|rated| facts.with_rating(rated)) {
-            Some(Facts { verdict: Some(Verdict::Timeout), .. }) => Err(Verdict::Timeout),
-            Some(facts) if facts.rating() == Some(Rating::BEYOND) && is_measured => Err(Verdict::Timeout),
-            rated => Ok(rated.filter(|facts| self.accepts(facts))),
+        if self.technique.is_some() && self.may_accept(&facts) {
+            facts = facts.with_techniques(clues, deadline).ok_or(Verdict::Timeout)?;
         }
+        Ok(Some(facts).filter(|facts| self.accepts(facts)))
     }
 
     /// No puzzle with a higher rating is accepted.
     fn ceiling(&self) -> Rating {
-        let ceilings = [
-            self.rating.and_then(|span| span.high),
-            self.level.map(Level::ceiling),
-            self.technique.map(Technique::ceiling),
-        ];
+        let ceilings = [self.rating.and_then(|span| span.high), self.level.map(Level::ceiling)];
         ceilings.into_iter().flatten().min().unwrap_or(Rating::BEYOND)
     }
 }

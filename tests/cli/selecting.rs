@@ -1,5 +1,6 @@
 //! `select`, `minimise`, and names in JSON.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, grid};
@@ -34,6 +35,22 @@ fn each_condition_and_order() {
         assert_eq!(pipe(&arguments, all.join("\n")).ends(0).out, expected, "{options}");
     }
     run(&["select", "--rating", "6-4", EASY]).gives(2, "").says("lower end comes first");
+}
+
+#[test]
+fn a_technique_selects_just_the_puzzles_whose_explanation_uses_it() {
+    let puzzles = run(&["generate", "--level", "expert", "--count", "8", "--seed", "2"]).ends(0).out + TWO_SOLUTIONS;
+    let explained = pipe(&["explain", "--json"], &*puzzles).objects();
+    let steps = |place: usize| explained[place]["steps"].as_array().unwrap().iter().map(|step| &step["technique"]);
+    let used = BTreeSet::from_iter((0..explained.len()).flat_map(steps).map(|name| name.as_str().unwrap()));
+    assert!(used.len() > 5, "{used:?}");
+    for name in used.into_iter().chain(["XY-wing", "Forcing chain"]) {
+        let showing = puzzles.lines().enumerate().filter(|&(place, _)| steps(place).any(|used| used == name));
+        let expected: String = showing.map(|(_, line)| format!("{line}\n")).collect();
+        assert_eq!(pipe(&["select", "--technique", name], &*puzzles).ends(0).out, expected, "{name}");
+    }
+    run(&["select", "--technique", "nishio", EASY]).gives(0, "").says("The hints never use");
+    run(&["select", "--technique", "pointing", "--timeout", "0.001", INKALA]).gives(1, "").says("was left out");
 }
 
 #[test]

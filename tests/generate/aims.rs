@@ -1,6 +1,6 @@
 //! Patterns, ratings and techniques.
 
-use sudoku_calc::explain::{Level, Position, Rating, Technique, path, rate, route};
+use sudoku_calc::explain::{Level, Position, Rating, Technique, rate, route};
 use sudoku_calc::generate::{Aim, Generator, Impossible};
 use sudoku_calc::grid::{Cell, CellSet, Grid, House};
 use sudoku_calc::solver::{Deadline, Verdict, solve};
@@ -38,18 +38,20 @@ fn puzzles_are_rated_within_their_range() {
 }
 
 #[test]
-fn the_route_needs_the_technique_and_nothing_harder() {
+fn the_hints_use_the_technique_and_nothing_harder() {
     let never = Deadline::never();
-    for technique in [Technique::NakedPair, Technique::XWing, Technique::Swordfish, Technique::Skyscraper] {
+    for technique in [
+        Technique::FullHouse,
+        Technique::NakedPair,
+        Technique::XWing,
+        Technique::Skyscraper,
+        Technique::Supposition,
+        Technique::AlsXz,
+    ] {
         let made = puzzle(aiming_at(Aim::Technique(technique)), 0);
         let start = Position::new(&made, &Grid::EMPTY);
         let place = |technique| Technique::ALL.iter().position(|&other| other == technique);
         assert_eq!(route(&start, &never).steps.iter().map(|step| place(step.technique)).max(), Some(place(technique)));
-        if technique.is_in_ratings() {
-            assert_eq!(rate(&made, &never).unwrap().hardest, technique);
-        } else {
-            assert!(path(&start, &never).steps.iter().any(|step| step.technique == technique));
-        }
     }
 }
 
@@ -77,6 +79,8 @@ fn the_impossible_is_refused_with_its_reason() {
         assert_eq!(Generator::aiming_at(Aim::Rating(text.parse().unwrap()), 1), Err(Impossible::NoSuchRating));
     }
     assert!(!Aim::Technique(Technique::DirectClaiming).is_possible());
+    let nishio = Technique::Nishio;
+    assert_eq!(Generator::aiming_at(Aim::Technique(nishio), 1), Err(Impossible::NotInHints(nishio)));
     for text in ["", "+", "+4", ".5", "4.", "4.25", "25.5"] {
         assert!(text.parse::<Rating>().is_err(), "{text}");
     }

@@ -10,7 +10,8 @@ use std::time::Duration;
 
 use common::{EASY, INKALA, grid, shared_puzzles};
 use fastrand::Rng;
-use sudoku_calc::explain::{Level, Rating};
+use sudoku_calc::explain::{Level, Position, Rating, Route, Technique, TechniqueSet};
+use sudoku_calc::generate::Generator;
 use sudoku_calc::grid::Grid;
 use sudoku_calc::select::{Facts, Filter, MinimalForm, ParseSpanError, Span};
 use sudoku_calc::solver::{Deadline, Verdict};
@@ -123,4 +124,24 @@ fn nested_chains_are_measured_only_if_the_range_ends_among_them() {
         [Some(Rating::BEYOND), Some(Rating::BEYOND), None, None]
     );
     assert!(rating_within("10-").is_some_and(|rating| rating < Rating::BEYOND));
+}
+
+#[test]
+fn the_techniques_of_a_puzzle_are_those_of_one_hint_after_another() {
+    let never = Deadline::never();
+    for number in 0..25 {
+        let clues = Generator::new(Level::Expert, 4).puzzle(number, &never).unwrap();
+        let (mut route, mut position) = (Route::default(), Position::new(&clues, &Grid::EMPTY));
+        let hints = std::iter::from_fn(|| route.hint(&position, &never).ok().inspect(|step| position.apply(step)));
+        let hinted: TechniqueSet = hints.map(|step| step.technique).collect();
+        assert!(hinted.iter().all(Technique::is_in_hints), "{clues}: {hinted:?}");
+
+        let facts = Facts::of(&clues).with_techniques(&clues, &never).unwrap();
+        for &technique in Technique::ALL {
+            let mut filter = Filter::default();
+            filter.technique = Some(technique);
+            assert_eq!(filter.accepts(&facts), hinted.contains(technique), "{clues}: {technique}");
+            assert!(!filter.accepts(&Facts::of(&clues)));
+        }
+    }
 }

@@ -10,3 +10,4 @@ impossible-too-few = A puzzle with one solution needs at least { $fewest } clues
 impossible-empty-lines = The pattern leaves { $first } and { $second } empty. They could change places, so there would never be just one solution.
 impossible-rating = No puzzle has such a rating. The scale runs from 1.0 to 11.9, and leaves out some numbers below 6.5.
 impossible-technique = No puzzle needs “{ $technique }”. Other techniques find all that it does.
+impossible-in-hints = The hints never use “{ $technique }”. They explain such steps as suppositions. Choose “Supposition” or a rating instead.

@@ -10,3 +10,4 @@ impossible-too-few = 唯一解的题目至少需要{ $fewest }个已知数，而
 impossible-empty-lines = 图案中{ $first }和{ $second }都是空的。两者可以互换，所以不可能有唯一解。
 impossible-rating = 没有这样难度分的题目。难度分从1.0到11.9，6.5以下有些数值不会出现。
 impossible-technique = 没有题目非用“{ $technique }”不可，其他技巧也能得出同样的结论。
+impossible-in-hints = 提示从不使用“{ $technique }”，这类步骤会用假设法来讲解。请改选假设法，或按难度分选择。

@@ -11,3 +11,4 @@ impossible-too-few = 唯一解的題目至少需要{ $fewest }個已知數，而
 impossible-empty-lines = 圖案中{ $first }和{ $second }都是空的。兩者可以互換，所以不可能有唯一解。
 impossible-rating = 沒有這樣難度分的題目。難度分從1.0到11.9，6.5以下有些數值不會出現。
 impossible-technique = 沒有題目非用「{ $technique }」不可，其他技巧也能得出同樣的結論。
+impossible-in-hints = 提示從不使用「{ $technique }」，這類步驟會用假設法來講解。請改選假設法，或按難度分選擇。

@@ -43,7 +43,7 @@ impl Query {
 
     fn filter(&self) -> Filter {
         let (clues, rating) = (typed_span(&self.clues), typed_span(&self.rating));
-        Filter { clues, rating, verdict: self.verdict, level: self.level, technique: self.technique }
+        Filter { clues, rating, verdict: self.verdict, level: self.level, technique: None }
     }
 
     /// How much must be known of every puzzle for the rows to be final.
@@ -55,7 +55,7 @@ impl Query {
             () if reaches_nested || is_nested_step || is_by(SortKey::Rating) || is_by(SortKey::Technique) => {
                 Depth::Measured
             }
-            () if filter.needs_rating() => Depth::Rated,
+            () if filter.needs_rating() || self.technique.is_some() => Depth::Rated,
             () if self.verdict.is_some() || is_by(SortKey::Verdict) => Depth::Solved,
             () => Depth::Seen,
         }
@@ -66,6 +66,7 @@ impl Query {
         let (filter, numbers, name) = (self.filter(), typed_numbers(&self.numbers), self.name.trim().to_lowercase());
         let mut rows = Vec::from_iter((0..facts.len()).filter(|&place| {
             filter.accepts(&facts[place])
+                && self.technique.is_none_or(|wanted| facts[place].difficulty.is_some_and(|it| it.hardest == wanted))
                 && numbers.is_none_or(|numbers| numbers.contains(place + 1))
                 && self.stage.is_none_or(|stage| stage == puzzles.stage(place))
                 && (name.is_empty() || puzzles.name(place).to_lowercase().contains(&name))

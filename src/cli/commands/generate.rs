@@ -35,7 +35,7 @@ pub(in crate::cli) struct Generate {
     /// Rated in this range, such as 6.5-7.2
     #[arg(long, group = "aim", value_name = "RANGE", value_parser = options::ratings, allow_hyphen_values = true)]
     rating: Option<Span<Rating>>,
-    /// Needing this technique and nothing harder, such as swordfish or "Hidden pair"
+    /// Whose hints use this technique and nothing harder, such as swordfish or "Hidden pair"
     #[arg(long, group = "aim", value_name = "NAME")]
     technique: Option<Technique>,
     /// Put the clues in just these cells: 81 characters, . for a blank and anything else for a clue

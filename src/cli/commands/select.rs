@@ -12,8 +12,9 @@ use crate::cli::input::Need;
 use crate::cli::options::{self, Common, Search, named};
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{FEW, SOME, Session};
-use crate::explain::{self, Level, Rating, Technique};
+use crate::explain::{Level, Rating, Technique};
 use crate::format::Puzzle;
+use crate::generate::Impossible;
 use crate::grid::Grid;
 use crate::puzzle::Collection;
 use crate::select::{Facts, Filter, MinimalForm, SortKey, Span};
@@ -27,7 +28,7 @@ pub(in crate::cli) struct Select {
     /// At this level
     #[arg(long, value_parser = named(&Level::ALL, Level::name))]
     level: Option<Level>,
-    /// With this as the hardest technique, such as swordfish or "Hidden pair"
+    /// Whose hints use this technique, such as swordfish or "Hidden pair"
     #[arg(long, value_name = "NAME")]
     technique: Option<Technique>,
     /// With so many clues, such as 17-22
@@ -69,6 +70,9 @@ struct Match {
 impl Select {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         let mut exporter = Exporter::open(&self.export, &self.common.results)?;
+        if let Some(technique) = self.technique.filter(|technique| !technique.is_in_hints()) {
+            report::warn(Impossible::NotInHints(technique));
+        }
         let (mut seen, mut room) = (HashSet::new(), self.first.unwrap_or(usize::MAX));
         let (mut held, mut ranks, enough) = (Collection::default(), Vec::new(), Cancel::default());
         let is_slow = self.filter().needs_rating() || self.technique.is_some() || self.sort == Some(Order::Rating);
@@ -112,8 +116,8 @@ impl Select {
     }
 
     fn filter(&self) -> Filter {
-        let technique = self.technique.filter(|technique| technique.is_in_ratings());
-        Filter { clues: self.clues, verdict: self.verdict, rating: self.rating, level: self.level, technique }
+        let Self { clues, verdict, rating, level, technique, .. } = *self;
+        Filter { clues, verdict, rating, level, technique }
     }
 
     /// The matches of a chunk, and the numbers of the puzzles on which time ran out.
@@ -122,7 +126,7 @@ impl Select {
         let conversion = Conversion { solved: false, search: &self.search, common: &self.common, export: &self.export };
         let solved = if self.verdict.is_some() { self.search.batch(2).count(&chunk.grids) } else { Vec::new() };
         let judge = |(place, grid): (usize, &Grid)| {
-            let facts = Facts { verdict: solved.get(place).map(|count| count.verdict), ..Facts::of(grid) };
+            let facts = solved.get(place).map_or(Facts::of(grid), |count| Facts::of(grid).with_verdict(count.verdict));
             let deadline = Deadline::after(self.search.time.timeout).or_cancel(enough);
             let facts = match self.judge(grid, facts, &deadline) {
                 Ok(facts) => facts?,
@@ -137,12 +141,6 @@ impl Select {
 
     fn judge(&self, grid: &Grid, facts: Facts, deadline: &Deadline) -> Result<Option<Facts>, Verdict> {
         let Some(facts) = self.filter().judge(grid, facts, deadline)? else { return Ok(None) };
-        if self
-            .technique
-            .is_some_and(|technique| !technique.is_in_ratings() && !explain::needs(technique, grid, deadline))
-        {
-            return if deadline.has_passed() { Err(Verdict::Timeout) } else { Ok(None) };
-        }
         let lacks_rating =
             self.sort == Some(Order::Rating) && facts.rating().is_none_or(|rating| rating == Rating::BEYOND);
         let facts = if lacks_rating { facts.rated(grid, deadline) } else { facts };
