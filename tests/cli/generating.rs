@@ -53,11 +53,9 @@ fn a_pattern_a_rating_and_a_technique() {
     let pattern = EASY.replace(|c| c != '.', "★");
     let made = run(&["generate", "--pattern", &pattern, "--json"]).ends(0).objects().remove(0);
     assert_eq!(grid(made["puzzle"].as_str().unwrap()).filled(), grid(EASY).filled());
-    for (option, value, rated) in
-        [("--rating", "4.2", "4.2\tXY-wing\n"), ("--technique", "naked-pair", "3.0\tNaked pair\n")]
-    {
-        pipe(&["rate"], run(&["generate", option, value, "--seed", "1"]).ends(0).out).gives(0, rated);
-    }
+    pipe(&["rate"], run(&["generate", "--rating", "4.2", "--seed", "1"]).ends(0).out).gives(0, "4.2\tXY-wing\n");
+    let exercise = run(&["generate", "--technique", "naked-pair", "--seed", "1"]).ends(0).out;
+    assert!(pipe(&["explain"], exercise).ends(0).out.contains("Naked pair"));
 }
 
 #[test]

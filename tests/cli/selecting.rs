@@ -44,7 +44,7 @@ fn a_technique_selects_just_the_puzzles_whose_explanation_uses_it() {
     let steps = |place: usize| explained[place]["steps"].as_array().unwrap().iter().map(|step| &step["technique"]);
     let used = BTreeSet::from_iter((0..explained.len()).flat_map(steps).map(|name| name.as_str().unwrap()));
     assert!(used.len() > 5, "{used:?}");
-    for name in used.into_iter().chain(["XY-wing", "Forcing chain"]) {
+    for name in used.into_iter().chain(["XY-wing", "Swordfish"]) {
         let showing = puzzles.lines().enumerate().filter(|&(place, _)| steps(place).any(|used| used == name));
         let expected: String = showing.map(|(_, line)| format!("{line}\n")).collect();
         assert_eq!(pipe(&["select", "--technique", name], &*puzzles).ends(0).out, expected, "{name}");
