@@ -35,21 +35,22 @@ impl Games {
 
     /// Puts the games into the puzzles of `sheet`, and turns to the latest.
     ///
-    /// A game that came with a puzzle stays, unless ours has all of its work or `is_played_on` from it.
-    pub(super) fn bring_back(&self, sheet: &mut Sheet, is_played_on: impl Fn(&Puzzle) -> bool) -> Returned {
+    /// A game that came with a puzzle stays, unless ours has all of its work or is among those `played_on` from it.
+    pub(super) fn bring_back(&self, sheet: &mut Sheet, played_on: Vec<(usize, &Puzzle)>) -> Returned {
         let (puzzles, mut returned, mut latest) = (sheet.puzzles(), Returned::default(), None);
-        for (place, game) in puzzles.find(&self.0) {
-            let theirs = puzzles.get(place);
+        let placed: HashSet<_> = played_on.iter().map(|(_, game)| game.identity()).collect();
+        let remembered = puzzles.find(self.0.iter().filter(|game| !placed.contains(&game.identity())));
+        for &(place, game) in remembered.iter().chain(&played_on) {
+            let (theirs, is_played_on) = (puzzles.get(place), placed.contains(&game.identity()));
             let name = if theirs.name.is_empty() { &game.name } else { &theirs.name };
-            let ours = Puzzle { name: name.clone(), ..game.clone() };
-            match (ours.has_work_of(&theirs) || is_played_on(game), theirs.has_work_of(&ours)) {
-                (false, true) => continue,
-                (true, true) if ours.has_work_of(&theirs) => continue,
-                (false, false) => returned.passed_over.push((place, ours)),
-                (true, _) => {
-                    sheet.put(place, ours);
-                    returned.covered.push((place, theirs));
-                }
+            let ours = Puzzle { name: name.clone(), solution: None, ..game.clone() };
+            if theirs.has_work_of(&ours) && (!is_played_on || ours.has_work_of(&theirs)) {
+                continue;
+            } else if is_played_on || ours.has_work_of(&theirs) {
+                sheet.put(place, ours);
+                returned.covered.push((place, theirs));
+            } else {
+                returned.passed_over.push((place, ours));
             }
             latest = Some(place);
         }

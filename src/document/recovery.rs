@@ -178,10 +178,10 @@ impl Home {
 
     fn sheet(&self, puzzle: &Puzzle) -> Sheet {
         let (content, is_cleared) = (self.file_content.or(self.cleared_from), self.cleared_from.is_some());
-        let browsing = self.place.as_ref().map(|place| Browsing {
+        let browsing = self.place.as_ref().filter(|place| place.shelved || self.path.is_some()).map(|place| Browsing {
             collection: None,
             fingerprint: place.fingerprint,
-            is_shelved: place.shelved || self.path.is_none(),
+            is_shelved: place.shelved,
             index: place.index,
             edits: Arc::new(place.edits.iter().cloned().collect()),
             unchecked: place.unchecked.iter().map(|(index, indices)| (*index, cells(indices))).collect(),
@@ -244,7 +244,9 @@ impl RecoveryState {
         match &self.games {
             Some(games) => document.games.0.clone_from(games),
             None => {
-                document.past.extend(sheet.edited_elsewhere().cloned().map(Sheet::of));
+                let edits =
+                    self.home.place.iter().flat_map(|place| place.edits.iter().filter(|(at, _)| *at != place.index));
+                document.past.extend(edits.map(|(_, puzzle)| Sheet::of(puzzle.clone())));
                 document.past.iter().for_each(|grid| document.games.note(&[&grid.puzzle]));
             }
         }

@@ -16,14 +16,16 @@ impl Document {
     /// Puts the player's games into a sheet that is about to be shown. Any that are passed over are set aside.
     pub(crate) fn bring_back(&mut self, new: &mut Sheet) -> Returned {
         self.note_games();
-        let old = &self.sheet;
+        let (old, played, read) = (&self.sheet, self.sheet.puzzles(), new.puzzles());
         let is_reopened = new.file.is_some() && new.file == old.file;
-        let is_on_show =
-            |game: &Puzzle| old.edited_elsewhere().chain([&old.puzzle]).any(|own| own.is_same_puzzle(game));
-        let returned = self.games.bring_back(new, |game| is_reopened && is_on_show(game));
+        let is_played_on = |(place, game): &(usize, &Puzzle)| {
+            is_reopened && game.is_started() && read.get(*place).is_same_puzzle(game)
+        };
+        let returned = self.games.bring_back(new, played.changed().filter(is_played_on).collect());
         if new.path().is_some() && new.path() == old.path() {
-            let found = new.puzzles().find([&old.puzzle]).pop();
-            new.browse(found.map_or(new.place(), |(place, _)| place));
+            let has_stayed = old.place() < read.len() && read.get(old.place()).is_same_puzzle(&old.puzzle);
+            let moved = || read.find([&old.puzzle]).pop().map(|(place, _)| place);
+            new.browse(has_stayed.then(|| old.place()).or_else(moved).unwrap_or(new.place()));
         }
         self.set_aside(returned.passed_over.iter().map(|(_, game)| Sheet::of(game.clone())));
         returned
@@ -48,8 +50,15 @@ impl Document {
         let old = self.sheet.clone();
         let content = |sheet: &Sheet| sheet.file.as_ref().and_then(|file| file.content);
         let is_same = |new: &&Sheet| old.is_shelved() || (content(new).is_some() && content(new) == content(&old));
-        let Some(found) = reread.as_ref().filter(is_same).and_then(Sheet::browsing) else {
-            return self.resume_in_changed(&old, reread);
+        // Another release may find other puzzles in the same bytes.
+        let is_in_step = |new: &&Sheet| {
+            let (puzzles, edits) = (new.puzzles(), old.browsing.iter().flat_map(|browsing| browsing.edits.iter()));
+            let fits =
+                |(&place, game): (&usize, &Puzzle)| place < puzzles.len() && !game.is_typed_over(&puzzles.get(place));
+            new.is_from_collection_of(&old) || edits.chain([(&old.place(), &old.puzzle)]).all(fits)
+        };
+        let Some(found) = reread.as_ref().filter(is_same).filter(is_in_step).and_then(Sheet::browsing) else {
+            return self.resume_in_changed(&old, reread.filter(|_| !old.is_shelved()));
         };
         let is_waiting = |sheet: &&mut Sheet| {
             sheet.is_from_collection_of(&old) && (old.is_shelved() || content(sheet) == content(&old))

@@ -218,7 +218,7 @@ impl Sheet {
         let Some(Browsing { collection: Some(collection), index, edits, .. }) = &self.browsing else {
             let mut only = Collection::default();
             only.push(self.puzzle.clone());
-            return Puzzles::new(Arc::new(only), BTreeMap::new());
+            return Puzzles::new(Arc::new(only), BTreeMap::from([(0, self.puzzle.clone())]));
         };
         let mut changed = BTreeMap::clone(edits);
         changed.insert(*index, self.puzzle.clone());

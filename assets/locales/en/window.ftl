@@ -443,11 +443,11 @@ open-digits = Open the digits all the same
 game-back = Your game is back, as you left it.
 games-back = { $count ->
         [one] Your game of puzzle { $number } is back, as you left it.
-       *[other] Your games of { $count } puzzles are back, as you left them.
+       *[other] Your { $count } games are back, as you left them.
     }
 start-afresh = { $count ->
         [one] Start afresh
-       *[other] Start all { $count } afresh
+       *[other] Start them afresh
     }
 drop-later-moves = Leave out my later moves
 games-passed-over = { $count ->

@@ -386,7 +386,7 @@ games-back = { $count ->
     }
 start-afresh = { $count ->
         [1] 重新开始
-       *[other] { $count }道全部重新开始
+       *[other] 全部重新开始
     }
 drop-later-moves = 不要我后来的改动
 games-passed-over = 有{ $count }道题自带的进度与你的不同。你的进度在“文件 > 撤销掉的盘面”里。

@@ -386,7 +386,7 @@ games-back = { $count ->
     }
 start-afresh = { $count ->
         [1] 重新開始
-       *[other] { $count }道全部重新開始
+       *[other] 全部重新開始
     }
 drop-later-moves = 不要我後來的變更
 games-passed-over = 有{ $count }道題自帶的進度與你的不同。你的進度在「檔案 > 因復原而捨棄的盤面」裡。

@@ -14,7 +14,8 @@ fn playing_the_second_of_a_book() -> User {
 
 #[test]
 fn it_comes_back_whenever_its_puzzle_does_and_can_be_started_afresh() {
-    let ways: [fn(&mut User) -> &mut User; 9] = [
+    let ways: [fn(&mut User) -> &mut User; 10] = [
+        |user| user.paste(EASY).restart(),
         |user| user.restart(),
         |user| user.restart_with(Some("book.txt")),
         |user| user.write("book.txt", format!("{:.<81}\n{INKALA}\n{EASY}\n", "1")).restart(),
@@ -62,6 +63,13 @@ fn moves_since_the_last_save_come_back_and_can_be_left_out() {
     assert_eq!(user.is_told("is back").puzzle().entries, grid("...6"));
     assert_eq!(user.accepts().puzzle().entries, grid("..4"));
     assert_eq!(user.does(Action::Undo).does(Action::Undo).puzzle().entries, Grid::EMPTY);
+}
+
+#[test]
+fn each_of_two_copies_of_a_puzzle_keeps_its_own_game_when_the_file_is_opened_again() {
+    let mut user = User::with(&format!("{EASY}\n{EASY}"));
+    user.enter("r1c3", "4").save_as("twice.json").does(Action::Next).enter("r1c4", "6").open("twice.json");
+    assert_eq!(Vec::from_iter(user.app.sheet().puzzles().iter().map(|game| game.entries)), [grid("..4"), grid("...6")]);
 }
 
 #[test]

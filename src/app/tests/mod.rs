@@ -11,6 +11,7 @@ mod marks;
 mod nothing_lost;
 mod pictures;
 mod questions;
+mod random_use;
 mod saving;
 mod setting;
 mod waiting;
