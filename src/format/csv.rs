@@ -54,10 +54,15 @@ impl Fields {
     }
 }
 
+/// The delimiter that stands most often in `line`.
+pub(super) fn delimiter_of(line: &str) -> char {
+    DELIMITERS.into_iter().max_by_key(|&mark| line.matches(mark).count()).unwrap_or(',')
+}
+
 /// Cells as a line with tabs between them.
-pub(super) fn tab_separated<'a>(cells: impl Iterator<Item = &'a str>) -> String {
-    let field = |cell: &str| {
-        let cell = cell.replace(char::is_control, " ");
+pub(super) fn tab_separated<T: AsRef<str>>(cells: impl Iterator<Item = T>) -> String {
+    let field = |cell: T| {
+        let cell = cell.as_ref().replace(char::is_control, " ");
         if cell.contains('"') { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
     };
     cells.map(field).collect::<Vec<_>>().join("\t")

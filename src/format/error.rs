@@ -3,7 +3,7 @@
 use std::io;
 
 use super::limits;
-use super::rule::Rule;
+use super::variant::Variant;
 use crate::puzzle::Puzzle;
 use crate::text::{Message, Value, message};
 
@@ -32,7 +32,7 @@ pub enum ReadErrorKind {
     Damaged,
     /// A grid is not 9×9.
     OtherSize,
-    /// A puzzle has more rules than classic sudoku. [`ReadError::digits`] has its game.
+    /// A puzzle has, or probably has, more rules than classic sudoku. [`ReadError::digits`] has its game.
     Variant,
     /// A link holds only the id of a puzzle, and nothing is downloaded.
     OnlyId,
@@ -83,17 +83,27 @@ impl ReadError {
         Self::record(ReadErrorKind::Damaged, line, message)
     }
 
-    pub(super) fn variant(line: u64, rules: &[Rule], digits: Option<Puzzle>) -> Self {
-        let is_new = |&(at, rule): &(usize, &Rule)| !rules[..at].contains(rule);
+    pub(super) fn variant(line: u64, rules: &[Variant], digits: Option<Puzzle>) -> Self {
+        let is_new = |&(at, rule): &(usize, &Variant)| !rules[..at].contains(rule);
         let names = rules.iter().enumerate().filter(is_new).take(limits::RULES_NAMED).map(|(_, rule)| match rule {
-            Rule::Diagonal => message!("format-rule-diagonal"),
-            Rule::Jigsaw => message!("format-rule-jigsaw"),
-            Rule::Killer => message!("format-rule-killer"),
-            Rule::Windoku => message!("format-rule-windoku"),
-            Rule::Other(name) => message!("format-rule-other", name = excerpt(name)),
+            Variant::Diagonal => message!("format-rule-diagonal"),
+            Variant::Jigsaw => message!("format-rule-jigsaw"),
+            Variant::Killer => message!("format-rule-killer"),
+            Variant::Windoku => message!("format-rule-windoku"),
+            Variant::NoBoxes => message!("format-rule-no-boxes"),
+            Variant::Other(name) => message!("format-rule-other", name = excerpt(name)),
         });
         let message = message!("format-variant", line = line, rules = Value::all_of(names));
         Self { digits: digits.map(Box::new), ..Self::record(ReadErrorKind::Variant, line, message) }
+    }
+
+    /// A puzzle has a text or a drawing that we do not understand, and needs it.
+    pub(super) fn missing_rule(line: u64, puzzle: Puzzle) -> Self {
+        let message = match puzzle.quoted_rules_text() {
+            Some(text) => message!("format-missing-rule-in-text", line = line, text = text),
+            None => message!("format-missing-rule-in-drawing", line = line),
+        };
+        Self { digits: Some(Box::new(puzzle)), ..Self::record(ReadErrorKind::Variant, line, message) }
     }
 
     /// A line holds `found` cells where a whole puzzle should stand.
@@ -118,7 +128,13 @@ impl ReadError {
     }
 
     pub(super) fn not_a_cell(line: u64, text: &str) -> Self {
-        Self::damaged(line, message!("format-not-a-cell", line = line, text = excerpt(text)))
+        Self::damaged(
+            line,
+            match excerpt(text) {
+                text if text.len() > 1 && text.starts_with('=') => message!("format-formula", line = line, text = text),
+                text => message!("format-not-a-cell", line = line, text = text),
+            },
+        )
     }
 
     pub(super) fn malformed(line: u64) -> Self {
@@ -134,8 +150,13 @@ impl ReadError {
         Self::too_large(Some(line), message!("format-line-too-long", line = line, megabytes = megabytes))
     }
 
-    pub(super) fn document_too_large(format: &str, bytes: usize) -> Self {
-        Self::too_large(None, message!("format-too-large", format = format, megabytes = bytes / limits::MEGABYTE))
+    pub(super) fn document_too_large(format: &str) -> Self {
+        let megabytes = limits::DOCUMENT / limits::MEGABYTE;
+        Self::too_large(None, message!("format-too-large", format = format, megabytes = megabytes))
+    }
+
+    pub(super) fn no_puzzle_for_long(line: u64) -> Self {
+        Self::too_large(Some(line), message!("format-no-puzzle-for-long", line = line))
     }
 
     pub(super) fn too_deep(line: u64) -> Self {

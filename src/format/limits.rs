@@ -2,19 +2,17 @@
 
 pub(super) const MEGABYTE: usize = 1 << 20;
 
-/// The longest line, in bytes. JSON and XML may run on, since they often come as a single line.
+/// The longest line, in bytes. JSON may run on, since it often comes as a single line.
 pub(super) const LINE: usize = MEGABYTE;
 
 /// The most bytes from one grid to the next, which ends an endless input that holds none.
 pub(super) const BETWEEN_GRIDS: usize = 16 * MEGABYTE;
 
-/// The most bytes of a file that is held in memory whole: XML, a Solo save, or a spreadsheet, packed or unpacked.
+/// The most bytes of a file that is held in memory whole: XML, HTML, a Solo save, or a spreadsheet, packed or unpacked.
 pub(super) const DOCUMENT: usize = 32 * MEGABYTE;
 
-/// The most bytes of a JSON save that has to be parsed in one piece. A backup of 20,000 games fits.
-pub(super) const JSON_SAVE: usize = 8 * MEGABYTE;
-
-/// The most cells that the filled part of a workbook's sheets may span, and the most elements of an HTML table.
+/// The most cells that the filled part of a workbook's sheets may span, and the most values of JSON, XML or
+/// HTML that are held at once.
 pub(super) const CELLS: usize = 2_000_000;
 
 /// The most brackets or XML elements inside one another.
@@ -22,6 +20,9 @@ pub(super) const NESTING: usize = 64;
 
 /// The most characters kept of a title or comment.
 pub(super) const NAME: usize = 200;
+
+/// The most characters kept of a rules text.
+pub(super) const RULES_TEXT: usize = 5000;
 
 /// The most characters of the input that a message quotes.
 pub(super) const EXCERPT: usize = 30;

@@ -13,34 +13,32 @@
 //! # Ok::<(), format::ReadError>(())
 //! ```
 
-// bytes ─ decode ─ lines ─ reader ┬ text ───────┬ programs: links and saves, a file each
-//                                 │             ├ data_set: CSV under a header
-//                                 │             └ typed: what people type or paste, by heuristics
-//                                 ├ data: JSON and XML, searched for programs' saves and for grids
-//                                 └ spreadsheet: its rows go to `text`
+// bytes ─ input ─ reader ┬ typed: text, tables and data sets ─┬ found ─ records ─ Record
+//                        ├ data: JSON, literals, XML and HTML  ┤
+//                        └ workbook: its rows go to `typed` ───┘
+//
+// `programs` reads the links and saves that stand in text or data. `pairing` knows what one grid is to another.
 
 mod csv;
 mod data;
-mod data_set;
-mod decode;
 mod error;
+mod found;
+mod input;
 mod layout;
 mod limits;
-mod lines;
 mod node;
-mod open_game;
 mod own;
+mod pairing;
 mod programs;
-mod queue;
 mod reader;
 mod record;
-mod rule;
-mod spreadsheet;
-mod text;
+mod records;
 mod token;
 mod typed;
 mod unicode;
+mod variant;
 mod words;
+mod workbook;
 mod writer;
 
 pub use crate::puzzle::Puzzle;

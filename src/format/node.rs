@@ -1,54 +1,31 @@
-//! A value of JSON, of an array literal or of XML, with its line and with its fields in their order.
+//! A value of JSON, of an array literal or of XML, with its key, its line and its members in their order.
 
 use std::borrow::Cow;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+/// The key of text that stands beside attributes or children.
+pub(super) const TEXT_KEY: &str = "#text";
+
 /// An XML element is an object of its attributes and children, unless it has nothing but text.
-#[derive(Clone)]
 pub(super) struct Node {
+    /// Empty in a list. A key may stand more than once, and that of an attribute starts with `@`.
+    pub(super) key: String,
     pub(super) line: u64,
     pub(super) content: Content,
 }
 
-#[derive(Clone)]
 pub(super) enum Content {
     Scalar(Value),
     List(Vec<Node>),
-    Object(Vec<Field>),
-}
-
-/// A key and its value. A key may stand more than once. That of an attribute starts with `@`.
-pub(super) type Field = (String, Node);
-
-/// The key of text that stands beside attributes or children.
-pub(super) const TEXT_KEY: &str = "#text";
-
-/// Why no value could be parsed.
-pub(super) enum ParseError {
-    /// The text ends before the value does.
-    Incomplete,
-    /// With the line.
-    Malformed(u64),
-    TooDeep(u64),
-}
-
-/// The first value under `key`, whatever its case.
-pub(super) fn find<'a>(fields: &'a [Field], key: &str) -> Option<&'a Node> {
-    fields.iter().find(|(own, _)| own.trim_start_matches('@').eq_ignore_ascii_case(key)).map(|(_, node)| node)
+    Object(Vec<Node>),
 }
 
 impl Node {
-    pub(super) fn scalar(value: impl Into<Value>, line: u64) -> Self {
-        Self { line, content: Content::Scalar(value.into()) }
-    }
-
-    /// An object, or a list if no member has a key.
-    pub(super) fn of_members(members: Vec<Field>, line: u64) -> Self {
-        let is_list = members.iter().all(|(key, _)| key.is_empty());
-        let list = |members: Vec<Field>| Content::List(members.into_iter().map(|(_, node)| node).collect());
-        Self { line, content: if is_list { list(members) } else { Content::Object(members) } }
+    /// The key without an attribute's sign.
+    pub(super) fn name(&self) -> &str {
+        self.key.strip_prefix('@').unwrap_or(&self.key)
     }
 
     pub(super) fn as_str(&self) -> Option<&str> {
@@ -61,18 +38,23 @@ impl Node {
         Some(value.as_str().map_or_else(|| value.to_string().into(), Cow::Borrowed))
     }
 
-    /// The elements of a list. Anything else has none.
-    pub(super) fn elements(&self) -> &[Self] {
-        if let Content::List(elements) = &self.content { elements } else { &[] }
+    pub(super) fn is_scalar(&self) -> bool {
+        matches!(self.content, Content::Scalar(_))
     }
 
-    /// The fields of an object. Anything else has none.
-    pub(super) fn fields(&self) -> &[Field] {
-        if let Content::Object(fields) = &self.content { fields } else { &[] }
+    pub(super) fn is_list(&self) -> bool {
+        matches!(self.content, Content::List(_))
     }
 
+    /// The elements of a list, or the fields of an object.
+    pub(super) fn members(&self) -> &[Self] {
+        if let Content::List(members) | Content::Object(members) = &self.content { members } else { &[] }
+    }
+
+    /// The first field under `key`, whatever its case.
     pub(super) fn get(&self, key: &str) -> Option<&Self> {
-        find(self.fields(), key)
+        let Content::Object(fields) = &self.content else { return None };
+        fields.iter().find(|field| field.name().eq_ignore_ascii_case(key))
     }
 
     pub(super) fn get_str(&self, key: &str) -> Option<&str> {
@@ -81,16 +63,18 @@ impl Node {
 
     /// Whether it is anything but false, zero, null or empty.
     pub(super) fn is_set(&self) -> bool {
-        self.word().map_or_else(|| !self.elements().is_empty() || !self.fields().is_empty(), |word| is_set(&word))
+        self.word().map_or_else(|| !self.members().is_empty(), |word| is_set(&word))
     }
 
     /// The scalars in it, however deep.
     pub(super) fn leaves(&self) -> Vec<&Self> {
-        match &self.content {
-            Content::Scalar(_) => vec![self],
-            Content::List(elements) => elements.iter().flat_map(Self::leaves).collect(),
-            Content::Object(fields) => fields.iter().flat_map(|(_, node)| node.leaves()).collect(),
-        }
+        if self.is_scalar() { vec![self] } else { self.members().iter().flat_map(Self::leaves).collect() }
+    }
+
+    /// About how much memory it takes, in nodes.
+    pub(super) fn weight(&self) -> usize {
+        let text = self.key.len() + self.as_str().map_or(0, str::len);
+        1 + text / size_of::<Self>() + self.members().iter().map(Self::weight).sum::<usize>()
     }
 
     pub(super) fn deserialize<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
@@ -101,7 +85,7 @@ impl Node {
         match &self.content {
             Content::Scalar(value) => value.clone(),
             Content::List(elements) => elements.iter().map(Self::to_value).collect(),
-            Content::Object(fields) => fields.iter().map(|(key, node)| (key.clone(), node.to_value())).collect(),
+            Content::Object(fields) => fields.iter().map(|field| (field.key.clone(), field.to_value())).collect(),
         }
     }
 }

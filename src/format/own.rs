@@ -3,18 +3,29 @@
 use serde::Serialize;
 
 use super::error::{ReadError, ReadErrorKind};
-use super::node::{self, Field, Node};
+use super::node::Node;
 use super::record::{Item, Record};
 use crate::puzzle::{Puzzle, Stored};
-use crate::text::message;
+use crate::text::{Message, message};
 
 pub(super) const FORMAT_NAME: &str = "sudoku-calc";
 pub(super) const VERSION: u64 = 1;
 
-/// The fields of a file with one puzzle. A collection has [`COLLECTION`] in place of all but the first two.
-const FIELDS: [&str; 10] =
-    ["format", "version", "name", "clues", "entries", "marks", "pencil", "colours", "hints", "solution"];
-pub(super) const COLLECTION: &str = "puzzles";
+/// The fields of a puzzle. Those after the first four are found in nobody else's files beside `clues`.
+const FIELDS: [&str; 12] = [
+    "format",
+    "version",
+    "name",
+    "clues",
+    "entries",
+    "marks",
+    "pencil",
+    "colours",
+    "hints",
+    "solution",
+    "rules_text",
+    "unread_drawing",
+];
 
 /// A file with one puzzle.
 #[derive(Serialize)]
@@ -36,40 +47,34 @@ pub(crate) fn single_line(puzzle: &Puzzle) -> String {
     serde_json::to_string(&Single { format: FORMAT_NAME, version: VERSION, puzzle }).unwrap_or_default()
 }
 
-pub(super) fn is_own(fields: &[Field]) -> bool {
-    node::find(fields, "format").and_then(Node::as_str) == Some(FORMAT_NAME)
-}
-
-/// Whether an object has only the fields of one puzzle.
-pub(super) fn has_only_known_fields(node: &Node) -> bool {
-    node.fields().iter().all(|(key, _)| FIELDS.contains(&key.as_str()))
-}
-
-/// The puzzles of one of our files.
-pub(super) fn read(file: &Node) -> Vec<Item> {
-    if let Err(error) = check_version(file.get("version")) {
-        return vec![Err(error)];
+/// The puzzles of `file`, if it is one of ours.
+pub(super) fn read(file: &Node) -> Option<Vec<Item>> {
+    if file.get_str("format") != Some(FORMAT_NAME) {
+        // In a collection whose keys were reordered, the format's name may be yet to come.
+        let is_known = |field: &Node| FIELDS.contains(&field.key.as_str());
+        let has_work = || FIELDS[4..].iter().any(|key| file.get(key).is_some());
+        let is_ours = file.get_str("clues").is_some() && file.members().iter().all(is_known) && has_work();
+        return is_ours.then(|| record(file)).filter(Result::is_ok).map(|item| vec![item]);
     }
-    match file.get(COLLECTION).filter(|list| list.word().is_none() && list.fields().is_empty()) {
-        Some(list) => list.elements().iter().map(record).collect(),
-        None => vec![record(file)],
-    }
-}
-
-/// Refuses a file whose `version` field is missing or newer than this program.
-pub(super) fn check_version(version: Option<&Node>) -> Result<(), ReadError> {
-    let (kind, cause) = match version.and_then(|version| version.word()?.parse::<f64>().ok()) {
-        Some(number) if number == VERSION as f64 => return Ok(()),
-        Some(number) if number > VERSION as f64 => {
-            (ReadErrorKind::Unsupported, message!("format-json-newer", found = number.to_string(), known = VERSION))
+    let refusal = |kind: ReadErrorKind, cause: Message| Err(ReadError::fatal(kind, None, cause));
+    let no_version = || refusal(ReadErrorKind::Damaged, message!("format-json-no-version"));
+    let list = file.get("puzzles").filter(|list| list.is_list());
+    let records = list.into_iter().flat_map(Node::members).map(record);
+    Some(match file.get("version").map(|version| version.word()?.parse::<f64>().ok()) {
+        Some(Some(number)) if number > VERSION as f64 => {
+            let cause = message!("format-json-newer", found = number.to_string(), known = VERSION);
+            vec![refusal(ReadErrorKind::Unsupported, cause)]
         }
-        _ => (ReadErrorKind::Damaged, message!("format-json-no-version")),
-    };
-    Err(ReadError::fatal(kind, None, cause))
+        Some(Some(number)) if number == VERSION as f64 && list.is_some() => records.collect(),
+        Some(Some(number)) if number == VERSION as f64 => vec![record(file)],
+        Some(_) => vec![no_version()],
+        // The version of a long collection may stand at its end, which has not been read yet.
+        None => records.chain([no_version()]).collect(),
+    })
 }
 
 /// The puzzle that an object holds.
-pub(super) fn record(object: &Node) -> Item {
+fn record(object: &Node) -> Item {
     let stored = object.deserialize::<Stored>().map_err(|_| message!("format-json-fields"));
     let line = object.line;
     match stored.and_then(Stored::into_puzzle) {

@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use super::limits;
 use crate::puzzle::Puzzle;
-use crate::text::Message;
+use crate::text::{Message, message, one_line};
 
 /// A record, or the error that stands in its place.
 pub(super) type Item = Result<Record, ReadError>;
@@ -14,7 +14,7 @@ pub(super) type Item = Result<Record, ReadError>;
 pub struct Record {
     /// The puzzle. A solution that merely stood beside it is left out; only our own JSON brings one.
     pub puzzle: Puzzle,
-    /// The line on which it starts, counted from 1. In a spreadsheet it is the row.
+    /// The line on which it starts, counted from 1. In a spreadsheet or an HTML table it is the row.
     pub line: u64,
     /// What had to be assumed to read it. The user should be told.
     pub assumption: Option<Message>,
@@ -33,14 +33,21 @@ impl Record {
     /// The same record with this name, unless it has one.
     pub(super) fn named(mut self, name: &str) -> Self {
         if self.puzzle.name.is_empty() {
-            let kept = name.trim().chars().take(limits::NAME);
-            self.puzzle.name = kept.map(|c| if c.is_control() { ' ' } else { c }).collect();
+            self.puzzle.name = one_line(name, limits::NAME);
         }
         self
     }
 
-    pub(super) fn assuming(self, assumption: Message) -> Self {
-        Self { assumption: Some(assumption), ..self }
+    pub(super) fn assume(&mut self, second: Message) {
+        self.assumption = Some(match self.assumption.take() {
+            Some(first) if first != second => message!("format-two-sentences", first = first, second = second),
+            _ => second,
+        });
+    }
+
+    pub(super) fn assuming(mut self, assumption: Message) -> Self {
+        self.assume(assumption);
+        self
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 use super::record::{Item, Record};
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::puzzle::Puzzle;
 use crate::text::message;
 
@@ -73,6 +73,8 @@ impl Token {
         match self {
             Self::Blank('0') => Some(0),
             Self::Clue(digit) => Some(digit.get().into()),
+            Self::Marks(digits) => Some(digits.iter().fold(0, |number, digit| 10 * number + usize::from(digit.get()))),
+            Self::Other(word) => word.parse::<u32>().ok().map(|number| number as usize),
             _ => None,
         }
     }
@@ -136,4 +138,13 @@ pub(super) fn assemble<'a>(tokens: impl Iterator<Item = (&'a Token, u64)>) -> It
         record.assumption = Some(message!("format-assumed-single-candidates"));
     }
     Ok(record)
+}
+
+/// The cells in these rows and columns, if they are all different and it is plain whether they count from 0 or 1.
+pub(super) fn cells_at(places: &[[usize; 2]]) -> Option<Vec<Cell>> {
+    let has = |number: usize| places.as_flattened().contains(&number);
+    let first = (has(0) != has(9)).then_some(usize::from(has(9)))?;
+    let cells: Vec<Cell> =
+        places.iter().map(|[row, column]| Cell::new(row - first, column - first)).collect::<Option<_>>()?;
+    (cells.iter().copied().collect::<CellSet>().len() == cells.len()).then_some(cells)
 }

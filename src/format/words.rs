@@ -47,5 +47,11 @@ pub(super) fn names_clues(key: &str) -> bool {
     has_word(key, &WORDS) && !names_solution(key)
 }
 
+/// Whether a key or a column's heading says that it holds the rules, written out for people.
+pub(super) fn is_rules_key(key: &str) -> bool {
+    ["rules", "ruleset", "rulestext", "puzzlerules", "instructions", "intro"]
+        .contains(&&*words(key).collect::<String>())
+}
+
 /// The keys and headings under which a puzzle's name stands, the likeliest first.
 pub(super) const NAME_KEYS: [&str; 4] = ["name", "title", "comment", "description"];

@@ -4,6 +4,7 @@ use super::colours::Colours;
 use super::pencil::Pencil;
 use crate::grid::{Candidates, Grid};
 use crate::solver::{self, Deadline};
+use crate::text::{Message, message, one_line};
 
 /// A puzzle with everything that a file can say about it.
 ///
@@ -21,6 +22,10 @@ pub struct Puzzle {
     pub marks: Candidates,
     /// The solution on show: a full grid that solves `clues`.
     pub solution: Option<Grid>,
+    /// The rules as the setter wrote them out; empty if there were none. They are shown, and not understood.
+    pub rules_text: String,
+    /// Whether it came with shading or the like, which may stand for a rule.
+    pub(crate) has_unread_drawing: bool,
     /// What the player did to get `marks`, where `marks` alone does not tell. Use [`Puzzle::pencil`].
     pub(crate) hidden_pencil: Option<Box<Pencil>>,
     pub(crate) colours: Colours,
@@ -37,6 +42,22 @@ impl Puzzle {
     /// The clues with the player's digits.
     pub(crate) fn digits(&self) -> Grid {
         self.clues.filled_from(&self.entries)
+    }
+
+    /// Whether it came with a text or a drawing that may hold a further rule.
+    pub(crate) fn has_unread_rules(&self) -> bool {
+        !self.rules_text.is_empty() || self.has_unread_drawing
+    }
+
+    /// The rules text on one line, safe to show in a terminal.
+    pub(crate) fn quoted_rules_text(&self) -> Option<String> {
+        Some(one_line(&self.rules_text, usize::MAX)).filter(|text| !text.is_empty())
+    }
+
+    /// What to tell the user of the text or drawing that we do not understand.
+    pub(crate) fn unread_rules_notice(&self) -> Option<Message> {
+        let of_drawing = || self.has_unread_drawing.then(|| message!("unread-drawing"));
+        self.quoted_rules_text().map(|text| message!("unread-rules-text", text = text)).or_else(of_drawing)
     }
 
     /// Whether the player has written anything.

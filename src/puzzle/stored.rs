@@ -29,6 +29,10 @@ pub(crate) struct Stored {
     hints: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules_text: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unread_drawing: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -94,6 +98,8 @@ impl From<&Puzzle> for Stored {
             colours: puzzle.colours.iter().map(|(&place, &colour)| (coloured_name(place), colour)).collect(),
             hints: Some(puzzle.hints_taken).filter(|&count| count > 0),
             solution: puzzle.solution.filter(|grid| grid.solves(&puzzle.clues)).map(|grid| grid.to_string()),
+            rules_text: Some(puzzle.rules_text.clone()).filter(|text| !text.is_empty()),
+            unread_drawing: puzzle.has_unread_drawing,
         }
     }
 }
@@ -109,6 +115,7 @@ impl Stored {
         puzzle.entries = self.entries.map_or(Ok(Grid::EMPTY), |text| grid("entries", &text))?;
         puzzle.solution = self.solution.map(|text| grid("solution", &text)).transpose()?;
         puzzle.marks = candidates(self.marks)?;
+        (puzzle.rules_text, puzzle.has_unread_drawing) = (self.rules_text.unwrap_or_default(), self.unread_drawing);
         puzzle.hints_taken = self.hints.unwrap_or_default();
         for (name, colour) in self.colours {
             puzzle.colours.insert(coloured_named(&name).ok_or(message!("json-colours"))?, colour);

@@ -89,6 +89,11 @@ impl Value {
     }
 }
 
+/// The first `most` characters of a user's text, on one line and safe to show in a terminal.
+pub(crate) fn one_line(text: &str, most: usize) -> String {
+    text.trim().chars().take(most).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
 fn join(items: &[Value], language: Language, ending: fn(String, String) -> Message) -> String {
     let mut texts: Vec<String> = items.iter().map(|item| item.text(language)).collect();
     let last = texts.pop().unwrap_or_default();

@@ -139,7 +139,9 @@ fn records_know_their_lines() {
 
 #[test]
 fn the_fast_path_yields_what_the_iterator_does() {
-    let text = [EASY, INKALA, "# note", TOP_EMPTY, EASY, &EASY[1..], INKALA, INKALA].join("\r\n").repeat(400);
+    let text = [EASY, INKALA, EASY, INKALA, "# note", TOP_EMPTY, EASY, EASY_SOLVED, &EASY[1..], INKALA, INKALA]
+        .join("\r\n")
+        .repeat(400);
     let (mut reader, mut grids) = (Reader::new(text.as_bytes()), Vec::new());
     let mut slow = 0;
     while let Some(record) = reader.next() {

@@ -55,7 +55,8 @@ fn what_is_easily_misread_is_not() {
     assert_eq!(records("own-json-other-order.json")[0].puzzle.marks[Cell::FIRST].len(), 2);
     assert_eq!(are_read("json-with-cages.json"), [false]);
     assert!(read("json-with-cages.json")[0].as_ref().unwrap_err().to_string().contains("killer sudoku"));
-    assert_eq!(are_read("header-last-row-empty.csv"), [false]);
+    let [headed] = &records("header-last-row-empty.csv")[..] else { panic!("not one record") };
+    assert!(headed.puzzle.clues.to_string().starts_with("...7...269") && headed.assumption.is_some());
     assert_eq!(are_read("list-space-blanks.txt"), [true; 3]);
     assert_eq!(are_read("cut-last-grid.txt"), [true, false]);
     assert_eq!(records("persian-digits.txt")[0].puzzle.clues, records("csv-sep-line.csv")[0].puzzle.clues);

@@ -49,7 +49,7 @@ pub fn f_puzzles(puzzle: &Puzzle) -> Value {
         Some((first, rest)) => json!({"cornerPencilMarks": [first], "centerPencilMarks": rest}),
         None => json!({}),
     };
-    json!({"size": 9, "author": "A", "ruleset": "Normal rules", "antiking": false, "grid": in_rows(cells(puzzle).map(saved))})
+    json!({"size": 9, "author": "A", "antiking": false, "grid": in_rows(cells(puzzle).map(saved))})
 }
 
 pub fn gnome(puzzle: &Puzzle) -> Value {
@@ -149,6 +149,16 @@ pub fn short_form(line: &str) -> String {
     text
 }
 
+/// GNOME Sudoku's string for sharing: how many clues each digit has, and then their places.
+pub fn gnome_share(line: &str) -> String {
+    let symbol = |low: usize, high: usize| char::from((33 + low + 9 * high) as u8);
+    let places = |value: u8| Digit::new(value).map(|digit| grid(line).cells_with(digit)).unwrap_or_default();
+    let counts =
+        [1, 3, 5, 7, 9].map(|value| symbol(places(value).len(), if value < 9 { places(value + 1).len() } else { 0 }));
+    let cells = (1..=9).flat_map(places).map(|cell| symbol(cell.row(), cell.column()));
+    ['#'].into_iter().chain(counts).chain(cells).collect()
+}
+
 pub fn lz_string(text: &str) -> String {
     lz_str::compress_to_base64(text)
 }
@@ -173,10 +183,15 @@ pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-/// A workbook whose sheets are given as rows with commas. A cell that starts with `'` is text even if it is a number.
+/// What the text of a hidden sheet starts with.
+pub const HIDDEN: &str = "\u{feff}";
+
+/// A workbook whose sheets are given as rows with commas. A cell that starts with `'` is text even if it is a number,
+/// and one that starts with `=` is a formula with no stored value.
 pub fn xlsx(sheets: &[&str]) -> Vec<u8> {
     let cell = |row: usize, (column, text): (char, &str)| match text.parse::<f64>() {
         _ if text.is_empty() => String::new(),
+        _ if text.starts_with('=') => format!("<c r=\"{column}{row}\"><f>{}</f><v></v></c>", &text[1..]),
         Ok(number) => format!("<c r=\"{column}{row}\"><v>{number:.1}</v></c>"),
         Err(_) => {
             format!("<c r=\"{column}{row}\" t=\"inlineStr\"><is><t>{}</t></is></c>", text.trim_start_matches('\''))
@@ -189,7 +204,8 @@ pub fn xlsx(sheets: &[&str]) -> Vec<u8> {
         )
     };
     let each = |text: &dyn Fn(usize) -> String| (0..sheets.len()).map(text).collect::<String>();
-    let names = each(&|at| format!("<sheet name=\"S{at}\" sheetId=\"{at}\" r:id=\"r{at}\"/>"));
+    let state = |at: usize| if sheets[at].starts_with(HIDDEN) { "hidden" } else { "visible" };
+    let names = each(&|at| format!("<sheet name=\"S{at}\" state=\"{}\" sheetId=\"{at}\" r:id=\"r{at}\"/>", state(at)));
     let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let links =
         each(&|at| format!("<Relationship Id=\"r{at}\" Type=\"{kind}/worksheet\" Target=\"worksheets/s{at}.xml\"/>"));
@@ -200,7 +216,7 @@ pub fn xlsx(sheets: &[&str]) -> Vec<u8> {
         ("xl/_rels/workbook.xml.rels".to_owned(), format!("<Relationships>{links}</Relationships>")),
     ];
     for (at, sheet) in sheets.iter().enumerate() {
-        let rows: String = (1..).zip(sheet.lines()).map(row).collect();
+        let rows: String = (1..).zip(sheet.trim_start_matches(HIDDEN).lines()).map(row).collect();
         files.push((
             format!("xl/worksheets/s{at}.xml"),
             format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),

@@ -47,6 +47,77 @@ fn a_run_that_punctuation_touches() {
 }
 
 #[test]
+fn a_puzzle_may_end_a_sentence() {
+    check([
+        (format!("Try this one: {EASY}.\nOr this... {INKALA}.\n"), vec![EASY, INKALA]),
+        (format!("Try this one: 5{INKALA}\n"), vec!["!82 cells"]),
+    ]);
+}
+
+#[test]
+fn a_grid_whose_line_breaks_were_lost() {
+    let framed =
+        |rule: &str, row: &str| format!("{rule}\n{}{rule}", banded(row, &format!("{rule}\n"))).replace('\n', " ");
+    let templates = [
+        framed("+-------+-------+-------+", "| @ @ @ | @ @ @ | @ @ @ |"),
+        framed("*-----------*", "|@@@|@@@|@@@|"),
+        banded("@ @ @ | @ @ @ | @ @ @", "------+-------+------\n").replace('\n', " "),
+    ];
+    reads(&templates, &[".", "0"]);
+    let candidates = fill(&templates[0], INKALA, "1259");
+    assert_eq!(
+        only(&candidates).puzzle,
+        only(candidates.replace("| |", "|\n|").replace("+ |", "+\n|").replace("| +", "|\n+")).puzzle
+    );
+    let spaced = ["@@@@@@@@@"; 9].join(" ");
+    reads(&[format!("| day | grid |\n|---|---|\n| Mon | `{spaced}` |"), format!("Monday,{spaced},easy")], &[".", "0"]);
+}
+
+#[test]
+fn text_beside_a_frame() {
+    let rule = format!("{}┤", "├───".repeat(9));
+    let frame = format!("{rule}\n{}", nine(&format!("{}│\n{rule}", "│ @ ".repeat(9))));
+    let remarks = ["Time 01:23", "", "1-9: enter, q: quit", "Mistakes 2/3"];
+    let beside =
+        |line: fn(&str, &str) -> String| frame.lines().zip(remarks.iter().cycle()).map(|(a, b)| line(a, b)).collect();
+    reads(
+        &[beside(|row, text| format!("{row}    {text}\n")), beside(|row, text| format!("{text:22}{row}\n"))],
+        &[" ", "."],
+    );
+}
+
+#[test]
+fn tex_and_modelling_languages() {
+    let templates = [
+        nine("\\setrow {@}{@}{@} {@}{@}{@} {@}{@}{@}"),
+        nine("@ & @ & @ & @ & @ & @ & @ & @ & @ \\\\ \\hline"),
+        nine("[@][@][@][@][@][@][@][@][@]"),
+    ];
+    reads(&templates, &[" ", "", "."]);
+    reads(&[format!("param clue:\n  1 2 3 4 5 6 7 8 9 :=\n{} ;", nine("№ @ @ @ @ @ @ @ @ @").trim_end())], &["."]);
+}
+
+#[test]
+fn clues_as_row_column_and_digit() {
+    let clues = |line: &str, first: usize, mark: &str| -> Vec<String> {
+        let numbers =
+            |(cell, digit): (Cell, _)| format!("{}{mark}{}{mark}{digit}", cell.row() + first, cell.column() + first);
+        grid(line).digits().map(numbers).collect()
+    };
+    // These 27 clues are as long as a full grid.
+    let shorter = EASY.replacen(['5', '3', '7'], ".", 3);
+    for (line, first) in [(EASY, 1), (EASY, 0), (INKALA, 1), (&shorter, 1)] {
+        let texts = [
+            clues(line, first, "").join(" "),
+            clues(line, first, "").join("\n"),
+            clues(line, first, " ").join("\n"),
+            clues(line, first, ",").join("\n"),
+        ];
+        check(texts.map(|text| (text, vec![line])));
+    }
+}
+
+#[test]
 fn all_cells_on_a_line_with_separators() {
     let joined = |group: &str, separator: &str| vec![group; 81 / group.matches('@').count()].join(separator);
     let lines = [
@@ -291,10 +362,11 @@ fn single_candidates_become_clues_and_the_user_is_told() {
 }
 
 #[test]
-fn a_guess_about_empty_rows_or_a_header_is_told() {
-    let table = fill(&nine("@,@,@,@,@,@,@,@,@"), TOP_EMPTY, "");
-    for above in ["Title,,,,,,,,\n", ",,,,,,,,\n", "1,2,3,4,5,6,7,8,9\n"] {
-        assert!(only(format!("{above}{table}")).assumption.is_some(), "{above}");
+fn a_guess_about_empty_rows_is_told() {
+    let table = |line: &str| fill(&nine("@,@,@,@,@,@,@,@,@"), line, "");
+    for above in ["", "Title,,,,,,,,\n", ",,,,,,,,\n", "1,2,3,4,5,6,7,8,9\n"] {
+        // Only one place gives one solution, and it is the place that the table has room for.
+        assert_eq!(only(format!("{above}{}", table(TOP_EMPTY))).assumption, None, "{above}");
+        assert!(only(format!("{above}{}", table(&TOP_EMPTY.replace('9', ".")))).assumption.is_some(), "{above}");
     }
-    assert_eq!(only(table).assumption, None);
 }

@@ -39,7 +39,7 @@ fn endless_input_without_a_puzzle_is_refused() {
         ("", "1,", 2, "line 1 is too long"),
         ("", " ", 2, "line 1 is too long"),
         ("", "\0", 1, "binary"),
-        ("", "[", 2, "too long"),
+        ("", "[", 2, "nested too deeply"),
         ("", "[\n", 1, "nested too deeply"),
         ("[\"", "a,", 3, "line 1 is too long"),
         ("[", "1234567,", 19, "too much text without a puzzle"),

@@ -1,5 +1,6 @@
 //! Reading and writing puzzles.
 
+mod beside;
 mod collections;
 #[path = "../common/mod.rs"]
 mod common;

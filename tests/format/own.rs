@@ -1,12 +1,12 @@
-//! Our own JSON, and saving over a file without loss.
+//! Our own JSON.
 
 use std::path::Path;
 
-use sudoku_calc::format::{self, Layout, Puzzle, Reader, Writer};
+use sudoku_calc::format::{self, Layout, Puzzle, Writer};
 use sudoku_calc::grid::Cell;
 
-use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
-use crate::support::{check, fill, nine, only};
+use crate::common::{EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
+use crate::support::{check, only};
 
 const SINGLE: &str = include_str!("../fixtures/puzzles/version-1.json");
 const COLLECTION: &str = include_str!("../fixtures/puzzles/version-1-collection.json");
@@ -61,48 +61,6 @@ fn serde_checks_a_puzzle_wherever_it_is_embedded() {
     let text = serde_json::to_string(&[&puzzle]).unwrap();
     assert_eq!(serde_json::from_str::<Vec<Puzzle>>(&text).unwrap(), [puzzle]);
     assert!(serde_json::from_str::<Vec<Puzzle>>(&text.replace(INKALA_SOLVED, EASY_SOLVED)).is_err());
-}
-
-fn lossless_layout(text: &str) -> Option<Layout> {
-    let mut reader = Reader::new(text.as_bytes());
-    reader.by_ref().for_each(drop);
-    reader.lossless_layout()
-}
-
-#[test]
-fn a_file_with_just_one_puzzle_can_be_saved_over() {
-    for layout in [Layout::Json, Layout::Line, Layout::Grid, Layout::Sdk, Layout::Csv, Layout::Cells] {
-        assert_eq!(lossless_layout(&layout.text(&grid(EASY).into())), Some(layout));
-    }
-    assert_eq!(lossless_layout(SINGLE), Some(Layout::Json));
-}
-
-#[test]
-fn a_file_with_anything_more_cannot() {
-    let rows = fill(&nine("@@@@@@@@@"), EASY, ".");
-    for text in [
-        COLLECTION.to_owned(),
-        SINGLE.replace("\"name\"", "\"author\": \"me\", \"name\""),
-        format!("// mine\n{SINGLE}"),
-        format!("{EASY}\n{INKALA}\n"),
-        format!("{EASY} easy"),
-        format!("{EASY},{EASY_SOLVED}"),
-        format!("{EASY}\n{}", &INKALA[1..]),
-        format!("{EASY}\n12"),
-        format!("{EASY}\n2024-01-15\n"),
-        format!("# mine\n{rows}"),
-        format!("12\n{rows}"),
-        format!("12\n\n{rows}\n"),
-        format!("{rows}\nfrom the newspaper"),
-        format!("{rows}\n{}", fill(&nine("@@@@@@@@@"), EASY_SOLVED, ".")),
-        format!("[Puzzle]\n{rows}"),
-        fill(&nine("№,@,@,@,@,@,@,@,@,@"), EASY, ""),
-        fill(&nine("@@@@@@@@@ # row"), EASY, "."),
-        format!("[\"{EASY}\"]"),
-        Layout::Candidates.text(&grid(INKALA).into()),
-    ] {
-        assert_eq!(lossless_layout(&text), None, "{text}");
-    }
 }
 
 #[test]

@@ -36,9 +36,6 @@ pub fn whole_links() -> Vec<String> {
         format!("https://www.f-puzzles.com/?load={packed}"),
         format!("f-puzzles.com/?load={}", packed.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D")),
         format!("https://f-puzzles.com/?load={}", packed.replace('+', " ").trim_end_matches('=')),
-        format!("https://sudokupad.app/fpuzzles{packed}?setting-digitoutlines=0"),
-        format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz{}", packed.replace('+', "%20")),
-        format!("fpuzzles{packed}"),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", cells(&played()).flat_map(pair).collect::<String>()),
         format!("https://example.org/out?to={}", wiki.replace(':', "%3A").replace('/', "%2F").replace('=', "%3D")),
         wiki.split_once('=').unwrap().1.to_owned(),
@@ -83,6 +80,9 @@ fn links_are_found_however_they_arrive() {
             "[@](@)",
             "看这个：@，谢谢",
             "[\"@\"]",
+            "// @",
+            "// From @\n@",
+            "let a = 1; // @",
         ] {
             assert_eq!(only(around.replace('@', &link)).puzzle, played(), "{around} {link}");
         }
@@ -106,7 +106,12 @@ fn links_that_hold_only_clues() {
             format!("[{}]", cells.collect::<Vec<_>>().join(","))
         });
         let own = format!("{{id:'a',ce:[{}],ca:[{{v:'title: A'}}],c2:#F}}", cells.collect::<Vec<_>>().join(","));
+        let packed = lz_string(&f_puzzles(&grid(line).into()).to_string());
         let links = [
+            format!("https://sudokupad.app/fpuzzles{packed}?setting-digitoutlines=0"),
+            format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz{}", packed.replace('+', "%20")),
+            format!("fpuzzles{packed}"),
+            gnome_share(line),
             format!("3x3:{solo}"),
             format!("https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/solo.html#3x3db%3A{solo}"),
             format!("https://puzz.link/p?sudoku/9/9/{}", run_lengths(line, b'g', 20)),
@@ -187,7 +192,7 @@ pub fn variants() -> Vec<(String, &'static str)> {
         (ipuz(&played(), "/hypersudoku").to_string(), "windoku"),
         (ipuz(&played(), "/diagonalsudoku").to_string(), "diagonal sudoku"),
         (ipuz(&played(), "/latinsquare").to_string(), "“latinsquare”"),
-        (with(ipuz(&played(), ""), "boxes", json!(false)), "“boxes: false”"),
+        (with(ipuz(&played(), ""), "boxes", json!(false)), "no boxes"),
         (libre_sudoku(&[played()], "Killer9x9").to_string(), "killer sudoku"),
         (ksudoku(&played(), "type=\"custom\" specific-type=\"XSudoku\""), "diagonal sudoku"),
         (
@@ -238,7 +243,7 @@ fn what_only_sounds_like_a_variant_is_classic() {
         ("source", json!("https://sudokupad.app/abcde12345")),
     ];
     check(fields.map(|(key, value)| (with(json!({"puzzle": EASY}), key, value), vec![EASY])));
-    let state = json!({"gridSize": 9, "givenDigits": EASY, "regions": [], "givenConstraints": []});
+    let state = json!({"gridSize": 9, "givenDigits": EASY, "givenConstraints": []});
     check([(coach("SCv7_32_", &state.to_string()), vec![EASY])]);
     check([(json!({"classic": EASY, "diagonal": INKALA}).to_string(), vec![EASY, "!diagonal sudoku"])]);
 }

@@ -45,7 +45,13 @@ fn uneven_rows() {
         (table.replace("8,,,,6", "#VALUE!,,,,6"), vec!["!line 4 has “#VALUE!”"]),
         (format!("Title,,,,,,,,\n,,,,,,,,\n{}", table.replace("8,,,7,9", "8,,,7")), vec!["!line 11 has 8 cells"]),
         (format!("Title,,,,,,,,\n,,,,,,,,\n{}", table.replace(",,,,8,,,7,9", ",,,,8")), vec!["!line 11 has 5 cells"]),
-        (format!(",,,,,,,,\n{},,,,,,,,\n,,,,,,,,\n", table.replace("5,3,,,7,,,,\n", "")), vec!["!which empty rows"]),
+        (
+            format!(
+                ",,,,,,,,\n{},,,,,,,,\n,,,,,,,,\n",
+                "9,3,,,,,,,\n".to_owned() + &",,,,,,,,\n".repeat(6) + ",,,,,,,1,2\n"
+            ),
+            vec!["!which empty rows"],
+        ),
         (fill(&nine("@@@@@@@@@"), EASY, " ").replace(" \n", "\n"), vec!["!spaces may be blanks"]),
         (EASY_SOLVED[..80].to_owned(), vec!["!line 1 has 80 cells, expected 81"]),
     ]);
@@ -61,7 +67,7 @@ fn files_that_are_no_puzzle() {
         (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0", "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "picture"),
         (b"PK\x03\x04\x14\0\x06\0", "archive"),
-        (b"\x1f\x8b\x08\0", "archive"),
+        (b"\x1f\x8b\x08\0\0\0\0\0\0\x03", "archive"),
         (b"%PDF-1.7\n", "PDF"),
         (b"\xff\xfe\0\x005\0\0\0", "UTF-32"),
     ];

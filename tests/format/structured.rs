@@ -1,9 +1,11 @@
 //! JSON, array literals and XML that other programs write.
 
+use serde_json::{Value, json};
 use sudoku_calc::grid::Cell;
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
-use crate::support::{TOP_EMPTY, check, fill, nine, only};
+use crate::games::{cells, in_rows, played};
+use crate::support::{TOP_EMPTY, check, fill, nine, only, outline};
 
 fn rows(line: &str, blank: &str) -> String {
     fill(&format!("[{}]", ["[@,@,@,@,@,@,@,@,@]"; 9].join(",")), line, blank)
@@ -122,6 +124,81 @@ fn grids_in_the_text_of_xml_and_html() {
         format!("<div>{}</div>", nine("@@@@@@@@@<br/>")),
     ];
     check(templates.map(|template| (fill(&template, EASY, "."), vec![EASY])));
+}
+
+#[test]
+fn like_siblings_with_a_digit_each_are_a_grid() {
+    let each = |cell: &dyn Fn(usize, usize) -> String, between: &str| -> Vec<String> {
+        (0..9).map(|row| (0..9).map(|column| cell(row, column)).collect::<Vec<_>>().join(between)).collect()
+    };
+    let xml = |cell: &dyn Fn(usize, usize) -> String| format!("<board>\n{}\n</board>", each(cell, "\n").join("\n"));
+    let list = |cell: &dyn Fn(usize, usize) -> String| format!("[{}]", each(cell, ",").join(","));
+    let keyed = (0..)
+        .zip(each(&|_, column| format!("\"{column}\": @"), ","))
+        .map(|(row, cells)| format!("\"{row}\": {{{cells}}}"));
+    let templates = [
+        xml(&|_, _| "<square>@</square>".into()),
+        xml(&|row, column| format!("<square row='{row}' col='{column}'>@</square>")),
+        xml(&|row, column| format!("<cell id='{}' box='{}' digit='@'/>", 9 * row + column, row / 3 * 3 + column / 3)),
+        xml(&|row, column| format!("<Cell><x>{column}</x><y>{row}</y><value>@</value></Cell>")),
+        format!("<div>{}</div>", "<div class=cell><input value='@'></div>".repeat(81)),
+        format!("<div>{}</div>", nine(&format!("<p>{}</p>", "<span>@</span>".repeat(9)))),
+        list(&|_, _| r#"{"val": "@", "selected": false}"#.into()),
+        format!("[[{}]]", each(&|_, _| r#"{"number": "@"}"#.into(), ",").join("],[")),
+        format!(
+            "{{{}}}",
+            each(&|row, column| format!("\"{}{}\": \"@\"", char::from(b'A' + row as u8), column + 1), ",").join(",")
+        ),
+        format!("{{{}}}", keyed.collect::<Vec<_>>().join(",").replace('@', "\"@\"")),
+    ];
+    let case = |template, line| ["", "0"].map(|blank| (fill(template, line, blank), vec![line]));
+    check(templates.iter().flat_map(|template| [EASY, TOP_EMPTY].map(|line| case(template, line))).flatten());
+
+    // Only the clues, in any order, or with keys that were sorted as text.
+    let clues = || Vec::from_iter(grid(EASY).digits()).into_iter().rev();
+    let records =
+        clues().map(|(cell, digit)| json!({"row": cell.row() + 1, "col": cell.column() + 1, "value": digit.get()}));
+    let by_number = (0..).zip(*grid(EASY).values()).map(|(index, value): (u8, u8)| (index.to_string(), json!(value)));
+    let by_name = clues().map(|(cell, digit)| (cell.to_string(), json!(digit.get())));
+    let in_boxes: String = (0..81)
+        .map(|at| char::from(EASY.as_bytes()[at / 27 * 27 + at / 9 % 3 * 3 + at % 9 / 3 * 9 + at % 3]))
+        .collect();
+    check(
+        [records.collect(), by_number.collect(), by_name.collect()].map(|data: Value| (data.to_string(), vec![EASY])),
+    );
+    assert!(only(rows(&in_boxes, "0")).puzzle.clues == grid(EASY) && only(rows(&in_boxes, "0")).assumption.is_some());
+
+    let levels = (0..81).map(|index| json!({"id": index, "level": index % 5 + 1, "puzzle": EASY}));
+    assert_eq!(outline(Value::from_iter(levels).to_string()), [EASY; 81]);
+    assert_eq!(outline(format!("[{}]", vec![rows(EASY_SOLVED, ""); 9].join(","))), [EASY_SOLVED; 9]);
+}
+
+#[test]
+fn the_fields_of_cells_keep_clues_digits_and_marks_apart() {
+    let solution = *grid(EASY_SOLVED).values();
+    let forms: [&dyn Fn(Cell, u8, bool) -> Value; 4] = [
+        &|_, value, is_clue| json!({"value": value, "readOnly": is_clue}),
+        &|cell, value, is_clue| json!({"digit": value, "editable": !is_clue, "answer": solution[cell.index()]}),
+        &|_, value, is_clue| json!({"n": value, "origin": if is_clue { "Setter" } else { "Player" }}),
+        &|_, value, is_clue| json!({"initial": if is_clue { value } else { 0 }, "current": value}),
+    ];
+    for form in forms {
+        let record = |(cell, value, is_clue, marks): (Cell, u8, bool, Vec<u8>)| {
+            let mut record = form(cell, value, is_clue);
+            record["notes"] = json!(marks);
+            record
+        };
+        let text = json!({"board": in_rows(cells(&played()).map(record))}).to_string();
+        assert_eq!(only(&text).puzzle, played(), "{text}");
+    }
+    let answers = cells(&grid(EASY).into())
+        .map(|(cell, _, shown, _)| json!({"n": solution[cell.index()], "shown": shown}))
+        .collect::<Value>();
+    assert_eq!(only(answers.to_string()).puzzle, grid(EASY).into());
+    let caged = cells(&played())
+        .map(|(cell, value, ..)| json!({"value": value, "cageId": cell.index() / 3}))
+        .collect::<Value>();
+    check([(caged.to_string(), vec!["!killer"])]);
 }
 
 #[test]

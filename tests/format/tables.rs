@@ -3,7 +3,7 @@
 use sudoku_calc::format::{self, ReadErrorKind};
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, grid};
-use crate::games::{ods, xlsx, zipped};
+use crate::games::{HIDDEN, ods, xlsx, zipped};
 use crate::support::{TOP_EMPTY, check, fill, nine, only, outline};
 
 const ROW: &str = "@,@,@,@,@,@,@,@,@";
@@ -28,14 +28,137 @@ fn a_grid_may_stand_anywhere_on_a_sheet() {
     assert_eq!(names(xlsx(&[&fill(&sheets[3], EASY, "")])), ["Sunday"]);
 }
 
+/// The puzzle with an empty top row, turned so that each edge is the empty one.
+fn with_empty_edges() -> [String; 4] {
+    let turned =
+        |line: &str| -> String { (0..81).map(|at| char::from(line.as_bytes()[9 * (8 - at % 9) + at / 9])).collect() };
+    let right = turned(TOP_EMPTY);
+    [TOP_EMPTY.to_owned(), turned(&turned(&right)), turned(&right), right]
+}
+
+/// Puzzles at these rows and columns, as a spreadsheet exports them: no further than the last thing that is written.
+fn sheet(puzzles: &[(&str, usize, usize)], extras: &[(&str, usize, usize)]) -> String {
+    let cells = puzzles
+        .iter()
+        .flat_map(|&(line, top, left)| (0..81).map(move |at| (&line[at..=at], top + at / 9, left + at % 9)));
+    let cells: Vec<(&str, usize, usize)> = cells.filter(|cell| cell.0 != ".").chain(extras.iter().copied()).collect();
+    let (height, width) = cells.iter().fold((0, 0), |(height, width), cell| (cell.1.max(height), cell.2.max(width)));
+    let text = |row, column| cells.iter().find(|cell| (cell.1, cell.2) == (row, column)).map_or("", |cell| cell.0);
+    (0..=height).map(|row| (0..=width).map(|column| text(row, column)).collect::<Vec<_>>().join(",") + "\n").collect()
+}
+
+#[track_caller]
+fn check_sheet(text: &str, wanted: &[&str]) {
+    assert_eq!(outline(text), wanted, "\n{text}");
+    assert_eq!(outline(xlsx(&[text])), wanted, "in a workbook\n{text}");
+}
+
 #[test]
-fn empty_edges_of_a_sheet_are_placed_by_the_rules() {
-    let bottom_empty: String = TOP_EMPTY.chars().rev().collect();
-    for (line, above) in [(TOP_EMPTY, ""), (TOP_EMPTY, "\n\n"), (&bottom_empty, "\n\n")] {
-        let record = only(xlsx(&[&format!("{above}{}", fill(&nine(ROW), line, ""))]));
-        assert!(record.puzzle.clues == grid(line) && record.assumption.is_some(), "{record:?}");
+fn empty_edges_are_placed_by_the_rules() {
+    let edges = with_empty_edges();
+    for (line, (top, left)) in
+        edges.iter().flat_map(|line| [(0, 0), (1, 1), (3, 0), (0, 2), (2, 5)].map(|at| (line, at)))
+    {
+        check_sheet(&sheet(&[(line, top, left)], &[]), &[line]);
+        check_sheet(&sheet(&[(line, top + 1, left)], &[("Sunday", top, left)]), &[line]);
+        for other in edges.iter().map(String::as_str).chain([EASY]) {
+            for (down, across) in [(10, 0), (11, 3), (0, 10), (0, 12), (2, 11)] {
+                check_sheet(&sheet(&[(line, top, left), (other, top + down, left + across)], &[]), &[line, other]);
+            }
+        }
     }
-    assert_eq!(only(xlsx(&[&fill(&nine(ROW), &bottom_empty, "")])).assumption, None);
+}
+
+#[test]
+fn a_grid_never_moves_in_silence() {
+    for line in with_empty_edges() {
+        // With a clue less, the rules cannot tell the place.
+        let line = line.replacen('5', ".", 1);
+        for (top, left, below) in [(0, 0, None), (1, 1, None), (2, 3, None), (0, 0, Some(10)), (1, 0, Some(11))] {
+            let mut puzzles = vec![(line.as_str(), top, left)];
+            puzzles.extend(below.map(|top| (line.as_str(), top, left)));
+            let text = sheet(&puzzles, &[]);
+            for record in
+                [text.clone().into_bytes(), xlsx(&[&text])].iter().flat_map(|bytes| format::read(bytes)).flatten()
+            {
+                assert!(record.puzzle.clues == grid(&line) || record.assumption.is_some(), "\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn puzzles_side_by_side_come_in_reading_order_with_their_titles() {
+    let four = [(EASY, 1, 0), (INKALA, 1, 10), (INKALA, 12, 0), (EASY, 12, 10)];
+    let text = sheet(&four, &[("Mon", 0, 0), ("Tue", 0, 10), ("Wed", 11, 0), ("Thu", 11, 10)]);
+    check_sheet(&text, &[EASY, INKALA, INKALA, EASY]);
+    assert_eq!(names(xlsx(&[&text])), ["Mon", "Tue", "Wed", "Thu"]);
+    check_sheet(&sheet(&four[..3], &[]), &[EASY, INKALA, INKALA]);
+    check_sheet(
+        &sheet(&four, &[("1", 0, 0), ("2", 0, 10), ("3", 11, 0), ("4", 11, 10)]),
+        &[EASY, INKALA, INKALA, EASY],
+    );
+    check_sheet(&sheet(&[(EASY, 0, 0), (INKALA, 0, 9)], &[]), &[EASY, INKALA]);
+    check_sheet(&sheet(&[(EASY, 0, 0), (EASY_SOLVED, 0, 10)], &[]), &[EASY]);
+    check_sheet(&sheet(&[(EASY, 0, 0)], &[("Level", 2, 10), ("3", 2, 11), ("7", 13, 4)]), &[EASY]);
+    let wide: Vec<(&str, usize, usize)> = (0..7).map(|place| (EASY, 0, 10 * place)).collect();
+    assert_eq!(outline(sheet(&wide, &[])), [EASY; 7]);
+    let beside: String = [EASY, INKALA]
+        .map(|line| fill(&nine("@@@ @@@ @@@"), line, "."))
+        .iter()
+        .fold(vec![String::new(); 9], |rows, block| {
+            rows.iter().zip(block.lines()).map(|(a, b)| format!("{a}{b}     ")).collect()
+        })
+        .join("\n");
+    assert_eq!(outline(beside), [EASY, INKALA]);
+}
+
+#[test]
+fn totals_are_no_cells() {
+    let measures: [fn(&mut dyn Iterator<Item = u8>) -> usize; 2] =
+        [|values| values.map(usize::from).sum(), |values| values.filter(|&value| value > 0).count()];
+    for (line, measure) in
+        [EASY, TOP_EMPTY, EASY_SOLVED].into_iter().flat_map(|line| measures.map(|measure| (line, measure)))
+    {
+        let values = *grid(line).values();
+        let total = |start: usize, step: usize| measure(&mut (0..9).map(|at| values[start + at * step])).to_string();
+        let totals: Vec<[String; 2]> = (0..9).map(|lane| [total(9 * lane, 1), total(lane, 9)]).collect();
+        for gap in [0, 1] {
+            let right: Vec<_> = (0..9).map(|row| (totals[row][0].as_str(), row, 9 + gap)).collect();
+            let below: Vec<_> = (0..9).map(|column| (totals[column][1].as_str(), 9 + gap, column)).collect();
+            for extras in [&right, &below, &[&right[..], &below].concat()] {
+                check_sheet(&sheet(&[(line, 0, 0)], extras), &[line]);
+            }
+        }
+    }
+    check([(format!("Name,Puzzle,Time\na,{EASY},12\nb,{INKALA},3\n,,\nTotal,,15\n"), vec![EASY, INKALA])]);
+}
+
+#[test]
+fn hidden_sheets_come_last_and_a_formula_is_no_blank() {
+    let [easy, inkala] = [EASY, INKALA].map(|line| fill(&nine(ROW), line, ""));
+    assert_eq!(outline(xlsx(&[&format!("{HIDDEN}{inkala}"), &easy])), [EASY, INKALA]);
+    for digit in ["5", "3", "9", "7,9"] {
+        let [error] = &outline(xlsx(&[&format!("\n{}", easy.replacen(digit, "=2+3", 1))]))[..] else {
+            panic!("{digit}")
+        };
+        assert!(error.contains("“=2+3” with no stored value"), "{error}");
+    }
+    let checks: String = easy.lines().map(|row| format!("{row},=SUM(A1:I1)\n")).collect();
+    assert_eq!(outline(xlsx(&[&checks])), [EASY]);
+}
+
+#[test]
+fn excel_97_workbooks() {
+    let bytes = include_bytes!("../fixtures/puzzles/two-sheets.xls");
+    assert_eq!(outline(bytes), [EASY, INKALA]);
+    assert!(outline(&bytes[..bytes.len() / 2])[0].starts_with('!'));
+}
+
+#[test]
+fn every_column_of_puzzles_is_read() {
+    let text = format!("puzzle,second puzzle,solution\n{EASY},{INKALA},{EASY_SOLVED}\n");
+    assert_eq!(outline(text), [EASY, INKALA]);
 }
 
 #[test]
@@ -134,7 +257,7 @@ fn labels_do_not_make_up_for_a_missing_row_or_column() {
         .map(|(at, row)| format!("{at},{}\n", row.rsplit_once(',').unwrap().0))
         .collect();
     check([format!("1,2,3,4,5,6,7,8,9\n{eight_rows}"), eight_columns].map(|text| (text, vec!["!seems to be labels"])));
-    let counting = format!("123456789{}", ".".repeat(72));
+    let counting = format!("1234567894{}", ".".repeat(71));
     assert!(only(fill(&nine(ROW), &counting, "")).assumption.is_some());
     assert_eq!(only(fill(&nine(ROW), &counting, "0")).assumption, None);
 }

@@ -6,7 +6,7 @@ format-folder = it is a folder, not a file
 format-io = it could not be read: { $cause }
 format-binary = it is a binary file, not text; if it is text in UTF-32, or in UTF-16 without a byte order mark, save it as UTF-8
 format-picture = it is a picture, not text
-format-packed = it is an archive, or an office file other than .xlsx and .ods; unpack it, or save it as a spreadsheet, CSV or plain text
+format-packed = it is an archive, or an office file that is no spreadsheet; unpack it, or save it as a spreadsheet, CSV or plain text
 format-document = it is a PDF or an office document; copy the puzzle out of it, or save it as .xlsx or plain text
 format-lfs-pointer = it is a Git LFS pointer, not the data; fetch the real file with “git lfs pull”
 format-line-too-long = line { $line } is too long: the limit is { $megabytes } MB
@@ -44,6 +44,7 @@ format-ambiguous-padding = it is unclear which empty rows or columns belong to t
 format-counts-from-zero = the grid at line { $line } seems to use the digits 0 to 8; write it with 1 to 9
 format-rounded = line { $line } holds a puzzle that a spreadsheet has rounded as a number; import that column as text
 format-binary-line = line { $line } holds binary data
+format-formula = line { $line } has the formula “{ $text }” with no stored value; open the file in a spreadsheet program and save it again
 format-no-grid-in-record = the record at line { $line } holds no grid, unlike those around it
 format-stray-moves = the moves from line { $line } on follow no grid
 format-labels-for-clues = the first row or column of the grid at line { $line } seems to be labels, and then one is missing; write each blank as 0
@@ -53,11 +54,15 @@ format-labels-for-clues = the first row or column of the grid at line { $line } 
 format-program-damaged = the { $program } game at line { $line } is damaged, cut off or of an unknown version
 format-only-id = the { $program } link at line { $line } holds only an id and not the puzzle, and nothing is downloaded; open the link and paste a screenshot of the grid
 format-link-too-large = the { $program } link at line { $line } holds far more data than a classic sudoku has
+format-other-symbols = the puzzle at line { $line } uses the symbols “{ $symbols }”; only the digits 1 to 9 are supported
 format-variant = the puzzle at line { $line } is a variant ({ $rules }); only the classic rules are supported
+format-missing-rule-in-text = the puzzle at line { $line } does not have exactly one solution as a classic, so a rule is probably missing; its rules say: “{ $text }”
+format-missing-rule-in-drawing = the puzzle at line { $line } does not have exactly one solution as a classic, so a rule is probably missing; it has shading or a drawing that this program does not understand
 format-rule-diagonal = diagonal sudoku
 format-rule-jigsaw = jigsaw sudoku
 format-rule-killer = killer sudoku
 format-rule-windoku = windoku
+format-rule-no-boxes = no boxes
 format-rule-other = the rule “{ $name }”
 
 ## Our own JSON format.
@@ -76,7 +81,15 @@ format-json-wrong-solution = its solution does not solve its clues
 format-assumed-single-candidates = This is a grid of candidates. Cells with a single digit were taken as clues.
 format-assumed-padding = Some empty rows or columns could be part of the grid or lie outside it. Check that the digits are in the right places.
 format-assumed-other-grids = Another grid stands beside this puzzle and is not its solution. It was left out.
-format-assumed-header = The row that counts from 1 to 9 could be a header or a row of the puzzle. Check the first row.
 format-assumed-labels = The first row or column counts from 1 to 9, and was taken as clues. If it is labels, the grid lacks a row or column.
 format-assumed-spaces = The spaces in this line were taken as blanks.
-format-assumed-solutions-are-puzzles = This grid solves the one before it. If every second line is such a solution, note that each line is read as a puzzle of its own.
+format-assumed-boxes = The nine groups of cells were taken as boxes, since they break the rules as rows.
+format-assumed-notes = The pencil marks in this file are written in an unknown way, and were left out.
+format-assumed-solutions-are-puzzles = This grid solves the one before it, or an earlier one. If every second line is such a solution, note that each line is read as a puzzle of its own.
+format-two-sentences = { $first } { $second }
+
+## A text or a drawing that came with a puzzle, and may hold a further rule.
+
+unread-rules-text = Only the classic rules are applied. The puzzle’s own rules say: “{ $text }”
+unread-drawing = Only the classic rules are applied. The puzzle came with shading or a drawing, which may stand for a further rule.
+rule-probably-missing = A rule is probably missing, since the classic rules do not give exactly one solution.

@@ -6,7 +6,7 @@ format-folder = 这是文件夹，不是文件
 format-io = 无法读取：{ $cause }
 format-binary = 这是二进制文件，不是文本；如果它是 UTF-32或没有字节顺序标记的 UTF-16文本，请另存为 UTF-8
 format-picture = 这是图片，不是文本
-format-packed = 这是压缩包，或 .xlsx 和 .ods 以外的办公文档；请先解压，或另存为电子表格、CSV 或纯文本
+format-packed = 这是压缩包，或电子表格以外的办公文档；请先解压，或另存为电子表格、CSV 或纯文本
 format-document = 这是 PDF 或办公文档；请把题目复制出来，或另存为 .xlsx 或纯文本
 format-lfs-pointer = 这是 Git LFS 指针，不是数据本身；请用“git lfs pull”获取真正的文件
 format-line-too-long = 第{ $line }行太长：上限为{ $megabytes } MB
@@ -35,6 +35,7 @@ format-ambiguous-padding = 无法确定哪些空行或空列属于第{ $line }�
 format-counts-from-zero = 第{ $line }行的盘面似乎使用数字0至8；请改用1至9
 format-rounded = 第{ $line }行的题目被电子表格当作数值舍入了；请把该列按文本导入
 format-binary-line = 第{ $line }行含有二进制数据
+format-formula = 第{ $line }行的公式“{ $text }”没有保存计算结果；请用电子表格程序打开文件，再保存一次
 format-no-grid-in-record = 第{ $line }行的记录与前后的不同，其中没有盘面
 format-stray-moves = 从第{ $line }行开始的步骤前面没有盘面
 format-labels-for-clues = 从第{ $line }行开始的盘面，第一行或第一列似乎是标号，这样就少了一行或一列；请用0表示空格
@@ -44,11 +45,15 @@ format-labels-for-clues = 从第{ $line }行开始的盘面，第一行或第一
 format-program-damaged = 第{ $line }行的 { $program } 题目已损坏、不完整，或版本无法识别
 format-only-id = 第{ $line }行的 { $program } 链接只有编号，不含题目，而本程序不会下载任何内容；请打开链接，再粘贴盘面的截图
 format-link-too-large = 第{ $line }行的 { $program } 链接所含的数据远多于一道标准数独
+format-other-symbols = 第{ $line }行的题目使用符号“{ $symbols }”；只支持数字1至9
 format-variant = 第{ $line }行的题目是变型数独（{ $rules }）；只支持标准规则
+format-missing-rule-in-text = 第{ $line }行的题目按标准规则没有唯一解，很可能少了一条规则；它的规则说明是：“{ $text }”
+format-missing-rule-in-drawing = 第{ $line }行的题目按标准规则没有唯一解，很可能少了一条规则；它带有本程序无法理解的底色或图形
 format-rule-diagonal = 对角线数独
 format-rule-jigsaw = 锯齿数独
 format-rule-killer = 杀手数独
 format-rule-windoku = 窗口数独
+format-rule-no-boxes = 没有宫
 format-rule-other = 规则“{ $name }”
 
 ## Our own JSON format.
@@ -67,7 +72,15 @@ format-json-wrong-solution = 其中的答案与已知数不符
 format-assumed-single-candidates = 这是候选数盘面。只有一个数字的格子已当作已知数。
 format-assumed-padding = 有些空行或空列可能属于盘面，也可能在盘面之外。请核对数字的位置。
 format-assumed-other-grids = 这道题旁边还有一个盘面，但不是它的答案，已略去。
-format-assumed-header = 从1排到9的那一行可能是表头，也可能是题目的一行。请核对第一行。
 format-assumed-labels = 第一行或第一列从1排到9，已当作已知数。如果它是标号，盘面就少了一行或一列。
 format-assumed-spaces = 这一行中的空白已当作空格。
-format-assumed-solutions-are-puzzles = 这个盘面是前一道题的答案。如果每隔一行就是一个答案，请注意每一行都会当作一道题读入。
+format-assumed-boxes = 这九组格子当作行会违反规则，所以已当作宫。
+format-assumed-notes = 这个文件中的候选数写法无法识别，已略去。
+format-assumed-solutions-are-puzzles = 这个盘面是前面某一道题的答案。如果每隔一行就是一个答案，请注意每一行都会当作一道题读入。
+format-two-sentences = { $first }{ $second }
+
+## A text or a drawing that came with a puzzle, and may hold a further rule.
+
+unread-rules-text = 只按标准规则处理。题目自带的规则说明是：“{ $text }”
+unread-drawing = 只按标准规则处理。题目带有底色或图形，可能表示另有规则。
+rule-probably-missing = 按标准规则没有唯一解，很可能少了一条规则。

@@ -6,7 +6,7 @@ format-folder = 這是資料夾，不是檔案
 format-io = 無法讀取：{ $cause }
 format-binary = 這是二進位檔案，不是文字；如果它是 UTF-32或沒有位元組順序記號的 UTF-16文字，請另存為 UTF-8
 format-picture = 這是圖片，不是文字
-format-packed = 這是壓縮檔，或 .xlsx 和 .ods 以外的辦公文件；請先解壓縮，或另存為試算表、CSV 或純文字
+format-packed = 這是壓縮檔，或試算表以外的辦公文件；請先解壓縮，或另存為試算表、CSV 或純文字
 format-document = 這是 PDF 或辦公文件；請把題目複製出來，或另存為 .xlsx 或純文字
 format-lfs-pointer = 這是 Git LFS 指標，不是資料本身；請用「git lfs pull」取得真正的檔案
 format-line-too-long = 第{ $line }行太長：上限為{ $megabytes } MB
@@ -35,6 +35,7 @@ format-ambiguous-padding = 無法確定哪些空的橫列或直行屬於第{ $li
 format-counts-from-zero = 第{ $line }行的盤面似乎使用數字0至8；請改用1至9
 format-rounded = 第{ $line }行的題目被試算表當成數值捨入了；請把該欄以文字匯入
 format-binary-line = 第{ $line }行含有二進位資料
+format-formula = 第{ $line }行的公式「{ $text }」沒有儲存計算結果；請用試算表程式開啟檔案，再儲存一次
 format-no-grid-in-record = 第{ $line }行的記錄與前後的不同，其中沒有盤面
 format-stray-moves = 從第{ $line }行開始的步驟前面沒有盤面
 format-labels-for-clues = 從第{ $line }行開始的盤面，第一個橫列或直行似乎是標號，這樣就少了一個橫列或直行；請用0表示空格
@@ -44,11 +45,15 @@ format-labels-for-clues = 從第{ $line }行開始的盤面，第一個橫列或
 format-program-damaged = 第{ $line }行的 { $program } 題目已損壞、不完整，或版本無法辨識
 format-only-id = 第{ $line }行的 { $program } 連結只有編號，不含題目，而本程式不會下載任何內容；請開啟連結，再貼上盤面的截圖
 format-link-too-large = 第{ $line }行的 { $program } 連結所含的資料遠多於一道標準數獨
+format-other-symbols = 第{ $line }行的題目使用符號「{ $symbols }」；只支援數字1至9
 format-variant = 第{ $line }行的題目是變型數獨（{ $rules }）；只支援標準規則
+format-missing-rule-in-text = 第{ $line }行的題目按標準規則沒有唯一解，很可能少了一條規則；它的規則說明是：「{ $text }」
+format-missing-rule-in-drawing = 第{ $line }行的題目按標準規則沒有唯一解，很可能少了一條規則；它帶有本程式無法理解的底色或圖形
 format-rule-diagonal = 對角線數獨
 format-rule-jigsaw = 鋸齒數獨
 format-rule-killer = 殺手數獨
 format-rule-windoku = 窗口數獨
+format-rule-no-boxes = 沒有宮
 format-rule-other = 規則「{ $name }」
 
 ## Our own JSON format.
@@ -67,7 +72,15 @@ format-json-wrong-solution = 其中的答案與提示數不符
 format-assumed-single-candidates = 這是候選數盤面。只有一個數字的格子已當作提示數。
 format-assumed-padding = 有些空的橫列或直行可能屬於盤面，也可能在盤面之外。請核對數字的位置。
 format-assumed-other-grids = 這道題旁邊還有一個盤面，但不是它的答案，已略去。
-format-assumed-header = 從1排到9的那個橫列可能是表頭，也可能是題目的一部分。請核對第一個橫列。
 format-assumed-labels = 第一個橫列或直行從1排到9，已當作提示數。如果它是標號，盤面就少了一個橫列或直行。
 format-assumed-spaces = 這一行中的空白已當作空格。
-format-assumed-solutions-are-puzzles = 這個盤面是前一道題的答案。如果每隔一行就是一個答案，請注意每一行都會當作一道題讀入。
+format-assumed-boxes = 這九組格子當作橫列會違反規則，所以已當作宮。
+format-assumed-notes = 這個檔案中的候選數寫法無法辨識，已略去。
+format-assumed-solutions-are-puzzles = 這個盤面是前面某一道題的答案。如果每隔一行就是一個答案，請注意每一行都會當作一道題讀入。
+format-two-sentences = { $first }{ $second }
+
+## A text or a drawing that came with a puzzle, and may hold a further rule.
+
+unread-rules-text = 只按標準規則處理。題目自帶的規則說明是：「{ $text }」
+unread-drawing = 只按標準規則處理。題目帶有底色或圖形，可能表示另有規則。
+rule-probably-missing = 按標準規則沒有唯一解，很可能少了一條規則。

@@ -1,120 +1,49 @@
-//! JSON to nodes, with `serde_json`.
+//! JSON, as events.
 
-use std::cell::Cell;
-use std::{fmt, io};
+use json_event_parser::{JsonEvent, LowLevelJsonParser};
 
-use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use serde_json::Value;
+use super::tree::{Event, Parsed};
 
-use crate::format::limits;
-use crate::format::node::{Content, Node, ParseError};
+#[derive(Default)]
+pub(super) struct Json(LowLevelJsonParser);
 
-/// A number from here on may be a puzzle without quotes, whose digits a float would lose.
-const TOO_LONG_FOR_A_FLOAT: f64 = 1e19;
-
-/// The list or object that `bytes` start with on `line`, inside `depth` others, and its length.
-pub(super) fn parse(bytes: &[u8], line: u64, depth: usize) -> Result<(Node, usize), ParseError> {
-    let line = Cell::new(line);
-    let mut input = LineCounter { rest: bytes, last: 0, line: &line };
-    let seed = NodeSeed { line: &line, depth };
-    match seed.deserialize(&mut serde_json::Deserializer::from_reader(&mut input)) {
-        Ok(node) => Ok((node, bytes.len() - input.rest.len())),
-        Err(error) if error.is_eof() => Err(ParseError::Incomplete),
-        Err(_) => Err(ParseError::Malformed(line.get())),
+impl Json {
+    pub(super) fn parse(&mut self, text: &str) -> Parsed {
+        let result = self.0.parse_next(text.as_bytes(), false);
+        let event = match result.event {
+            None if result.consumed_bytes == 0 => return Parsed::Incomplete,
+            None => None,
+            // People and scripts leave a comma after the last element. The parser goes on with the bracket.
+            Some(Err(error)) if error.message().starts_with("Trailing comma") => None,
+            Some(Err(_)) => return Parsed::Malformed,
+            Some(Ok(event)) => Some(match event {
+                JsonEvent::String(text) => Event::Scalar(text.into()),
+                JsonEvent::Number(number) => Event::of_word(&number),
+                JsonEvent::Boolean(value) => Event::Scalar(value.into()),
+                JsonEvent::Null => Event::Scalar(().into()),
+                JsonEvent::StartArray => Event::OpenList,
+                JsonEvent::StartObject => Event::OpenObject,
+                JsonEvent::EndArray | JsonEvent::EndObject => Event::Close,
+                JsonEvent::ObjectKey(key) => Event::Key(key.into()),
+            }),
+        };
+        Parsed::Took(result.consumed_bytes, event)
     }
 }
 
-/// Hands out a byte at a time, and keeps `line` at the line of the last one.
-struct LineCounter<'a> {
-    rest: &'a [u8],
-    last: u8,
-    line: &'a Cell<u64>,
-}
-
-impl io::Read for LineCounter<'_> {
-    #[inline]
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let (Some((&byte, rest)), Some(place)) = (self.rest.split_first(), buffer.first_mut()) else { return Ok(0) };
-        if self.last == b'\n' || self.last == b'\r' && byte != b'\n' {
-            self.line.set(self.line.get() + 1);
+/// Whether the list or object that `text` starts with is JSON. `None` if it is so far, and has not ended.
+pub(in crate::format) fn starts(mut text: &str) -> Option<bool> {
+    let (mut json, mut depth) = (Json::default(), 0_usize);
+    loop {
+        match json.parse(text) {
+            Parsed::Incomplete => return None,
+            Parsed::Malformed => return Some(false),
+            Parsed::Took(_, Some(Event::Close)) if depth == 1 => return Some(true),
+            Parsed::Took(length, event) => {
+                depth += usize::from(matches!(event, Some(Event::OpenList | Event::OpenObject)));
+                depth -= usize::from(matches!(event, Some(Event::Close)));
+                text = &text[length..];
+            }
         }
-        (*place, self.last, self.rest) = (byte, byte, rest);
-        Ok(1)
-    }
-}
-
-#[derive(Clone, Copy)]
-struct NodeSeed<'a> {
-    line: &'a Cell<u64>,
-    depth: usize,
-}
-
-impl NodeSeed<'_> {
-    fn scalar<E>(self, value: impl Into<Value>) -> Result<Node, E> {
-        Ok(Node::scalar(value, self.line.get()))
-    }
-
-    fn inner<E: de::Error>(self) -> Result<Self, E> {
-        if self.depth < limits::NESTING {
-            Ok(Self { depth: self.depth + 1, ..self })
-        } else {
-            Err(E::custom("too deep"))
-        }
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for NodeSeed<'_> {
-    type Value = Node;
-
-    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for NodeSeed<'_> {
-    type Value = Node;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("any value")
-    }
-
-    fn visit_unit<E>(self) -> Result<Node, E> {
-        self.scalar(())
-    }
-
-    fn visit_bool<E>(self, value: bool) -> Result<Node, E> {
-        self.scalar(value)
-    }
-
-    fn visit_u64<E>(self, value: u64) -> Result<Node, E> {
-        self.scalar(value)
-    }
-
-    fn visit_i64<E>(self, value: i64) -> Result<Node, E> {
-        self.scalar(value)
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Node, E> {
-        if value.abs() < TOO_LONG_FOR_A_FLOAT { self.scalar(value) } else { Err(E::custom("too long")) }
-    }
-
-    fn visit_str<E>(self, value: &str) -> Result<Node, E> {
-        self.scalar(value)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
-        let (line, inner, mut elements) = (self.line.get(), self.inner()?, Vec::new());
-        while let Some(element) = list.next_element_seed(inner)? {
-            elements.push(element);
-        }
-        Ok(Node { line, content: Content::List(elements) })
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Node, A::Error> {
-        let (line, inner, mut fields) = (self.line.get(), self.inner()?, Vec::new());
-        while let Some(key) = object.next_key()? {
-            fields.push((key, object.next_value_seed(inner)?));
-        }
-        Ok(Node { line, content: Content::Object(fields) })
     }
 }

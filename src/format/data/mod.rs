@@ -1,12 +1,18 @@
-//! Nested data: JSON, array literals in source code, and XML. Each is parsed to nodes, which are searched for games.
+//! Nested data: JSON, array literals in source code, XML and HTML.
+//!
+//! Each has a parser that gives events. A `tree` is built of those, and a `harvest` searches it for games as it grows.
 
-mod html;
-mod json;
+mod cell_records;
+mod harvest;
+pub(super) mod html;
+pub(super) mod json;
+pub(super) mod literal;
+mod markup;
+pub(super) mod rule_fields;
 mod search;
 mod shapes;
-mod stream;
-mod variants;
-mod xml;
+mod tree;
+mod value;
+pub(super) mod xml;
 
-pub(super) use stream::{Step, ValueReader};
-pub(super) use xml::{XmlReader, starts_xml};
+pub(super) use value::ValueReader;

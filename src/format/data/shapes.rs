@@ -1,42 +1,41 @@
-//! Which strings and lists have the shape of a grid.
+//! Which values have the shape of a grid: a string, or like siblings that are its rows or its cells.
 
-use std::borrow::Cow;
-
+use super::cell_records::{self, Placed};
 use crate::format::error::{ReadError, ReadErrorKind};
-use crate::format::node::{Content, Node};
+use crate::format::node::{Node, TEXT_KEY};
+use crate::format::pairing::has_one_solution;
 use crate::format::record::{Item, Record};
 use crate::format::token::{self, Token, is_cell};
-use crate::format::typed::{Row, list};
-use crate::format::{text, unicode};
-use crate::grid::Grid;
+use crate::format::typed::{self, NEARLY_WHOLE, Row, list};
+use crate::format::unicode;
+use crate::format::words::has_word;
+use crate::grid::{Cell, Grid};
 use crate::text::message;
 
 /// No link or packed string is shorter.
 const SHORTEST_GAME: usize = 25;
 
-/// A list of cells, which may be a row of a grid.
-struct ListedRow {
-    tokens: Vec<Token>,
-    line: u64,
-}
-
 /// The games in a string. A damaged grid counts only if the string is mostly cells.
-pub(super) fn in_string(string: &str, line: u64) -> Vec<Item> {
+pub(super) fn in_string(node: &Node) -> Vec<Item> {
+    let (string, line) = (node.as_str().unwrap_or_default(), node.line);
     if string.len() < SHORTEST_GAME {
         return Vec::from_iter(list::is_rounded(string).then(|| list::damage_in(string, line).map(Err)).flatten());
     }
-    if let Ok(grid) = string.parse::<Grid>() {
+    if let Ok(grid) = string.replace(' ', ".").parse::<Grid>()
+        && !string.trim().is_empty()
+        && !(string.contains(' ') && string.contains(['.', '0']))
+    {
         return vec![Ok(Record::new(grid, line))];
     }
-    if string.len() == 81 && string.chars().all(|c| matches!(c, ' ' | '1'..='9')) && !string.trim().is_empty() {
-        return vec![flat(&Token::of_run(string).collect::<Vec<_>>(), line)];
-    }
-    let mut items = text::read_string(string, line);
-    if !is_mostly_cells(string) && !string.contains("://") || string.len() < 40 {
-        items.retain(|item| {
-            !item.as_ref().is_err_and(|error| matches!(error.kind(), ReadErrorKind::Damaged | ReadErrorKind::OtherSize))
-        });
-    }
+    let may_be_damaged = string.len() >= 40 && (is_mostly_cells(string) || string.contains("://"));
+    let counts = |error: &ReadError| match error.kind() {
+        ReadErrorKind::Damaged | ReadErrorKind::OtherSize => may_be_damaged,
+        // Under a key, a link with only an id is likelier to tell where a puzzle came from than to be one.
+        ReadErrorKind::OnlyId => node.key.is_empty(),
+        _ => true,
+    };
+    let mut items = typed::records_in(string, line);
+    items.retain(|item| item.as_ref().err().is_none_or(counts));
     items
 }
 
@@ -46,11 +45,11 @@ fn is_mostly_cells(string: &str) -> bool {
 }
 
 /// Whether a string is what is left of a grid. Unless one `is_expected`, a number or a date is not.
-pub(super) fn is_remnant(node: &Node, is_expected: bool) -> bool {
+pub(super) fn is_cut_grid(node: &Node, is_expected: bool) -> bool {
     let Some(text) = node.as_str() else { return is_expected && node.word().is_some_and(|word| word == "null") };
     let is_dotted = text.contains("..") && text.contains(|c: char| c.is_ascii_digit()) || text.starts_with("....");
     let has_zeros = text.len() > 14 && text.bytes().all(|byte| byte.is_ascii_digit()) && text.matches('0').count() > 5;
-    is_expected && (is_mostly_cells(text) || text.len() >= 40) || is_mostly_cells(text) && (is_dotted || has_zeros)
+    is_expected && (is_mostly_cells(text) || text.len() >= 40) || (is_dotted || has_zeros) && is_mostly_cells(text)
 }
 
 /// The error for a node that should hold a grid.
@@ -61,90 +60,172 @@ pub(super) fn no_grid_in(node: &Node) -> ReadError {
     }
 }
 
-fn flat(tokens: &[Token], line: u64) -> Item {
-    token::assemble(tokens.iter().map(|token| (token, line)))
+/// The elements of a list, or the largest group of fields whose keys differ only in their place, as `row1` and `row2`
+/// or `A1` and `B2` do. Those come in the order of their keys.
+pub(super) fn like_members(node: &Node) -> Vec<&Node> {
+    let is_place = |c: char| c.is_ascii_digit() || c == ',' || c == '-' || c == '_';
+    let stem = |field: &'_ Node| -> String {
+        if field.key.len() == 2 && field.key.ends_with(is_place) {
+            String::new()
+        } else {
+            field.key.replace(is_place, "")
+        }
+    };
+    let members = node.members();
+    if node.is_list() || members.len() < 4 {
+        // Brackets around a single list, as in `array([1, 2])`, change nothing.
+        return match members {
+            [only] if node.is_list() && only.is_list() && only.members().iter().all(Node::is_scalar) => {
+                like_members(only)
+            }
+            _ => members.iter().collect(),
+        };
+    }
+    let longest_run = members.chunk_by(|field, next| stem(field) == stem(next)).max_by_key(|run| run.len());
+    let model = longest_run.map(|run| stem(&run[0])).filter(|stem| stem != TEXT_KEY);
+    let mut siblings: Vec<&Node> = members.iter().filter(|field| Some(stem(field)) == model).collect();
+    siblings.sort_by_key(|field| (field.key.len(), &field.key));
+    siblings
 }
 
-/// The grid that a list is, or was meant to be: 81 cells, or nine rows as lists or as strings.
-pub(super) fn in_list(elements: &[Node]) -> Option<Item> {
-    let rows: Vec<ListedRow> = elements.iter().filter_map(row_of_cells).collect();
-    if rows.len() > 3 {
-        return stray_row(elements).map(Err).or_else(|| in_rows(&rows));
-    }
-    let words: Vec<_> = elements.iter().map(|node| Some((node.word()?, node.line))).collect::<Option<_>>()?;
-    // Longer strings are whole puzzles.
-    if words.iter().any(|(word, _)| word.len() >= list::NEARLY_WHOLE) {
-        return None;
-    }
-    let is_row = |word: &str| word.chars().filter(|&c| is_cell(c) || c == ' ' || c.is_numeric()).count() >= 4;
-    if words.iter().filter(|(word, _)| is_row(word)).count() * 2 > words.len() {
-        let is_rule = |row: &ListedRow| words.len() != 9 && row.tokens.iter().all(|token| *token == Token::Blank('-'));
-        let rows =
-            words.iter().filter_map(|(word, line)| Some(ListedRow { tokens: row_in_string(word)?, line: *line }));
-        let rows: Vec<ListedRow> = rows.filter(|row| !is_rule(row)).collect();
-        if rows.iter().any(|row| row.tokens.iter().any(Token::is_blank)) || rows.iter().all(|row| row.tokens.len() == 9)
+/// A member that may be a row of a grid: a string, or like siblings, perhaps as the one part of it that is no attribute.
+enum ListedRow<'a> {
+    Written(Vec<Token>),
+    Cells(Vec<&'a Node>),
+}
+
+impl<'a> ListedRow<'a> {
+    fn of(node: &'a Node) -> Option<Self> {
+        if let Some(text) = node.word() {
+            let is_row = text.chars().filter(|&c| is_cell(c) || c == ' ' || c.is_numeric()).count() >= 4;
+            return match text.len() {
+                9 if text.chars().all(|c| c == ' ' || is_cell(c)) => {
+                    Some(Self::Written(Token::of_run(&text).collect()))
+                }
+                _ if !is_row || text.len() >= NEARLY_WHOLE => None,
+                _ => Row::parse(&unicode::folded(&text), 0).map(|row| Self::Written(row.tokens)),
+            };
+        }
+        // The largest grids that are refused by their size have rows of 25.
+        let cells = Some(node).filter(|node| node.members().len() < 40).map(like_members)?;
+        if cells.len() <= 25
+            && (cells.len() >= 4 || node.is_list())
+            && cells.iter().all(|cell| cell_records::may_be_cell(cell))
         {
-            return in_rows(&rows);
+            return Some(Self::Cells(cells));
+        }
+        let mut parts = node.members().iter().filter(|part| part.key == TEXT_KEY || !part.is_scalar());
+        parts.next().filter(|_| parts.next().is_none() && !node.is_list()).and_then(Self::of)
+    }
+
+    fn len(&self) -> usize {
+        match self {
+            Self::Written(tokens) => tokens.len(),
+            Self::Cells(cells) => cells.len(),
         }
     }
-    let tokens: Vec<Token> = words.iter().map(|(word, _)| Token::of_word(&unicode::folded(word))).collect();
-    let plain = tokens.iter().filter(|token| matches!(token, Token::Clue(_)) || token.is_blank()).count();
-    // Three quarters of the elements, and a count within a row or so of 81, tell a grid from other numbers.
-    match (tokens.len(), plain * 4 > tokens.len() * 3) {
-        (81, true) => Some(flat(&tokens, words[0].1)),
-        (count @ (70..=92 | 256 | 729), true) => Some(Err(ReadError::not_81_cells(words[0].1, count))),
-        _ => None,
+
+    fn tokens(&self) -> Vec<Token> {
+        match self {
+            Self::Written(tokens) => tokens.clone(),
+            Self::Cells(cells) => cells.iter().map(|cell| cell_records::token_of(cell)).collect(),
+        }
     }
+}
+
+/// The nodes that stand for the cells of a grid, if like siblings are those or nine rows of them.
+pub(super) fn cells_of<'a>(siblings: &[&'a Node]) -> Option<Vec<Placed<'a>>> {
+    let nine_cells = |row: &&'a Node| match ListedRow::of(row)? {
+        ListedRow::Cells(cells) if cells.len() == 9 => Some(cells),
+        _ => None,
+    };
+    let rows: Option<Vec<Vec<&Node>>> = siblings.iter().map(nine_cells).take(10).collect();
+    match rows {
+        Some(rows) if rows.len() == 9 => cell_records::placed(&rows.concat()),
+        _ => Some(siblings).filter(|cells| cells.len() <= 81).and_then(cell_records::placed),
+    }
+}
+
+/// The grid that like siblings are, or were meant to be.
+pub(super) fn grid_of(siblings: &[&Node]) -> Option<Item> {
+    if !(4..=729).contains(&siblings.len()) {
+        return None;
+    }
+    let line = siblings[0].line;
+    let item = cells_of(siblings).and_then(|cells| cell_records::game(&cells)).or_else(|| of_rows(siblings));
+    let item = item.or_else(|| {
+        let is_plain = |cell: &&&Node| cell.is_scalar() && !cell_records::token_of(cell).is_other();
+        // Three quarters of the elements, and a count within a row or so of 81, tell a grid from other numbers.
+        let are_cells = matches!(siblings.len(), 70..=80 | 82..=92 | 256 | 729)
+            && siblings.iter().filter(is_plain).count() * 4 > siblings.len() * 3
+            && (siblings[0].key.is_empty() || siblings.iter().any(|cell| cell.is_set()));
+        are_cells.then(|| Err(ReadError::not_81_cells(line, siblings.len())))
+    });
+    Some(item?.map(|record| if siblings.len() == 9 { in_reading_order(record, siblings[0]) } else { record }))
+}
+
+/// Nine groups are rows, unless their key says otherwise or the rules show that they are boxes.
+fn in_reading_order(mut record: Record, group: &Node) -> Record {
+    let moved = |grid: &Grid, source: fn(Cell) -> usize| {
+        Cell::all().fold(Grid::EMPTY, |moved, cell| moved.with(cell, grid.get(Cell::at(source(cell)))))
+    };
+    let in_boxes: fn(Cell) -> usize = |cell| 9 * cell.box_index() + cell.spot_in_box();
+    let clues = &record.puzzle.clues;
+    let source = match () {
+        () if cell_records::have_places(group) => return record,
+        () if has_word(&group.key, &["column", "col"]) => |cell: Cell| 9 * cell.column() + cell.row(),
+        () if has_word(&group.key, &["box", "block"]) => in_boxes,
+        () if clues.has_conflict() && has_one_solution(&moved(clues, in_boxes)) => {
+            record.assume(message!("format-assumed-boxes"));
+            in_boxes
+        }
+        () => return record,
+    };
+    let (marks, puzzle) = (record.puzzle.marks, &mut record.puzzle);
+    (puzzle.clues, puzzle.entries) = (moved(&puzzle.clues, source), moved(&puzzle.entries, source));
+    Cell::all().for_each(|cell| puzzle.marks[cell] = marks[Cell::at(source(cell))]);
+    record
 }
 
 /// The error for a row that stands beside whole grids. It has lost a bracket, and it is unclear where which grid ends.
-pub(super) fn stray_row(elements: &[Node]) -> Option<ReadError> {
-    let is_grid = |node: &Node| node.elements().iter().filter(|row| row.elements().len() == 9).count() > 3;
-    let is_row = |row: &ListedRow| row.tokens.len() == 9 && !row.tokens.iter().any(Token::is_other);
-    let mut rows = elements.iter().filter_map(row_of_cells);
-    elements.iter().any(is_grid).then(|| rows.find(is_row))?.map(|row| ReadError::malformed(row.line))
+pub(super) fn stray_row(list: &Node) -> Option<ReadError> {
+    let elements = Some(list.members()).filter(|_| list.is_list())?;
+    let is_row = |node: &&Node| {
+        node.is_list()
+            && node.members().len() == 9
+            && node.members().iter().all(|cell| cell.is_scalar() && !cell_records::token_of(cell).is_other())
+    };
+    let is_grid = |node: &Node| node.is_list() && node.members().iter().filter(is_row).count() > 3;
+    elements.iter().any(is_grid).then(|| elements.iter().find(is_row))?.map(|row| ReadError::malformed(row.line))
 }
 
-fn row_of_cells(node: &Node) -> Option<ListedRow> {
-    let Content::List(elements) = &node.content else { return None };
-    // Brackets around a single row, as in `array([1, 2])`, change nothing.
-    if let [only @ Node { content: Content::List(_), .. }] = elements.as_slice() {
-        return row_of_cells(only);
+/// The grid that rows of plain cells are, or were meant to be.
+fn of_rows(siblings: &[&Node]) -> Option<Item> {
+    let is_rule = |row: &[Token]| siblings.len() != 9 && row.iter().all(|token| *token == Token::Blank('-'));
+    let rows =
+        siblings.iter().filter_map(|node| Some((ListedRow::of(node).filter(|row| row.len() > 0)?.tokens(), node.line)));
+    let rows: Vec<(Vec<Token>, u64)> = rows.filter(|(row, _)| !is_rule(row)).collect();
+    let line = rows.first().filter(|_| rows.len() * 2 > siblings.len() || rows.len() > 3 && siblings[0].is_list())?.1;
+    let tokens = || rows.iter().flat_map(|(row, line)| row.iter().map(|token| (token, *line)));
+    let with_width = |width: usize| rows.iter().filter(|(row, _)| row.len() == width).count();
+    // Numbers such as years are no rows.
+    if siblings[0].is_scalar() && with_width(9) < rows.len() && !tokens().any(|(token, _)| token.is_blank()) {
+        return None;
     }
-    let is_short = |word: &Cow<'_, str>| word.len() < 40;
-    let token = |node: &Node| Some(Token::of_word(&unicode::folded(&node.word().filter(is_short)?)));
-    // The largest grids that are refused by their size have rows of 25.
-    let elements = Some(elements).filter(|elements| (1..=25).contains(&elements.len()))?;
-    Some(ListedRow { tokens: elements.iter().map(token).collect::<Option<_>>()?, line: node.line })
-}
-
-fn row_in_string(text: &str) -> Option<Vec<Token>> {
-    if text.len() == 9 && text.chars().all(|c| c == ' ' || is_cell(c)) {
-        return Some(Token::of_run(text).collect());
-    }
-    Row::parse(&unicode::folded(text), 0).map(|row| row.tokens)
-}
-
-/// The grid that a list of rows is, or was meant to be.
-fn in_rows(rows: &[ListedRow]) -> Option<Item> {
-    let line = rows.first()?.line;
-    let with_width = |width: usize| rows.iter().filter(|row| row.tokens.len() == width).count();
     if matches!(rows.len(), 4 | 6 | 12 | 16 | 25) && with_width(rows.len()) == rows.len() {
-        let is_number = |token: &Token| !matches!(token, Token::Other(word) if word.len() > 2);
-        let are_numbers = rows.iter().flat_map(|row| &row.tokens).all(is_number);
-        return are_numbers.then(|| Err(ReadError::other_size(line, rows.len())));
+        let is_word = |(token, _): (&Token, u64)| matches!(token, Token::Other(word) if word.len() > 2);
+        return (!tokens().any(is_word)).then(|| Err(ReadError::other_size(line, rows.len())));
     }
-    let others = rows.iter().flat_map(|row| &row.tokens).filter(|token| token.is_other()).count();
     // Most of the nine rows have about nine elements, and most of those are cells.
+    let others = tokens().filter(|(token, _)| token.is_other()).count();
     if with_width(9) < 5 && (rows.len() != 9 || with_width(8) + with_width(10) < 5) || others > 2 * rows.len() {
         return None;
     }
-    Some(match rows.iter().zip(1_usize..).find(|(row, _)| row.tokens.len() != 9) {
-        Some((row, number)) => {
-            let cause = message!("format-row-length", line = row.line, row = number, found = row.tokens.len());
-            Err(ReadError::damaged(row.line, cause))
+    Some(match rows.iter().zip(1_usize..).find(|((row, _), _)| row.len() != 9) {
+        Some(((row, line), number)) => {
+            Err(ReadError::damaged(*line, message!("format-row-length", line = *line, row = number, found = row.len())))
         }
         None if rows.len() != 9 => Err(ReadError::row_count(line, rows.len())),
-        None => token::assemble(rows.iter().flat_map(|row| row.tokens.iter().map(|token| (token, row.line)))),
+        None => token::assemble(tokens()),
     })
 }

@@ -4,22 +4,25 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::format::error::{ReadError, ReadErrorKind};
+use crate::format::limits;
 use crate::format::node::Node;
 use crate::format::record::{Item, Record};
-use crate::format::rule::Rule;
+use crate::format::variant::Variant;
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
 use crate::puzzle::Puzzle;
-use crate::text::message;
+use crate::text::{message, one_line};
 
 /// A classic game, or why there is none.
-pub(super) type Game = Result<Puzzle, Refusal>;
+pub(in crate::format) type Game = Result<Puzzle, Refusal>;
 
-pub(super) enum Refusal {
+pub(in crate::format) enum Refusal {
     Damaged,
     /// The length of the grid's side.
     OtherSize(usize),
     /// The extra rules, and the game without them if that could be read.
-    Variant(Vec<Rule>, Option<Box<Puzzle>>),
+    Variant(Vec<Variant>, Option<Box<Puzzle>>),
+    /// What stands for the digits.
+    OtherSymbols(String),
     OnlyId,
     TooLarge,
 }
@@ -31,8 +34,8 @@ impl From<serde_json::Error> for Refusal {
 }
 
 /// Refuses a game that has extra `rules`.
-pub(super) fn with_rules(game: Game, rules: impl IntoIterator<Item = Rule>) -> Game {
-    let rules: Vec<Rule> = rules.into_iter().collect();
+pub(super) fn with_rules(game: Game, rules: impl IntoIterator<Item = Variant>) -> Game {
+    let rules: Vec<Variant> = rules.into_iter().collect();
     if rules.is_empty() { game } else { Err(Refusal::Variant(rules, game.ok().map(Box::new))) }
 }
 
@@ -46,6 +49,10 @@ pub(super) fn item(game: Game, program: &'static str, line: u64) -> Item {
         }
         Err(Refusal::Damaged) => {
             (ReadErrorKind::Damaged, message!("format-program-damaged", line = line, program = program))
+        }
+        Err(Refusal::OtherSymbols(symbols)) => {
+            let symbols = one_line(&symbols, limits::EXCERPT);
+            (ReadErrorKind::Unsupported, message!("format-other-symbols", line = line, symbols = symbols))
         }
         Err(Refusal::OnlyId) => (ReadErrorKind::OnlyId, message!("format-only-id", line = line, program = program)),
         Err(Refusal::TooLarge) => {
@@ -61,6 +68,7 @@ fn record(mut puzzle: Puzzle, line: u64) -> Record {
     for cell in puzzle.digits().filled() {
         puzzle.marks[cell] = DigitSet::EMPTY;
     }
+    puzzle.rules_text = puzzle.rules_text.trim().chars().take(limits::RULES_TEXT).collect();
     let name = std::mem::take(&mut puzzle.name);
     Record::new(puzzle, line).named(&name)
 }

@@ -4,7 +4,7 @@
 
 use super::game::{self, Game, Refusal};
 use crate::format::token::Token;
-use crate::grid::{Candidates, Cell, Digit, Grid};
+use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
 use crate::puzzle::Puzzle;
 
 pub(super) fn read_line(line: &str) -> Option<Game> {
@@ -46,6 +46,21 @@ fn game_of(grid: &str) -> Option<Puzzle> {
 fn candidate(group: &str) -> Option<(Cell, Digit)> {
     let [digit, row, column] = <[u8; 3]>::try_from(group.as_bytes()).ok()?.map(|byte| Digit::from_char(byte.into()));
     Some((Cell::new(row?.index(), column?.index())?, digit?))
+}
+
+/// Makes one game of the three grids of its text form: the clues in `puzzle`, perhaps those with the player's digits,
+/// and the `candidates`, whose single digits were read as clues.
+pub(in crate::format) fn add_candidates(puzzle: &mut Puzzle, played: Option<Grid>, candidates: &Puzzle) {
+    puzzle.marks = candidates.marks;
+    for (cell, digit) in candidates.digits().restricted_to(!puzzle.clues.filled()).digits() {
+        // Without a second grid, a digit was placed if it is gone from the candidates around it.
+        let is_gone = || cell.peers().iter().all(|peer| !candidates.marks[peer].contains(digit));
+        if played.map_or_else(is_gone, |played| played.get(cell).is_some()) {
+            puzzle.entries.set(cell, Some(digit));
+        } else {
+            puzzle.marks[cell] = DigitSet::only(digit);
+        }
+    }
 }
 
 /// The library line of the game as it is shown. A blank cell without marks keeps all its candidates.

@@ -4,8 +4,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::game::{self, Game, Refusal};
+use crate::format::data::rule_fields;
 use crate::format::node::Node;
-use crate::format::rule::Rule;
+use crate::format::variant::Variant;
 use crate::puzzle::Puzzle;
 
 const SUDOKU: &str = "ipuz.org/sudoku";
@@ -22,15 +23,24 @@ struct Save {
     empty: Value,
     boxes: Option<bool>,
     zones: Option<Vec<Value>>,
+    cages: Option<Vec<Value>>,
+    /// The nine symbols, if they are not the digits.
+    charset: Option<String>,
 }
 
-pub(super) fn read_save(_: &str, node: &Node) -> Option<Vec<Game>> {
-    let is_sudoku = node.get("kind")?.elements().iter().filter_map(Node::as_str).any(|kind| kind.contains(SUDOKU));
-    is_sudoku.then(|| vec![game::typed(node).and_then(|save| game::with_rules(game_of(&save), rules_of(&save)))])
+pub(super) fn read_save(node: &Node) -> Option<Vec<Game>> {
+    let is_sudoku = node.get("kind")?.members().iter().filter_map(Node::as_str).any(|kind| kind.contains(SUDOKU));
+    let read = |save: Save| game::with_rules(game_of(&save, rule_fields::rules_text(node)), rules_of(&save));
+    is_sudoku.then(|| vec![game::typed(node).and_then(read)])
 }
 
-fn game_of(save: &Save) -> Game {
-    let mut puzzle = Puzzle { name: save.title.clone().unwrap_or_default(), ..Puzzle::default() };
+fn game_of(save: &Save, rules_text: String) -> Game {
+    let givens = game::nine_by_nine(&save.puzzle)?;
+    if let Some(symbols) = save.charset.clone().filter(|symbols| symbols != "123456789") {
+        return Err(Refusal::OtherSymbols(symbols));
+    }
+    let mut puzzle = Puzzle { name: save.title.clone().unwrap_or_default(), rules_text, ..Puzzle::default() };
+    puzzle.has_unread_drawing = givens.iter().any(|(_, cell)| cell.get("style").is_some());
     // A cell is its value, or an object that has it beside a style.
     let number = |cell: &Value| {
         let value = if cell.is_object() {
@@ -40,7 +50,7 @@ fn game_of(save: &Save) -> Game {
         };
         value.filter(|&value| *value != save.empty).map_or(Ok(0), game::number)
     };
-    for (cell, given) in game::nine_by_nine(&save.puzzle)? {
+    for (cell, given) in givens {
         game::place(&mut puzzle, cell, number(given)?, true)?;
     }
     for (cell, guess) in save.saved.as_deref().map_or(Ok(Vec::new()), game::nine_by_nine)? {
@@ -52,17 +62,18 @@ fn game_of(save: &Save) -> Game {
     Ok(puzzle)
 }
 
-fn rules_of(save: &Save) -> Vec<Rule> {
+fn rules_of(save: &Save) -> Vec<Variant> {
     let kinds = save.kind.iter().filter_map(|kind| kind.split_once(SUDOKU)?.1.split('#').next());
-    let mut rules: Vec<Rule> =
-        kinds.map(|kind| kind.trim_matches('/')).filter(|kind| !kind.is_empty()).map(Rule::called).collect();
+    let mut rules: Vec<Variant> =
+        kinds.map(|kind| kind.trim_matches('/')).filter(|kind| !kind.is_empty()).map(Variant::called).collect();
     let zones = save.zones.as_deref().unwrap_or_default();
+    rules.extend(save.cages.iter().flatten().next().map(|_| Variant::Killer));
     if rules.is_empty() {
         rules.extend(match (save.boxes == Some(false), zones.is_empty()) {
-            _ if zones.iter().any(|zone| zone.get("value").is_some()) => Some(Rule::Killer),
-            (true, false) => Some(Rule::Jigsaw),
-            (true, true) => Some(Rule::called("boxes: false")),
-            (false, false) => Some(Rule::called("zones")),
+            _ if zones.iter().any(|zone| zone.get("value").is_some()) => Some(Variant::Killer),
+            (true, false) => Some(Variant::Jigsaw),
+            (true, true) => Some(Variant::NoBoxes),
+            (false, false) => Some(Variant::called("zones")),
             (false, true) => None,
         });
     }

@@ -2,12 +2,16 @@
 
 use super::game::{self, Game, Refusal};
 use crate::format::node::Node;
-use crate::format::rule::Rule;
+use crate::format::variant::Variant;
 use crate::grid::{Cell, Digit};
 use crate::puzzle::Puzzle;
 
-pub(super) fn read_save(key: &str, node: &Node) -> Option<Vec<Game>> {
-    (key == "ksudoku").then(|| vec![node.get("game").ok_or(Refusal::Damaged).and_then(game_of)])
+pub(super) fn is_save(node: &Node) -> bool {
+    node.key == "ksudoku"
+}
+
+pub(super) fn read_save(node: &Node) -> Option<Vec<Game>> {
+    is_save(node).then(|| vec![node.get("game").ok_or(Refusal::Damaged).and_then(game_of)])
 }
 
 fn game_of(saved: &Node) -> Game {
@@ -19,9 +23,9 @@ fn game_of(saved: &Node) -> Game {
     }
     let kind = graph.get_str("type").ok_or(Refusal::Damaged)?;
     let name = graph.get_str("specific-type").filter(|&name| name != "Plain").or(graph.get_str("name")).unwrap_or(kind);
-    let rule = (kind != "sudoku").then(|| Rule::called(name));
-    let events = saved.get("history").map_or(&[][..], Node::fields).iter().filter(|(name, _)| name == "simple-event");
-    game::with_rules(play(puzzle.get_str("values").unwrap_or_default(), events.map(|(_, event)| event)), rule)
+    let rule = (kind != "sudoku").then(|| Variant::called(name));
+    let events = saved.get("history").map_or(&[][..], Node::members).iter().filter(|event| event.key == "simple-event");
+    game::with_rules(play(puzzle.get_str("values").unwrap_or_default(), events), rule)
 }
 
 /// KSudoku too plays only the simple events when it loads a game.

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use memchr::memmem;
 use serde::Deserialize;
 
 use super::game::{self, Game, Refusal};
 use crate::format::node::Node;
-use crate::format::rule::Rule;
+use crate::format::variant::Variant;
 use crate::puzzle::Puzzle;
 
 #[derive(Deserialize)]
@@ -30,16 +29,14 @@ struct SavedGame {
     notes: String,
 }
 
-pub(super) fn starts_backup(head: &[u8]) -> bool {
-    // The boards come first, even if the keys were sorted, and after only a few short fields.
-    let head = &head[..head.len().min(1000)];
-    head.starts_with(b"{")
-        && memmem::find(head, b"\"boards\"").is_some()
-        && memmem::find(head, b"\"initialBoard\"").is_some()
+/// Whether an object is a backup, or the start of one.
+pub(super) fn is_backup(node: &Node) -> bool {
+    let first_has = |list: &str, key: &str| node.get(list).and_then(|list| list.members().first()?.get(key)).is_some();
+    first_has("boards", "initialBoard") || first_has("savedGames", "currentBoard")
 }
 
-pub(super) fn read_save(_: &str, node: &Node) -> Option<Vec<Game>> {
-    let (boards, played) = (node.get("boards")?.elements(), node.get("savedGames")?.elements());
+pub(super) fn read_save(node: &Node) -> Option<Vec<Game>> {
+    let (boards, played) = (node.get("boards")?.members(), node.get("savedGames")?.members());
     let uid = |node: &Node| Some(node.get("uid")?.word()?.into_owned());
     let played: HashMap<String, &Node> = played.iter().filter_map(|saved| Some((uid(saved)?, saved))).collect();
     Some(boards.iter().map(|board| game_of(board, uid(board).and_then(|uid| played.get(&uid).copied()))).collect())
@@ -60,7 +57,7 @@ fn game_of(board: &Node, saved: Option<&Node>) -> Game {
             puzzle.marks[game::cell(row.into(), column.into())?].insert(game::digit(digit)?);
         }
     }
-    let rule = (board.kind != "Default9x9").then(|| Rule::called(&board.kind));
+    let rule = (board.kind != "Default9x9").then(|| Variant::called(&board.kind));
     let has_cages = board.killer_cages.is_some_and(|cages| cages.contains('{'));
-    game::with_rules(Ok(puzzle), rule.into_iter().chain(has_cages.then_some(Rule::Killer)))
+    game::with_rules(Ok(puzzle), rule.into_iter().chain(has_cages.then_some(Variant::Killer)))
 }

@@ -2,9 +2,10 @@
 //!
 //! SadMan and Simple Sudoku write their grids as people type them. Their files here read only what they add to that.
 
+mod andoku;
 mod f_puzzles;
 mod game;
-mod gnome_sudoku;
+pub(super) mod gnome_sudoku;
 pub(super) mod hodoku;
 mod ipuz;
 mod ksudoku;
@@ -17,7 +18,6 @@ pub(super) mod simple_sudoku;
 pub(super) mod solo;
 pub(super) mod sudoku_coach;
 mod sudoku_exchange;
-mod sudoku_js;
 mod sudoku_pad;
 pub(super) mod sudoku_wiki;
 pub(super) mod table;

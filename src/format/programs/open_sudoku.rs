@@ -8,10 +8,9 @@ use crate::format::node::Node;
 use crate::grid::{Cell, DigitSet};
 use crate::puzzle::Puzzle;
 
-pub(super) fn read_save(_: &str, node: &Node) -> Option<Vec<Game>> {
+pub(super) fn read_save(node: &Node) -> Option<Vec<Game>> {
     // Later forks have other names for the element and the attribute.
-    let mut values =
-        node.fields().iter().filter(|(key, _)| key.starts_with('@')).filter_map(|(_, value)| value.as_str());
+    let mut values = node.members().iter().filter(|field| field.key.starts_with('@')).filter_map(Node::as_str);
     let (version, cells) = values
         .find_map(|data| data.trim_start().strip_prefix("version:")?.trim_start().split_once(char::is_whitespace))?;
     let named = |mut puzzle: Puzzle| {

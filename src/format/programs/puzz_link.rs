@@ -2,14 +2,18 @@
 
 use super::game::{self, Game, Refusal};
 use super::link::{Link, leading_word};
+use crate::format::variant::Variant;
 use crate::puzzle::Puzzle;
 
 pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
     let query = ["p?", "p.html?"].iter().find_map(|page| link.after(page))?;
-    let mut parts = ["sudoku/", "sudoku_edit/"].iter().find_map(|kind| query.strip_prefix(kind))?.split('/');
+    let mut parts = ["sudoku/", "sudoku_edit/"].iter().find_map(|kind| query.strip_prefix(kind))?.split('/').peekable();
+    // A variant has a flag such as `v:` before its size.
+    let flag = parts.next_if(|part| part.starts_with("v:"));
     let size = parts.next()?.parse().ok()?;
     let cells = parts.nth(1).map(leading_word);
-    Some(if size == 9 { cells.ok_or(Refusal::Damaged).and_then(clues) } else { Err(Refusal::OtherSize(size)) })
+    let game = if size == 9 { cells.ok_or(Refusal::Damaged).and_then(clues) } else { Err(Refusal::OtherSize(size)) };
+    Some(game::with_rules(game, flag.map(Variant::called)))
 }
 
 fn clues(cells: &str) -> Game {

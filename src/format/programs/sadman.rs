@@ -1,41 +1,60 @@
 //! What SadMan's and SudoCue's `.sdk` files have beside their rows: a header, and sections in square brackets.
 
+use crate::format::found::{Found, Role};
+use crate::format::record::Record;
 use crate::format::token;
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
 
-/// What the next rows mean.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(in crate::format) enum Section {
-    #[default]
-    None,
-    Puzzle,
-    /// The clues together with the player's digits.
-    State,
-    /// Pencil marks, of which so many rows have been read.
-    Marks(usize),
-    /// They only look like a grid.
-    Colours,
+#[derive(Default)]
+pub(in crate::format) struct Sections {
+    /// What the next grid is, and how many of its rows have been taken here.
+    open: Option<(Role, usize)>,
+    has_begun: bool,
 }
 
-impl Section {
-    pub(in crate::format) fn opened_by(line: &str) -> Option<Self> {
-        match line.strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase().as_str() {
-            "puzzle" => Some(Self::Puzzle),
-            "state" => Some(Self::State),
-            "pencilmarks" => Some(Self::Marks(0)),
-            "colours" | "colors" => Some(Self::Colours),
-            _ => None,
-        }
+fn role_under(heading: &str) -> Option<Role> {
+    match heading.strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase().as_str() {
+        "puzzle" => Some(Role::Clues),
+        "state" => Some(Role::Progress),
+        "pencilmarks" => Some(Role::Notes),
+        "colours" | "colors" => Some(Role::Aside),
+        _ => None,
+    }
+}
+
+impl Sections {
+    pub(in crate::format) fn is_heading(line: &str) -> bool {
+        role_under(line).is_some()
     }
 
-    /// Tells whether `line` is a row of pencil marks, and then puts them in `puzzle`.
-    pub(in crate::format) fn take_marks(&mut self, line: &str, puzzle: Option<&mut Puzzle>) -> bool {
-        let (Self::Marks(row @ ..9), Some(puzzle), true) = (*self, puzzle, line.contains(',')) else { return false };
-        for (cell, group) in (0..9).filter_map(|column| Cell::new(row, column)).zip(line.split(',')) {
-            puzzle.marks[cell] = token::marks(group.trim()).unwrap_or_default();
+    pub(in crate::format) fn has_begun(&self) -> bool {
+        self.has_begun
+    }
+
+    /// What a grid that has just been read is, if it stood under a heading.
+    pub(in crate::format) fn role_of_grid(&mut self) -> Option<Role> {
+        self.open.take().map(|(role, _)| role)
+    }
+
+    /// Tells whether `text` is a heading, or a row of pencil marks or of colours.
+    pub(in crate::format) fn take(&mut self, text: &str, line: u64, found: &mut Vec<Found>) -> bool {
+        if let Some(role) = role_under(text) {
+            *self = Self { open: Some((role, 0)), has_begun: true };
+            return true;
         }
-        *self = Self::Marks(row + 1);
+        match self.open {
+            Some((Role::Notes, row)) if text.contains(',') => {
+                let mut notes = Puzzle::default();
+                for (cell, group) in (0..9).filter_map(|column| Cell::new(row, column)).zip(text.split(',')) {
+                    notes.marks[cell] = token::marks(group.trim()).unwrap_or_default();
+                }
+                found.push(Found::Grid(Role::Notes.of(Ok(Record::new(notes, line)))));
+            }
+            Some((Role::Aside, _)) if text.len() < 40 => {}
+            _ => return false,
+        }
+        self.open = self.open.map(|(role, row)| (role, row + 1)).filter(|&(_, row)| row < 9);
         true
     }
 }

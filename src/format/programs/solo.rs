@@ -2,7 +2,7 @@
 
 use super::game::{self, Game, Refusal};
 use super::link::Link;
-use crate::format::rule::Rule;
+use crate::format::variant::Variant;
 use crate::grid::{Cell, DigitSet};
 use crate::puzzle::Puzzle;
 
@@ -23,7 +23,7 @@ pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
 }
 
 /// The side of the grid and the extra rules. `3x3` is the size of a box, and `9j` that of a jigsaw's region.
-fn parse_parameters(parameters: &str) -> Option<(usize, Vec<Rule>)> {
+fn parse_parameters(parameters: &str) -> Option<(usize, Vec<Variant>)> {
     fn number(text: &str) -> Option<(usize, &str)> {
         let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
         Some((text[..text.len() - rest.len()].parse::<u8>().ok()?.into(), rest))
@@ -34,12 +34,12 @@ fn parse_parameters(parameters: &str) -> Option<(usize, Vec<Rule>)> {
         None => (if rest.contains('j') { columns } else { columns * columns }, rest),
     };
     // The other letters tell the symmetry and the difficulty. Solo's largest grid has a side of 31.
-    let rules = [('j', Rule::Jigsaw), ('x', Rule::Diagonal), ('k', Rule::Killer)].into_iter();
+    let rules = [('j', Variant::Jigsaw), ('x', Variant::Diagonal), ('k', Variant::Killer)].into_iter();
     let rules = rules.filter_map(|(letter, rule)| letters.contains(letter).then_some(rule));
     (size <= 31 && letters.bytes().all(|byte| byte.is_ascii_alphanumeric())).then(|| (size, rules.collect()))
 }
 
-fn game_of(size: usize, rules: Vec<Rule>, description: &str) -> Game {
+fn game_of(size: usize, rules: Vec<Variant>, description: &str) -> Game {
     if size != 9 {
         return Err(Refusal::OtherSize(size));
     }

@@ -2,6 +2,7 @@
 //!
 //! `SCv7_32_` starts one state of a game. `32_` starts all its states, with the number of the one on show.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 
 use data_encoding::BASE32HEX_NOPAD;
@@ -14,7 +15,8 @@ use super::game::{self, Game, Refusal};
 use super::link::{Link, leading_word};
 use crate::format::limits;
 use crate::format::node::Node;
-use crate::format::rule::{Rule, are_boxes};
+use crate::format::variant::{Variant, are_boxes};
+use crate::format::words::{has_word, is_rules_key};
 use crate::grid::{Candidates, Cell, Grid};
 use crate::puzzle::Puzzle;
 
@@ -38,6 +40,8 @@ struct State {
     given_constraints: Option<Vec<Constraint>>,
     #[serde(skip_serializing)]
     regions: Option<Vec<Value>>,
+    #[serde(flatten, skip_serializing)]
+    others: BTreeMap<String, Value>,
 }
 
 #[derive(Deserialize)]
@@ -74,7 +78,7 @@ pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
 }
 
 /// Reads a state that someone has unpacked.
-pub(super) fn read_save(_: &str, node: &Node) -> Option<Vec<Game>> {
+pub(super) fn read_save(node: &Node) -> Option<Vec<Game>> {
     node.get("gridSize").and(node.get_str("givenDigits")).map(|_| vec![game::typed(node).and_then(game_of)])
 }
 
@@ -102,8 +106,18 @@ fn game_of(state: State) -> Game {
             puzzle.marks[cell] |= game::marks_of_mask(mask.parse::<u16>().map_err(|_| Refusal::Damaged)? >> 1)?;
         }
     }
-    let regions = state.regions.filter(|regions| !regions.is_empty() && !are_boxes(regions)).map(|_| Rule::Jigsaw);
-    let constraints = state.given_constraints.into_iter().flatten().map(|constraint| Rule::called(&constraint.name));
+    let text = state.others.iter().find(|(key, _)| is_rules_key(key)).and_then(|(_, text)| text.as_str());
+    puzzle.rules_text = text.unwrap_or_default().to_owned();
+    // Whatever else is given is drawn on the grid.
+    let is_drawn = |value: &Value| {
+        value.to_string().contains(|c: char| c.is_alphabetic() || ('1'..='9').contains(&c))
+            && !value.is_null()
+            && *value != false
+    };
+    puzzle.has_unread_drawing = state.others.iter().any(|(key, value)| has_word(key, &["given"]) && is_drawn(value));
+    let regions = state.regions.filter(|regions| !are_boxes(regions));
+    let regions = regions.map(|regions| if regions.is_empty() { Variant::NoBoxes } else { Variant::Jigsaw });
+    let constraints = state.given_constraints.into_iter().flatten().map(|constraint| Variant::called(&constraint.name));
     game::with_rules(Ok(puzzle), regions.into_iter().chain(constraints))
 }
 

@@ -1,11 +1,12 @@
 //! SudokuPad's links. The start of the id names its form: f-puzzles' JSON, SudokuPad's own, or only the clues.
 
+use super::f_puzzles::{self, OtherDigits};
 use super::game::{self, Game, Refusal};
 use super::link::{Link, leading_word};
-use super::{f_puzzles, sudoku_exchange};
+use super::sudoku_exchange;
+use crate::format::data::{literal, rule_fields};
 use crate::format::node::Node;
-use crate::format::rule::{Rule, are_boxes};
-use crate::format::typed::Literal;
+use crate::format::variant::{Variant, are_boxes};
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
 
@@ -32,7 +33,8 @@ pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
 
 fn read_id(link: &Link<'_>, id: &str) -> Option<Game> {
     let after = |prefixes: &[&str]| prefixes.iter().find_map(|prefix| id.strip_prefix(prefix));
-    let f_puzzles = || after(&["fpuzzles", "fpuz"]).map(|packed| f_puzzles::read_packed(link, packed));
+    let f_puzzles =
+        || after(&["fpuzzles", "fpuz"]).map(|packed| f_puzzles::read_packed(link, packed, OtherDigits::Hidden));
     let own = || after(&["scl", "ctc"]).map(|packed| own_form(&link.unpack_lz_string(packed)?));
     f_puzzles().or_else(own).or_else(|| after(&["scf", "classic"]).map(clues_form))
 }
@@ -47,12 +49,12 @@ fn clues_form(id: &str) -> Game {
         match letter {
             't' => puzzle.name = letters.by_ref().take_while(|&c| c != '*').collect::<String>().replace('\0', "*"),
             'a' => _ = letters.find(|&c| c == '*'),
-            'x' => rules.push(Rule::Diagonal),
-            'w' => rules.push(Rule::Windoku),
+            'x' => rules.push(Variant::Diagonal),
+            'w' => rules.push(Variant::Windoku),
             '*' | '/' => {}
             // A mistyped character has made the grid end early.
             _ if !id.contains('*') => return Err(Refusal::Damaged),
-            _ => rules.push(Rule::Other(letter.to_string())),
+            _ => rules.push(Variant::Other(letter.to_string())),
         }
     }
     game::with_rules(Ok(puzzle), rules)
@@ -61,37 +63,49 @@ fn clues_form(id: &str) -> Game {
 /// JSON, which may be shortened: keys of a letter or two without quotes, and nothing at all for an empty cell.
 fn own_form(text: &str) -> Game {
     // Colours may stand bare too, and their `#` would start a comment.
-    let text = text.replace('#', "");
-    let root = Literal::new(text.as_bytes(), 1).value(0).map_err(|_| Refusal::Damaged)?;
-    let rows = field(&root, ["ce", "cells"]).ok_or(Refusal::Damaged)?.elements();
+    let root = literal::node_of(&text.replace('#', "")).ok_or(Refusal::Damaged)?;
+    let rows = field(&root, ["ce", "cells"]).ok_or(Refusal::Damaged)?.members();
     if rows.len() != 9 {
         return Err(Refusal::OtherSize(rows.len()));
     }
     let mut puzzle = Puzzle::default();
     for (row, cells) in rows.iter().enumerate() {
-        for (column, saved) in cells.elements().iter().enumerate() {
+        for (column, saved) in cells.members().iter().enumerate() {
             let value = field(saved, ["v", "value"]).and_then(Node::word).filter(|value| !value.is_empty());
             let value = value.map_or(Ok(0), |value| value.parse().map_err(|_| Refusal::Damaged))?;
-            let is_entry = saved.get("given").and_then(Node::word).is_some_and(|given| given.starts_with('f'));
-            game::place(&mut puzzle, game::cell(row, column)?, value, !is_entry)?;
+            game::place(&mut puzzle, game::cell(row, column)?, value, saved.get("given").is_none_or(is_on))?;
+            let is_drawn = |field: &Node| !["v", "value", "given"].contains(&field.key.as_str()) && is_on(field);
+            puzzle.has_unread_drawing |= saved.members().iter().any(is_drawn);
         }
     }
-    let list = |keys| field(&root, keys).map_or(&[][..], Node::elements);
-    // Titles and messages are kept in cages without cells.
-    let has_cages = list(["ca", "cages"]).iter().any(|cage| field(cage, ["ce", "cells"]).is_some_and(Node::is_set));
-    let regions = list(["re", "regions"]);
-    let rules = [(has_cages, Rule::Killer), (!regions.is_empty() && !draws_boxes(regions), Rule::Jigsaw)];
-    let drawings = DRAWINGS.map(|keys| (!list(keys).is_empty(), Rule::called(keys[1])));
-    let settings = root
-        .get("metadata")
-        .map_or(&[][..], Node::fields)
-        .iter()
-        .filter(|(key, _)| key.starts_with("anti") || key == "nonconsecutive");
-    let settings = settings.map(|(key, value)| (value.is_set() && value.as_str() != Some("f"), Rule::called(key)));
-    game::with_rules(
-        Ok(puzzle),
-        rules.into_iter().chain(drawings).chain(settings).filter_map(|(is_on, rule)| is_on.then_some(rule)),
-    )
+    let list = |keys| field(&root, keys).map_or(&[][..], Node::members);
+    let text_of = |cage: &'_ Node| field(cage, ["v", "value"]).and_then(Node::as_str).unwrap_or_default().to_owned();
+    let cages = list(["ca", "cages"]);
+    let message = |key: &str| cages.iter().find_map(|cage| Some(text_of(cage).strip_prefix(key)?.trim().to_owned()));
+    let settings = root.get("metadata").map_or(&[][..], Node::members);
+    let title = root.get("metadata").and_then(|metadata| metadata.get_str("title")).map(str::to_owned);
+    puzzle.name = title.or_else(|| message("title:")).unwrap_or_default();
+    puzzle.rules_text = message("rules:").unwrap_or_else(|| rule_fields::rules_text(&root));
+
+    let is_drawn =
+        |cage: &Node| field(cage, ["ce", "cells"]).is_some_and(Node::is_set) && !f_puzzles::is_message(&text_of(cage));
+    let mut rules = Vec::from_iter(cages.iter().any(is_drawn).then_some(Variant::Killer));
+    match field(&root, ["re", "regions"]).map(Node::members) {
+        Some([]) => rules.push(Variant::NoBoxes),
+        Some(regions) => rules.extend((!draws_boxes(regions)).then_some(Variant::Jigsaw)),
+        // Some tools leave the boxes out, whether they count or not.
+        None => puzzle.has_unread_drawing = true,
+    }
+    rules.extend(DRAWINGS.into_iter().filter(|&keys| !list(keys).is_empty()).map(|keys| Variant::called(keys[1])));
+    rules.extend(list(["global"; 2]).iter().filter_map(Node::as_str).map(Variant::called));
+    let is_switched_on = |setting: &&Node| setting.word().is_some_and(|word| word == "true" || word == "t");
+    rules.extend(settings.iter().filter(is_switched_on).map(|setting| Variant::called(&setting.key)));
+    game::with_rules(Ok(puzzle), rules)
+}
+
+/// In the shortened JSON, false is `f`.
+fn is_on(value: &Node) -> bool {
+    value.is_set() && value.as_str() != Some("f")
 }
 
 fn field<'a>(object: &'a Node, keys: [&str; 2]) -> Option<&'a Node> {
@@ -102,7 +116,7 @@ fn field<'a>(object: &'a Node, keys: [&str; 2]) -> Option<&'a Node> {
 fn draws_boxes(regions: &[Node]) -> bool {
     let mut labels = [None; 81];
     for (label, region) in regions.iter().enumerate() {
-        let cells = region.elements().iter().filter_map(|place| place.deserialize::<[usize; 2]>().ok());
+        let cells = region.members().iter().filter_map(|place| place.deserialize::<[usize; 2]>().ok());
         cells.filter_map(|[row, column]| Cell::new(row, column)).for_each(|cell| labels[cell.index()] = Some(label));
     }
     are_boxes(&labels)

@@ -2,7 +2,7 @@
 
 use super::game::{self, Game, Refusal};
 use super::link::{Link, leading_word};
-use crate::format::rule::Rule;
+use crate::format::variant::Variant;
 use crate::grid::{Candidates, Cell, Grid};
 use crate::puzzle::Puzzle;
 
@@ -21,8 +21,8 @@ pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
     let page = leading_word(path);
     let has_regions = link.parameter("shape=").or(link.parameter("jigmap=")).is_some();
     let is_unknown = ["colour", "kenken", "kendoku", "str8ts"].iter().any(|name| page.to_lowercase().contains(name));
-    let rule = Rule::named_in(page).or(has_regions.then_some(Rule::Jigsaw));
-    let rule = rule.or_else(|| is_unknown.then(|| Rule::Other(page.to_owned())));
+    let rule = Variant::named_in(page).or(has_regions.then_some(Variant::Jigsaw));
+    let rule = rule.or_else(|| is_unknown.then(|| Variant::Other(page.to_owned())));
     if let Some(game) = packed(leading_word(board), rule.clone()) {
         return Some(game);
     }
@@ -30,7 +30,7 @@ pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
     let sums = board.split_once(',').map(|(_, sums)| sums).or(link.rest.strip_prefix(','));
     let has_sums = sums.is_some_and(|sums| leading_word(sums).len() == 162);
     Some(match board.len() {
-        _ if has_sums || rule == Some(Rule::Killer) => game::with_rules(Ok(Puzzle::default()), [Rule::Killer]),
+        _ if has_sums || rule == Some(Variant::Killer) => game::with_rules(Ok(Puzzle::default()), [Variant::Killer]),
         162 => game::with_rules(base_32(board), rule),
         // The full stop that was taken for the end of a sentence may be the last blank.
         _ => game::with_rules(game::grid(&with_last_blanks(board, link.written)).map(Puzzle::from), rule),
@@ -51,15 +51,15 @@ fn read_bare(link: &Link<'_>) -> Option<Game> {
 }
 
 /// Reads a string whose first letter tells the kind of puzzle. `None` if it starts otherwise.
-fn packed(word: &str, rule_of_page: Option<Rule>) -> Option<Game> {
+fn packed(word: &str, rule_of_page: Option<Variant>) -> Option<Game> {
     let [kind @ b'A'..=b'Z', b'9', b'B', ..] = word.as_bytes() else { return None };
     let rule = match kind {
         b'S' => None,
-        b'X' => Some(Rule::Diagonal),
-        b'J' => Some(Rule::Jigsaw),
-        b'W' => Some(Rule::Windoku),
-        b'L' | b'M' => Some(Rule::Killer),
-        _ => Some(Rule::Other(word[..3].to_owned())),
+        b'X' => Some(Variant::Diagonal),
+        b'J' => Some(Variant::Jigsaw),
+        b'W' => Some(Variant::Windoku),
+        b'L' | b'M' => Some(Variant::Killer),
+        _ => Some(Variant::Other(word[..3].to_owned())),
     };
     // The other kinds mix their regions or cages in with the digits.
     let game = if matches!(kind, b'S' | b'X' | b'W') { base_36(&word[3..]) } else { Err(Refusal::Damaged) };

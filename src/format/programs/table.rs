@@ -3,8 +3,8 @@
 use super::game::{self, Game};
 use super::link::Link;
 use super::{
-    f_puzzles, gnome_sudoku, hodoku, ipuz, ksudoku, libre_sudoku, open_sudoku, puzz_link, solo, sudoku_coach,
-    sudoku_exchange, sudoku_js, sudoku_pad, sudoku_wiki,
+    andoku, f_puzzles, gnome_sudoku, hodoku, ipuz, ksudoku, libre_sudoku, open_sudoku, puzz_link, solo, sudoku_coach,
+    sudoku_exchange, sudoku_pad, sudoku_wiki,
 };
 use crate::format::error::ReadError;
 use crate::format::limits;
@@ -14,8 +14,19 @@ use crate::format::record::Item;
 /// It answers `None` for a word that is not its program's.
 type LinkReader = fn(&Link<'_>) -> Option<Game>;
 
-/// It takes a list or an object with its key, and answers `None` if that is not its program's.
-type SaveReader = fn(&str, &Node) -> Option<Vec<Game>>;
+/// It takes a list or an object, and answers `None` if that is not its program's.
+type SaveReader = fn(&Node) -> Option<Vec<Game>>;
+
+/// It answers `None` for a line that is not its program's.
+type LineReader = fn(&str) -> Option<Game>;
+
+/// Games that take up a whole line.
+const LINES: [(&str, LineReader); 4] = [
+    ("HoDoKu", hodoku::read_line),
+    ("OpenSudoku", open_sudoku::read_line),
+    ("Andoku", andoku::read_line),
+    ("GNOME Sudoku", gnome_sudoku::read_line),
+];
 
 /// Links and packed strings, which may stand anywhere in a line.
 const LINKS: [(&str, LinkReader); 7] = [
@@ -29,7 +40,7 @@ const LINKS: [(&str, LinkReader); 7] = [
 ];
 
 /// Saves in JSON or XML, which may stand anywhere in other data.
-const SAVES: [(&str, SaveReader); 8] = [
+const SAVES: [(&str, SaveReader); 7] = [
     ("f-puzzles", f_puzzles::read_save),
     ("GNOME Sudoku", gnome_sudoku::read_save),
     ("ipuz", ipuz::read_save),
@@ -37,16 +48,12 @@ const SAVES: [(&str, SaveReader); 8] = [
     ("LibreSudoku", libre_sudoku::read_save),
     ("OpenSudoku", open_sudoku::read_save),
     ("sudoku.coach", sudoku_coach::read_save),
-    ("sudokuJS", sudoku_js::read_save),
 ];
 
 /// The games in a line of text, each with the part of the line that it takes up.
 pub(in crate::format) fn games_in_line(text: &str, line: u64) -> Vec<(&str, Item)> {
-    if let Some(game) = hodoku::read_line(text) {
-        return vec![(text, game::item(game, "HoDoKu", line))];
-    }
-    if let Some(game) = open_sudoku::read_line(text) {
-        return vec![(text, game::item(game, "OpenSudoku", line))];
+    if let Some(item) = LINES.iter().find_map(|(program, read)| Some(game::item(read(text)?, program, line))) {
+        return vec![(text, item)];
     }
     let read = |link: &Link<'_>| LINKS.iter().find_map(|(program, read)| Some(game::item(read(link)?, program, line)));
     let (mut games, mut damaged) = (Vec::new(), 0);
@@ -61,15 +68,15 @@ pub(in crate::format) fn games_in_line(text: &str, line: u64) -> Vec<(&str, Item
     games
 }
 
-/// The games in a list or an object that stands under `key`, if it is a program's save.
-pub(in crate::format) fn games_in_data(key: &str, node: &Node) -> Option<Vec<Item>> {
-    let (program, games) = SAVES.iter().find_map(|(program, read)| Some((program, read(key, node)?)))?;
+/// The games in a list or an object, if it is a program's save.
+pub(in crate::format) fn games_in_data(node: &Node) -> Option<Vec<Item>> {
+    let (program, games) = SAVES.iter().find_map(|(program, read)| Some((program, read(node)?)))?;
     Some(games.into_iter().map(|game| game::item(game, program, node.line)).collect())
 }
 
-/// The program whose save starts with `head`, if that can be long and must be parsed in one piece.
-pub(in crate::format) fn needs_whole(head: &[u8]) -> Option<&'static str> {
-    libre_sudoku::starts_backup(head).then_some("LibreSudoku")
+/// Whether a document is a save that may be long, and has to be read in one piece.
+pub(in crate::format) fn is_save_in_one_piece(document: &Node) -> bool {
+    document.members().iter().any(|root| libre_sudoku::is_backup(root) || ksudoku::is_save(root))
 }
 
 pub(in crate::format) fn solo_save(text: &str, line: u64) -> Item {

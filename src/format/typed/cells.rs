@@ -5,14 +5,14 @@ use crate::format::token::{Token, is_cell};
 
 /// How a row's cells are set apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::format) enum Shape {
+pub(super) enum Shape {
     Compact,
     Spaced,
     Barred,
     Delimited(char),
 }
 
-pub(super) struct RowCells {
+pub(in crate::format) struct RowCells {
     pub(super) tokens: Vec<Token>,
     pub(super) shape: Shape,
     pub(super) uneven_groups: bool,
@@ -30,12 +30,16 @@ impl RowCells {
         match (words, self.shape) {
             // Larger grids are written with letters and two-digit numbers, and must be refused by their size.
             (0, _) if matches!(self.tokens.len(), 12 | 16 | 25 | 144 | 256 | 625) && others < written => true,
-            // In a table, a word beside a digit may be a title or a mistake. The rows around it will tell.
-            (0 | 1, Shape::Delimited(_)) if body.len() >= 9 && others == 1 => written > 1,
+            // In a table, a few words may be titles, labels, remarks or mistakes. The rows around them will tell.
+            (_, Shape::Delimited(_)) if self.is_table_row() && others <= 3 => true,
             (0, _) => !body.is_empty() && (others == 0 || others * 2 < written),
             (1, _) => others == 1 && (written > 81 || written >= 9 && !is_word(&body[0])),
             _ => false,
         }
+    }
+
+    fn is_table_row(&self) -> bool {
+        matches!(self.shape, Shape::Delimited(_)) && (9..78).contains(&self.tokens.len())
     }
 
     fn even(tokens: Vec<Token>, shape: Shape) -> Self {
@@ -54,13 +58,10 @@ fn is_wrapping(c: char) -> bool {
 
 /// The cells of a line. `None` if it is words, or only frame.
 pub(super) fn cells(text: &str) -> Option<RowCells> {
-    let mut cells = delimited(text).or_else(|| barred(text)).or_else(|| spread(text))?;
+    let mut cells = bracketed(text).or_else(|| delimited(text)).or_else(|| barred(text)).or_else(|| spread(text))?;
     // Words far enough to the right are a remark, such as the level beside a grid.
-    if let Some(first) = cells.tokens.iter().position(is_word).filter(|&first| first >= 9) {
-        match cells.shape {
-            Shape::Delimited(_) if first < 81 => cells.tokens[first..].fill(Token::Empty),
-            _ => cells.tokens.truncate(first),
-        }
+    if let Some(first) = cells.tokens.iter().position(is_word).filter(|&first| first >= 9 && !cells.is_table_row()) {
+        cells.tokens.truncate(first);
         cells.remark = true;
     }
     cells.are_row().then_some(cells)
@@ -77,6 +78,14 @@ pub(super) fn is_row_label(word: &str) -> bool {
     letters.len() == 1 && letters.starts_with(char::is_alphabetic) || letters.eq_ignore_ascii_case("row")
 }
 
+/// Cells that each have their own brackets, as in LaTeX's `{5}{ }{3}`.
+fn bracketed(text: &str) -> Option<RowCells> {
+    let insides = text.split(['{', '[']).skip(1).filter_map(|rest| Some(rest.split_once(['}', ']'])?.0.trim()));
+    let tokens: Vec<Token> =
+        insides.map(|inside| (inside.len() <= 1).then(|| Token::of_word(inside))).collect::<Option<_>>()?;
+    (tokens.len() >= 7).then(|| RowCells::even(tokens, Shape::Spaced))
+}
+
 /// Fields with commas, semicolons or tabs between them, of which an empty one counts.
 fn delimited(text: &str) -> Option<RowCells> {
     // Where each field has a comma, that is its decimal mark.
@@ -85,7 +94,12 @@ fn delimited(text: &str) -> Option<RowCells> {
     let mark = DELIMITERS.into_iter().max_by_key(rank).filter(|&mark| count(mark) >= 3)?;
     // In source code the comma after the closing bracket is no field's.
     let text = match text.rfind([']', '}', ')']) {
-        Some(end) if text[end..].chars().all(is_frame) => text[..end].trim_start(),
+        Some(end)
+            if text[end..].chars().all(is_frame)
+                && !text[..end].rsplit(mark).take(1).any(|field| field.contains('(')) =>
+        {
+            text[..end].trim_start()
+        }
         _ => text,
     };
     let is_padding = |c: char| is_wrapping(c) || c == '|' || c.is_whitespace();
@@ -125,6 +139,10 @@ fn rows_between_dots(text: &str, mark: char) -> Option<RowCells> {
 
 /// Cells between bars, where a space is a blank.
 fn barred(text: &str) -> Option<RowCells> {
+    // LaTeX has ampersands between cells, and two backslashes after them.
+    if let Some(row) = text.split("\\\\").next().filter(|row| row.matches('&').count() >= 8) {
+        return Some(RowCells::even(one_cell_each(&row.split('&').collect::<Vec<_>>())?, Shape::Barred));
+    }
     if !text.contains('|') {
         return None;
     }
@@ -215,7 +233,9 @@ fn spread(text: &str) -> Option<RowCells> {
         return None;
     }
     let text = text.replace("\\n", " ");
-    let words: Vec<&str> = text.split(is_frame).filter(|word| !word.is_empty() && *word != "+").collect();
+    // The rules of a frame stand among its cells if the line breaks were lost.
+    let is_rule = |word: &str| word == "+" || text.len() > 120 && is_rule_word(word);
+    let words: Vec<&str> = text.split(is_frame).filter(|word| !word.is_empty() && !is_rule(word)).collect();
     let shape = match words.len() {
         _ if text.contains('|') => Shape::Barred,
         1 => Shape::Compact,
@@ -228,7 +248,7 @@ fn spread(text: &str) -> Option<RowCells> {
         words.len() == 9 && group_sizes().filter(|&size| size == 9).count() > 4 && singly.iter().any(Token::is_other);
     let are_boxes = words.len() >= 18 && group_sizes().all(|size| size == 3);
     if words.len() >= 7 && !are_rows && !are_boxes {
-        return Some(RowCells::even(without_inner_frame(singly), shape));
+        return Some(RowCells::even(singly, shape));
     }
     let mut tokens = Vec::new();
     for word in &words {
@@ -243,7 +263,13 @@ fn spread(text: &str) -> Option<RowCells> {
     }
     // A short group among long ones may be a number that makes up for missing cells.
     let uneven_groups = group_sizes().min() != group_sizes().max() && group_sizes().any(|size| size < 5);
-    Some(RowCells { uneven_groups, ..RowCells::even(without_inner_frame(tokens), shape) })
+    Some(RowCells { uneven_groups, ..RowCells::even(tokens, shape) })
+}
+
+/// Whether a word is like `+---+---+` or `.-------.`, and not a few blanks.
+pub(super) fn is_rule_word(word: &str) -> bool {
+    let is_long = word.contains(['+', '=']) || word.matches('-').count() > 3 && word.len() != 9;
+    word.len() > 3 && is_long && word.bytes().all(|byte| b"+-=.*:'".contains(&byte))
 }
 
 /// Whether a word is cells side by side, with at most a slip among them, or a row of a larger grid.
@@ -254,21 +280,4 @@ fn is_run(word: &str) -> bool {
         || matches!(length, 3 | 8..) && cells + 1 == length
         || length >= 40 && cells * 10 >= length * 8
         || is_larger
-}
-
-/// Takes out a frame that is drawn with a character that could also be a blank: `* 5 3 . * . 7 . * . . . *`.
-fn without_inner_frame(mut tokens: Vec<Token>) -> Vec<Token> {
-    let first = match tokens.len() {
-        11 => 3,
-        13 => 0,
-        _ => return tokens,
-    };
-    let frame = tokens[first].clone();
-    let on_frame = |at: usize| at % 4 == first;
-    let is_frame = matches!(frame, Token::Blank('*' | '.' | '-'))
-        && tokens.iter().enumerate().all(|(at, token)| on_frame(at) == (*token == frame));
-    if is_frame {
-        tokens.retain(|token| *token != frame);
-    }
-    tokens
 }

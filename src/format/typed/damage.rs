@@ -1,8 +1,8 @@
 //! Saying what is wrong with rows that make no grid.
 
-use super::found::Found;
 use super::row::{Row, usual_width};
 use crate::format::error::ReadError;
+use crate::format::found::Found;
 use crate::format::token::Token;
 use crate::text::message;
 
@@ -11,8 +11,12 @@ const SEVERAL_GRIDS: usize = 14;
 
 /// The size of a square grid that is not ours.
 pub(super) fn other_size(rows: &[Row]) -> Option<usize> {
+    // A spreadsheet has padding around it.
     let width = usual_width(rows);
-    let count = rows.iter().filter(|row| row.tokens.len() == width).count();
+    let of_width = || rows.iter().filter(|row| row.tokens.len() == width);
+    let columns = (0..width).filter(|&column| of_width().any(|row| row.tokens[column] != Token::Empty)).count();
+    let with_digits = of_width().filter(|row| !row.is_padding()).count();
+    let (width, count) = if columns == with_digits { (columns, columns) } else { (width, of_width().count()) };
     let is_square = count == width || width >= 12 && count * 2 > width && count < width;
     let is_several = matches!(width, 4 | 6 | 16) && count > 0 && count.is_multiple_of(width);
     (width >= 4 && width != 9 && (is_square || is_several)).then_some(width)
@@ -44,7 +48,7 @@ pub(super) fn complaint(rows: &[Row]) -> Option<Found> {
     } else if cells.len() <= 2 && (first.tokens.len() > 12 || first.is_in_list) {
         ReadError::not_81_cells(first.line, first.tokens.len())
     } else if let Some((row, word)) =
-        cells.iter().filter(|_| cells.len() <= 10).find_map(|row| Some((row, stranger(row)?)))
+        cells.iter().filter(|_| cells.len() <= 10).find_map(|row| Some((row, slip_in(row)?)))
     {
         ReadError::not_a_cell(row.line, word)
     } else if let Some(row) = cells.iter().find(|row| row.tokens.len() != expected) {
@@ -58,22 +62,21 @@ pub(super) fn complaint(rows: &[Row]) -> Option<Found> {
     };
     let is_grid = with_digits().filter(|row| row.tokens.len() >= 4 || spaces_only && cells.len() > 4).count() >= 3;
     let is_damage = is_grid || with_digits().any(|row| is_row(&row)) || cells.iter().any(|row| row.is_cut_off(9));
-    let is_remnant =
-        with_digits().any(|row| row.tokens.len() == 9 && !row.annotated && !row.is_date() && stranger(row).is_none());
+    let has_a_row =
+        with_digits().any(|row| row.tokens.len() == 9 && !row.annotated && !row.is_date() && slip_in(row).is_none());
     // One error cannot keep the places of an unknown number of grids, so nothing after them may be read.
     let are_several =
         cells.iter().filter(|row| row.tokens.len() == width).count() >= SEVERAL_GRIDS && matches!(width, 9..=11);
-    Some(match (is_damage, is_remnant) {
-        (true, _) if are_several => Found::Damaged(error.into_fatal()),
-        (true, _) if cells.len() < 9 && width == 9 => Found::Fragment(error, cells.len()),
-        (true, _) => Found::Damaged(error),
-        (false, true) => Found::Remnant(error, cells.len()),
-        (false, false) => Found::Scrap(error),
+    Some(match (is_damage, has_a_row) {
+        (true, _) if are_several => error.into_fatal().into(),
+        (true, _) => error.into(),
+        (false, true) => Found::LoneRows(error),
+        (false, false) => Found::LastResort(Err(error)),
     })
 }
 
 /// Something in a row that is no cell, and too far in to be its label.
-fn stranger(row: &Row) -> Option<&str> {
+fn slip_in(row: &Row) -> Option<&str> {
     row.tokens.iter().skip(usize::from(row.tokens.len() > 9)).find_map(|token| match token {
         Token::Other(word) => Some(&**word),
         _ => None,

@@ -6,7 +6,7 @@ use crate::format::csv::DELIMITERS;
 use crate::format::token;
 
 /// Whether a line is commented out. `#12` before a whole puzzle is only its number, and `# 5 | 3` a frame.
-pub(in crate::format) fn is_comment(trimmed: &str) -> bool {
+pub(super) fn is_comment(trimmed: &str) -> bool {
     let Some(rest) = trimmed.strip_prefix('#') else { return trimmed.starts_with("//") };
     let number = rest.split([' ', '\t', ':', ',']).next().unwrap_or_default();
     let is_numbered = number.len() < 10 && number.parse::<u32>().is_ok() && has_run(rest);
@@ -20,13 +20,13 @@ pub(in crate::format) fn is_comment(trimmed: &str) -> bool {
 }
 
 /// Whether a line is only frame, but for one slip.
-pub(in crate::format) fn is_rule(trimmed: &str) -> bool {
+pub(super) fn is_rule(trimmed: &str) -> bool {
     let strays = trimmed.chars().filter(|c| !c.is_ascii_punctuation() && !c.is_whitespace()).take(2).count();
     strays == 0 || strays == 1 && trimmed.matches(['-', '=']).count() >= 8
 }
 
 /// Whether a line is frame even though it could be read as dashes for blanks.
-pub(in crate::format) fn is_surely_rule(trimmed: &str) -> bool {
+pub(super) fn is_surely_rule(trimmed: &str) -> bool {
     // A row with a digit has at most eight blanks.
     let is_no_row = || trimmed.matches('-').count() >= 9 || !trimmed.contains(|c: char| c.is_ascii_digit());
     trimmed.contains('+') && trimmed.contains("---") && is_no_row() && is_rule(trimmed)
@@ -34,7 +34,7 @@ pub(in crate::format) fn is_surely_rule(trimmed: &str) -> bool {
 
 /// Whether a line is the letters or names above the nine columns, a code fence, or the `sep=;` that tells
 /// Excel the delimiter.
-pub(in crate::format) fn is_header(trimmed: &str) -> bool {
+pub(super) fn is_header(trimmed: &str) -> bool {
     let words: Vec<&str> = trimmed.split(is_frame).filter(|word| !word.is_empty()).take(12).collect();
     trimmed.trim_start_matches('"').strip_prefix("sep=").is_some_and(|rest| !rest.contains(char::is_alphanumeric))
         || trimmed.starts_with("```")

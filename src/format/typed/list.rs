@@ -3,22 +3,21 @@
 use std::ops::Range;
 
 use super::cells::Shape;
-use super::row::Row;
+use super::row::{NEARLY_WHOLE, Row};
+use super::triples;
 use crate::format::csv::{DELIMITERS, Fields};
 use crate::format::error::ReadError;
-use crate::format::queue::{RecordQueue, is_full, is_solution};
+use crate::format::found::Role;
+use crate::format::pairing::{self, add_rules, has_one_solution, is_full};
 use crate::format::record::{Item, Record, without_punctuation};
-use crate::format::rule::Rule;
 use crate::format::token::{self, Token, is_cell};
+use crate::format::variant::Variant;
 use crate::grid::{FEWEST_PROPER_CLUES, Grid};
 use crate::text::message;
 
-/// A line with this many cells was meant as a whole puzzle.
-pub(in crate::format) const NEARLY_WHOLE: usize = 60;
-
 /// What earlier lines tell about the columns of a list.
 #[derive(Default)]
-pub(in crate::format) struct List {
+pub(super) struct List {
     /// The last line had a solution after its puzzle.
     solutions_follow: bool,
     /// A header names one column before 81 that hold a cell each.
@@ -33,16 +32,13 @@ struct Run {
 
 impl List {
     /// The records of a line with one or more runs of 81 cells. Empty for any other line.
-    pub(in crate::format) fn read(
-        &mut self,
-        written: &str,
-        text: &str,
-        line: u64,
-        queue: &mut RecordQueue,
-    ) -> Vec<Item> {
-        let mut runs = runs(text, line);
+    pub(super) fn read(&mut self, written: &str, text: &str, line: u64) -> Vec<Item> {
+        let runs = runs(text, line);
         let (Some(first), Some(last)) = (runs.first(), runs.last()) else {
-            return Vec::from_iter(with_spaces_for_blanks(text, line));
+            let as_clues = || triples::in_line(text).map(|grid| Ok(Record::new(grid, line)));
+            return Vec::from_iter(
+                with_spaces_for_blanks(text, line).or_else(as_clues).or_else(|| in_a_field(text, line)),
+            );
         };
         let (before, after) = (&text[..first.place.start], &text[last.place.end..]);
         let only_full = runs.iter().all(|run| is_full(&run.record.puzzle.clues));
@@ -56,9 +52,6 @@ impl List {
         if is_pencil_mark_row(&first.record.puzzle.clues) {
             return vec![Err(ReadError::not_81_cells(line, 729))];
         }
-        queue.note_extra_if(text.trim().len() != 81);
-        let between = runs.windows(2).map(|pair| &text[pair[0].place.end..pair[1].place.start]);
-        let is_bare = between.chain([before, after]).all(|words| !words.contains(char::is_alphanumeric));
         // Folding is for cells. Words keep their own punctuation, where the run stands unchanged among them.
         let as_written = || {
             let (before, _) = written.split_once(&text[first.place.clone()])?;
@@ -68,18 +61,13 @@ impl List {
         let name = name_among(before, after);
         // The address of a page for variants says so.
         let address = before.rsplit(' ').next().and_then(|word| word.split_once("://"));
-        let rule = address.and_then(|(_, start)| Rule::named_in(start).or(Rule::named_in(after.split(' ').next()?)));
+        let rule =
+            address.and_then(|(_, start)| Variant::named_in(start).or(Variant::named_in(after.split(' ').next()?)));
 
-        let count = runs.len();
-        self.solutions_follow = count > 1 && !only_full && is_full(&last.record.puzzle.clues);
-        if count > 1 {
-            keep_puzzles(&mut runs, is_bare);
-        }
-        let item = |run: Run| match &rule {
-            Some(rule) => Err(ReadError::variant(line, std::slice::from_ref(rule), Some(run.record.puzzle))),
-            None => Ok(run.record.named(&name)),
-        };
-        runs.into_iter().map(item).collect()
+        self.solutions_follow = runs.len() > 1 && !only_full && is_full(&last.record.puzzle.clues);
+        let mut items = puzzles_among(runs.into_iter().map(|run| Ok(run.record.named(&name))));
+        items.iter_mut().for_each(|item| add_rules(item, rule.as_slice()));
+        items
     }
 
     /// How many cells are left of the puzzle that should stand `before` a full grid, if one should.
@@ -90,9 +78,8 @@ impl List {
         (self.solutions_follow || is_cells).then_some(field.chars().count())
     }
 
-    /// Reads a line of about 81 cells with separators between them, or 162 with the solution.
-    pub(in crate::format) fn read_spread(&self, row: Row, queue: &mut RecordQueue) -> Item {
-        queue.note_extra();
+    /// Reads a line of about 81 cells with separators between them, or 162 with a second grid.
+    pub(super) fn read_spread(&self, row: &Row) -> Item {
         let mut tokens = row.tokens.as_slice();
         let mut assumption = None;
         if matches!(tokens.len(), 82 | 163) {
@@ -112,17 +99,19 @@ impl List {
             }
         }
         let grid = |tokens: &[Token]| token::assemble(tokens.iter().map(|token| (token, row.line)));
-        let solves = |puzzle: &[Token], solution: &[Token]| match (grid(puzzle), grid(solution)) {
-            (Ok(puzzle), Ok(solution)) => is_solution(&solution.puzzle.clues, &puzzle.puzzle.clues),
-            _ => false,
-        };
         match tokens.len() {
             81 if row.uneven_groups => {
                 let uneven = ReadError::damaged(row.line, message!("format-uneven", line = row.line));
                 Err(damage_in(&row.text, row.line).unwrap_or(uneven))
             }
             81 => grid(tokens).map(|record| Record { assumption: record.assumption.or(assumption), ..record }),
-            162 if solves(&tokens[..81], &tokens[81..]) => grid(&tokens[..81]),
+            162 if let [only] = &puzzles_among(tokens.chunks(81).map(grid))[..]
+                && only
+                    .as_ref()
+                    .map_or_else(|error| error.digits().is_some(), |record| record.assumption.is_none()) =>
+            {
+                only.clone()
+            }
             count if row.uneven_groups => {
                 Err(damage_in(&row.text, row.line).unwrap_or(ReadError::not_81_cells(row.line, count)))
             }
@@ -131,7 +120,7 @@ impl List {
     }
 
     /// Tells whether a line of words names the columns of a data set, and so is nobody's title.
-    pub(in crate::format) fn take_header(&mut self, text: &str) -> bool {
+    pub(super) fn take_header(&mut self, text: &str) -> bool {
         let fields = || text.split(DELIMITERS).map(|field| field.trim_matches([' ', '"']).to_ascii_lowercase());
         let first = fields().next().unwrap_or_default();
         let count = fields().count();
@@ -146,24 +135,27 @@ impl List {
     }
 }
 
-/// Takes out the solutions among the grids of a line. The others are all puzzles only if the line `is_bare`.
-fn keep_puzzles(runs: &mut Vec<Run>, is_bare: bool) {
-    let clues = runs.iter().map(|run| run.record.puzzle.clues);
-    let grids: Vec<Grid> = [Grid::EMPTY].into_iter().chain(clues).chain([Grid::EMPTY]).collect();
-    let mut solves_neighbour =
-        grids.windows(3).map(|trio| is_solution(&trio[1], &trio[0]) || is_solution(&trio[1], &trio[2]));
-    runs.retain(|_| solves_neighbour.next() == Some(false));
-    runs.dedup_by_key(|run| run.record.puzzle.clues);
-    let is_pair = runs.len() == 2 && runs.iter().any(|run| is_full(&run.record.puzzle.clues));
-    if runs.len() > 1 && (is_pair || !is_bare) {
-        let puzzle = runs.iter().position(|run| !is_full(&run.record.puzzle.clues)).unwrap_or(0);
-        *runs = vec![runs.swap_remove(puzzle)];
-        runs[0].record.assumption = Some(message!("format-assumed-other-grids"));
-    }
+/// The puzzles among the grids of a line. Beside a puzzle, a full grid is meant as its solution.
+fn puzzles_among(items: impl Iterator<Item = Item>) -> Vec<Item> {
+    let part = |item: Item| {
+        let is_full = item.as_ref().is_ok_and(|record| is_full(&record.puzzle.clues));
+        ((), if is_full { Role::Solution } else { Role::Unsaid }.of(item))
+    };
+    pairing::pair_up(items.map(part).collect()).into_iter().map(|(_, part)| part.item).collect()
+}
+
+/// A puzzle with spaces between its rows or cells, in one field of a table that has words in the others.
+fn in_a_field(text: &str, line: u64) -> Option<Item> {
+    let fields = || text.split(['|', '`', '"', '\t', ',', ';']);
+    let row = Row::parse(fields().find(|field| field.trim().len() > 81 && field.len() < text.len())?, line)?;
+    let name = fields().find(|field| is_name(field) && field.len() < 81).unwrap_or_default();
+    let item = (row.tokens.len() == 81 && !row.uneven_groups)
+        .then(|| token::assemble(row.tokens.iter().map(|token| (token, line))));
+    item.map(|item| item.map(|record| record.named(name)))
 }
 
 /// Whether a text has words. Links, hashes, dates and bare numbers have none.
-pub(in crate::format) fn is_name(text: &str) -> bool {
+pub(super) fn is_name(text: &str) -> bool {
     let is_hash = text.trim().len() > 4 && text.trim().bytes().all(|byte| byte.is_ascii_hexdigit());
     text.contains(char::is_alphabetic) && !is_hash && !text.contains("://")
 }
@@ -201,7 +193,7 @@ fn with_spaces_for_blanks(text: &str, line: u64) -> Option<Item> {
 }
 
 /// Whether a line has a long word of letters and digits, such as what is left of a program's packed string.
-pub(in crate::format) fn has_packed_word(text: &str) -> bool {
+pub(super) fn has_packed_word(text: &str) -> bool {
     let is_packed = |word: &str| word.len() >= NEARLY_WHOLE && word.contains(char::is_numeric) && is_name(word);
     text.split(|c: char| !c.is_ascii_alphanumeric()).any(is_packed)
 }
@@ -229,6 +221,24 @@ fn runs(text: &str, line: u64) -> Vec<Run> {
     for place in stretches(text, |bytes, at| is_cell(bytes[at].into()) || is_entry(bytes, at)) {
         if let Some(record) = run_at(text, &place, line) {
             runs.push(Run { place, record });
+            continue;
+        }
+        // A solution or a map may follow a puzzle with nothing between them.
+        let halves = [place.start..place.start + 81, place.start + 81..place.end];
+        let halves = halves.map(|place| Some(Run { record: run_at(text, &place, line)?, place }));
+        if let [Some(first), Some(second)] = halves
+            && !first.record.puzzle.clues.has_conflict()
+        {
+            runs.extend([first, second]);
+            continue;
+        }
+        // The full stop of a sentence looks like one more blank.
+        let is_in_sentence = text[place.clone()].ends_with('.') && text[..place.start].contains(char::is_alphabetic);
+        let shorter = place.start..place.end - 1;
+        if let Some(record) = is_in_sentence.then(|| run_at(text, &shorter, line)).flatten()
+            && has_one_solution(&record.puzzle.clues)
+        {
+            runs.push(Run { place: shorter, record });
             continue;
         }
         // A dash or a full stop may touch a puzzle that marks its blanks otherwise, as in a link.
@@ -274,7 +284,7 @@ fn is_pencil_mark_row(grid: &Grid) -> bool {
 }
 
 /// 81 dashes, stars or underscores: a rule, or an empty grid if there is nothing else.
-pub(in crate::format) fn doubtful_empty_grid(trimmed: &str, line: u64) -> Option<Record> {
+pub(super) fn doubtful_empty_grid(trimmed: &str, line: u64) -> Option<Record> {
     let is_all = |blank: u8| trimmed.bytes().all(|byte| byte == blank);
     (trimmed.len() == 81 && b"-*_".iter().copied().any(is_all)).then(|| Record::new(Grid::EMPTY, line))
 }
@@ -300,7 +310,7 @@ pub(in crate::format) fn damage_in(text: &str, line: u64) -> Option<ReadError> {
     let word = words.find(is_grid_like)?;
     let tokens: Vec<Token> = Token::of_run(word).collect();
     Some(match tokens.iter().find(|token| token.is_other()) {
-        Some(Token::Other(stranger)) if tokens.len() < 100 => ReadError::not_a_cell(line, stranger),
+        Some(Token::Other(slip)) if tokens.len() < 100 => ReadError::not_a_cell(line, slip),
         _ if tokens.len() == 81 => ReadError::damaged(line, message!("format-uneven", line = line)),
         _ => ReadError::not_81_cells(line, tokens.len()),
     })

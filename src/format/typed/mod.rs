@@ -1,22 +1,21 @@
-//! Text as people type and paste it. This is the only part of the reader that guesses.
+//! Text as people type and paste it, and the rows of spreadsheets. This is the only part of the reader that guesses.
 
 mod cells;
-mod columns;
 mod damage;
-mod found;
-mod grid_rows;
+mod data_set;
+mod frame;
 mod grids;
-pub(super) mod lines;
+mod label_rows;
+mod lanes;
+mod lines;
 pub(super) mod list;
-mod literal;
 mod pending;
+mod reader;
 mod row;
 mod step_marks;
+mod table;
+mod triples;
 
-pub(super) use cells::Shape;
-pub(super) use found::Found;
 pub(super) use lines::start_of_data;
-pub(super) use list::{List, has_run, is_name};
-pub(super) use literal::Literal;
-pub(super) use pending::PendingRows;
-pub(super) use row::Row;
+pub(super) use reader::{TextReader, found_in, records_in};
+pub(super) use row::{NEARLY_WHOLE, Row};

@@ -3,12 +3,11 @@
 //! An empty line parts bands in one file and puzzles in another, so it settles something only when
 //! the rows since the last one make whole grids.
 
-use std::collections::VecDeque;
-
-use super::found::Found;
 use super::grids;
 use super::row::{EMPTY_LINE, Row, usual_width};
 use crate::format::error::ReadError;
+use crate::format::found::{Found, Part};
+use crate::format::record::Item;
 use crate::format::token::Token;
 use crate::text::message;
 
@@ -22,30 +21,32 @@ const HELD_BACK: usize = 100;
 const SAMPLE: usize = 50;
 
 #[derive(Default)]
-pub(in crate::format) struct PendingRows {
+pub(super) struct PendingRows {
     rows: Vec<Row>,
     /// Where in `rows` those since the last empty line start.
     paragraph: usize,
     /// About how much memory the rows take, in tokens.
     tokens: usize,
     gap: u32,
-    found: VecDeque<Found>,
+    pub(super) found: Vec<Found>,
+    /// How many rows the last record had, if it was only part of a grid.
+    short_rows: usize,
     /// The last grids that were counted off a run of rows that has not ended yet.
     unconfirmed: Vec<Found>,
 }
 
 impl PendingRows {
     #[inline]
-    pub(in crate::format) fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.rows.is_empty() && self.unconfirmed.is_empty()
     }
 
     /// Whether a grid has begun and lacks rows.
-    pub(in crate::format) fn is_amid_grid(&self) -> bool {
+    pub(super) fn is_amid_grid(&self) -> bool {
         (1..9).contains(&self.rows.len()) && self.rows.iter().all(|row| row.tokens.len() >= 9)
     }
 
-    pub(in crate::format) fn take_row(&mut self, mut row: Row) {
+    pub(super) fn take_row(&mut self, mut row: Row) {
         row.gap = std::mem::take(&mut self.gap);
         let is_full = self.tokens > 100 * MOST_PENDING || self.rows.len() >= MOST_PENDING + 400;
         if self.rows.len() >= MOST_PENDING && self.is_set_apart(&row) {
@@ -75,17 +76,18 @@ impl PendingRows {
     }
 
     /// Notes that a one-line puzzle follows. A count or a date may stand before a list, but no part of a puzzle.
-    pub(in crate::format) fn note_list_follows(&mut self) {
+    pub(super) fn note_list_follows(&mut self) {
+        self.short_rows = 0;
         if let Some(row) = self.rows.last_mut() {
             row.is_in_list |= row.tokens.len() >= 9 || row.tokens.contains(&Token::Blank('.'));
         }
     }
 
-    pub(in crate::format) fn take_rule(&mut self) {
+    pub(super) fn take_rule(&mut self) {
         self.gap = self.gap.saturating_add(1);
     }
 
-    pub(in crate::format) fn take_empty_line(&mut self) {
+    pub(super) fn take_empty_line(&mut self) {
         self.gap = self.gap.saturating_add(EMPTY_LINE);
         if self.rows.len() - self.paragraph >= 9 {
             // What stands before them is a title or a damaged grid, and either way no part of these.
@@ -94,53 +96,71 @@ impl PendingRows {
                 self.rows.truncate(self.paragraph);
                 self.end();
                 self.found.extend(grids);
+                self.short_rows = 0;
             }
         }
         self.paragraph = self.rows.len();
     }
 
     /// Reads all pending rows, since no more belong to them.
-    pub(in crate::format) fn end(&mut self) {
+    pub(super) fn end(&mut self) {
         self.read(true);
     }
 
     fn read(&mut self, is_end: bool) {
-        let mut found = VecDeque::from(std::mem::take(&mut self.unconfirmed));
+        let mut found = std::mem::take(&mut self.unconfirmed);
         let is_long_run = !is_end || !found.is_empty();
         if !self.rows.is_empty() {
             grids::read(&self.rows, &mut found);
+            self.merge_short_rows(&mut found);
         }
         self.rows.clear();
         (self.paragraph, self.tokens) = (0, 0);
-        if is_long_run && let Some(line) = start_of_shift(found.make_contiguous()) {
+        if is_long_run && let Some(line) = start_of_shift(&found) {
             let error = ReadError::damaged(line, message!("format-out-of-step", line = line));
-            return self.found.push_back(Found::Damaged(error.into_fatal()));
+            return self.found.push(error.into_fatal().into());
         }
         if !is_end {
-            self.unconfirmed = found.split_off(found.len().saturating_sub(HELD_BACK)).into();
+            self.unconfirmed = found.split_off(found.len().saturating_sub(HELD_BACK));
         }
         self.found.extend(found);
     }
 
-    pub(in crate::format) fn pop(&mut self) -> Option<Found> {
-        self.found.pop_front()
+    /// Takes back the error for some rows that are the rest of the grid that was just reported. A line that could not
+    /// be read as a row parts the two.
+    fn merge_short_rows(&mut self, found: &mut Vec<Found>) {
+        let is_error =
+            |found: Option<&Found>| matches!(found, Some(Found::LoneRows(_) | Found::Grid(Part { item: Err(_), .. })));
+        let count = |rows: Option<&[Row]>| {
+            rows.unwrap_or_default().iter().filter(|row| row.has_digit() || row.tokens.len() == 9).count()
+        };
+        let paragraphs = || self.rows.chunk_by(|_, next| next.gap < EMPTY_LINE);
+        if self.short_rows > 0
+            && is_error(found.first())
+            && (7..=9).contains(&(self.short_rows + count(paragraphs().next())))
+        {
+            found.remove(0);
+        }
+        self.short_rows = if is_error(found.last()) { count(paragraphs().next_back()) } else { 0 };
+    }
+
+    /// Forgets the rows from `line` on, which are no grid.
+    pub(super) fn discard_from(&mut self, line: u64) {
+        self.rows.retain(|row| row.line < line);
+        self.paragraph = self.paragraph.min(self.rows.len());
     }
 }
 
 /// The line from which grids that were counted off in nines cannot be trusted, if a row seems to be missing or
 /// too many.
 fn start_of_shift(found: &[Found]) -> Option<u64> {
-    let line_of = |found: &Found| match found {
-        Found::Grid { record, .. } => Some(record.line),
-        Found::Damaged(error) | Found::Fragment(error, _) | Found::Remnant(error, _) | Found::Scrap(error) => {
-            error.line()
-        }
-    };
-    let breaks_rules =
-        |found: &&Found| matches!(found, Found::Grid { record, .. } if record.puzzle.clues.has_conflict());
-    let does_not_add_up = found.iter().any(|found| matches!(found, Found::Damaged(error) if error.is_fatal()));
+    let items: Vec<&Item> =
+        found.iter().filter_map(|found| if let Found::Grid(part) = found { Some(&part.item) } else { None }).collect();
+    let breaks_rules = |item: &&&Item| item.as_ref().is_ok_and(|record| record.puzzle.clues.has_conflict());
+    let does_not_add_up = items.iter().any(|item| item.as_ref().is_err_and(ReadError::is_fatal));
     // A short rest that makes no grid ends the run out of step too.
-    let ends_damaged = !matches!(found.last(), Some(Found::Grid { .. }));
-    let is_shifted = found.chunks(SAMPLE).any(|sample| sample.iter().filter(breaks_rules).count() * 4 > SAMPLE);
-    found.first().and_then(line_of).filter(|_| does_not_add_up || ends_damaged || is_shifted)
+    let ends_damaged = !matches!(found.last(), Some(Found::Grid(Part { item: Ok(_), .. })));
+    let is_shifted = items.chunks(SAMPLE).any(|sample| sample.iter().filter(breaks_rules).count() * 4 > SAMPLE);
+    let line = items.first()?.as_ref().map_or_else(ReadError::line, |record| Some(record.line));
+    line.filter(|_| does_not_add_up || ends_damaged || is_shifted)
 }

@@ -7,6 +7,9 @@ use crate::format::token::{Token, is_cell};
 /// What an empty line adds to [`Row::gap`]. A rule adds 1.
 pub(super) const EMPTY_LINE: u32 = 100;
 
+/// A line with this many cells was meant as a whole puzzle.
+pub(in crate::format) const NEARLY_WHOLE: usize = 60;
+
 /// A line that consists of cells, however many.
 #[derive(Clone, Debug)]
 pub(in crate::format) struct Row {
@@ -20,11 +23,11 @@ pub(in crate::format) struct Row {
     /// Whether its cells stand in groups of different sizes.
     pub(super) uneven_groups: bool,
     /// The words that stand before it.
-    pub(in crate::format) title: String,
+    pub(super) title: String,
     /// How firmly empty lines and rules set it apart from the row above; 0 if not at all.
     pub(super) gap: u32,
     /// Whether it stands straight after or before a one-line puzzle.
-    pub(in crate::format) is_in_list: bool,
+    pub(super) is_in_list: bool,
 }
 
 impl Row {
@@ -51,8 +54,16 @@ impl Row {
     }
 
     /// Whether anything but blanks stands in it. A row of zeros counts, since no frame is drawn with them.
-    pub(in crate::format) fn has_digit(&self) -> bool {
+    pub(super) fn has_digit(&self) -> bool {
         self.tokens.iter().any(|token| !token.is_blank() || token.number().is_some())
+    }
+
+    /// Whether it has about as many cells as a puzzle, and is no row of a wide table.
+    pub(super) fn is_whole_puzzle(&self) -> bool {
+        let is_wide_table = matches!(self.shape, Shape::Delimited(_))
+            && self.tokens.contains(&Token::Empty)
+            && !matches!(self.tokens.len(), 78..=84 | 160..=165);
+        self.tokens.len() >= NEARLY_WHOLE && self.has_digit() && !is_wide_table
     }
 
     /// Whether it is nothing but empty fields.
@@ -95,8 +106,8 @@ impl Row {
 
     /// Whether it counts the columns, from 1 or from 0. It may still be a row of the puzzle.
     pub(super) fn counts_columns(&self) -> bool {
-        let written =
-            self.tokens.iter().filter(|token| **token != Token::Empty).skip_while(|token| token.number().is_none());
+        let written = self.tokens.iter().filter(|token| token.number().is_some() || matches!(token, Token::Blank(_)));
+        let written = written.skip_while(|token| token.number().is_none());
         let numbers = || written.clone().map(Token::number);
         [1..10, 0..9, 0..10].into_iter().any(|range| numbers().eq(range.map(Some)))
     }

@@ -1,4 +1,4 @@
-//! The extra rules that make a variant.
+//! The rules that make a variant, as inputs name or draw them.
 
 use super::node::is_set;
 use super::words::{has_word, words};
@@ -25,17 +25,26 @@ const OTHER_KEYS: [&str; 14] = [
     "whispers",
 ];
 
+/// Of the 144 pairs of neighbours, so many have one label in a map. A killer's 36 cages or fewer make at least 45, and
+/// random digits about 16.
+const FEWEST_JOINED: usize = 36;
+
+/// No label stands in more cells of a map, even if it is one of four colours.
+const MOST_ALIKE: usize = 30;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Rule {
+pub(super) enum Variant {
     Diagonal,
     Jigsaw,
     Killer,
     Windoku,
+    /// Only rows and columns.
+    NoBoxes,
     /// Any other rule, by the name that the input gives it.
     Other(String),
 }
 
-impl Rule {
+impl Variant {
     /// The rule that a program calls `name`.
     pub(super) fn called(name: &str) -> Self {
         Self::named_in(name).unwrap_or_else(|| Self::Other(name.to_owned()))
@@ -50,7 +59,7 @@ impl Rule {
             "type" | "kind" | "mode" | "gametype" | "puzzletype" | "sudokutype" => Self::named_in(value),
             "variant" => (!has_word(value, &CLASSIC) && !["9x9", "sudoku"].contains(&value.to_lowercase().as_str()))
                 .then(|| Self::called(value)),
-            "cage" | "cages" | "killer" | "killercage" | "killercages" => Some(Self::Killer),
+            "cage" | "cages" | "cagemap" | "cagesums" | "killer" | "killercage" | "killercages" => Some(Self::Killer),
             "diagonal" | "diagonals" | "sudokux" | "xsudoku" => Some(Self::Diagonal),
             "jigsaw" | "irregular" => Some(Self::Jigsaw),
             "windoku" | "hyper" => Some(Self::Windoku),
@@ -80,4 +89,28 @@ impl Rule {
 pub(super) fn are_boxes<T: PartialEq>(labels: &[T]) -> bool {
     let agree = |a: Cell, b: Cell| (labels[a.index()] == labels[b.index()]) == (a.box_index() == b.box_index());
     labels.len() == 81 && Cell::all().all(|a| Cell::all().all(|b| agree(a, b)))
+}
+
+/// The rules that 81 labels in reading order draw, if they are a map of regions or cages. Boxes draw none.
+///
+/// What is not `is_label` may as well be a blank.
+pub(super) fn drawn_by<T: PartialEq>(labels: &[T], is_label: impl Fn(&T) -> bool) -> Option<Vec<Variant>> {
+    let are_joined = |at: usize, step: usize| labels[at] == labels[at + step] && is_label(&labels[at]);
+    let across = (0..80).filter(|&at| labels.len() == 81 && at % 9 < 8 && are_joined(at, 1)).count();
+    if across < 9 {
+        return None;
+    }
+    let down = (0..72).filter(|&at| are_joined(at, 9)).count();
+    let sizes = || labels.iter().filter(|label| is_label(label)).map(|own| labels.iter().filter(|&l| l == own).count());
+    let are_nines = sizes().all(|size| size == 9);
+    // Rows of one digit each are no regions.
+    if across + down < FEWEST_JOINED || sizes().any(|size| size > MOST_ALIKE) || are_nines && down == 0 {
+        return None;
+    }
+    Some(match sizes().count() {
+        _ if are_boxes(labels) => Vec::new(),
+        72.. if are_nines => vec![Variant::Jigsaw],
+        _ if are_nines => vec![Variant::called("extra regions")],
+        _ => vec![Variant::Killer],
+    })
 }

@@ -1,14 +1,15 @@
 //! CSV with a header, in which one column holds whole puzzles.
 
-use super::csv::{DELIMITERS, Fields};
-use super::error::{ReadError, ReadErrorKind};
-
-use super::queue::is_solution;
-use super::record::{Item, Record};
-use super::rule::Rule;
-use super::token::is_cell;
-use super::typed::{has_run, is_name};
-use super::words::{NAME_KEYS, has_word, names_clues, names_solution, words};
+use super::list::{has_run, is_name};
+use crate::format::csv::{Fields, delimiter_of};
+use crate::format::error::{ReadError, ReadErrorKind};
+use crate::format::found::Role;
+use crate::format::limits;
+use crate::format::pairing::{self, add_rules, is_full};
+use crate::format::record::{Item, Record};
+use crate::format::token::is_cell;
+use crate::format::variant::Variant;
+use crate::format::words::{NAME_KEYS, has_word, is_rules_key, names_clues, names_solution, words};
 use crate::grid::Grid;
 use crate::text::message;
 
@@ -21,6 +22,12 @@ const LONGEST_OPEN_RECORD: usize = 8192;
 /// The headings whose words name a puzzle if no column is for names.
 const LABELS: [&str; 7] = ["label", "difficulty", "level", "source", "author", "名称", "名稱"];
 
+/// The words that start a row of totals.
+const TOTALS: [&str; 10] = ["total", "totals", "subtotal", "sum", "average", "count", "合计", "总计", "合計", "總計"];
+
+/// Finds the records in a field's text, which stands on a line.
+type FieldReader = fn(&str, u64) -> Vec<Item>;
+
 pub(super) struct DataSet {
     delimiter: char,
     headings: Vec<String>,
@@ -29,12 +36,13 @@ pub(super) struct DataSet {
     /// The column of the puzzles, once a record has shown that there is one.
     puzzles: Option<usize>,
     names: Option<usize>,
+    rules_texts: Option<usize>,
     /// A record with a line end inside quotes, so far, and its first line.
     open_record: Option<(String, u64)>,
 }
 
 pub(super) enum Row {
-    Record(Box<Item>),
+    Record(Vec<Item>),
     /// The record goes on in the next line.
     Open,
     /// It is a heading, a remark or something else that is no record.
@@ -48,7 +56,7 @@ fn cell_count(field: &str) -> usize {
 impl DataSet {
     /// The data set that `line` is the header of, if it may be one.
     pub(super) fn under(line: &str) -> Option<Self> {
-        let delimiter = DELIMITERS.into_iter().max_by_key(|&mark| line.matches(mark).count())?;
+        let delimiter = delimiter_of(line);
         let headings: Vec<String> = Fields::of(line, delimiter).iter().map(|h| h.trim().to_lowercase()).collect();
         let holds_puzzles = |heading: &str| {
             let is_plain = has_word(heading, &["sudoku", "grid", "board", "link", "url", "题目", "題目"]);
@@ -61,7 +69,8 @@ impl DataSet {
         }
         let names =
             NAME_KEYS.iter().find_map(|key| headings.iter().position(|h| words(h).last().as_deref() == Some(key)));
-        Some(Self { delimiter, headings, candidates, puzzles: None, names, open_record: None })
+        let rules_texts = headings.iter().position(|heading| is_rules_key(heading));
+        Some(Self { delimiter, headings, candidates, puzzles: None, names, rules_texts, open_record: None })
     }
 
     /// Whether a record has shown that this is a data set.
@@ -73,14 +82,8 @@ impl DataSet {
         self.open_record.is_some()
     }
 
-    /// Takes a line, as it was `written` and `folded` to ASCII. `read_field` finds the records in a field's text.
-    pub(super) fn take(
-        &mut self,
-        written: &str,
-        folded: &str,
-        line: u64,
-        read_field: fn(&str, u64) -> Vec<Item>,
-    ) -> Row {
+    /// Takes a line, as it was `written` and `folded` to ASCII.
+    pub(super) fn take(&mut self, written: &str, folded: &str, line: u64, read_field: FieldReader) -> Row {
         let text = if written.contains(self.delimiter) || self.is_amid_record() { written } else { folded };
         let (joined, line) =
             self.open_record.take().map_or((None, line), |(start, line)| (Some(start + "\n" + text), line));
@@ -92,7 +95,7 @@ impl DataSet {
             field.contains('\n') && (has_run(field) || !holds_grids(at) && cell_count(field) >= 2 * MEANT_AS_PUZZLE)
         };
         if joined.is_some() && (record.len() > LONGEST_OPEN_RECORD || fields.iter().enumerate().any(has_swallowed)) {
-            return Row::Record(Box::new(Err(unclosed_quote(line))));
+            return Row::Record(vec![Err(unclosed_quote(line))]);
         }
         if fields.is_open {
             self.open_record = Some((record.to_owned(), line));
@@ -106,25 +109,32 @@ impl DataSet {
             let first = self.candidates.first().copied().filter(|_| has_solution);
             self.puzzles = self.candidates.iter().copied().find(|&at| is_long(at)).or(first);
         }
-        self.item(&fields, line, read_field).map_or(Row::Other, |item| Row::Record(Box::new(item)))
+        self.items(&fields, line, read_field).map_or(Row::Other, Row::Record)
     }
 
     /// The error for input that ends inside quotes.
-    pub(super) fn finish(self) -> Option<ReadError> {
-        self.open_record.map(|(_, line)| unclosed_quote(line))
+    pub(super) fn finish(&mut self) -> Option<ReadError> {
+        self.open_record.take().map(|(_, line)| unclosed_quote(line))
     }
 
     fn is_solutions(&self, column: usize) -> bool {
         self.headings.get(column).is_some_and(|heading| names_solution(heading))
     }
 
-    fn item(&self, fields: &Fields, line: u64, read_field: fn(&str, u64) -> Vec<Item>) -> Option<Item> {
+    /// The puzzles of a record. None for a row of totals, and `None` for a line that is no record.
+    fn items(&self, fields: &Fields, line: u64, read_field: FieldReader) -> Option<Vec<Item>> {
+        let read = |field: &str| {
+            field
+                .trim()
+                .parse::<Grid>()
+                .map_or_else(|_| read_field(field, line), |grid| vec![Ok(Record::new(grid, line))])
+        };
         let column = self.puzzles?;
         let field = fields.get(column)?;
-        let mut items =
-            field.trim().parse::<Grid>().map_or_else(|_| read_field(field, line), |g| vec![Ok(Record::new(g, line))]);
         let others = || fields.iter().enumerate().filter(move |&(at, _)| at != column);
-        let mut record = match items.pop() {
+        let heading = |at: usize| self.headings.get(at).map_or("", String::as_str);
+        let mut items = read(field);
+        let record = match items.pop() {
             // A delimiter too many or too few has moved another column here.
             Some(Ok(_))
                 if fields.len() != self.headings.len()
@@ -133,35 +143,39 @@ impl DataSet {
                 return None;
             }
             Some(Ok(record)) if items.is_empty() => record,
-            Some(Ok(_)) => return Some(Err(ReadError::not_81_cells(line, cell_count(field)))),
-            Some(Err(error)) => return Some(Err(error)),
+            Some(Ok(_)) => return Some(vec![Err(ReadError::not_81_cells(line, cell_count(field)))]),
+            Some(Err(error)) => return Some(vec![Err(error)]),
+            None if fields.iter().any(|field| has_word(field, &TOTALS)) && !fields.iter().any(has_run) => {
+                return Some(Vec::new());
+            }
             None => {
                 let is_cells = !field.contains(|c: char| c.is_alphabetic() && !is_cell(c));
                 let has_solution = others().any(|(at, field)| self.is_solutions(at) && has_run(field));
                 let is_record =
                     is_cells && fields.len() == self.headings.len() && fields.iter().any(|f| !f.trim().is_empty());
-                return (is_record || has_solution).then(|| Err(ReadError::cell_count(line, cell_count(field), 81)));
+                return (is_record || has_solution)
+                    .then(|| vec![Err(ReadError::cell_count(line, cell_count(field), 81))]);
             }
         };
-        let clues = record.puzzle.clues;
-        let is_other_grid = |field: &str| match field.trim().parse::<Grid>() {
-            Ok(grid) => grid != clues && !is_solution(&grid, &clues),
-            Err(_) => has_run(field),
-        };
-        if others().any(|(_, field)| is_other_grid(field)) {
-            record = record.assuming(message!("format-assumed-other-grids"));
+        let mut parts = vec![((), Role::Clues.of(Ok(record)))];
+        for (at, field) in others().filter(|&(_, field)| field.len() >= 81) {
+            let Some(Ok(other)) = read(field).pop() else { continue };
+            let role = if is_full(&other.puzzle.clues) { Role::Solution } else { Role::under(heading(at)) };
+            parts.push(((), role.of(Ok(other))));
         }
-        let name = match self.names {
-            Some(names) => fields.get(names),
-            None => {
-                let is_label = |at: usize| self.headings.get(at).is_some_and(|heading| has_word(heading, &LABELS));
-                others().find(|&(at, field)| is_label(at) && is_name(field)).map(|(_, field)| field)
-            }
+        let is_label = |&(at, field): &(usize, &str)| has_word(heading(at), &LABELS) && is_name(field);
+        let name = self.names.map_or_else(|| others().find(is_label).map(|(_, field)| field), |at| fields.get(at));
+        let rules: Vec<Variant> = others().filter_map(|(at, field)| Variant::of_field(heading(at), field)).collect();
+        let rules_text = self.rules_texts.and_then(|at| fields.get(at)).unwrap_or_default().trim();
+        let finish = |item: Item| {
+            let mut item = item.map(|mut record| {
+                record.puzzle.rules_text.extend(rules_text.chars().take(limits::RULES_TEXT));
+                record.named(name.unwrap_or_default())
+            });
+            add_rules(&mut item, &rules);
+            item
         };
-        let record = record.named(name.unwrap_or_default());
-        let rules: Vec<Rule> =
-            others().filter_map(|(at, field)| Rule::of_field(self.headings.get(at)?, field)).collect();
-        Some(if rules.is_empty() { Ok(record) } else { Err(ReadError::variant(line, &rules, Some(record.puzzle))) })
+        Some(pairing::pair_up(parts).into_iter().map(|(_, part)| finish(part.item)).collect())
     }
 }
 

@@ -1,0 +1,28 @@
+//! Text beside a frame, as a program in a terminal has its keys or a clock beside the grid.
+
+use std::ops::Range;
+
+/// The columns that the last rule of a frame spans.
+#[derive(Default)]
+pub(super) struct Frame(Option<Range<usize>>);
+
+impl Frame {
+    /// The part of a line that is inside the frame, or all of it if the line is not part of one.
+    pub(super) fn inside<'a>(&mut self, line: &'a str) -> &'a str {
+        let is_rule = |word: &&str| {
+            word.len() >= 13 && word.starts_with('+') && word.ends_with('+') && word.chars().all(|c| "+-=".contains(c))
+        };
+        let rules = || line.split(' ').filter(is_rule);
+        if let Some((first, last)) = rules().next().zip(rules().next_back()) {
+            self.0 = line.find(first).zip(line.rfind(last)).map(|(start, at)| start..at + last.len());
+        }
+        let is_side = |byte: Option<u8>| byte.is_some_and(|byte| b"|+".contains(&byte));
+        let framed = self.0.clone().and_then(|columns| {
+            let (inside, after) = (line.get(columns.clone())?, &line[columns.end..]);
+            let is_whole = is_side(inside.bytes().next()) && is_side(inside.bytes().last()) && !after.contains('|');
+            is_whole.then_some(inside)
+        });
+        self.0.take_if(|_| framed.is_none());
+        framed.unwrap_or(line)
+    }
+}
