@@ -73,7 +73,9 @@ impl Records {
             Found::Grid(part) => self.take_grid(part),
             Found::Map(rules, line) => match &mut self.held {
                 Some(game) if self.leading_map.is_none() => add_rules(&mut game.item, &rules),
-                _ if rules.is_empty() => {}
+                _ if rules.is_empty()
+                    || self.leading_map.as_ref().is_some_and(|(known, unused)| *known == rules && unused.is_some()) => {
+                }
                 _ => {
                     self.release();
                     self.report_unused_map();
@@ -188,6 +190,14 @@ impl Records {
             if let Some((rules, unused)) = &mut self.leading_map {
                 add_rules(&mut item, rules);
                 *unused = None;
+            }
+            // A title such as "Killer" may be only a level, so it counts as rules just where some are missing.
+            if let Ok(Record { puzzle, .. }) = &mut item
+                && !puzzle.has_unread_rules()
+                && Variant::named_in(&puzzle.name).is_some()
+                && !pairing::has_one_solution(&puzzle.clues)
+            {
+                puzzle.rules_text.clone_from(&puzzle.name);
             }
             self.ready.push_back(match item {
                 Ok(Record { puzzle, line, .. }) if lacks_a_rule(&puzzle) => Err(ReadError::missing_rule(line, puzzle)),

@@ -49,6 +49,9 @@ impl Token {
             [] => Self::Empty,
             [only] => Self::of_char(only.into()),
             [b'u' | b'+', digit] => Digit::from_char(digit.into()).map_or_else(other, Self::Entry),
+            // A mask may be written in words.
+            _ if word.eq_ignore_ascii_case("true") => Self::of_char('1'),
+            _ if word.eq_ignore_ascii_case("false") => Self::of_char('0'),
             _ if is_null() => Self::Blank(NULL),
             [b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] => whole_number(word).map_or_else(other, Self::of_char),
             _ => {

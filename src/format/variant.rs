@@ -57,8 +57,9 @@ impl Variant {
         match name.as_str() {
             _ if !is_set(value) => None,
             "type" | "kind" | "mode" | "gametype" | "puzzletype" | "sudokutype" => Self::named_in(value),
-            "variant" => (!has_word(value, &CLASSIC) && !["9x9", "sudoku"].contains(&value.to_lowercase().as_str()))
-                .then(|| Self::called(value)),
+            "variant" | "variants" => (!has_word(value, &CLASSIC)
+                && !["9x9", "sudoku"].contains(&value.to_lowercase().as_str()))
+            .then(|| Self::called(value)),
             "cage" | "cages" | "cagemap" | "cagesums" | "killer" | "killercage" | "killercages" => Some(Self::Killer),
             "diagonal" | "diagonals" | "sudokux" | "xsudoku" => Some(Self::Diagonal),
             "jigsaw" | "irregular" => Some(Self::Jigsaw),

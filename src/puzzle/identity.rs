@@ -47,6 +47,8 @@ impl Puzzle {
         self == other
             || (self.has_work_of(other)
                 && (other.name.is_empty() || self.name == other.name)
+                && (other.rules_text.is_empty() || self.rules_text == other.rules_text)
+                && (self.has_unread_drawing || !other.has_unread_drawing)
                 && (other.solution.is_none() || self.solution == other.solution)
                 && self.hints_taken >= other.hints_taken)
     }

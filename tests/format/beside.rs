@@ -18,6 +18,10 @@ fn mask_of(line: &str) -> String {
     line.replace(char::is_numeric, "1").replace('.', "0")
 }
 
+fn cells_by_label(map: &str) -> Vec<Vec<usize>> {
+    ('1'..='9').map(|label| map.match_indices(label).map(|(at, _)| at).collect()).collect()
+}
+
 #[test]
 fn a_map_of_regions_or_cages_is_a_rule_wherever_it_stands() {
     let numbers = "112222333111222333111122333444555566444555666444556666778888999777888999777788999";
@@ -60,6 +64,16 @@ fn a_map_of_regions_or_cages_is_a_rule_wherever_it_stands() {
     check([
         (format!("{}\n{cage_rows}", rows(EASY)), vec!["!killer"]),
         (format!("{}a=7 b=13", rows(CAGES)), vec!["!killer"]),
+        (format!("{}\n11: r1c1 r1c2\n4: r1c3\nr2c1+r2c2=13\n", rows(EASY)), vec!["!killer"]),
+        (
+            json!({"puzzle": EASY, "groups": [{"sum": 3, "cells": [0, 1]}, {"sum": 4, "cells": [2, 3]}]}).to_string(),
+            vec!["!killer"],
+        ),
+        (json!({"puzzle": EASY, "groups": cells_by_label(numbers)}).to_string(), vec!["!jigsaw"]),
+        (json!({"puzzle": EASY, "groups": cells_by_label(&boxes)}).to_string(), vec![EASY]),
+        (json!({"puzzle": EASY, "variants": ["windoku"]}).to_string(), vec!["!windoku"]),
+        (format!("Diagonal sudoku 7\n{}", rows(&EASY.replace(['5', '3'], "."))), vec!["!a rule is probably missing"]),
+        (format!("Level: killer\n{}", rows(EASY)), vec![EASY]),
         (format!("{EASY}||X\n{INKALA}||\n{EASY}||H\n"), vec!["!diagonal", INKALA, "!windoku"]),
         (format!("{EASY}|{numbers}|X"), vec!["!jigsaw sudoku and diagonal"]),
         (format!("{}\n{}", rows(EASY), rows(&boxes)), vec![EASY]),
@@ -79,6 +93,7 @@ fn a_mask_tells_the_clues_and_is_no_puzzle() {
                 format!("{digits}\n{mask}\n"),
                 format!("{digits},{mask}"),
                 json!({"board": digits, "fixed": mask}).to_string(),
+                json!({"board": digits, "fixed": in_rows(mask.chars().map(|c| json!(c == '1'))), "wrong": vec![false; 81]}).to_string(),
             ];
             for text in texts {
                 let puzzle = only(&text).puzzle;

@@ -2,8 +2,9 @@
 
 use sudoku_calc::format::{self, Puzzle, ReadError, ReadErrorKind, Record};
 use sudoku_calc::grid::{Cell, Digit, Grid};
+use sudoku_calc::solver::{Verdict, solve};
 
-use crate::common::{grid, shared, shared_table, shared_text};
+use crate::common::{EASY, grid, shared, shared_table, shared_text};
 
 fn read(file: &str) -> Vec<Result<Record, ReadError>> {
     format::read(&std::fs::read(shared(file)).unwrap())
@@ -35,6 +36,55 @@ fn every_game_is_read_whole_or_refused_by_its_rule() {
         .map(|row| format!("{}: {:?}", row[0], read(&format!("positions/{}", row[0]))))
         .collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Pictures are left to their own tests.
+#[test]
+#[ignore = "needs ../shared"]
+fn files_of_new_kinds_are_read_or_refused_as_their_rows_say() {
+    let rows = shared_table("faults/reading/EXPECTED.tsv");
+    let texts = rows.iter().filter(|row| ![".png", ".tif", ".webp"].iter().any(|ending| row[0].ends_with(ending)));
+    assert!(texts.clone().count() > 40);
+    for [file, right] in texts.map(|row| [&row[0], &row[1]]) {
+        let items = read(&format!("faults/reading/{file}"));
+        let clues: Vec<Grid> = items.iter().flatten().map(|record| record.puzzle.clues).collect();
+        let grids: Vec<Grid> =
+            right.split([' ', ',']).filter_map(|word| if word == "P" { EASY } else { word }.parse().ok()).collect();
+        let is_warned = items.iter().flatten().any(|record| record.assumption.is_some());
+        let is_right =
+            match (&items[0], right.split_once("rule named: "), right.split(' ').next().unwrap().parse::<usize>()) {
+                (Err(error), Some((_, rule)), _) => {
+                    let is_named = error.to_string().contains(rule.split(' ').next().unwrap());
+                    items.len() == 1 && is_named && error.digits().map(|puzzle| puzzle.clues) == Some(grids[0])
+                }
+                (Err(_), ..) => right.contains("refus"),
+                _ if clues.len() < items.len() || right.contains("rule named") => false,
+                _ if right.starts_with("refused") => right.contains("warning") && is_warned,
+                _ if right.starts_with("unique") => clues.iter().all(|clues| solve(clues).verdict == Verdict::Unique),
+                (.., Ok(count)) => clues.len() == count,
+                _ if right.contains("first") => clues[0] == grids[0],
+                _ if grids.is_empty() => items[0].as_ref().is_ok_and(|record| record.puzzle.shown() == grid(EASY)),
+                _ => {
+                    clues == grids && right.contains("marks") == (columns(&items[0].as_ref().unwrap().puzzle)[2] != "-")
+                }
+            };
+        assert!(is_right, "{file} should give {right}, and gave {items:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn no_real_link_is_answered_wrongly() {
+    let rows = shared_table("variants/links.tsv");
+    let mut classics = 0;
+    for row in &rows {
+        for record in format::read(row[3].as_bytes()).into_iter().flatten() {
+            let outcome = solve(&record.puzzle.clues);
+            assert_eq!((outcome.verdict, outcome.solution), (Verdict::Unique, row[5].parse().ok()), "{}", row[0]);
+            classics += 1;
+        }
+    }
+    assert!(rows.len() > 500 && classics > 40);
 }
 
 #[test]

@@ -70,13 +70,22 @@ fn a_grid_whose_line_breaks_were_lost() {
         only(candidates.replace("| |", "|\n|").replace("+ |", "+\n|").replace("| +", "|\n+")).puzzle
     );
     let spaced = ["@@@@@@@@@"; 9].join(" ");
-    reads(&[format!("| day | grid |\n|---|---|\n| Mon | `{spaced}` |"), format!("Monday,{spaced},easy")], &[".", "0"]);
+    reads(
+        &[
+            format!("| day | grid |\n|---|---|\n| Mon | `{spaced}` |"),
+            format!("Monday,{spaced},easy"),
+            format!("Grid 01 {spaced} Thanks!"),
+        ],
+        &[".", "0"],
+    );
 }
 
 #[test]
 fn text_beside_a_frame() {
     let rule = format!("{}┤", "├───".repeat(9));
     let frame = format!("{rule}\n{}", nine(&format!("{}│\n{rule}", "│ @ ".repeat(9))));
+    let open = banded("@ @ @ | @ @ @ | @ @ @   Keys", "------+-------+------   h: hint\n");
+    reads(&[open], &[".", "0"]);
     let remarks = ["Time 01:23", "", "1-9: enter, q: quit", "Mistakes 2/3"];
     let beside =
         |line: fn(&str, &str) -> String| frame.lines().zip(remarks.iter().cycle()).map(|(a, b)| line(a, b)).collect();
@@ -105,13 +114,15 @@ fn clues_as_row_column_and_digit() {
         grid(line).digits().map(numbers).collect()
     };
     // These 27 clues are as long as a full grid.
-    let shorter = EASY.replacen(['5', '3', '7'], ".", 3);
+    let shorter = INKALA_SOLVED[..7].to_owned() + &INKALA[7..];
     for (line, first) in [(EASY, 1), (EASY, 0), (INKALA, 1), (&shorter, 1)] {
         let texts = [
             clues(line, first, "").join(" "),
             clues(line, first, "").join("\n"),
             clues(line, first, " ").join("\n"),
-            clues(line, first, ",").join("\n"),
+            format!("30\n{}", clues(line, first, ",").join("\n")),
+            clues(line, first, "").chunks(9).map(|clues| clues.join(" ") + "\n").collect(),
+            format!("{{\"givens\": [[{}]]}}", clues(line, first, ",").join("],[")),
         ];
         check(texts.map(|text| (text, vec![line])));
     }

@@ -131,7 +131,8 @@ fn totals_are_no_cells() {
             }
         }
     }
-    check([(format!("Name,Puzzle,Time\na,{EASY},12\nb,{INKALA},3\n,,\nTotal,,15\n"), vec![EASY, INKALA])]);
+    let last_rows = ["Total,,15", "Total,2,15", ",,\nSumme,,15", ",,15"];
+    check(last_rows.map(|last| (format!("Name,Puzzle,Time\na,{EASY},12\nb,{INKALA},3\n{last}\n"), vec![EASY, INKALA])));
 }
 
 #[test]

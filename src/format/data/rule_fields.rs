@@ -33,18 +33,28 @@ pub(super) fn rule_of(field: &Node) -> Option<Variant> {
     if is_region_map(&field.key) {
         return (field.is_set() && !draws_boxes(field)).then_some(Variant::Jigsaw);
     }
-    // A list or an object counts as a yes, unless it is empty.
-    let value = field.as_str().unwrap_or(if field.is_set() { "true" } else { "" });
-    Variant::of_field(&field.key, value)
+    // Any other list or object counts as a yes, unless it is empty.
+    let first = || field.members().first().and_then(Node::as_str).filter(|_| field.is_list());
+    Variant::of_field(&field.key, field.as_str().or_else(first).unwrap_or(if field.is_set() { "true" } else { "" }))
 }
 
 pub(super) fn is_region_map(key: &str) -> bool {
     ["regions", "regionmap", "jigmap"].contains(&words(key).collect::<String>().as_str())
 }
 
-/// The rules that a field draws, if it is a map of regions or cages: 81 labels, each by itself or as letters in strings.
+/// The rules that a field draws, if it is a map of regions or cages. That is 81 labels, each by itself or as letters
+/// in strings, or the cells of each region or cage.
 pub(super) fn rules_drawn_by(field: &Node) -> Option<Vec<Variant>> {
+    let groups = field.members();
+    if groups.len() > 1 && groups.iter().all(|group| group.get("cells").is_some_and(Node::is_list)) {
+        let has_sums = groups.iter().any(|group| ["sum", "total", "value"].iter().any(|key| group.get(key).is_some()));
+        return has_sums.then(|| vec![Variant::Killer]);
+    }
     let words: Vec<_> = field.leaves().into_iter().take(82).filter_map(Node::word).collect();
+    if words.len() == 81 && groups.len() == 9 && (0..81).all(|index| words.iter().any(|word| word.parse() == Ok(index)))
+    {
+        return Some(Vec::from_iter((!draws_boxes(field)).then_some(Variant::Jigsaw)));
+    }
     if words.len() == 81 {
         return variant::drawn_by(&words, |word| word.len() <= 2 && !Token::of_word(word).is_blank());
     }

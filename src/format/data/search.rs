@@ -160,7 +160,7 @@ fn take_rules(fields: &mut [Field<'_>]) -> Vec<Variant> {
                 field.games.clear();
                 rules.push(rule);
             }
-            None if is_puzzle || field.is_full() || field.role == Role::Notes => {}
+            None if is_puzzle || field.is_full() || field.role.is_secondary() => {}
             None => match rule_fields::rules_drawn_by(field.node) {
                 Some(drawn) => {
                     field.games.clear();

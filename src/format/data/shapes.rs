@@ -3,10 +3,10 @@
 use super::cell_records::{self, Placed};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::node::{Node, TEXT_KEY};
-use crate::format::pairing::has_one_solution;
+use crate::format::pairing::{has_one_solution, is_mask};
 use crate::format::record::{Item, Record};
 use crate::format::token::{self, Token, is_cell};
-use crate::format::typed::{self, NEARLY_WHOLE, Row, list};
+use crate::format::typed::{self, NEARLY_WHOLE, Row, list, triples};
 use crate::format::unicode;
 use crate::format::words::has_word;
 use crate::grid::{Cell, Grid};
@@ -65,7 +65,7 @@ pub(super) fn no_grid_in(node: &Node) -> ReadError {
 pub(super) fn like_members(node: &Node) -> Vec<&Node> {
     let is_place = |c: char| c.is_ascii_digit() || c == ',' || c == '-' || c == '_';
     let stem = |field: &'_ Node| -> String {
-        if field.key.len() == 2 && field.key.ends_with(is_place) {
+        if field.key.len() == 1 || field.key.len() == 2 && field.key.ends_with(is_place) {
             String::new()
         } else {
             field.key.replace(is_place, "")
@@ -160,6 +160,16 @@ pub(super) fn grid_of(siblings: &[&Node]) -> Option<Item> {
             && siblings.iter().filter(is_plain).count() * 4 > siblings.len() * 3
             && (siblings[0].key.is_empty() || siblings.iter().any(|cell| cell.is_set()));
         are_cells.then(|| Err(ReadError::not_81_cells(line, siblings.len())))
+    });
+    // Flags for the cells matter only as the mask of the clues.
+    let is_flag = |leaf: &&Node| leaf.word().is_some_and(|word| word == "true" || word == "false");
+    let are_flags = || siblings[0].leaves().iter().all(is_flag) && !siblings[0].leaves().is_empty();
+    let item = item.filter(|item| !are_flags() || item.as_ref().is_ok_and(|record| is_mask(&record.puzzle.clues)));
+    let item = item.or_else(|| {
+        let clues =
+            siblings.iter().filter(|clue| clue.is_list() && clue.members().len() == 3).flat_map(|clue| clue.members());
+        let clues = Some(clues).filter(|clues| clues.clone().count() == 3 * siblings.len())?;
+        Some(Ok(Record::new(triples::grid(&clues.filter_map(Node::word).collect::<Vec<_>>().join(" "))?, line)))
     });
     Some(item?.map(|record| if siblings.len() == 9 { in_reading_order(record, siblings[0]) } else { record }))
 }

@@ -30,6 +30,8 @@ impl RowCells {
         match (words, self.shape) {
             // Larger grids are written with letters and two-digit numbers, and must be refused by their size.
             (0, _) if matches!(self.tokens.len(), 12 | 16 | 25 | 144 | 256 | 625) && others < written => true,
+            // Cages may be numbered, and clues may be three digits each.
+            _ if body.len() == 9 && body.iter().all(|token| token.number().is_some_and(|number| number < 1000)) => true,
             // In a table, a few words may be titles, labels, remarks or mistakes. The rows around them will tell.
             (_, Shape::Delimited(_)) if self.is_table_row() && others <= 3 => true,
             (0, _) => !body.is_empty() && (others == 0 || others * 2 < written),

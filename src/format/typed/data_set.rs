@@ -37,6 +37,7 @@ pub(super) struct DataSet {
     puzzles: Option<usize>,
     names: Option<usize>,
     rules_texts: Option<usize>,
+    follows_empty_row: bool,
     /// A record with a line end inside quotes, so far, and its first line.
     open_record: Option<(String, u64)>,
 }
@@ -70,7 +71,16 @@ impl DataSet {
         let names =
             NAME_KEYS.iter().find_map(|key| headings.iter().position(|h| words(h).last().as_deref() == Some(key)));
         let rules_texts = headings.iter().position(|heading| is_rules_key(heading));
-        Some(Self { delimiter, headings, candidates, puzzles: None, names, rules_texts, open_record: None })
+        Some(Self {
+            delimiter,
+            headings,
+            candidates,
+            puzzles: None,
+            names,
+            rules_texts,
+            follows_empty_row: false,
+            open_record: None,
+        })
     }
 
     /// Whether a record has shown that this is a data set.
@@ -109,12 +119,21 @@ impl DataSet {
             let first = self.candidates.first().copied().filter(|_| has_solution);
             self.puzzles = self.candidates.iter().copied().find(|&at| is_long(at)).or(first);
         }
-        self.items(&fields, line, read_field).map_or(Row::Other, Row::Record)
+        let items = self.items(&fields, line, read_field);
+        self.follows_empty_row = fields.len() > 1 && fields.iter().all(|field| field.trim().is_empty());
+        items.map_or(Row::Other, Row::Record)
     }
 
     /// The error for input that ends inside quotes.
     pub(super) fn finish(&mut self) -> Option<ReadError> {
         self.open_record.take().map(|(_, line)| unclosed_quote(line))
+    }
+
+    /// Whether a record without a puzzle sums up the others: it says so, is set apart, or starts with nothing.
+    fn are_totals(&self, fields: &Fields) -> bool {
+        let is_unnamed = self.puzzles != Some(0) && fields.get(0) == Some("");
+        let is_named = fields.iter().any(|field| has_word(field, &TOTALS));
+        (self.follows_empty_row || is_unnamed || is_named) && !fields.iter().any(has_run)
     }
 
     fn is_solutions(&self, column: usize) -> bool {
@@ -145,7 +164,7 @@ impl DataSet {
             Some(Ok(record)) if items.is_empty() => record,
             Some(Ok(_)) => return Some(vec![Err(ReadError::not_81_cells(line, cell_count(field)))]),
             Some(Err(error)) => return Some(vec![Err(error)]),
-            None if fields.iter().any(|field| has_word(field, &TOTALS)) && !fields.iter().any(has_run) => {
+            None if self.are_totals(fields) && !field.contains("..") && cell_count(field) < MEANT_AS_PUZZLE => {
                 return Some(Vec::new());
             }
             None => {

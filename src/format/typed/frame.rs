@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::format::token::is_cell;
+
 /// The columns that the last rule of a frame spans.
 #[derive(Default)]
 pub(super) struct Frame(Option<Range<usize>>);
@@ -23,6 +25,13 @@ impl Frame {
             is_whole.then_some(inside)
         });
         self.0.take_if(|_| framed.is_none());
-        framed.unwrap_or(line)
+        // A frame without sides ends where words stand well apart from it.
+        let last = line.rfind(['|', '+']).unwrap_or(line.len());
+        let is_before_words = |at: &usize| {
+            line.get(*at..)
+                .and_then(|rest| rest.strip_prefix("  "))
+                .is_some_and(|rest| rest.starts_with(|c: char| c.is_alphabetic() && !is_cell(c)))
+        };
+        framed.unwrap_or_else(|| (last + 6..line.len()).find(is_before_words).map_or(line, |end| &line[..end]))
     }
 }

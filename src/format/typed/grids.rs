@@ -62,8 +62,10 @@ fn cut(rows: &[Row]) -> Option<Vec<&[Row]>> {
 /// The grids in `rows`, if every row is part of one or is a title, a header or a rule.
 pub(super) fn whole_grids(rows: &[Row], title: &str) -> Option<Vec<Found>> {
     let items = between_titles(rows, title).or_else(|| between_titles(&squeezed(rows)?, title)).or_else(|| {
-        let clues =
-            || triples::grid(rows.iter().map(|row| row.text.as_str())).map(|grid| Record::new(grid, rows[0].line));
+        // Their number may stand before the clues.
+        let lines: Vec<&str> =
+            rows.iter().skip_while(|row| row.tokens.len() < 3).map(|row| row.text.as_str()).collect();
+        let clues = || triples::grid(&lines.join(" ")).map(|grid| Record::new(grid, rows[0].line));
         Some(vec![Ok(wrapped(rows).or_else(|| by_place(rows)).or_else(clues)?.titled(&rows[0].title))])
     });
     Some(items?.into_iter().map(|item| Found::Grid(Role::Rows.of(item))).collect())

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::cells::is_frame;
 use crate::format::token::Token;
 use crate::format::variant::{self, Variant};
+use crate::grid::Cell;
 
 /// The last nine lines that may be rows, with their numbers.
 #[derive(Default)]
@@ -57,6 +58,19 @@ impl LabelRows {
         self.0.clear();
         Some(map)
     }
+}
+
+/// Whether a line is one cage of a killer: a sum and the names of cells, as in `15: r1c1 r1c2` or `A1+A2=15`.
+pub(super) fn is_cage(line: &str) -> bool {
+    let is_cell = |word: &&str| {
+        matches!(word.as_bytes(), [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9']) || word.parse::<Cell>().is_ok()
+    };
+    let words = line
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("cage"));
+    let (cells, others): (Vec<&str>, Vec<&str>) = words.partition(is_cell);
+    (2..=9).contains(&cells.len())
+        && matches!(others[..], [sum] if sum.parse().is_ok_and(|sum: u8| (10..=45).contains(&sum)))
 }
 
 /// The rules of a map that ends a line as 81 letters or digits, and the line without it.

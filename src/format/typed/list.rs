@@ -35,7 +35,11 @@ impl List {
     pub(super) fn read(&mut self, written: &str, text: &str, line: u64) -> Vec<Item> {
         let runs = runs(text, line);
         let (Some(first), Some(last)) = (runs.first(), runs.last()) else {
-            let as_clues = || triples::in_line(text).map(|grid| Ok(Record::new(grid, line)));
+            if let Some(joined) = with_rows_joined(text) {
+                return self.read(&joined, &joined, line);
+            }
+            // The first of several lines of clues has several solutions.
+            let as_clues = || triples::grid(text).filter(has_one_solution).map(|grid| Ok(Record::new(grid, line)));
             return Vec::from_iter(
                 with_spaces_for_blanks(text, line).or_else(as_clues).or_else(|| in_a_field(text, line)),
             );
@@ -142,6 +146,16 @@ fn puzzles_among(items: impl Iterator<Item = Item>) -> Vec<Item> {
         ((), if is_full { Role::Solution } else { Role::Unsaid }.of(item))
     };
     pairing::pair_up(items.map(part).collect()).into_iter().map(|(_, part)| part.item).collect()
+}
+
+/// A line of words without the spaces between nine rows, which stand where their line breaks were.
+fn with_rows_joined(text: &str) -> Option<String> {
+    let is_row = |word: &&str| word.len() == 9 && word.chars().all(is_cell);
+    let words: Vec<&str> =
+        Some(text).filter(|text| text.len() > 89 && text.contains(char::is_alphabetic))?.split(' ').collect();
+    let groups = words.chunk_by(|word, next| is_row(word) && is_row(next));
+    let joined: Vec<String> = groups.map(|group| group.join(if group.len() == 9 { "" } else { " " })).collect();
+    Some(joined.join(" ")).filter(|joined| joined.len() < text.len())
 }
 
 /// A puzzle with spaces between its rows or cells, in one field of a table that has words in the others.

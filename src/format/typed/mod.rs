@@ -14,7 +14,7 @@ mod reader;
 mod row;
 mod step_marks;
 mod table;
-mod triples;
+pub(super) mod triples;
 
 pub(super) use lines::start_of_data;
 pub(super) use reader::{TextReader, found_in, records_in};

@@ -16,6 +16,7 @@ use crate::format::record::Item;
 use crate::format::records::Records;
 use crate::format::token::Token;
 use crate::format::unicode;
+use crate::format::variant::Variant;
 use crate::format::words::names_solution;
 use crate::text::message;
 
@@ -37,6 +38,7 @@ pub(in crate::format) struct TextReader {
     follows_list: bool,
     /// Whether the last line is how HoDoKu or Simple Sudoku end a part of a game, so that more parts may follow.
     expects_more: bool,
+    is_amid_cages: bool,
 }
 
 /// What is found in lines, each with its number.
@@ -107,6 +109,13 @@ impl TextReader {
             self.take_line(before, before, line);
             self.end_rows();
             return self.found.push(Found::Map(rules, line));
+        }
+        // Only the first of a list of cages has to be told.
+        let was_amid_cages =
+            std::mem::replace(&mut self.is_amid_cages, trimmed.len() < 60 && label_rows::is_cage(trimmed));
+        if self.is_amid_cages {
+            self.end_rows();
+            return self.found.extend((!was_amid_cages).then(|| Found::Map(vec![Variant::Killer], line)));
         }
         let items = self.whole_puzzles(written, folded, line);
         if !items.is_empty() {

@@ -100,7 +100,9 @@ fn lane_of<'a, I: Iterator<Item = &'a Token>>(places: &[(&Row, usize)], before: 
         number > 0 && (0..2).any(|gap| nine(gap).sum::<usize>() == number || nine(gap).count() == number)
     };
     let counts_up = steps >= 8 && steps * 5 >= numbers.len() * 4;
-    let are_totals = numbers.len() >= 7 && numbers.iter().filter(is_total).count() * 5 >= numbers.len() * 4;
+    let are_alike = numbers.iter().all(|&(_, number)| number > 9 && number == numbers[0].1);
+    let are_totals =
+        numbers.len() >= 7 && (are_alike || numbers.iter().filter(is_total).count() * 5 >= numbers.len() * 4);
     let is_title =
         |token: &Token| matches!(token, Token::Other(word) if word.len() > 2 && word.starts_with(char::is_alphabetic));
     match digits {
