@@ -126,17 +126,6 @@ impl Technique {
         !matches!(self.tier(), Tier::Single | Tier::Supposition | Tier::LastResort)
     }
 
-    /// Whether ratings use it. The [hardest technique](super::Difficulty::hardest) of a rating is one of these.
-    pub const fn is_in_ratings(self) -> bool {
-        self.is_on_the_scale() || matches!(self, Self::TrialAndError)
-    }
-
-    /// No puzzle with this as the hardest technique of its rating is rated higher.
-    pub(crate) const fn ceiling(self) -> Rating {
-        // Length adds up to 2.0 to a chain, and size up to 0.8 to a unique loop.
-        self.base_rating().plus(if matches!(self.tier(), Tier::Chain) { 20 } else { 8 })
-    }
-
     /// Whether ratings use it.
     pub(super) const fn is_on_the_scale(self) -> bool {
         matches!(self.scale(), Scale::On(_))

@@ -562,6 +562,7 @@ list-solve = Solve and save…
 list-booklet = Booklet…
 list-sort-by = Sort by: { $column }
 list-filter-by = Filter by: { $column }
+list-filter-by-technique = Filter by a technique that the hints use
 column-number = No.
 column-name = Name
 column-clues = Clues

@@ -492,6 +492,7 @@ list-solve = 求解并保存…
 list-booklet = 制作题册…
 list-sort-by = 排序：{ $column }
 list-filter-by = 筛选：{ $column }
+list-filter-by-technique = 按提示用到的技巧筛选
 column-number = 序号
 column-name = 名称
 column-clues = 已知数

@@ -492,6 +492,7 @@ list-solve = 求解並儲存…
 list-booklet = 製作題本…
 list-sort-by = 排序：{ $column }
 list-filter-by = 篩選：{ $column }
+list-filter-by-technique = 按提示用到的技巧篩選
 column-number = 序號
 column-name = 名稱
 column-clues = 已知數

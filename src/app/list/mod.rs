@@ -155,7 +155,11 @@ impl List {
 
     pub(super) fn apply(&mut self, command: ListCommand) {
         match command {
-            ListCommand::Ask(query) => (self.query, self.are_rows_stale) = (*query, true),
+            ListCommand::Ask(query) => {
+                // The survey starts again, to plan routes or to stop planning them.
+                self.jobs.surveying.take_if(|_| query.technique.is_some() != self.query.technique.is_some());
+                (self.query, self.are_rows_stale) = (*query, true);
+            }
             ListCommand::Show(rows) => self.in_view = rows,
             ListCommand::Select(rows, is_on) => {
                 for &place in self.rows.get(rows).unwrap_or_default() {
@@ -193,9 +197,9 @@ impl List {
             return;
         }
         if self.jobs.surveying.is_none() {
-            let (puzzles, facts) = (self.puzzles.clone(), self.facts.clone());
+            let (puzzles, facts, plans) = (self.puzzles.clone(), self.facts.clone(), self.query.technique.is_some());
             self.jobs.surveying = Some(self.runner.start_in_stages(move |job, hand_in| {
-                survey::survey(&puzzles, Arc::unwrap_or_clone(facts), job, hand_in);
+                survey::survey(&puzzles, Arc::unwrap_or_clone(facts), plans, job, hand_in);
                 ListEvent::Found(Vec::new())
             }));
         }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::survey::Depth;
 use crate::app::wording::{typed_numbers, typed_span};
 use crate::document::{Puzzles, Stage};
-use crate::explain::{Level, Rating, Technique};
+use crate::explain::{Level, Technique};
 use crate::select::{Facts, Filter, SortKey};
 use crate::solver::Verdict;
 
@@ -43,19 +43,18 @@ impl Query {
 
     fn filter(&self) -> Filter {
         let (clues, rating) = (typed_span(&self.clues), typed_span(&self.rating));
-        Filter { clues, rating, verdict: self.verdict, level: self.level, technique: None }
+        Filter { clues, rating, verdict: self.verdict, level: self.level, technique: self.technique }
     }
 
     /// How much must be known of every puzzle for the rows to be final.
     pub(super) fn depth(&self) -> Depth {
         let (filter, is_by) = (self.filter(), |key: SortKey| self.order == Column::Fact(key));
-        let reaches_nested = filter.needs_nested_rating();
-        let is_nested_step = self.technique.is_some_and(|technique| technique.ceiling() >= Rating::NESTED);
         match () {
-            () if reaches_nested || is_nested_step || is_by(SortKey::Rating) || is_by(SortKey::Technique) => {
+            () if self.technique.is_some() => Depth::Planned,
+            () if filter.needs_nested_rating() || is_by(SortKey::Rating) || is_by(SortKey::Technique) => {
                 Depth::Measured
             }
-            () if filter.needs_rating() || self.technique.is_some() => Depth::Rated,
+            () if filter.needs_rating() => Depth::Rated,
             () if self.verdict.is_some() || is_by(SortKey::Verdict) => Depth::Solved,
             () => Depth::Seen,
         }
@@ -66,7 +65,6 @@ impl Query {
         let (filter, numbers, name) = (self.filter(), typed_numbers(&self.numbers), self.name.trim().to_lowercase());
         let mut rows = Vec::from_iter((0..facts.len()).filter(|&place| {
             filter.accepts(&facts[place])
-                && self.technique.is_none_or(|wanted| facts[place].difficulty.is_some_and(|it| it.hardest == wanted))
                 && numbers.is_none_or(|numbers| numbers.contains(place + 1))
                 && self.stage.is_none_or(|stage| stage == puzzles.stage(place))
                 && (name.is_empty() || puzzles.name(place).to_lowercase().contains(&name))

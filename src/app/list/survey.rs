@@ -37,12 +37,15 @@ pub(crate) enum Depth {
     Solved,
     /// It is rated `9.5+`.
     Rated,
-    /// There is no more to know.
+    /// Every column is final.
     Measured,
+    /// The techniques of its hints are known. That is slow to find, and only the filter by technique needs it.
+    Planned,
 }
 
 pub(super) fn depth_of(facts: &Facts) -> Depth {
     match (facts.verdict, facts.rating()) {
+        _ if facts.techniques().is_some() => Depth::Planned,
         (None, _) => Depth::Seen,
         (Some(Verdict::Unique), None) => Depth::Solved,
         (_, Some(Rating::BEYOND)) => Depth::Rated,
@@ -59,16 +62,22 @@ fn deepened(facts: Facts, clues: &Grid, job: &Control) -> Facts {
     if deeper.verdict == Some(Verdict::Timeout) { facts } else { deeper }
 }
 
-/// Finds out what `facts` lack. If they are empty, nothing is known yet.
-pub(super) fn survey(puzzles: &Puzzles, mut facts: Vec<Facts>, job: &Control, hand_in: &dyn Fn(ListEvent)) {
+/// Finds out what `facts` lack, and with `plans` the techniques too. If they are empty, nothing is known yet.
+pub(super) fn survey(
+    puzzles: &Puzzles,
+    mut facts: Vec<Facts>,
+    plans: bool,
+    job: &Control,
+    hand_in: &dyn Fn(ListEvent),
+) {
     if facts.is_empty() {
         facts = (0..puzzles.len()).map(|place| Facts::of(puzzles.clues(place))).collect();
         hand_in(ListEvent::Glance(facts.clone()));
     }
     let batch = Batch::new(2).cancel(job.cancel());
-    for depth in [Depth::Seen, Depth::Solved, Depth::Rated] {
+    for depth in [Depth::Seen, Depth::Solved, Depth::Rated].into_iter().chain(plans.then_some(Depth::Measured)) {
         hand_in(ListEvent::Reached(depth));
-        let open = Vec::from_iter((0..facts.len()).filter(|&place| depth_of(&facts[place]) == depth));
+        let open = Vec::from_iter((0..facts.len()).filter(|&place| depth_of(&facts[place]) <= depth));
         let (mut rest, mut size) = (&open[..], if depth == Depth::Seen { SHARE * SHARES } else { 8 });
         while !rest.is_empty() && job.check().is_ok() {
             let (start, round) = (Instant::now(), rest.split_off(..size.min(rest.len())).unwrap_or_default());
@@ -79,8 +88,12 @@ pub(super) fn survey(puzzles: &Puzzles, mut facts: Vec<Facts>, job: &Control, ha
                 )
             };
             let rate = |&place: &usize| (place, deepened(facts[place], puzzles.clues(place), job));
+            let plan = |&place: &usize| {
+                Some((place, facts[place].with_techniques(puzzles.clues(place), &job.until_cancelled())?))
+            };
             let found: Vec<(usize, Facts)> = match depth {
                 Depth::Seen => round.par_chunks(SHARE).flat_map_iter(solve).collect(),
+                Depth::Measured => round.par_iter().filter_map(plan).collect(),
                 _ => round.par_iter().map(rate).collect(),
             };
             found.iter().for_each(|&(place, found)| facts[place] = found);

@@ -33,7 +33,7 @@ fn rows(user: &mut User, query: Query) -> Vec<usize> {
 fn it_filters_and_sorts_by_every_column() {
     let (mut user, all) = (listing(), Query::default);
     let sorted = |order, is_descending| Query { order, is_descending, ..all() };
-    let cases: [(Query, &[usize]); 16] = [
+    let cases: [(Query, &[usize]); 17] = [
         (Query { numbers: "2-3".into(), ..all() }, &[1, 2]),
         (Query { numbers: "4-1,000".into(), ..all() }, &[3, 4]),
         (Query { name: "DAY".into(), ..all() }, &[0, 1, 3]),
@@ -42,7 +42,8 @@ fn it_filters_and_sorts_by_every_column() {
         (Query { verdict: Some(Verdict::Multiple), ..all() }, &[2]),
         (Query { rating: "1.2-".into(), ..all() }, &[0, 1, 3]),
         (Query { level: Some(Level::Hard), ..all() }, &[0]),
-        (Query { technique: Some(Technique::FullHouse), ..all() }, &[4]),
+        (Query { technique: Some(Technique::FullHouse), ..all() }, &[0, 1, 3, 4]),
+        (Query { technique: Some(Technique::XWing), ..all() }, &[0]),
         (Query { is_distinct: true, ..all() }, &[0, 1, 2, 4]),
         (Query { is_distinct: true, numbers: "3-".into(), ..all() }, &[2, 3, 4]),
         (sorted(Column::Number, true), &[4, 3, 2, 1, 0]),

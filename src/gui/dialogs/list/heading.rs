@@ -76,11 +76,11 @@ pub(super) fn filters(view: &View, ui: &mut Ui, columns: &Columns, query: &mut Q
                 drop_down(view, ui, control, &mut query.verdict, any_or(Filter::VERDICTS, columns::verdict))
             }
             Column::Fact(SortKey::Technique) => {
-                let techniques = Technique::ALL
-                    .iter()
-                    .copied()
-                    .filter(|technique| technique.is_in_ratings() && Aim::Technique(*technique).is_possible());
-                drop_down(view, ui, control, &mut query.technique, any_or(techniques, Technique::message))
+                let techniques =
+                    Technique::ALL.iter().copied().filter(|technique| Aim::Technique(*technique).is_possible());
+                let name = message!("list-filter-by-technique");
+                drop_down(view, ui, (&name, rect.width()), &mut query.technique, any_or(techniques, Technique::message))
+                    .on_hover_text(view.text(&name))
             }
             Column::Stage => {
                 let stages = [Stage::New, Stage::Started, Stage::Finished];
