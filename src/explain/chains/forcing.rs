@@ -3,7 +3,7 @@
 use super::fact::{Fact, Facts};
 use super::narrate;
 use super::net::{Net, Nets};
-use super::propagate::{Propagator, Rules};
+use super::propagate::{Propagator, Reasoning};
 use super::script::Ending;
 use super::shortlist::Shortlist;
 use crate::explain::argument::Argument;
@@ -38,15 +38,15 @@ impl Method {
 
 struct Search<'a> {
     board: &'a Board,
-    rules: Rules,
+    reasoning: Reasoning,
     technique: Technique,
     list: Shortlist<'a, (Method, Fact)>,
 }
 
 /// Contradictions within one digit.
 pub fn nishio(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    let mut search = Search::new(Technique::Nishio, Rules::OneDigit, board, collector);
-    let (mut propagator, mut net) = (Propagator::new(board, search.rules), Net::EMPTY);
+    let mut search = Search::new(Technique::Nishio, Reasoning::OneDigit, board, collector);
+    let (mut propagator, mut net) = (Propagator::new(board, search.reasoning), Net::EMPTY);
     for key in board.keys() {
         for assumption in [Fact::on(key), Fact::off(key)] {
             if collector.truth(key.candidate()) != Some(assumption.is_on()) {
@@ -60,17 +60,18 @@ pub fn nishio(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 
 /// Cell and region forcing chains.
 pub fn multiple(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    Search::new(Technique::CellForcingChains, Rules::Static, board, collector).run(collector)
+    Search::new(Technique::CellForcingChains, Reasoning::Static, board, collector).run(collector)
 }
 
 pub fn dynamic(technique: Technique, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    let rules = if technique == Technique::DynamicForcingChains { Rules::Dynamic } else { Rules::WithPatterns };
-    Search::new(technique, rules, board, collector).run(collector)
+    let reasoning =
+        if technique == Technique::DynamicForcingChains { Reasoning::Dynamic } else { Reasoning::WithPatterns };
+    Search::new(technique, reasoning, board, collector).run(collector)
 }
 
 impl<'a> Search<'a> {
-    fn new(technique: Technique, rules: Rules, board: &'a Board, collector: &StepCollector<'_>) -> Self {
-        Self { board, rules, technique, list: Shortlist::new(board, collector) }
+    fn new(technique: Technique, reasoning: Reasoning, board: &'a Board, collector: &StepCollector<'_>) -> Self {
+        Self { board, reasoning, technique, list: Shortlist::new(board, collector) }
     }
 
     fn run(mut self, collector: &mut StepCollector<'_>) -> Flow {
@@ -83,7 +84,7 @@ impl<'a> Search<'a> {
 
     fn weigh_all(&mut self, nets: &mut Nets, collector: &StepCollector<'_>) -> Flow {
         let board = self.board;
-        let mut propagator = Propagator::new(board, self.rules);
+        let mut propagator = Propagator::new(board, self.reasoning);
         nets.lay_out(board);
         for key in board.keys() {
             collector.in_time()?;
@@ -95,12 +96,12 @@ impl<'a> Search<'a> {
             let own_constraint = Constraint::of_cell(cell);
             let options = count(board.options(cell).bits());
             // Sudoku Explainer's static chains pass over a cell with two candidates, and the houses it comes first in.
-            if self.rules == Rules::Static && options <= 2 {
+            if self.reasoning == Reasoning::Static && options <= 2 {
                 continue;
             }
             collector.in_time()?;
             for key in board.answers(own_constraint) {
-                if self.rules != Rules::Static {
+                if self.reasoning != Reasoning::Static {
                     propagator.assume(&mut if_false, Fact::off(key));
                     self.contradiction(Fact::on(key), if_true(key));
                     self.contradiction(Fact::off(key), &if_false);
@@ -142,7 +143,7 @@ impl<'a> Search<'a> {
             return;
         }
         let technique = match method {
-            Method::EveryAnswer(constraint) if self.rules == Rules::Static && constraint.house().is_some() => {
+            Method::EveryAnswer(constraint) if self.reasoning == Reasoning::Static && constraint.house().is_some() => {
                 Technique::RegionForcingChains
             }
             _ => self.technique,
@@ -156,18 +157,19 @@ impl<'a> Search<'a> {
     }
 
     fn offer(self, collector: &mut StepCollector<'_>) -> Flow {
-        self.list
-            .offer(collector, |found, (method, conclusion)| describe(found, method, conclusion, self.rules, self.board))
+        self.list.offer(collector, |found, (method, conclusion)| {
+            describe(found, method, conclusion, self.reasoning, self.board)
+        })
     }
 }
 
-fn describe(found: &Deduction, method: Method, conclusion: Fact, rules: Rules, board: &Board) -> Step {
+fn describe(found: &Deduction, method: Method, conclusion: Fact, reasoning: Reasoning, board: &Board) -> Step {
     let assumptions: Vec<Fact> = match method {
         Method::EitherWay(key) => vec![Fact::on(key), Fact::off(key)],
         Method::EveryAnswer(constraint) => board.answers(constraint).map(Fact::on).collect(),
         Method::Contradiction => vec![conclusion.opposite()],
     };
-    let (mut propagator, mut net) = (Propagator::new(board, rules), Net::EMPTY);
+    let (mut propagator, mut net) = (Propagator::new(board, reasoning), Net::EMPTY);
     let proofs = Vec::from_iter(assumptions.iter().map(|&assumption| {
         propagator.assume(&mut net, assumption);
         match (method, net.clash) {
@@ -193,7 +195,7 @@ fn describe(found: &Deduction, method: Method, conclusion: Fact, rules: Rules, b
         Method::Contradiction => (Argument::Contradiction(assumptions[0].claim()), None),
     };
     let focus = match house {
-        _ if rules == Rules::OneDigit => Focus::at_digit(digit, &[]),
+        _ if reasoning == Reasoning::OneDigit => Focus::at_digit(digit, &[]),
         Some(house) => Focus::at_digit_in(digit, house),
         None => Focus::from_cell(cell),
     };

@@ -4,7 +4,7 @@ use super::fact::Fact;
 use super::narrate;
 use super::net::Net;
 use super::proof::Proof;
-use super::propagate::{Propagator, Rules};
+use super::propagate::{Propagator, Reasoning};
 use super::script::Ending;
 use super::supposition::MOST_DIGITS;
 use crate::explain::argument::{Argument, Escape};
@@ -51,7 +51,7 @@ fn by_cases(Tridagon { guardians, .. }: Tridagon, board: &Board, mut note: impl 
     if guardians.len() > MOST_DIGITS {
         return;
     }
-    let mut propagator = Propagator::new(board, Rules::Dynamic);
+    let mut propagator = Propagator::new(board, Reasoning::Dynamic);
     let mut nets = vec![Net::EMPTY; guardians.len()];
     for (net, guardian) in nets.iter_mut().zip(guardians.to_vec()) {
         propagator.assume(net, Fact::on(Key::of(guardian)));

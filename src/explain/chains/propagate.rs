@@ -15,7 +15,7 @@ use crate::explain::constraint::{Constraint, Key};
 
 /// What may be used to draw consequences.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rules {
+pub enum Reasoning {
     /// Only the links that the board shows.
     Static,
     /// One digit only. Candidates that have been ruled out count as gone.
@@ -30,7 +30,7 @@ pub enum Rules {
 #[derive(Clone)]
 pub struct Propagator<'a> {
     board: &'a Board,
-    rules: Rules,
+    reasoning: Reasoning,
     /// For each constraint, the answers that are open once the false facts followed so far are taken away.
     open: [u16; Constraint::COUNT],
     /// The candidates found false since the last fact was added, in order.
@@ -40,19 +40,19 @@ pub struct Propagator<'a> {
 }
 
 impl<'a> Propagator<'a> {
-    pub fn new(board: &'a Board, rules: Rules) -> Self {
+    pub fn new(board: &'a Board, reasoning: Reasoning) -> Self {
         Self {
             board,
-            rules,
+            reasoning,
             open: *board.open(),
             struck: Vec::new(),
-            reduced: (rules == Rules::WithPatterns).then(|| board.clone()),
+            reduced: (reasoning == Reasoning::WithPatterns).then(|| board.clone()),
         }
     }
 
     /// A copy that goes on without patterns, which is much quicker.
     pub fn without_patterns(&self) -> Self {
-        Self { board: self.board, rules: Rules::Dynamic, open: self.open, struck: Vec::new(), reduced: None }
+        Self { board: self.board, reasoning: Reasoning::Dynamic, open: self.open, struck: Vec::new(), reduced: None }
     }
 
     pub fn open(&self) -> &[u16; Constraint::COUNT] {
@@ -85,7 +85,7 @@ impl<'a> Propagator<'a> {
         let mut reduced = self.board.clone();
         net.facts.iter().filter(|fact| !fact.is_on()).for_each(|fact| reduced.eliminate(fact.candidate()));
         self.open = *reduced.open();
-        self.reduced = (self.rules == Rules::WithPatterns).then_some(reduced);
+        self.reduced = (self.reasoning == Reasoning::WithPatterns).then_some(reduced);
     }
 
     /// Adds that each of `victims` is false by its lemma, and then the consequences of all of them.
@@ -127,7 +127,7 @@ impl<'a> Propagator<'a> {
     }
 
     fn constraints(&self, key: Key) -> &'static [(Constraint, u16)] {
-        &key.constraints()[usize::from(self.rules == Rules::OneDigit)..]
+        &key.constraints()[usize::from(self.reasoning == Reasoning::OneDigit)..]
     }
 
     /// `key` is true, so the other answers to its constraints are false.
@@ -149,7 +149,7 @@ impl<'a> Propagator<'a> {
         let (mut forced, mut count) = ([Key::default(); 4], 0);
         for &(constraint, bit) in self.constraints(key) {
             let rest = self.open[constraint.index()] & !bit;
-            if self.rules != Rules::Static {
+            if self.reasoning != Reasoning::Static {
                 self.open[constraint.index()] = rest;
             }
             if rest != 0 && rest & (rest - 1) == 0 {

@@ -9,7 +9,7 @@ use super::fact::Fact;
 use super::narrate;
 use super::net::Net;
 use super::proof::{Cause, Lemma, Proof};
-use super::propagate::{Propagator, Rules};
+use super::propagate::{Propagator, Reasoning};
 use super::script::{Ending, Script};
 use crate::explain::argument::Argument;
 use crate::explain::board::Board;
@@ -54,7 +54,7 @@ fn refute_some(board: &Board, mut suspects: Vec<Key>, deadline: &Deadline) -> Ve
             if Some(rivals(key)) != fewest {
                 return true;
             }
-            let start = State { propagator: Propagator::new(board, Rules::WithPatterns), net: Net::EMPTY };
+            let start = State { propagator: Propagator::new(board, Reasoning::WithPatterns), net: Net::EMPTY };
             match (Prover { board, budget, deadline }).refute(&start, key) {
                 Ok(proof) => refuted.push((key, proof)),
                 Err(failure) => return failure == Failure::GaveUp,

@@ -6,7 +6,7 @@ use crate::explain::chains::fact::{Fact, Facts};
 use crate::explain::chains::inner;
 use crate::explain::chains::net::{Net, Nets};
 use crate::explain::chains::proof::{Cause, Lemma};
-use crate::explain::chains::propagate::{Propagator, Rules};
+use crate::explain::chains::propagate::{Propagator, Reasoning};
 use crate::explain::constraint::{Constraint, Key, count};
 
 /// Why a candidate is false.
@@ -17,11 +17,11 @@ enum Method {
     EveryAnswer(Constraint),
 }
 
-/// The chains of `board` that keep to `rules`. `nets` is room to work in.
-pub fn find(board: &Board, rules: Rules, nets: &mut Nets) -> Vec<InnerChain> {
+/// The chains of `board` that keep to `reasoning`. `nets` is room to work in.
+pub fn find(board: &Board, reasoning: Reasoning, nets: &mut Nets) -> Vec<InnerChain> {
     let is_open = |constraint: &Constraint| count(board.open()[constraint.index()]) >= 2;
     let keys = Vec::from_iter(board.keys().filter(|key| is_open(&key.constraints()[0].0)));
-    let (mut propagator, mut shortest) = (Propagator::new(board, rules), [None::<(usize, Method)>; Key::COUNT]);
+    let (mut propagator, mut shortest) = (Propagator::new(board, reasoning), [None::<(usize, Method)>; Key::COUNT]);
     nets.lay_out(board);
     for &key in &keys {
         propagator.assume(&mut nets[key], Fact::on(key));

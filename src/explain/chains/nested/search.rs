@@ -8,7 +8,7 @@ use crate::explain::board::Board;
 use crate::explain::candidate::{Candidate, CandidateSet};
 use crate::explain::chains::fact::Fact;
 use crate::explain::chains::net::{Net, Nets};
-use crate::explain::chains::propagate::{Propagator, Rules};
+use crate::explain::chains::propagate::{Propagator, Reasoning};
 use crate::explain::chains::shortlist::{length_bonus, most_nodes};
 use crate::explain::constraint::{Constraint, count};
 use crate::grid::{CellSet, DigitSet};
@@ -78,8 +78,8 @@ impl<'a> NestedSearch<'a> {
     /// Takes every net to `level`, and weighs those that clash. `None` if the deadline passes.
     fn contradictions(&mut self, level: Level, easiest: &mut Easiest<'_>) -> Option<()> {
         let board = easiest.board;
-        let rules = if level == Level::Singles { Rules::Dynamic } else { Rules::WithPatterns };
-        let mut propagator = Propagator::new(board, rules);
+        let reasoning = if level == Level::Singles { Reasoning::Dynamic } else { Reasoning::WithPatterns };
+        let mut propagator = Propagator::new(board, reasoning);
         for key in board.keys() {
             for (assumption, net) in
                 [(Fact::on(key), &mut self.if_true[key]), (Fact::off(key), &mut self.if_false[key])]
@@ -119,8 +119,10 @@ impl Inner {
                 Level::Singles | Level::Patterns => return,
                 Level::SingleChains => self.static_chains.find(reduced, false),
                 Level::BranchingChains => self.static_chains.find(reduced, true),
-                Level::DynamicChains => dynamic_chains::find(reduced, Rules::Dynamic, &mut self.nets),
-                Level::DynamicChainsWithPatterns => dynamic_chains::find(reduced, Rules::WithPatterns, &mut self.nets),
+                Level::DynamicChains => dynamic_chains::find(reduced, Reasoning::Dynamic, &mut self.nets),
+                Level::DynamicChainsWithPatterns => {
+                    dynamic_chains::find(reduced, Reasoning::WithPatterns, &mut self.nets)
+                }
             };
             if chains.is_empty() {
                 return;
