@@ -14,6 +14,8 @@ mod process;
 mod random;
 #[path = "solve/sets.rs"]
 mod sets;
+#[path = "solve/variants.rs"]
+mod variants;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -35,6 +37,8 @@ enum Part {
     Counting,
     /// The five engines beside each other
     Engines,
+    /// Killers, jigsaws and other sizes, which need `../shared`
+    Variants,
 }
 
 #[derive(Parser)]
@@ -68,6 +72,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             Part::Listing => library::listing()?,
             Part::Counting => counting::run(&options.cli, options.counting_peer.as_deref())?,
             Part::Engines => library::engines(&sets),
+            Part::Variants if common::shared_folder().is_none() => println!("\nThe variants need ../shared."),
+            Part::Variants => variants::run()?,
         }
     }
     Ok(())

@@ -58,6 +58,7 @@ pub mod picture;
 pub mod print;
 mod puzzle;
 mod random;
+pub mod rules;
 pub mod select;
 pub mod solver;
 mod source;

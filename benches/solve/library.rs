@@ -27,7 +27,7 @@ pub fn back_ends(sets: &[Set]) {
     println!("\nIn memory, µs a puzzle, best of 3, stopping at two solutions\n");
     println!("| set | back end | batch of {GRIDS} | batches of 256 | one at a time |\n|---|---|---|---|---|");
     for set in sets {
-        let grids = set.sample(GRIDS);
+        let grids = Vec::from_iter(set.sample(GRIDS).iter().filter_map(Grid::classic));
         for &backend in Backend::ALL {
             let Ok(batch) = Batch::new(2).backend(backend) else { continue };
             let [whole, small, single] = [GRIDS, 256, 1].map(|size| {

@@ -1,7 +1,7 @@
 //! Clues that leave one of several solutions.
 
 use super::removing::without_spare;
-use crate::grid::{Candidates, Cell, CellSet, Digit, Grid};
+use crate::grid::{Candidates, Cell, CellSet, Digit, Grid, Size};
 use crate::random::Random;
 use crate::solver::{Deadline, Engine, Verdict, solutions};
 
@@ -47,11 +47,11 @@ fn add_until_unique(mut grid: Grid, wanted: &Grid, random: &mut Random, deadline
         if listed.len() == 1 {
             return Ok(grid);
         }
-        let mut times = [[0_usize; 9]; 81];
+        let mut times = vec![[0_usize; Size::LARGEST.side()]; grid.size().index_bound()];
         listed.iter().flat_map(Grid::digits).for_each(|(cell, digit)| times[cell.index()][digit.index()] += 1);
         let allowed = Candidates::of(&grid);
         let mut choices: Vec<(Cell, Digit)> =
-            random.shuffled(Cell::all().flat_map(|cell| allowed[cell].iter().map(move |digit| (cell, digit))));
+            random.shuffled(grid.size().cells().flat_map(|cell| allowed[cell].iter().map(move |digit| (cell, digit))));
         // The first of very many solutions differ in a few cells only, and say nothing of the others.
         if listed.len() < MOST_LISTED {
             choices.retain(|(cell, digit)| times[cell.index()][digit.index()] > 0);

@@ -5,7 +5,7 @@ use super::diagnosis::{Diagnosis, Interruption};
 use super::search::{self, FEWEST_CLUES};
 use super::trial::Stopped;
 use super::{note, suggestion, wrong_move};
-use crate::grid::Grid;
+use crate::grid::{Grid, Size};
 use crate::solver::{Deadline, Engine, Verdict};
 
 /// Finds out what is wrong with `grid`, taking it for a puzzle that may have been mistyped.
@@ -36,11 +36,13 @@ pub struct Examination {
 }
 
 impl Examination {
-    /// Examines `grid`.
+    /// Examines `grid`. One that is not 9×9 gets only its verdict.
     pub fn new(grid: &Grid, deadline: &Deadline) -> Self {
         let verdict = Engine::default().solve(grid, 2, deadline).verdict;
+        let is_classic = grid.size() == Size::CLASSIC;
         let clashes = match verdict {
             Verdict::Timeout | Verdict::Solvable => Err(Stopped),
+            _ if !is_classic => Ok(Vec::new()),
             Verdict::Unique | Verdict::Multiple => Ok(Vec::new()),
             Verdict::Conflict => Ok(clash::duplicates(grid)),
             Verdict::None => clash::search(grid, deadline),
@@ -53,8 +55,8 @@ impl Examination {
             suggestions: Vec::new(),
             wrong_moves: Vec::new(),
             clash: clashes.first().cloned(),
-            note: is_unique.then(|| note::almost_symmetric(grid.filled())).flatten(),
-            complete: interruption.is_none() && (is_unique || grid.filled().len() < FEWEST_CLUES),
+            note: (is_unique && is_classic).then(|| note::almost_symmetric(grid.filled())).flatten(),
+            complete: interruption.is_none() && (is_unique || !is_classic || grid.filled().len() < FEWEST_CLUES),
             interruption,
         };
         Self { grid: *grid, clashes, diagnosis }

@@ -19,7 +19,7 @@ pub struct Possibilities {
 /// This is exact however many solutions there are, since it never lists them. If there is no solution, no cell
 /// can take any digit.
 pub fn possibilities(grid: &Grid, deadline: &Deadline) -> Option<Possibilities> {
-    let blanks = !grid.filled();
+    let blanks = grid.blanks();
     let mut digits = Candidates::EMPTY;
     let solvable = trial::outcome(grid, 1, deadline).ok()?.solution.is_some();
     let mut untried = if solvable { Candidates::of(grid) } else { Candidates::EMPTY };

@@ -2,7 +2,7 @@
 
 use super::candidate::{Candidate, CandidateSet};
 use super::constraint::{Constraint, Key, cell_in};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Size};
 
 /// The order in which Sudoku Explainer looks through houses. Ratings depend on it a little.
 pub(super) const SEARCH_ORDER: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
@@ -41,14 +41,18 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// The board whose candidates are all that the digits allow.
+    /// The board whose candidates are all that the digits allow. A grid that is not 9×9 gets no blank to fill.
     pub fn new(digits: &Grid) -> Self {
         let mut board = Self {
             digits: *digits,
-            blanks: !digits.filled(),
+            blanks: CellSet::EMPTY,
             candidates: CandidateSet::EMPTY,
             open: [0; Constraint::COUNT],
         };
+        if digits.size() != Size::CLASSIC {
+            return board;
+        }
+        board.blanks = digits.blanks();
         let mut blocked = [CellSet::EMPTY; 9];
         for (cell, digit) in digits.digits() {
             blocked[digit.index()] |= cell.peers();
@@ -71,7 +75,8 @@ impl Board {
 
     #[inline]
     pub fn blanks(&self) -> CellSet {
-        self.blanks
+        // This tells the compiler that they are all cells of a classic.
+        self.blanks & CellSet::ALL
     }
 
     #[inline]

@@ -21,17 +21,17 @@ impl Candidate {
     }
 }
 
-/// A set of candidates, kept as the cells of each digit.
+/// A set of the candidates of a classic, kept as the [bits](CellSet::bits) of the cells of each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct CandidateSet([CellSet; 9]);
+pub(super) struct CandidateSet([u128; 9]);
 
 impl CandidateSet {
-    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+    pub const EMPTY: Self = Self([0; 9]);
 
     /// Each of `digits` in each of `cells`.
     #[inline]
     pub fn of(cells: CellSet, digits: DigitSet) -> Self {
-        Self(std::array::from_fn(|index| if digits.contains(Digit::at(index)) { cells } else { CellSet::EMPTY }))
+        Self(std::array::from_fn(|index| if digits.contains(Digit::at(index)) { cells.bits() } else { 0 }))
     }
 
     /// `digit` in each of `cells`.
@@ -45,7 +45,7 @@ impl CandidateSet {
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().filter(|cells| !cells.is_empty()).map(|cells| cells.len()).sum()
+        self.0.iter().filter(|&&cells| cells != 0).map(|cells| cells.count_ones() as usize).sum()
     }
 
     /// The members, in reading order.
@@ -57,12 +57,12 @@ impl CandidateSet {
 
     #[inline]
     pub fn cells_with(&self, digit: Digit) -> CellSet {
-        self.0[digit.index()]
+        CellSet::from_bits(self.0[digit.index()])
     }
 
     #[inline]
     pub fn contains(&self, candidate: Candidate) -> bool {
-        self.cells_with(candidate.digit).contains(candidate.cell)
+        self.0[candidate.digit.index()] >> candidate.cell.index() & 1 != 0
     }
 
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
@@ -70,7 +70,7 @@ impl CandidateSet {
     }
 
     pub fn cells(&self) -> CellSet {
-        self.0.iter().copied().union()
+        CellSet::from_bits(self.0.iter().copied().union())
     }
 
     pub fn digits(&self) -> DigitSet {
@@ -84,12 +84,12 @@ impl CandidateSet {
 
     #[inline]
     pub fn insert(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()].insert(candidate.cell);
+        self.0[candidate.digit.index()] |= 1 << candidate.cell.index();
     }
 
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()].remove(candidate.cell);
+        self.0[candidate.digit.index()] &= !(1 << candidate.cell.index());
     }
 
     /// The members, digit by digit.
@@ -107,19 +107,19 @@ impl FromIterator<Candidate> for CandidateSet {
 }
 
 macro_rules! digit_by_digit {
-    ($($operator:ident::$method:ident),*) => {
+    ($($operator:ident::$method:ident = $bits:expr),*) => {
         $(impl $operator for CandidateSet {
             type Output = Self;
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|index| self.0[index].$method(other.0[index])))
+                Self(std::array::from_fn(|index| $bits(self.0[index], other.0[index])))
             }
         })*
     };
 }
 
-digit_by_digit!(BitAnd::bitand, BitOr::bitor, Sub::sub);
+digit_by_digit!(BitAnd::bitand = u128::bitand, BitOr::bitor = u128::bitor, Sub::sub = |a: u128, b: u128| a & !b);
 
 impl BitOrAssign for CandidateSet {
     fn bitor_assign(&mut self, other: Self) {

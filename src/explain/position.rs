@@ -2,10 +2,10 @@
 
 use super::board::Board;
 use super::{Candidate, Step, Stop, TechniqueSet};
-use crate::grid::{Candidates, Cell, CellSet, Grid};
+use crate::grid::{Candidates, Cell, CellSet, Digit, Grid};
 use crate::puzzle::Puzzle;
 
-/// A puzzle part of the way through: its clues, the digits placed since, and the candidates that are left.
+/// A classic puzzle part of the way through: its clues, the digits placed since, and the candidates that are left.
 ///
 /// It also knows the techniques that its player does not want, so that every kind of help keeps to that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,13 +55,16 @@ impl Position {
 
     /// Strikes out a candidate, as a player does with a pencil mark.
     pub fn eliminate(&mut self, candidate: Candidate) {
-        self.board.eliminate(candidate);
+        if self.board.blanks().contains(candidate.cell) && self.board.options(candidate.cell).contains(candidate.digit)
+        {
+            self.board.eliminate(candidate);
+        }
     }
 
     /// Carries out a step that was found in this position. A cell that already has a digit keeps it.
     pub fn apply(&mut self, step: &Step) {
         for &candidate in &step.eliminations {
-            self.board.eliminate(candidate);
+            self.eliminate(candidate);
         }
         for &candidate in &step.placements {
             if self.board.blanks().contains(candidate.cell) {
@@ -84,8 +87,9 @@ impl Position {
         if !wrong.is_empty() {
             return Some(Stop::WrongDigits(wrong));
         }
-        let lacking = solution.digits().filter(|&(cell, digit)| !self.board.options(cell).contains(digit));
-        let struck = lacking.map(|(cell, _)| cell).collect::<CellSet>() & blanks;
+        let lacking =
+            |&(cell, digit): &(Cell, Digit)| blanks.contains(cell) && !self.board.options(cell).contains(digit);
+        let struck: CellSet = solution.digits().filter(lacking).map(|(cell, _)| cell).collect();
         (!struck.is_empty()).then_some(Stop::WrongCandidates(struck))
     }
 }

@@ -6,7 +6,7 @@ use super::collector::{Goal, StepCollector};
 use super::ladder;
 use super::{Rating, Technique};
 use crate::grid::Grid;
-use crate::solver::{Deadline, Verdict, only_solution};
+use crate::solver::{Deadline, Verdict, only_classic_solution};
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +35,8 @@ const LAST_PATTERN: Rating = Technique::AlignedPairExclusion.base_rating();
 ///
 /// # Errors
 ///
-/// The verdict, if it is not [`Verdict::Unique`]. It is [`Verdict::Timeout`] if the deadline cut any earlier work
-/// short.
+/// The verdict, if it is not [`Verdict::Unique`] or the grid is not 9×9. It is [`Verdict::Timeout`] if the deadline
+/// cut any earlier work short.
 pub fn rate(puzzle: &Grid, deadline: &Deadline) -> Result<Difficulty, Verdict> {
     Ok(rate_up_to(puzzle, Rating::BEYOND, deadline)?.unwrap_or(UNMEASURED))
 }
@@ -56,7 +56,7 @@ pub fn rate_quickly(puzzle: &Grid, deadline: &Deadline) -> Result<Difficulty, Ve
 ///
 /// As for [`rate`]. Below [`Rating::BEYOND`], it is a timeout too if the deadline cuts nested chains short.
 pub fn rate_up_to(puzzle: &Grid, ceiling: Rating, deadline: &Deadline) -> Result<Option<Difficulty>, Verdict> {
-    let solution = only_solution(puzzle, deadline)?;
+    let solution = only_classic_solution(puzzle, deadline)?;
     let mut rater = Rater::new(puzzle, &solution, ceiling, deadline);
     let difficulty = match rater.climb(ceiling)? {
         Progress::Ended => rater.difficulty,
@@ -76,7 +76,7 @@ pub(crate) fn rate_quickly_up_to(
     ceiling: Rating,
     deadline: &Deadline,
 ) -> Result<Option<Difficulty>, Verdict> {
-    let solution = only_solution(puzzle, deadline)?;
+    let solution = only_classic_solution(puzzle, deadline)?;
     let mut rater = Rater::new(puzzle, &solution, ceiling, deadline);
     let difficulty = if rater.climb(ceiling)? == Progress::Ended { rater.difficulty } else { UNMEASURED };
     Ok(Some(difficulty).filter(|difficulty| difficulty.rating <= ceiling))

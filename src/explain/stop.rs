@@ -23,6 +23,8 @@ pub enum Stop {
     SeveralSolutions,
     /// The deadline passed.
     Timeout,
+    /// The puzzle is not a classic, and no technique is known to hold for it.
+    NotClassic,
 }
 
 impl Stop {
@@ -36,6 +38,7 @@ impl Stop {
             Self::DeadEnd => message!("explain-stop-dead-end"),
             Self::SeveralSolutions => message!("explain-stop-several-solutions"),
             Self::Timeout => message!("explain-stop-timeout"),
+            Self::NotClassic => message!("explain-stop-not-classic"),
         }
     }
 }

@@ -1,11 +1,25 @@
-//! The 81 cells.
+//! The cells of a grid of any size.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-/// One of the 81 cells, ordered as they are read. It displays as, and parses from, `r3c5`, counted from 1.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A row and a column, the same in every size of grid. Cells are ordered as they are read.
+///
+/// It displays as `r3c5`, counted from 1. A cell of a 9×9 grid parses from that too.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cell(u8);
+
+/// The row times 16 plus the column, for each index.
+const PLACES: &[u8; Cell::COUNT] = &{
+    let mut places = [0; Cell::COUNT];
+    let mut place = 0;
+    while place < Cell::COUNT {
+        places[Cell::placed(place / 16, place % 16).index()] = place as u8;
+        place += 1;
+    }
+    places
+};
 
 /// The text was not the name of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,36 +28,53 @@ pub struct Cell(u8);
 pub struct ParseCellError;
 
 impl Cell {
+    /// The number of cells of the largest grid. Every [index](Self::index) is below it.
+    pub const COUNT: usize = 256;
     /// The top left cell.
     pub const FIRST: Self = Self(0);
-    /// The bottom right cell.
+    /// The bottom right cell of a 9×9 grid.
     pub const LAST: Self = Self(80);
 
-    /// The cell in this row and column, both counted from 0.
+    /// The cell of a 9×9 grid in this row and column, both counted from 0. [`Size::cell`](super::Size::cell) serves
+    /// any size.
     #[inline]
     pub const fn new(row: usize, column: usize) -> Option<Self> {
         if row < 9 && column < 9 { Some(Self::at(row * 9 + column)) } else { None }
     }
 
-    /// The cell at this position in reading order, counted from 0.
+    /// The cell of a 9×9 grid at this position in reading order, counted from 0.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
         if index < 81 { Some(Self::at(index)) } else { None }
     }
 
-    /// The cell at position `index`, which must be below 81.
+    /// The cell in this row and column, which must be below 16.
+    #[inline]
+    pub(super) const fn placed(row: usize, column: usize) -> Self {
+        Self::at(if row < 9 && column < 9 {
+            row * 9 + column
+        } else if row < column {
+            column * column + row
+        } else {
+            row * row + row + column
+        })
+    }
+
+    /// The cell with this [index](Self::index), which must be below [`Cell::COUNT`].
     #[inline]
     pub(crate) const fn at(index: usize) -> Self {
-        debug_assert!(index < 81);
+        debug_assert!(index < Self::COUNT);
         Self(index as u8)
     }
 
-    /// Every cell, in reading order.
+    /// Every cell of a 9×9 grid, in reading order.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (0..81).map(Self::at)
     }
 
-    /// The position in reading order, from 0 to 80.
+    /// A number for indexing tables. The top left 9×9 cells have 0 to 80 in reading order, so that a classic's tables
+    /// are small. Each larger size adds its new cells after those. [`Size::position`](super::Size::position) gives
+    /// the reading order of any size.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -52,16 +83,16 @@ impl Cell {
     /// The row, counted from 0.
     #[inline]
     pub const fn row(self) -> usize {
-        self.index() / 9
+        PLACES[self.index()] as usize / 16
     }
 
     /// The column, counted from 0.
     #[inline]
     pub const fn column(self) -> usize {
-        self.index() % 9
+        PLACES[self.index()] as usize % 16
     }
 
-    /// The 3×3 box, counted from 0 in reading order.
+    /// The 3×3 box of a classic, counted from 0 in reading order.
     #[inline]
     pub const fn box_index(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
@@ -73,9 +104,23 @@ impl Cell {
         self.row() % 3 * 3 + self.column() % 3
     }
 
-    /// The cell so many rows down and columns right, unless that is off the grid.
+    /// The cell so many rows down and columns right, unless that is off a 9×9 grid.
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
         Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
+    }
+}
+
+impl Ord for Cell {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        PLACES[self.index()].cmp(&PLACES[other.index()])
+    }
+}
+
+impl PartialOrd for Cell {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

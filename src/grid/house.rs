@@ -1,4 +1,4 @@
-//! Rows, columns and boxes, and the ones that a cell lies in.
+//! The rows, columns and boxes of a classic, and the ones that a cell lies in.
 
 use super::{Cell, CellSet};
 
@@ -13,20 +13,20 @@ pub enum HouseKind {
     Box,
 }
 
-/// A row, column or box: nine cells that hold each digit once.
+/// A row, column or box of a classic: nine cells that hold each digit once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
-static CELLS: [CellSet; 27] = {
+static CELLS: [u128; 27] = {
     const FIRST_ROW: u128 = 0x1ff;
     const FIRST_BOX: u128 = 7 | 7 << 9 | 7 << 18;
     const FIRST_COLUMN: u128 = CellSet::ALL.bits() / FIRST_ROW;
-    let mut cells = [CellSet::EMPTY; 27];
+    let mut cells = [0; 27];
     let mut i = 0;
     while i < 9 {
-        cells[i] = CellSet::from_bits(FIRST_ROW << (9 * i));
-        cells[9 + i] = CellSet::from_bits(FIRST_COLUMN << i);
-        cells[18 + i] = CellSet::from_bits(FIRST_BOX << (i / 3 * 27 + i % 3 * 3));
+        cells[i] = FIRST_ROW << (9 * i);
+        cells[9 + i] = FIRST_COLUMN << i;
+        cells[18 + i] = FIRST_BOX << (i / 3 * 27 + i % 3 * 3);
         i += 1;
     }
     cells
@@ -82,22 +82,23 @@ impl House {
     /// The nine cells.
     #[inline]
     pub const fn cells(self) -> CellSet {
-        CELLS[self.index()]
+        CellSet::from_bits(CELLS[self.index()])
     }
 }
 
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
+static PEERS: [u128; 81] = {
+    let mut peers = [0; 81];
     let mut index = 0;
     while index < 81 {
         let [row, column, block] = Cell::at(index).houses();
         let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        peers[index] = seen & !(1 << index);
         index += 1;
     }
     peers
 };
 
+/// These are for the cells of a classic only. [`Rules`](crate::rules::Rules) answers the same for any puzzle.
 impl Cell {
     /// The house of this kind that holds the cell.
     #[inline]
@@ -119,6 +120,6 @@ impl Cell {
     /// The 20 other cells that share a house with this one.
     #[inline]
     pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
+        CellSet::from_bits(PEERS[self.index()])
     }
 }

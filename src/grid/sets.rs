@@ -5,42 +5,10 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAs
 
 use super::{Cell, Digit};
 
+/// What both kinds of set have in common.
 macro_rules! bit_set {
-    ($(#[$doc:meta])* $set:ident($bits:ty) of $size:literal $member:ident, iterated by $iter:ident) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $set($bits);
-
+    ($set:ident of $member:ident, iterated by $iter:ident) => {
         impl $set {
-            /// The set with no member.
-            pub const EMPTY: Self = Self(0);
-            /// The set with every member.
-            pub const ALL: Self = Self((1 << $size) - 1);
-
-            /// The set whose members' indices are the set bits. Higher bits are dropped.
-            #[inline]
-            pub(crate) const fn from_bits(bits: $bits) -> Self {
-                Self(bits & Self::ALL.0)
-            }
-
-            /// One bit for each member, at its index.
-            #[inline]
-            pub(crate) const fn bits(self) -> $bits {
-                self.0
-            }
-
-            /// The set of this member alone.
-            #[inline]
-            pub const fn only(member: $member) -> Self {
-                Self(1 << member.index())
-            }
-
-            /// Whether `member` is in the set.
-            #[inline]
-            pub const fn contains(self, member: $member) -> bool {
-                self.bits() >> member.index() & 1 != 0
-            }
-
             /// Adds `member`.
             #[inline]
             pub fn insert(&mut self, member: $member) {
@@ -53,34 +21,10 @@ macro_rules! bit_set {
                 *self -= Self::only(member);
             }
 
-            /// The number of members.
-            #[inline]
-            pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
-            }
-
-            /// Whether there is no member.
-            #[inline]
-            pub const fn is_empty(self) -> bool {
-                self.0 == 0
-            }
-
             /// Whether every member is in `other` too.
             #[inline]
-            pub const fn is_subset(self, other: Self) -> bool {
-                self.0 & !other.0 == 0
-            }
-
-            /// The lowest member.
-            #[inline]
-            pub const fn first(self) -> Option<$member> {
-                if self.is_empty() { None } else { Some($member::at(self.0.trailing_zeros() as usize)) }
-            }
-
-            /// The member, if there is exactly one.
-            #[inline]
-            pub const fn single(self) -> Option<$member> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            pub fn is_subset(self, other: Self) -> bool {
+                (self - other).is_empty()
             }
 
             /// The members, lowest first.
@@ -99,9 +43,7 @@ macro_rules! bit_set {
 
             #[inline]
             fn next(&mut self) -> Option<$member> {
-                let first = self.0.first()?;
-                self.0.0 &= self.0.0 - 1;
-                Some(first)
+                self.0.take_first()
             }
 
             fn size_hint(&self) -> (usize, Option<usize>) {
@@ -127,12 +69,13 @@ macro_rules! bit_set {
             }
         }
 
+        /// The other members of a classic. For any size, subtract the set from all that the size has.
         impl Not for $set {
             type Output = Self;
 
             #[inline]
             fn not(self) -> Self {
-                Self::from_bits(!self.0)
+                Self::ALL - self
             }
         }
 
@@ -145,7 +88,7 @@ macro_rules! bit_set {
 
             #[inline]
             fn bitxor(self, other: Self) -> Self {
-                Self(self.0 ^ other.0)
+                (self | other) - (self & other)
             }
         }
 
@@ -164,8 +107,7 @@ macro_rules! operator {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
+                self.combined(other, |$a, $b| $bits)
             }
         }
 
@@ -178,14 +120,198 @@ macro_rules! operator {
     };
 }
 
-bit_set! {
-    /// A set of digits. `&`, `|`, `^`, `-` and `!` are the set operations.
-    DigitSet(u16) of 9 Digit, iterated by DigitIter
+/// A set of digits. `&`, `|`, `^` and `-` are the set operations.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DigitSet(u16);
+
+bit_set!(DigitSet of Digit, iterated by DigitIter);
+
+impl DigitSet {
+    /// The set with no member.
+    pub const EMPTY: Self = Self(0);
+    /// The digits 1 to 9. [`Size::all_digits`](super::Size::all_digits) serves any size.
+    pub const ALL: Self = Self((1 << 9) - 1);
+
+    /// The digits from 1 to 9 whose indices are the set bits. Higher bits are dropped.
+    #[inline]
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    /// The digits from 1 to 16 whose indices are the set bits.
+    #[inline]
+    pub(crate) const fn from_mask(mask: u16) -> Self {
+        Self(mask)
+    }
+
+    /// One bit for each member, at its index.
+    #[inline]
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The set of this digit alone.
+    #[inline]
+    pub const fn only(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+
+    /// Whether `digit` is in the set.
+    #[inline]
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.0 >> digit.index() & 1 != 0
+    }
+
+    /// The number of digits.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is no digit.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// What the digits add up to.
+    pub fn sum(self) -> usize {
+        self.iter().map(|digit| usize::from(digit.get())).sum()
+    }
+
+    /// The lowest digit.
+    #[inline]
+    pub const fn first(self) -> Option<Digit> {
+        if self.is_empty() { None } else { Some(Digit::at(self.0.trailing_zeros() as usize)) }
+    }
+
+    /// The digit, if there is exactly one.
+    #[inline]
+    pub const fn single(self) -> Option<Digit> {
+        if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+    }
+
+    #[inline]
+    fn take_first(&mut self) -> Option<Digit> {
+        let first = self.first()?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+
+    #[inline]
+    fn combined(self, other: Self, operation: impl Fn(u16, u16) -> u16) -> Self {
+        Self(operation(self.0, other.0))
+    }
 }
 
-bit_set! {
-    /// A set of cells. `&`, `|`, `^`, `-` and `!` are the set operations.
-    CellSet(u128) of 81 Cell, iterated by CellIter
+/// A set of cells. `&`, `|`, `^` and `-` are the set operations, and it gives its cells in reading order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CellSet {
+    // One bit for each index. A classic's tables hold `low` alone, so the compiler drops the work on `high` there.
+    high: u128,
+    low: u128,
+}
+
+bit_set!(CellSet of Cell, iterated by CellIter);
+
+impl CellSet {
+    /// The set with no member.
+    pub const EMPTY: Self = Self { high: 0, low: 0 };
+    /// The cells of a 9×9 grid. [`Size::all_cells`](super::Size::all_cells) serves any size.
+    pub const ALL: Self = Self { high: 0, low: (1 << 81) - 1 };
+
+    /// The cells of a 9×9 grid whose indices are the set bits. Higher bits are dropped.
+    #[inline]
+    pub(crate) const fn from_bits(bits: u128) -> Self {
+        Self { high: 0, low: bits & Self::ALL.low }
+    }
+
+    /// For cells of a 9×9 grid, one bit each, at its index.
+    #[inline]
+    pub(crate) const fn bits(self) -> u128 {
+        self.low
+    }
+
+    /// The cells whose index is below `bound` and passes the test.
+    #[inline]
+    pub(super) fn from_fn(bound: usize, is_member: impl Fn(usize) -> bool) -> Self {
+        let word = |start: usize| {
+            let indices = (start..bound.min(start + 64)).rev();
+            u128::from(indices.fold(0_u64, |word, index| word << 1 | u64::from(is_member(index))))
+        };
+        Self { high: word(192) << 64 | word(128), low: word(64) << 64 | word(0) }
+    }
+
+    /// The set of this cell alone.
+    #[inline]
+    pub const fn only(cell: Cell) -> Self {
+        let bit = 1 << (cell.index() % 128);
+        if cell.index() < 128 { Self { high: 0, low: bit } } else { Self { high: bit, low: 0 } }
+    }
+
+    /// Whether `cell` is in the set.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        (if cell.index() < 128 { self.low } else { self.high }) >> (cell.index() % 128) & 1 != 0
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn len(self) -> usize {
+        (self.low.count_ones() + if self.high == 0 { 0 } else { self.high.count_ones() }) as usize
+    }
+
+    /// Whether there is no cell.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.low | self.high == 0
+    }
+
+    /// The first cell in reading order.
+    #[inline]
+    pub fn first(mut self) -> Option<Cell> {
+        self.take_first()
+    }
+
+    /// The cell, if there is exactly one.
+    #[inline]
+    pub fn single(mut self) -> Option<Cell> {
+        self.take_first().filter(|_| self.is_empty())
+    }
+
+    #[inline]
+    fn take_first(&mut self) -> Option<Cell> {
+        if self.high | self.low >> 81 != 0 {
+            let first = first_of_a_large_grid(self.high, self.low);
+            self.remove(first);
+            return Some(first);
+        }
+        let first = (self.low != 0).then(|| Cell::at(self.low.trailing_zeros() as usize))?;
+        self.low &= self.low - 1;
+        Some(first)
+    }
+
+    #[inline]
+    fn combined(self, other: Self, operation: impl Fn(u128, u128) -> u128) -> Self {
+        Self { high: operation(self.high, other.high), low: operation(self.low, other.low) }
+    }
+}
+
+/// Past 9×9 the indices are in reading order only within each row. The set must not be empty.
+#[cold]
+fn first_of_a_large_grid(high: u128, low: u128) -> Cell {
+    static ROWS: [CellSet; 16] = {
+        let mut rows = [CellSet::EMPTY; 16];
+        let mut index = 0;
+        while index < Cell::COUNT {
+            let (only, row) = (CellSet::only(Cell::at(index)), &mut rows[Cell::at(index).row()]);
+            *row = CellSet { high: row.high | only.high, low: row.low | only.low };
+            index += 1;
+        }
+        rows
+    };
+    let top = ROWS.iter().map(|&row| row & CellSet { high, low }).find(|row| !row.is_empty()).unwrap_or_default();
+    Cell::at(if top.low == 0 { 128 + top.high.trailing_zeros() } else { top.low.trailing_zeros() } as usize)
 }
 
 /// The union of the sets that an iterator gives.

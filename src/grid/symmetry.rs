@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Cell, CellSet};
 
-/// A way in which the pattern of clues maps onto itself. The digits take no part in it.
+/// A way in which the pattern of clues of a 9×9 grid maps onto itself. The digits take no part in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {

@@ -1,10 +1,11 @@
 //! Many grids in one call.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use super::fast::{self, BatchSettings};
 use super::{Backend, BackendError, Cancel, Count, DEFAULT_TIMEOUT, Deadline, Engine, Outcome};
-use crate::grid::Grid;
+use crate::grid::{ClassicGrid, Grid};
 
 /// Solves or counts many grids on the calling thread, with results in the order of the grids.
 ///
@@ -62,21 +63,62 @@ impl Batch {
     }
 
     /// The verdict and a solution of each grid.
-    pub fn solve(&self, grids: &[Grid]) -> Vec<Outcome> {
-        match self.engine {
-            Engine::Fast => fast::solve_all(&self.settings, grids),
-            engine => {
-                grids.iter().map(|grid| engine.solve(grid, self.settings.limit, &self.settings.deadline())).collect()
+    pub fn solve<G: BatchGrid>(&self, grids: &[G]) -> Vec<Outcome<G>> {
+        match self.for_the_lanes(grids) {
+            Some(grids) => {
+                fast::solve_all(&self.settings, &grids).into_iter().map(|found| found.map(G::from)).collect()
             }
+            None => grids.iter().map(|&grid| self.solve_alone(grid).map(G::from_solution)).collect(),
         }
     }
 
     /// The verdict and number of solutions of each grid. Cheaper than [`Batch::solve`], by far where grids have
     /// several solutions.
-    pub fn count(&self, grids: &[Grid]) -> Vec<Count> {
-        match self.engine {
-            Engine::Fast => fast::count_all(&self.settings, grids),
-            _ => self.solve(grids).into_iter().map(Count::from).collect(),
+    pub fn count<G: BatchGrid>(&self, grids: &[G]) -> Vec<Count> {
+        match self.for_the_lanes(grids) {
+            Some(grids) => fast::count_all(&self.settings, &grids),
+            None => grids.iter().map(|&grid| self.solve_alone(grid).into()).collect(),
         }
+    }
+
+    fn for_the_lanes<'a, G: BatchGrid>(&self, grids: &'a [G]) -> Option<Cow<'a, [ClassicGrid]>> {
+        if self.engine == Engine::Fast { G::as_classics(grids) } else { None }
+    }
+
+    fn solve_alone(&self, grid: impl BatchGrid) -> Outcome {
+        self.engine.solve(&grid.into(), self.settings.limit, &self.settings.deadline())
+    }
+}
+
+/// What a [`Batch`] takes: a [`Grid`], or a [`ClassicGrid`], which is quicker since nothing has to be copied.
+pub trait BatchGrid: Copy + From<ClassicGrid> + Into<Grid> {
+    /// The grids in 81 bytes each, if all are 9×9.
+    fn as_classics(grids: &[Self]) -> Option<Cow<'_, [ClassicGrid]>>;
+
+    /// The solution of a grid of this type.
+    fn from_solution(solution: Grid) -> Self;
+}
+
+impl BatchGrid for Grid {
+    fn as_classics(grids: &[Self]) -> Option<Cow<'_, [ClassicGrid]>> {
+        let mut classics = Vec::with_capacity(grids.len());
+        for grid in grids {
+            classics.push(grid.classic()?);
+        }
+        Some(classics.into())
+    }
+
+    fn from_solution(solution: Grid) -> Self {
+        solution
+    }
+}
+
+impl BatchGrid for ClassicGrid {
+    fn as_classics(grids: &[Self]) -> Option<Cow<'_, [ClassicGrid]>> {
+        Some(grids.into())
+    }
+
+    fn from_solution(solution: Grid) -> Self {
+        solution.classic().unwrap_or_default()
     }
 }

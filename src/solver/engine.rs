@@ -1,10 +1,13 @@
 //! The choice of engine.
 
 use super::classic::{self, Order};
-use super::{Backend, Deadline, Outcome, fast};
-use crate::grid::Grid;
+use super::{Deadline, Outcome, solve_under};
+use crate::grid::{Grid, Size};
+use crate::rules::Rules;
 
-/// A way of searching for solutions. All agree on verdicts and counts.
+/// A way of searching for the solutions of a classic. All agree on verdicts and counts.
+///
+/// A grid of another size goes to the general engine, whichever is chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
@@ -48,7 +51,8 @@ impl Engine {
     /// and 0 is taken as 1.
     pub fn solve(self, grid: &Grid, limit: u64, deadline: &Deadline) -> Outcome {
         match self {
-            Self::Fast => fast::solve(Backend::current(), grid, limit, deadline),
+            Self::Fast => solve_under(&Rules::plain(grid.size()), grid, limit, deadline),
+            _ if grid.size() != Size::CLASSIC => Self::Fast.solve(grid, limit, deadline),
             Self::Backtrack => classic::backtrack(grid, Order::FewestDigits, limit, deadline),
             Self::ReadingOrder => classic::backtrack(grid, Order::Reading, limit, deadline),
             Self::CellLinks => classic::cell_links(grid, limit, deadline),

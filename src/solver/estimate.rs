@@ -3,7 +3,7 @@
 use super::exact::{carry_out, plan_for};
 use super::fast::{FEW_SOLUTIONS, kernels_of, probes};
 use super::{Backend, Deadline, Engine, Progress, Verdict};
-use crate::grid::Grid;
+use crate::grid::{ClassicGrid, Grid};
 use crate::random::Random;
 
 /// A grid whose bulk count is no more work than this is counted, since that is quicker than probing it.
@@ -39,7 +39,8 @@ impl Estimate {
 
 /// Estimates the number of solutions, as a rule in less than a tenth of a second. `None` if the deadline passes first.
 ///
-/// The same grid gives the same figures, on every machine.
+/// The same grid gives the same figures, on every machine. A grid that is not 9×9 has figures only if it has fewer than
+/// 1,000 solutions.
 ///
 /// ```
 /// use sudoku_calc::grid::Grid;
@@ -54,9 +55,10 @@ pub fn estimate(grid: &Grid, deadline: &Deadline) -> Option<Estimate> {
     if listed.count < FEW_SOLUTIONS {
         return listed.complete.then(|| Estimate::exactly(listed.verdict, listed.count.into()));
     }
-    let plan = plan_for(grid);
+    let classic = grid.classic()?;
+    let plan = plan_for(&classic);
     if plan.work() > MOST_EXACT_WORK {
-        let (mean, error) = probe(grid, deadline)?;
+        let (mean, error) = probe(&classic, deadline)?;
         // Where the solutions hide from nearly every probe, only counting gives an honest figure.
         if error < mean / 4.0 {
             // The interval is even on a logarithmic scale, since the probes lean towards large numbers.
@@ -70,9 +72,10 @@ pub fn estimate(grid: &Grid, deadline: &Deadline) -> Option<Estimate> {
 }
 
 /// The mean of the probes, and its standard error.
-fn probe(grid: &Grid, deadline: &Deadline) -> Option<(f64, f64)> {
+fn probe(grid: &ClassicGrid, deadline: &Deadline) -> Option<(f64, f64)> {
     let (mut sum, mut squares) = (0.0, 0.0);
-    for (number, probe) in probes(kernels_of(Backend::current()), grid, Random::for_grid(grid)).take(PROBES).enumerate()
+    for (number, probe) in
+        probes(kernels_of(Backend::current()), grid, Random::for_grid(&(*grid).into())).take(PROBES).enumerate()
     {
         if number % PROBES_BETWEEN_LOOKS == 0 && deadline.has_passed() {
             return None;

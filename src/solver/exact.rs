@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::fast::bulk::{self, Plan};
 use super::fast::{FEW_SOLUTIONS, kernels_of};
 use super::{Backend, Count, Deadline, Engine, Progress, Verdict, count_in_parallel};
-use crate::grid::Grid;
+use crate::grid::{ClassicGrid, Grid};
 
 /// Listing a solution takes about 70 of a [`Plan::work`]'s units. It gets a sixteenth of the work of a bulk count, so
 /// that little is lost if it does not finish.
@@ -33,9 +33,9 @@ impl From<Count> for Total {
     }
 }
 
-/// Counts the solutions of `grid` up to `limit` on every thread of the current rayon pool. Any grid takes seconds at most.
+/// Counts the solutions of `grid` up to `limit` on every thread of the current rayon pool. Any 9×9 grid takes seconds at most.
 ///
-/// It lists them if they are few, and otherwise counts them [in bulk](count_in_bulk).
+/// It lists them if they are few, and otherwise counts them [in bulk](count_in_bulk). Other sizes can only be listed.
 ///
 /// ```
 /// use sudoku_calc::solver::{Deadline, Progress, count_exactly};
@@ -59,7 +59,10 @@ fn count_unless_over(most_work: f64, grid: &Grid, limit: u128, deadline: &Deadli
     if is_settled(&first) {
         return first;
     }
-    let plan = plan_for(grid);
+    let Some(classic) = grid.classic() else {
+        return better(first, count_in_parallel(grid, saturated(limit), deadline, progress).into());
+    };
+    let plan = plan_for(&classic);
     if plan.work() > most_work {
         return first;
     }
@@ -78,13 +81,16 @@ fn count_unless_over(most_work: f64, grid: &Grid, limit: u128, deadline: &Deadli
 /// Counts as [`count_exactly`] does, but never lists: it sums over the ways to deal the digits to the columns.
 ///
 /// The time depends on where the clues stand, and not on the number of solutions. A `backend` that this CPU lacks is
-/// replaced by the portable one.
+/// replaced by the portable one. A grid that is not 9×9 is listed all the same.
 pub fn count_in_bulk(grid: &Grid, backend: Backend, limit: u128, deadline: &Deadline, progress: &Progress) -> Total {
     progress.start(0);
     if grid.has_conflict() {
         return Count::CONFLICT.into();
     }
-    carry_out(&plan_for(grid), backend, limit, deadline, progress)
+    match grid.classic() {
+        Some(classic) => carry_out(&plan_for(&classic), backend, limit, deadline, progress),
+        None => count_exactly(grid, limit, deadline, progress),
+    }
 }
 
 /// The exact number of solutions, if counting them takes less than `time`. It does not try where that is hopeless.
@@ -95,17 +101,17 @@ pub fn count_within(grid: &Grid, time: Duration, deadline: &Deadline) -> Option<
 }
 
 /// About how long [`count_exactly`] takes on the current rayon pool, judged by the first 50 ms of a bulk
-/// count. `None` if the deadline passes before that.
+/// count. `None` if the deadline passes before that, or the grid is not 9×9.
 pub fn time_to_count(grid: &Grid, deadline: &Deadline) -> Option<Duration> {
     let (start, progress) = (std::time::Instant::now(), Progress::default());
-    let flow = bulk::count(kernels_of(Backend::current()), &plan_for(grid), |_, share| {
+    let flow = bulk::count(kernels_of(Backend::current()), &plan_for(&grid.classic()?), |_, share| {
         progress.add_share(share);
         if progress.time_left().is_some() || deadline.has_passed() { Break(()) } else { Continue(()) }
     });
     Some(start.elapsed() + if flow.is_break() { progress.time_left()? } else { Duration::ZERO })
 }
 
-pub(super) fn plan_for(grid: &Grid) -> Plan {
+pub(super) fn plan_for(grid: &ClassicGrid) -> Plan {
     Plan::new(kernels_of(Backend::current()), grid)
 }
 

@@ -6,7 +6,7 @@ use crate::grid::Grid;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// A digit stands twice in a row, column or box.
+    /// The digits break a rule as they stand: one is repeated in a house, say, or a cage is past its sum.
     Conflict,
     /// There is no solution.
     None,
@@ -68,20 +68,20 @@ impl Count {
     }
 }
 
-impl From<Outcome> for Count {
-    fn from(Outcome { verdict, count, complete, .. }: Outcome) -> Self {
+impl<G> From<Outcome<G>> for Count {
+    fn from(Outcome { verdict, count, complete, .. }: Outcome<G>) -> Self {
         Self { verdict, count, complete }
     }
 }
 
-/// The result of a search.
+/// The result of a search. A [`Batch`](super::Batch) of [`ClassicGrid`](crate::grid::ClassicGrid)s has its solutions in those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Outcome {
+pub struct Outcome<G = Grid> {
     /// How many solutions the grid has, as far as the search could tell.
     pub verdict: Verdict,
     /// A solution, if one was found. A search that timed out may have one.
-    pub solution: Option<Grid>,
+    pub solution: Option<G>,
     /// The number of solutions found.
     pub count: u64,
     /// Whether the search ran to its end, so that `count` is exact.
@@ -91,11 +91,18 @@ pub struct Outcome {
     pub guesses: u64,
 }
 
-impl Outcome {
+impl<G> Outcome<G> {
     pub(super) const CONFLICT: Self = Self::new(Count::CONFLICT, None, 0);
 
     #[inline]
-    pub(super) const fn new(Count { verdict, count, complete }: Count, solution: Option<Grid>, guesses: u64) -> Self {
+    pub(super) const fn new(Count { verdict, count, complete }: Count, solution: Option<G>, guesses: u64) -> Self {
         Self { verdict, solution, count, complete, guesses }
+    }
+
+    /// The same with the solution in another kind of grid.
+    #[inline]
+    pub(super) fn map<H>(self, convert: impl FnOnce(G) -> H) -> Outcome<H> {
+        let Self { verdict, solution, count, complete, guesses } = self;
+        Outcome { verdict, solution: solution.map(convert), count, complete, guesses }
     }
 }

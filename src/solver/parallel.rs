@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::{Backend, Count, Deadline, Progress, fast};
+use super::{Backend, Count, Deadline, Engine, Progress, fast};
 use crate::grid::Grid;
 
 /// The search is cut into this many parts for each thread, since their sizes differ widely.
@@ -15,8 +15,14 @@ const PARTS_PER_THREAD: usize = 64;
 ///
 /// Unless the deadline stops it, the result is that of [`Engine::solve`](super::Engine::solve) on any number of
 /// threads. It meets every solution, so [`count_exactly`](super::count_exactly) is far quicker where there are many.
+/// A grid that is not 9×9 is counted on the calling thread.
 pub fn count_in_parallel(grid: &Grid, limit: u64, deadline: &Deadline, progress: &Progress) -> Count {
     let backend = Backend::current();
+    let Some(grid) = &grid.classic() else {
+        let outcome = Engine::Fast.solve(grid, limit, deadline);
+        progress.start(outcome.count);
+        return outcome.into();
+    };
     let first = fast::solve(backend, grid, limit.min(fast::FEW_SOLUTIONS), deadline);
     progress.start(first.count);
     if first.count < fast::FEW_SOLUTIONS || first.count == limit {

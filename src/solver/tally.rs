@@ -9,16 +9,16 @@ use crate::grid::Grid;
 const STEPS_PER_CLOCK_READING: u32 = 256;
 
 /// Counts one search's solutions and guesses, and says when to stop.
-pub(super) struct Tally<'a> {
+pub(super) struct Tally<'a, G = Grid> {
     limit: u64,
     deadline: &'a Deadline,
-    solution: Option<Grid>,
+    solution: Option<G>,
     found: u64,
     guesses: u64,
     steps: u32,
 }
 
-impl<'a> Tally<'a> {
+impl<'a, G: Copy> Tally<'a, G> {
     pub fn new(limit: u64, deadline: &'a Deadline) -> Self {
         Self { limit, deadline, solution: None, found: 0, guesses: 0, steps: 0 }
     }
@@ -43,14 +43,14 @@ impl<'a> Tally<'a> {
 
     /// Counts a solution, keeps the first, and breaks at the limit.
     #[inline]
-    pub fn record(&mut self, solution: impl FnOnce() -> Grid) -> ControlFlow<()> {
+    pub fn record(&mut self, solution: impl FnOnce() -> G) -> ControlFlow<()> {
         self.solution.get_or_insert_with(solution);
         self.found += 1;
         if self.found < self.limit { Continue(()) } else { Break(()) }
     }
 
     /// The result of a search that ended with `flow`.
-    pub fn outcome(&self, flow: ControlFlow<()>) -> Outcome {
+    pub fn outcome(&self, flow: ControlFlow<()>) -> Outcome<G> {
         Outcome::new(Count::new(self.found, self.limit, flow.is_continue()), self.solution, self.guesses)
     }
 }

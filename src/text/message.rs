@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Language, catalog};
 use crate::conversions::impl_from;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
 
 /// Makes a [`Message`]: `message!("conflict", digit = digit, house = house)`.
 ///
@@ -112,7 +112,8 @@ impl_from! {
     String => Value::Text;
     &str => |text: &str| Value::Text(text.to_owned());
     Message => Value::Phrase;
-    Digit => |digit: Digit| Value::Number(digit.get().into());
+    Digit => |digit: Digit| Size::CLASSIC.digit(digit.get()).map_or_else(|| digit.to_string().into(), |_| Value::Number(digit.get().into()));
+    Size => |size: Size| Value::Text(size.to_string());
     DigitSet => Value::all_of;
     CellSet => Value::all_of;
     Cell => |cell: Cell| message!("cell", row = cell.row() + 1, column = cell.column() + 1).into();

@@ -7,6 +7,7 @@ mod check;
 mod checker;
 mod collections;
 mod examples;
+mod golden;
 mod hardest;
 mod hints;
 mod hodoku;

@@ -5,7 +5,7 @@ mod common;
 
 use common::{INKALA, INKALA_SOLVED, grid};
 use proptest::prelude::*;
-use sudoku_calc::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+use sudoku_calc::grid::{Candidates, Cell, CellSet, ClassicGrid, Digit, DigitSet, Grid, House, HouseKind, Size};
 
 fn sees(a: Cell, b: Cell) -> bool {
     a != b
@@ -108,4 +108,52 @@ fn a_house_is_made_from_its_kind_and_position_or_its_index() {
         assert_eq!(House::from_index(house.index()), Some(house));
     }
     assert_eq!((House::new(HouseKind::Row, 9), House::from_index(27)), (None, None));
+}
+
+#[test]
+fn every_size_has_its_cells_in_reading_order() {
+    for size in Size::all() {
+        let (side, cells) = (size.side(), Vec::from_iter(size.cells()));
+        assert!(cells.is_sorted() && size.all_cells().iter().eq(size.cells()));
+        assert_eq!((size.all_cells().len(), size.all_digits().len()), (side * side, side));
+        for (position, &cell) in cells.iter().enumerate() {
+            assert_eq!((cell.row(), cell.column(), size.position(cell)), (position / side, position % side, position));
+            assert_eq!([size.cell_at(position), size.cell_named(&cell.to_string())], [Some(cell); 2]);
+            assert_eq!(CellSet::only(cell).single(), Some(cell));
+        }
+        assert_eq!([size.cell(side, 0), size.cell(0, side), size.cell_at(side * side)], [None; 3]);
+        assert_eq!([size.digit(0), size.digit(side as u8 + 1)], [None; 2]);
+    }
+    assert_eq!([3, 17, 25, 260].map(Size::new), [None; 4]);
+    assert!(
+        ["r0c1", "r17c1", "r01c1", "r+1c1", "r1c", "rc"].iter().all(|name| Size::LARGEST.cell_named(name).is_none())
+    );
+}
+
+#[test]
+fn usual_boxes_are_no_taller_than_wide() {
+    let rows = Size::all().map(|size| size.usual_boxes().map_or(0, |shape| shape.rows));
+    assert_eq!(Vec::from_iter(rows), [2, 0, 2, 0, 2, 3, 2, 0, 3, 0, 2, 3, 4]);
+}
+
+#[test]
+fn a_grid_of_any_size_reads_back_from_its_line() {
+    for size in Size::all() {
+        let line: String = "123456789ABCDEFG"[..size.side()].chars().chain(['.']).cycle().take(size.area()).collect();
+        let grid = Grid::parse_any_size(&line.to_lowercase()).unwrap();
+        assert_eq!((grid.size(), grid.to_string()), (size, line.clone()));
+        assert_eq!(grid.filled() | grid.blanks(), size.all_cells());
+        assert_eq!(grid.resized(Size::LARGEST).resized(size), grid);
+        assert_eq!([line.parse::<Grid>().is_ok(), grid.classic().is_some()], [size == Size::CLASSIC; 2]);
+    }
+    assert_eq!(["5...............", "é..............", "123"].map(Grid::parse_any_size), [None; 3]);
+}
+
+#[test]
+fn a_grid_takes_nothing_that_its_size_lacks() {
+    let (far, high) = (Size::LARGEST.cell(9, 0).unwrap(), Size::LARGEST.digit(10));
+    assert!(Grid::EMPTY.with(far, Digit::new(1)).with(Cell::FIRST, high).is_empty());
+    let large = Grid::empty(Size::LARGEST).with(far, Digit::new(1)).with(Cell::FIRST, high);
+    assert_eq!((large.filled().len(), Grid::EMPTY.filled_from(&large)), (2, Grid::EMPTY));
+    assert_eq!((Digit::from_char('A'), size_of::<ClassicGrid>()), (None, 81));
 }

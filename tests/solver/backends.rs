@@ -86,8 +86,8 @@ fn every_repeated_digit_is_a_conflict() {
 
 #[test]
 fn an_empty_batch_has_no_results() {
-    assert_eq!(Batch::new(2).solve(&[]), []);
-    assert_eq!(Batch::new(2).count(&[]), []);
+    assert_eq!(Batch::new(2).solve::<Grid>(&[]), []);
+    assert_eq!(Batch::new(2).count::<Grid>(&[]), []);
 }
 
 fn assert_few_guesses(grids: impl Iterator<Item = Grid>) {

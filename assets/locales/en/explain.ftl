@@ -24,6 +24,7 @@ explain-stop-dead-end = The clues have several solutions, but none of them fits 
 explain-mistakes = Look at { $cells }.
 explain-stop-several-solutions = This grid has more than one solution, and nothing more is certain: any further step would be a guess.
 explain-stop-timeout = The search for the next step was stopped before it found one.
+explain-stop-not-classic = Hints are only for classic 9×9 puzzles.
 
 ## Shared phrases
 

@@ -16,6 +16,7 @@ explain-stop-dead-end = 这些已知数有多个解，但没有一个与你填�
 explain-mistakes = 请检查 { $cells }。
 explain-stop-several-solutions = 这个盘面有多个解，已经没有能确定的结论了：再往下只能靠猜。
 explain-stop-timeout = 还没找到下一步，查找就停止了。
+explain-stop-not-classic = 提示只适用于标准的9×9数独。
 
 ## Shared phrases
 

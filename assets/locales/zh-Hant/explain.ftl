@@ -16,6 +16,7 @@ explain-stop-dead-end = 這些提示數有多個解，但沒有一個與你填�
 explain-mistakes = 請檢查 { $cells }。
 explain-stop-several-solutions = 這個盤面有多個解，已經沒有能確定的結論了：再往下只能靠猜。
 explain-stop-timeout = 還沒找到下一步，搜尋就停止了。
+explain-stop-not-classic = 提示只適用於標準的9×9數獨。
 
 ## Shared phrases
 

@@ -1,8 +1,8 @@
 //! Check, search, fill: the `backtrack` and `reading-order` engines.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
 use crate::solver::tally::Tally;
 use crate::solver::{Deadline, Outcome};
 
@@ -28,9 +28,12 @@ pub enum Move {
 /// Runs the `backtrack` engine up to `limit` solutions and tells `on_move` of every step.
 ///
 /// There is no deadline: `on_move` may block for as long as it likes, and stops the search by breaking, which
-/// gives the outcome of a timeout. With a limit of 1 the moves end on the solved grid.
+/// gives the outcome of a timeout. With a limit of 1 the moves end on the solved grid. A grid that is not 9×9
+/// gives that outcome at once.
 pub fn watch(grid: &Grid, limit: u64, on_move: impl FnMut(Move) -> ControlFlow<()>) -> Outcome {
-    run(grid, Order::FewestDigits, Tally::new(limit, &Deadline::never()), on_move)
+    let never = Deadline::never();
+    let tally = Tally::new(limit, &never);
+    if grid.size() == Size::CLASSIC { run(grid, Order::FewestDigits, tally, on_move) } else { tally.outcome(Break(())) }
 }
 
 pub fn solve(grid: &Grid, order: Order, limit: u64, deadline: &Deadline) -> Outcome {

@@ -6,7 +6,7 @@ use super::count::solve;
 use super::lanes::{Job, Limits, Packed, unpack};
 use super::simd::kernels_of;
 use super::single::{self, Branch};
-use crate::grid::Grid;
+use crate::grid::ClassicGrid;
 use crate::solver::tally::Tally;
 use crate::solver::{Backend, Count, Deadline, Outcome};
 
@@ -35,9 +35,9 @@ impl BatchSettings {
     }
 }
 
-pub fn count_all(batch: &BatchSettings, grids: &[Grid]) -> Vec<Count> {
+pub fn count_all(batch: &BatchSettings, grids: &[ClassicGrid]) -> Vec<Count> {
     let jobs = run_lanes(batch, grids, batch.limit, &mut []);
-    let count = |(grid, job): (&Grid, Job)| match job {
+    let count = |(grid, job): (&ClassicGrid, Job)| match job {
         Job { abandoned: true, .. } => solve(batch.backend, grid, batch.limit, &batch.deadline()).into(),
         Job { found: 0, .. } if grid.has_conflict() => Count::CONFLICT,
         Job { found, .. } => Count::new(found, batch.limit, true),
@@ -47,7 +47,7 @@ pub fn count_all(batch: &BatchSettings, grids: &[Grid]) -> Vec<Count> {
 
 /// Of several solutions, the one to show is the single search's first. So the lanes are no help where most grids have
 /// several, and the grids go one by one for as long as most so far had.
-pub fn solve_all(batch: &BatchSettings, grids: &[Grid]) -> Vec<Outcome> {
+pub fn solve_all(batch: &BatchSettings, grids: &[ClassicGrid]) -> Vec<Outcome<ClassicGrid>> {
     let (mut outcomes, mut alone) = (Vec::with_capacity(grids.len()), Alone::new(batch));
     let mut several = 0;
     for grid in grids {
@@ -75,7 +75,7 @@ impl<'a> Alone<'a> {
     }
 
     /// A grid first gets the steps that come before a look at the clock, which take less than [`TIME_IN_BATCH`].
-    fn solve(&mut self, grid: &Grid, limit: u64) -> Outcome {
+    fn solve(&mut self, grid: &ClassicGrid, limit: u64) -> Outcome<ClassicGrid> {
         let is_in_time = self.batch.timeout >= TIME_IN_BATCH && !self.batch.until.has_passed();
         let (backend, tally) = (self.batch.backend, Tally::among_many(limit, &self.passed));
         let first_try = is_in_time.then(|| single::solve_in(&mut self.branch, kernels_of(backend), grid, tally));
@@ -84,13 +84,13 @@ impl<'a> Alone<'a> {
     }
 }
 
-fn solve_in_lanes(alone: &mut Alone, grids: &[Grid], outcomes: &mut Vec<Outcome>) {
+fn solve_in_lanes(alone: &mut Alone, grids: &[ClassicGrid], outcomes: &mut Vec<Outcome<ClassicGrid>>) {
     let batch = alone.batch;
     let mut solutions = vec![Packed::default(); grids.len()];
     // Which of several solutions the lanes meet first depends on the other grids. So they always look for a second,
     // and if there is one the single search says which to show.
     let jobs = run_lanes(batch, grids, batch.limit.max(2), &mut solutions);
-    let outcome = |((grid, job), solution): ((&Grid, Job), &Packed)| {
+    let outcome = |((grid, job), solution): ((&ClassicGrid, Job), &Packed)| {
         let count = Count::new(job.found, batch.limit, true);
         match job {
             Job { abandoned: true, .. } => solve(batch.backend, grid, batch.limit, &batch.deadline()),
@@ -107,7 +107,7 @@ fn solve_in_lanes(alone: &mut Alone, grids: &[Grid], outcomes: &mut Vec<Outcome>
 }
 
 /// Takes the grids as far as the lanes should.
-fn run_lanes(batch: &BatchSettings, grids: &[Grid], limit: u64, solutions: &mut [Packed]) -> Vec<Job> {
+fn run_lanes(batch: &BatchSettings, grids: &[ClassicGrid], limit: u64, solutions: &mut [Packed]) -> Vec<Job> {
     if grids.len() < FEW_GRIDS || batch.timeout < TIME_IN_BATCH {
         return vec![Job { abandoned: true, ..Job::default() }; grids.len()];
     }

@@ -7,7 +7,7 @@ use std::slice;
 use super::lanes::Limits;
 use super::simd::kernels_of;
 use super::single::{self, Node, State};
-use crate::grid::Grid;
+use crate::grid::ClassicGrid;
 use crate::solver::{Backend, Count, Deadline, Outcome};
 
 /// Up to this many solutions, the single search is done before the lanes would be full.
@@ -16,7 +16,7 @@ pub const FEW_SOLUTIONS: u64 = 1000;
 const LIMITS: Limits = Limits { solutions: u64::MAX, guesses: u64::MAX, fruitless_guesses: 256 };
 
 /// Searches one grid, and moves to the lanes if it has many solutions.
-pub fn solve(backend: Backend, grid: &Grid, limit: u64, deadline: &Deadline) -> Outcome {
+pub fn solve(backend: Backend, grid: &ClassicGrid, limit: u64, deadline: &Deadline) -> Outcome<ClassicGrid> {
     let first = single::solve(kernels_of(backend), grid, limit.min(FEW_SOLUTIONS), deadline);
     if first.count < FEW_SOLUTIONS || first.count == limit {
         return first;
@@ -33,7 +33,7 @@ pub fn solve(backend: Backend, grid: &Grid, limit: u64, deadline: &Deadline) -> 
 /// there are. Breaks if `report` does or the deadline passes.
 pub fn count(
     backend: Backend,
-    grid: &Grid,
+    grid: &ClassicGrid,
     deadline: &Deadline,
     mut report: impl FnMut(u64, u64) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
@@ -70,7 +70,7 @@ pub fn count(
 }
 
 /// Cuts the search of `grid` into about `parts` grids, whose solutions together are its own, each once.
-pub fn split(backend: Backend, grid: &Grid, parts: usize) -> Vec<Grid> {
+pub fn split(backend: Backend, grid: &ClassicGrid, parts: usize) -> Vec<ClassicGrid> {
     let settle = kernels_of(backend).settle;
     let (mut solved, mut open) = (Vec::new(), VecDeque::from([*grid]));
     for _ in 0..parts {

@@ -7,14 +7,14 @@ use super::bulk::{InnerLayouts, Summation, Tabulation};
 use super::lanes::{LaneKernels, Lanes, Limits};
 use super::single::{Branch, Node, State};
 use super::vector::Vector;
-use crate::grid::Grid;
+use crate::grid::ClassicGrid;
 
 /// The hot routines, compiled for one back end.
 pub struct Kernels {
     pub settle: fn(&mut Node) -> State,
     pub descend: fn(&mut Branch) -> State,
     /// Starts the search of some grids in the lanes.
-    pub lanes: fn(&[Grid], Limits) -> Box<dyn Lanes + '_>,
+    pub lanes: fn(&[ClassicGrid], Limits) -> Box<dyn Lanes + '_>,
     pub tabulate: fn(&mut Tabulation),
     pub sum: fn(&mut Summation, &InnerLayouts) -> u64,
 }

@@ -24,12 +24,12 @@ pub use self::probe::probes;
 pub use self::simd::{detect, kernels_of};
 pub use self::single::each_solution;
 #[cfg(test)]
-use crate::grid::Grid;
+use crate::grid::{ClassicGrid, Grid};
 
 /// A hard puzzle less one clue, five ways: each has hundreds of solutions or more among many dead ends.
 #[cfg(test)]
-fn loosened_inkala() -> Vec<Grid> {
+fn loosened_inkala() -> Vec<ClassicGrid> {
     let grid: Grid =
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse().unwrap();
-    grid.filled().iter().take(5).map(|cell| grid.with(cell, None)).collect()
+    grid.filled().iter().take(5).filter_map(|cell| grid.with(cell, None).classic()).collect()
 }

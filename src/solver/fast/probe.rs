@@ -2,14 +2,14 @@
 
 use super::kernels::Kernels;
 use super::single::{Node, State};
-use crate::grid::Grid;
+use crate::grid::ClassicGrid;
 use crate::random::Random;
 
 /// An endless series of numbers whose expected value is the number of solutions of `grid`.
 ///
 /// Each is from one path of random guesses: the product of the numbers of digits that it had to choose from, or zero if
 /// it ends in no solution.
-pub fn probes(kernels: &Kernels, grid: &Grid, mut random: Random) -> impl Iterator<Item = f64> {
+pub fn probes(kernels: &Kernels, grid: &ClassicGrid, mut random: Random) -> impl Iterator<Item = f64> {
     let mut root = Node::new(grid);
     let at_root = (kernels.settle)(&mut root);
     std::iter::repeat_with(move || {

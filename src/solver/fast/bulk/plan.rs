@@ -5,7 +5,7 @@ use std::array;
 use super::chute::{Chute, Layout};
 use super::split::{CROSSING, SPLITS};
 use super::tile::WIDTH;
-use crate::grid::{Cell, CellSet, DigitSet, Grid, Union};
+use crate::grid::{Cell, CellSet, ClassicGrid, DigitSet, Grid, Union};
 use crate::solver::fast::kernels::Kernels;
 use crate::solver::fast::single::Node;
 
@@ -45,11 +45,11 @@ pub(super) struct Roles {
 }
 
 impl Plan {
-    pub fn new(kernels: &Kernels, grid: &Grid) -> Self {
+    pub fn new(kernels: &Kernels, grid: &ClassicGrid) -> Self {
         // The deductions treat all digits alike, so the unused ones can still be renamed after them.
         let mut node = Node::new(grid);
         (kernels.settle)(&mut node);
-        let unused = !grid.digits_in(CellSet::ALL);
+        let unused = DigitSet::ALL - Grid::from(*grid).digits_in(CellSet::ALL);
         let chutes = |cell_at: fn(usize, usize) -> Cell| -> [Chute; 3] {
             let segment =
                 |line: usize, block: usize| (0..3).map(|along| node.digits(cell_at(line, 3 * block + along))).union();

@@ -10,7 +10,7 @@
 use super::choice::{Choices, Placements};
 use super::mask::{Lane, Mask};
 use super::places::Places;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, ClassicGrid};
 use crate::solver::fast::rules::Lines;
 use crate::solver::fast::vector::{BitsOf, Words};
 
@@ -81,7 +81,7 @@ static OTHER_LINES: [OtherLines; 81] = {
 impl<const N: usize> Board<N> {
     /// Puts the digits of `grid` in one lane.
     #[inline]
-    pub(super) fn place_clues(&mut self, lane: Lane<N>, grid: &Grid) {
+    pub(super) fn place_clues(&mut self, lane: Lane<N>, grid: &ClassicGrid) {
         const LOWS: u64 = 0x0101_0101_0101_0101;
         // The clues are first gathered as bits, since a branch for each cell would be mispredicted too often.
         let values = grid.values();

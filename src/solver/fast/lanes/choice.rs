@@ -7,7 +7,7 @@
 use super::mask::Lane;
 use super::places::Places;
 use super::transpose::Transposed;
-use crate::grid::{Cell, DigitSet, Grid};
+use crate::grid::{Cell, ClassicGrid, DigitSet};
 use crate::solver::fast::rules::{BoxCells, Lines, any, any_cell};
 use crate::solver::fast::vector::BitsOf;
 
@@ -42,7 +42,7 @@ impl Choice {
     }
 
     /// `grid` with the first digit in the cell.
-    pub fn placed_in(self, grid: Grid) -> Grid {
+    pub fn placed_in(self, grid: ClassicGrid) -> ClassicGrid {
         let position = (self.0 >> POSITION) as usize;
         let (row, column, block) = (position % 4, position / 4 % 4, position / 16);
         let cell = Cell::at(27 * (block / 3) + 3 * (block % 3) + 9 * row + column);

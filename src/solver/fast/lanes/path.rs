@@ -2,7 +2,7 @@
 
 use super::choice::Choice;
 use super::mask::{ByLane, Lane};
-use crate::grid::Grid;
+use crate::grid::ClassicGrid;
 
 /// A guess at one cell. It is open while it has digits left to try.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +28,7 @@ pub struct Paths<const N: usize> {
     ends: ByLane<End, N>,
     /// Position 0 stands for the root, and is never open.
     guesses: Vec<ByLane<Guess, N>>,
-    roots: ByLane<Grid, N>,
+    roots: ByLane<ClassicGrid, N>,
 }
 
 impl<const N: usize> Paths<N> {
@@ -37,7 +37,7 @@ impl<const N: usize> Paths<N> {
     }
 
     #[inline]
-    pub fn start(&mut self, lane: Lane<N>, root: &Grid) {
+    pub fn start(&mut self, lane: Lane<N>, root: &ClassicGrid) {
         (self.roots[lane], self.ends[lane]) = (*root, End::default());
     }
 
@@ -47,7 +47,7 @@ impl<const N: usize> Paths<N> {
     }
 
     #[inline]
-    pub fn root(&self, lane: Lane<N>) -> &Grid {
+    pub fn root(&self, lane: Lane<N>) -> &ClassicGrid {
         &self.roots[lane]
     }
 
@@ -84,7 +84,7 @@ impl<const N: usize> Paths<N> {
     }
 
     /// Gives away an untried digit nearest the root, which has the most search under it, as a grid to start from.
-    pub fn give_away(&mut self, lane: Lane<N>) -> Option<Grid> {
+    pub fn give_away(&mut self, lane: Lane<N>) -> Option<ClassicGrid> {
         let is_open = |guesses: &ByLane<Guess, N>| guesses[lane].choice.has_several();
         if !is_open(&self.guesses[usize::from(self.ends[lane].latest_open)]) {
             return None;
@@ -96,11 +96,11 @@ impl<const N: usize> Paths<N> {
     }
 
     /// The root with every guess so far.
-    pub fn current(&self, lane: Lane<N>) -> Grid {
+    pub fn current(&self, lane: Lane<N>) -> ClassicGrid {
         self.grid_at(lane, self.ends[lane].last.into())
     }
 
-    fn grid_at(&self, lane: Lane<N>, position: usize) -> Grid {
+    fn grid_at(&self, lane: Lane<N>, position: usize) -> ClassicGrid {
         let guesses = self.guesses[1..=position].iter().map(|guesses| guesses[lane].choice);
         guesses.fold(*self.root(lane), |grid, choice| choice.placed_in(grid))
     }

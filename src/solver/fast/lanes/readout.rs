@@ -4,7 +4,7 @@ use super::board::Board;
 use super::mask::Lane;
 use super::places::Places;
 use super::transpose::Transposed;
-use crate::grid::Grid;
+use crate::grid::ClassicGrid;
 use crate::solver::fast::vector::BitsOf;
 
 /// A grid with eight cells to a number: four in the low halves of its bytes, the next four in the high halves.
@@ -52,11 +52,11 @@ impl<const N: usize> Readout<N> {
 }
 
 #[inline]
-pub fn unpack(packed: &Packed) -> Option<Grid> {
+pub fn unpack(packed: &Packed) -> Option<ClassicGrid> {
     let mut values = [0; 88];
     for (values, &eight_cells) in values.as_chunks_mut::<8>().0.iter_mut().zip(packed) {
         let halves = u64::from(eight_cells);
         *values = ((halves | halves << 28) & 0x0f0f_0f0f_0f0f_0f0f).to_le_bytes();
     }
-    Grid::from_values(*values.first_chunk()?)
+    ClassicGrid::from_values(*values.first_chunk()?)
 }

@@ -10,7 +10,7 @@ use super::mask::{ByLane, Lane, Mask};
 use super::pass::Report;
 use super::path::Paths;
 use super::readout::{Packed, Readout};
-use crate::grid::Grid;
+use crate::grid::ClassicGrid;
 use crate::solver::fast::vector::BitsOf;
 
 /// Of every 64 lanes, so many may take over work in one step. More would cost as much as the pass.
@@ -62,7 +62,7 @@ pub trait Lanes {
 
     /// Takes the parts of the search that were given up for want of solutions, as grids whose solutions are yet to be
     /// counted.
-    fn take_leftovers(&mut self) -> Vec<Grid>;
+    fn take_leftovers(&mut self) -> Vec<ClassicGrid>;
 
     /// Ends the search, with a job for every grid. Those that were not finished are abandoned.
     fn finish(self: Box<Self>) -> Vec<Job>;
@@ -82,16 +82,16 @@ impl<const N: usize> LaneKernels<N> {
         Self { pass: Board::pass::<V>, rewind: Board::rewind::<V>, read: Board::read::<V> }
     }
 
-    pub fn start(self, grids: &[Grid], limits: Limits) -> Box<dyn Lanes + '_> {
+    pub fn start(self, grids: &[ClassicGrid], limits: Limits) -> Box<dyn Lanes + '_> {
         Box::new(Search::new(self, grids, limits))
     }
 }
 
 struct Search<'a, const N: usize> {
     jobs: Vec<Job>,
-    leftovers: Vec<Grid>,
+    leftovers: Vec<ClassicGrid>,
     kernels: LaneKernels<N>,
-    grids: &'a [Grid],
+    grids: &'a [ClassicGrid],
     limits: Limits,
     board: Box<Board<N>>,
     report: Box<Report<N>>,
@@ -130,7 +130,7 @@ impl<const N: usize> Lanes for Search<'_, N> {
         &self.jobs
     }
 
-    fn take_leftovers(&mut self) -> Vec<Grid> {
+    fn take_leftovers(&mut self) -> Vec<ClassicGrid> {
         mem::take(&mut self.leftovers)
     }
 
@@ -145,7 +145,7 @@ impl<const N: usize> Lanes for Search<'_, N> {
 }
 
 impl<'a, const N: usize> Search<'a, N> {
-    fn new(kernels: LaneKernels<N>, grids: &'a [Grid], limits: Limits) -> Self {
+    fn new(kernels: LaneKernels<N>, grids: &'a [ClassicGrid], limits: Limits) -> Self {
         Self {
             jobs: Vec::with_capacity(grids.len()),
             leftovers: Vec::new(),
@@ -190,7 +190,7 @@ impl<'a, const N: usize> Search<'a, N> {
     }
 
     #[inline]
-    fn start(&mut self, lane: Lane<N>, job: usize, grid: &Grid) {
+    fn start(&mut self, lane: Lane<N>, job: usize, grid: &ClassicGrid) {
         self.lanes[lane] = Searcher { job, ..Searcher::default() };
         self.paths.start(lane, grid);
         self.orders.clear.insert(lane);
@@ -297,7 +297,7 @@ mod tests {
 
     #[test]
     fn leftovers_hold_exactly_the_solutions_that_were_not_counted() {
-        let count = |grid: &Grid| Engine::Dlx.solve(grid, u64::MAX, &Deadline::never()).count;
+        let count = |grid: &ClassicGrid| Engine::Dlx.solve(&(*grid).into(), u64::MAX, &Deadline::never()).count;
         let grids = loosened_inkala();
         let limits = Limits { solutions: u64::MAX, guesses: u64::MAX, fruitless_guesses: 8 };
         let mut lanes = (kernels_of(Backend::current()).lanes)(&grids, limits);

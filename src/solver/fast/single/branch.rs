@@ -2,7 +2,7 @@
 
 use super::node::{Node, State, place_first, settle};
 use super::weights::{Constraint, Guess};
-use crate::grid::{DigitSet, Grid};
+use crate::grid::{ClassicGrid, DigitSet};
 use crate::solver::fast::vector::Vector;
 
 /// A node whose guess is being tried. Each guess fills a cell, so there are at most 81.
@@ -24,7 +24,7 @@ impl Default for Branch {
 }
 
 impl Branch {
-    pub(super) fn start(&mut self, grid: &Grid) {
+    pub(super) fn start(&mut self, grid: &ClassicGrid) {
         self.node = Node::new(grid);
         self.frames.clear();
     }

@@ -15,7 +15,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Cell, ClassicGrid, Digit, DigitSet};
 use crate::solver::fast::rules::{BoxCells, Lines, any, any_cell, load, several, shared_with, store};
 use crate::solver::fast::vector::{Vector, Words};
 
@@ -41,7 +41,7 @@ const fn boxes(field: u64) -> Words {
 const ALL_DIGITS: u64 = DigitSet::ALL.bits() as u64;
 
 impl Node {
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(grid: &ClassicGrid) -> Self {
         const FIELDS: [u64; 16] = [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
         let mut node = Self::default();
         for (row, values) in grid.values().as_chunks::<9>().0.iter().enumerate() {
@@ -54,14 +54,14 @@ impl Node {
     }
 
     /// The grid of a solved node.
-    pub fn solution(&self) -> Grid {
+    pub fn solution(&self) -> ClassicGrid {
         let mut values = [0; 81];
         for (row, values) in values.as_chunks_mut::<9>().0.iter_mut().enumerate() {
             for (column, value) in values.iter_mut().enumerate() {
                 *value = (self.0[row % 3][column % 3].0[row / 3] >> (column / 3 * 16)).trailing_zeros() as u8 + 1;
             }
         }
-        Grid::from_values(values).expect("a solved node has a digit in every cell")
+        ClassicGrid::from_values(values).expect("a solved node has a digit in every cell")
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::branch::Branch;
 use super::node::{Node, State};
 use super::weights::{Constraint, FailureWeights, Guess};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, ClassicGrid};
 use crate::solver::fast::kernels::Kernels;
 use crate::solver::tally::Tally;
 use crate::solver::{Deadline, Outcome};
@@ -18,12 +18,17 @@ use crate::solver::{Deadline, Outcome};
 const MOST_QUICK_FAILURES: u64 = 1000;
 
 /// Searches until `limit` solutions are found, there are no more, or the deadline passes.
-pub fn solve(kernels: &Kernels, grid: &Grid, limit: u64, deadline: &Deadline) -> Outcome {
+pub fn solve(kernels: &Kernels, grid: &ClassicGrid, limit: u64, deadline: &Deadline) -> Outcome<ClassicGrid> {
     solve_in(&mut Branch::default(), kernels, grid, Tally::new(limit, deadline))
 }
 
 /// The same in a `branch` that is at hand, until `tally` says to stop.
-pub fn solve_in(branch: &mut Branch, kernels: &Kernels, grid: &Grid, mut tally: Tally) -> Outcome {
+pub fn solve_in(
+    branch: &mut Branch,
+    kernels: &Kernels,
+    grid: &ClassicGrid,
+    mut tally: Tally<ClassicGrid>,
+) -> Outcome<ClassicGrid> {
     branch.start(grid);
     let flow = search(MOST_QUICK_FAILURES, kernels, branch, &mut tally, |tally, node| tally.record(|| node.solution()));
     let outcome = tally.outcome(flow);
@@ -34,9 +39,9 @@ pub fn solve_in(branch: &mut Branch, kernels: &Kernels, grid: &Grid, mut tally: 
 /// Calls `visit` with each solution. Breaks if it does or the deadline passes.
 pub fn each_solution(
     kernels: &Kernels,
-    grid: &Grid,
+    grid: &ClassicGrid,
     deadline: &Deadline,
-    visit: &mut dyn FnMut(Grid) -> ControlFlow<()>,
+    visit: &mut dyn FnMut(ClassicGrid) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let (mut branch, mut tally) = (Branch::default(), Tally::new(u64::MAX, deadline));
     branch.start(grid);
@@ -48,8 +53,8 @@ fn search(
     most_quick_failures: u64,
     kernels: &Kernels,
     branch: &mut Branch,
-    tally: &mut Tally,
-    mut on_solution: impl FnMut(&mut Tally, &Node) -> ControlFlow<()>,
+    tally: &mut Tally<ClassicGrid>,
+    mut on_solution: impl FnMut(&mut Tally<ClassicGrid>, &Node) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     // The frames below this depth have a solution under their guess.
     let mut fruitful = 0;
@@ -94,6 +99,7 @@ fn search(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Grid;
     use crate::solver::fast::loosened_inkala;
     use crate::solver::fast::simd::kernels_of;
     use crate::solver::{Backend, solutions};
@@ -105,10 +111,10 @@ mod tests {
             let (mut found, mut branch) = (Vec::new(), Branch::default());
             branch.start(&grid);
             let flow = search(0, kernels_of(backend), &mut branch, &mut Tally::new(u64::MAX, &never), |_, node| {
-                found.push(node.solution());
+                found.push(Grid::from(node.solution()));
                 Continue(())
             });
-            let mut expected = solutions(&grid, usize::MAX, &never);
+            let mut expected = solutions(&grid.into(), usize::MAX, &never);
             reordered |= found != expected;
             found.sort_unstable();
             expected.sort_unstable();

@@ -1,0 +1,52 @@
+//! The rules of a puzzle as a value: its size, its regions, and whatever else the setter drew.
+//!
+//! ```text
+//! Draft: size, regions, each Rule ── Rules::new ──▶ Rules: houses, peers, pairs and sums ──▶ solver, clashes, marks
+//!        may be half done, and can be drawn                checked, and cheap to clone
+//! ```
+//!
+//! ```
+//! use sudoku_calc::grid::{Grid, Size};
+//! use sudoku_calc::rules::{Cage, Diagonal, Draft, Rules};
+//! use sudoku_calc::solver::{Deadline, Verdict, solve_under};
+//!
+//! let size = Size::SMALLEST;
+//! let mut draft = Draft::plain(size);
+//! draft.add(Diagonal::Falling);
+//! draft.add(Cage { sum: Some(3), cells: size.block(0, 0, 1, 2) });
+//! let rules = Rules::new(draft)?;
+//!
+//! let outcome = solve_under(&rules, &Grid::empty(size), 2, &Deadline::default());
+//! assert_eq!(outcome.verdict, Verdict::Multiple);
+//! # Ok::<(), sudoku_calc::rules::RuleError>(())
+//! ```
+//!
+//! A new rule is one file in `kinds`, with its line in the list in `rule.rs` and its words in `rules.ftl`.
+
+mod cell_names;
+mod clash;
+mod combinations;
+mod compiled;
+mod constraints;
+mod decoration;
+mod draft;
+mod error;
+mod house;
+pub mod iss;
+mod kind;
+mod kinds;
+mod regions;
+mod rule;
+
+pub use clash::Clash;
+pub(crate) use combinations::Combinations;
+pub use compiled::{MOST_RULES, Rules};
+pub(crate) use constraints::{Condition, Constraints};
+pub use constraints::{Pair, Sum};
+pub use decoration::{Decoration, Point, Stroke};
+pub use draft::Draft;
+pub use error::RuleError;
+pub use house::{House, HouseKind};
+pub use kinds::*;
+pub use regions::Regions;
+pub use rule::Rule;
