@@ -42,3 +42,20 @@ pub(super) mod list {
         Ok(Vec::deserialize(deserializer)?.into_iter().map(|Named(cells)| cells).collect())
     }
 }
+
+/// The same for one cell.
+pub(super) mod one {
+    use serde::de::Error;
+    use serde::{Deserializer, Serializer};
+
+    use crate::grid::{Cell, CellSet};
+
+    pub fn serialize<S: Serializer>(cell: &Cell, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(cell)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
+        let cells: CellSet = super::deserialize(deserializer)?;
+        cells.single().ok_or_else(|| D::Error::invalid_length(cells.len(), &"one cell"))
+    }
+}

@@ -1,171 +1,150 @@
-//! How rules are drawn, as shapes that the window and every kind of print share.
+//! How rules and free drawings look, as shapes that the window and every kind of print share.
 
+use serde::{Deserialize, Serialize};
+
+use super::cell_names;
+use super::pen::{Ink, Length, Pen, Point};
 use crate::grid::{Cell, CellSet, Size};
 
-/// A place on the grid, measured in cells from its top left corner.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
-    /// To the right.
-    pub x: f32,
-    /// Down.
-    pub y: f32,
-}
-
-impl Point {
-    /// Where the grid lines above `row` and left of `column` cross.
-    pub(super) const fn crossing(row: usize, column: usize) -> Self {
-        Self { x: column as f32, y: row as f32 }
-    }
-}
-
-/// What a line stands for. Whoever draws it chooses the colour by this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stroke {
-    /// A long diagonal, paler than the digits.
-    Diagonal,
-    /// The outline of a cage.
-    Cage,
-    /// The edge of a box, of a region or of the grid. It needs square ends, to meet other walls cleanly.
-    Wall,
-}
-
-impl Stroke {
-    /// How thick the line is, in cells.
-    pub const fn width(self) -> f32 {
-        match self {
-            Self::Diagonal => 0.03,
-            Self::Cage => 0.02,
-            Self::Wall => 0.06,
-        }
-    }
-
-    /// The length of a dash and of the gap after it, in cells, unless the line is solid.
-    pub const fn dashes(self) -> Option<(f32, f32)> {
-        match self {
-            Self::Cage => Some((0.075, 0.05)),
-            Self::Diagonal | Self::Wall => None,
-        }
-    }
-}
-
-/// One thing to draw. Shades lie under the thin lines between cells, and everything lies under the digits.
-#[derive(Clone, Debug, PartialEq)]
+/// One thing to draw.
+///
+/// A painter draws those that are [backgrounds](Self::is_background), then the thin lines between cells, then the
+/// others in their order, and last the digits and pencil marks. A fill goes under its pen.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Decoration {
     /// Cells with a tinted background.
     Shade {
         /// The cells.
+        #[serde(with = "cell_names")]
         cells: CellSet,
-        /// Which tint, counted from 0. Areas that touch or overlap have different ones.
+        /// Which tint, counted from 0. Areas that touch or overlap have different ones. A painter that runs out of
+        /// tints starts again.
         tone: usize,
     },
     /// Straight stretches from point to point.
     Line {
-        /// Two or more.
+        /// Two or more, though a file may hold fewer.
         points: Vec<Point>,
         /// Whether the last point is joined to the first.
+        #[serde(rename = "closed", default, skip_serializing_if = "std::ops::Not::not")]
         is_closed: bool,
-        /// How it looks.
-        stroke: Stroke,
+        /// What draws the line.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pen: Option<Pen>,
+        /// What fills it. Only a closed and convex line has a fill.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        fill: Option<Ink>,
     },
-    /// Small text, such as a cage's sum. It hides the lines behind it, and pencil marks should keep clear of it.
+    /// A circle.
+    Disc {
+        /// Its middle.
+        centre: Point,
+        /// The distance from there to the middle of the pen's line.
+        radius: Length,
+        /// What draws its edge.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pen: Option<Pen>,
+        /// What fills it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        fill: Option<Ink>,
+    },
+    /// Small text in a corner, such as a cage's sum. It hides the lines behind it, and pencil marks should keep clear.
     Label {
         /// The cell that it stands in.
+        #[serde(with = "cell_names::one")]
         cell: Cell,
         /// Its top left corner.
         corner: Point,
-        /// The size of its font, in cells.
-        height: f32,
+        /// The size of its font.
+        height: Length,
+        /// What it says.
+        text: String,
+    },
+    /// One line of text, which hides nothing.
+    Text {
+        /// Its middle, across and down.
+        centre: Point,
+        /// The size of its font.
+        height: Length,
+        /// Its colour.
+        ink: Ink,
         /// What it says.
         text: String,
     },
 }
 
 impl Decoration {
-    pub(super) fn straight(from: Point, to: Point, stroke: Stroke) -> Self {
-        Self::Line { points: vec![from, to], is_closed: false, stroke }
+    /// An open line.
+    pub fn line(points: impl IntoIterator<Item = Point>, pen: Pen) -> Self {
+        Self::Line { points: points.into_iter().collect(), is_closed: false, pen: Some(pen), fill: None }
     }
-}
 
-/// Puts decorations in the order of drawing, and gives each shade the first tone that none of its neighbours has.
-pub(super) fn arrange(decorations: &mut [Decoration]) {
-    decorations.sort_by_key(|decoration| match decoration {
-        Decoration::Shade { .. } => (0, None),
-        Decoration::Line { stroke, .. } => (1, Some(*stroke)),
-        Decoration::Label { .. } => (2, None),
-    });
-    let mut by_tone: Vec<CellSet> = Vec::new();
-    for decoration in decorations {
-        let Decoration::Shade { cells, tone } = decoration else { break };
-        let beside = cells.iter().flat_map(|cell| HEADINGS.map(|heading| step(cell, heading))).flatten();
-        let near = *cells | beside.collect();
-        *tone = by_tone.iter().position(|&taken| (taken & near).is_empty()).unwrap_or(by_tone.len());
-        by_tone.resize(by_tone.len().max(*tone + 1), CellSet::EMPTY);
-        by_tone[*tone] |= *cells;
+    /// A closed line.
+    pub fn polygon(points: impl IntoIterator<Item = Point>, pen: Option<Pen>, fill: Option<Ink>) -> Self {
+        Self::Line { points: points.into_iter().collect(), is_closed: true, pen, fill }
     }
-}
 
-/// Rows down and columns right.
-type Heading = (isize, isize);
-
-/// Right, down, left and up: each is a right turn from the one before.
-const HEADINGS: [Heading; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-
-fn step(cell: Cell, (down, right): Heading) -> Option<Cell> {
-    Size::LARGEST.offset(cell, down, right)
-}
-
-/// The closed lines that run `inset` inside the edge of `cells`: one round each piece, and one round each hole.
-///
-/// It walks along the edge with the outside on its left, and notes a point wherever it turns.
-pub(super) fn outlines(cells: CellSet, inset: f32, stroke: Stroke) -> Vec<Decoration> {
-    let inside = |cell: Cell, heading: usize| step(cell, HEADINGS[heading]).filter(|&next| cells.contains(next));
-    let left_of = |heading: usize| (heading + 3) % 4;
-    let (mut walked, mut lines) = ([CellSet::EMPTY; 4], Vec::new());
-    for (mut cell, mut heading) in cells.iter().flat_map(|cell| (0..4).map(move |heading| (cell, heading))) {
-        let mut points = Vec::new();
-        while inside(cell, left_of(heading)).is_none() && !walked[heading].contains(cell) {
-            walked[heading].insert(cell);
-            let (forward, left, from) = (HEADINGS[heading], HEADINGS[left_of(heading)], cell);
-            let turn_after = |distance: f32| Point {
-                x: from.column() as f32 + 0.5 + distance * forward.1 as f32 + (0.5 - inset) * left.1 as f32,
-                y: from.row() as f32 + 0.5 + distance * forward.0 as f32 + (0.5 - inset) * left.0 as f32,
-            };
-            let ahead = inside(cell, heading);
-            (cell, heading) = match (ahead, ahead.and_then(|ahead| inside(ahead, left_of(heading)))) {
-                (Some(ahead), None) => (ahead, heading),
-                (Some(_), Some(round_the_corner)) => {
-                    points.push(turn_after(0.5 + inset));
-                    (round_the_corner, left_of(heading))
-                }
-                (None, _) => {
-                    points.push(turn_after(0.5 - inset));
-                    (cell, (heading + 1) % 4)
-                }
-            };
-        }
-        if !points.is_empty() {
-            lines.push(Decoration::Line { points, is_closed: true, stroke });
-        }
+    /// A circle whose radius is in cells.
+    pub const fn disc(centre: Point, radius: f32, pen: Option<Pen>, fill: Option<Ink>) -> Self {
+        Self::Disc { centre, radius: Length::new(radius), pen, fill }
     }
-    lines
-}
 
-/// The edge of the grid, and each straight run of wall between `regions` once.
-pub(super) fn walls(size: Size, regions: &[CellSet]) -> Vec<Decoration> {
-    let region_at =
-        |(row, column)| size.cell(row, column).and_then(|cell| regions.iter().position(|region| region.contains(cell)));
-    let mut walls = outlines(size.all_cells(), 0.0, Stroke::Wall);
-    for (line, is_across) in (1..size.side()).flat_map(|line| [(line, true), (line, false)]) {
-        let place = |line: usize, along: usize| if is_across { (line, along) } else { (along, line) };
-        let point = |along: usize| Point::crossing(place(line, along).0, place(line, along).1);
-        let is_wall = (0..size.side()).map(|along| region_at(place(line - 1, along)) != region_at(place(line, along)));
-        let mut start = 0;
-        for run in Vec::from_iter(is_wall).chunk_by(|a, b| a == b) {
-            if run[0] {
-                walls.push(Decoration::straight(point(start), point(start + run.len()), Stroke::Wall));
+    /// Text in the colour of the clues, whose height is in cells.
+    pub fn text(centre: Point, height: f32, text: impl ToString) -> Self {
+        Self::Text { centre, height: Length::new(height), ink: Ink::Text, text: text.to_string() }
+    }
+
+    /// Whether it lies under the thin lines between cells: a shade does, and so does a filled line with no pen.
+    pub const fn is_background(&self) -> bool {
+        matches!(self, Self::Shade { .. } | Self::Line { pen: None, .. })
+    }
+
+    /// Points of it, and how far it reaches from each, across and down.
+    fn reach(&self) -> (&[Point], [f32; 2]) {
+        /// About how wide a character is, for its height.
+        const CHARACTER: f32 = 0.6;
+        let half = |pen: &Option<Pen>| pen.map_or(0.0, |pen| pen.width.cells() / 2.0);
+        match self {
+            Self::Shade { .. } | Self::Label { .. } => (&[], [0.0; 2]),
+            Self::Line { points, pen, .. } => (points, [half(pen); 2]),
+            Self::Disc { centre, radius, pen, .. } => (std::slice::from_ref(centre), [radius.cells() + half(pen); 2]),
+            Self::Text { centre, height, text, .. } => {
+                let width = text.chars().map(|c| if c.is_ascii() { CHARACTER } else { 1.0 }).sum();
+                (std::slice::from_ref(centre), [width, 1.0].map(|extent| extent * height.cells() / 2.0))
             }
-            start += run.len();
         }
     }
-    walls
+}
+
+/// The room that decorations need outside the grid, in cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Margin {
+    /// Left of the first column.
+    pub left: f32,
+    /// Above the first row.
+    pub top: f32,
+    /// Right of the last column.
+    pub right: f32,
+    /// Below the last row.
+    pub bottom: f32,
+}
+
+impl Margin {
+    /// No margin is wider than this, so that a stray drawing cannot shrink the grid to nothing. Painters clip the rest.
+    pub const WIDEST: f32 = 4.0;
+
+    /// The margin for these decorations. A side where nothing reaches past the outer wall has none.
+    pub fn around<'a>(size: Size, decorations: impl IntoIterator<Item = &'a Decoration>) -> Self {
+        let (side, mut needed) = (size.side() as f32, [0.0_f32; 4]);
+        for (points, [across, down]) in decorations.into_iter().map(Decoration::reach) {
+            for (x, y) in points.iter().map(|point| (point.x(), point.y())) {
+                let beyond = [across - x, down - y, x + across - side, y + down - side];
+                needed = std::array::from_fn(|at| needed[at].max(beyond[at]));
+            }
+        }
+        let [left, top, right, bottom] =
+            needed.map(|room| if room > Pen::WALL.width.cells() { room.min(Self::WIDEST) } else { 0.0 });
+        Self { left, top, right, bottom }
+    }
 }

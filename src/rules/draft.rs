@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::decoration::{self, Decoration};
+use super::decoration::Decoration;
 use super::kinds::Cage;
+use super::outline;
 use super::regions::Regions;
 use super::rule::Rule;
 use crate::grid::{Cell, CellSet, Size};
@@ -84,9 +85,9 @@ impl Draft {
 
     /// All that there is to draw besides the digits and the thin lines between cells, from the bottom layer up.
     pub fn decorations(&self) -> Vec<Decoration> {
-        let mut decorations = decoration::walls(self.size, &self.regions.cells(self.size));
-        decorations.extend(self.extra.iter().flat_map(|rule| rule.kind().decorations(self.size)));
-        decoration::arrange(&mut decorations);
+        let mut decorations = Vec::from_iter(self.extra.iter().flat_map(|rule| rule.kind().decorations(self.size)));
+        decorations.extend(outline::walls(self.size, &self.regions.cells(self.size)));
+        outline::arrange(&mut decorations);
         decorations
     }
 

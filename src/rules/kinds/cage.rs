@@ -6,15 +6,17 @@ use crate::grid::{CellSet, Size};
 use crate::rules::cell_names;
 use crate::rules::combinations::Combinations;
 use crate::rules::constraints::{Constraints, Sum};
-use crate::rules::decoration::{Decoration, Point, Stroke, outlines};
+use crate::rules::decoration::Decoration;
 use crate::rules::iss::item::{Item, written};
 use crate::rules::kind::Kind;
+use crate::rules::outline::outlines;
+use crate::rules::pen::{Length, Pen, Point};
 use crate::text::{Message, message};
 
 /// How far the outline lies inside its cells, how far the sum does, and how large the sum is.
 const INSET: f32 = 0.08;
 const SUM_INSET: f32 = 0.04;
-const SUM_HEIGHT: f32 = 0.26;
+const SUM_HEIGHT: Length = Length::new(0.26);
 
 /// Cells whose digits differ, and add up to the sum if there is one. They need not touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -66,9 +68,9 @@ impl Kind for Cage {
 
     fn decorations(&self, size: Size) -> Vec<Decoration> {
         let cells = self.cells & size.all_cells();
-        let mut decorations = outlines(cells, INSET, Stroke::Cage);
+        let mut decorations = outlines(cells, INSET, Pen::CAGE);
         if let (Some(sum), Some(cell)) = (self.sum, cells.first()) {
-            let corner = Point { x: cell.column() as f32 + SUM_INSET, y: cell.row() as f32 + SUM_INSET };
+            let corner = Point::new(cell.column() as f32 + SUM_INSET, cell.row() as f32 + SUM_INSET);
             decorations.push(Decoration::Label { cell, corner, height: SUM_HEIGHT, text: sum.to_string() });
         }
         decorations

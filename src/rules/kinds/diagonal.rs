@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::Size;
 use crate::rules::constraints::Constraints;
-use crate::rules::decoration::{Decoration, Point, Stroke};
+use crate::rules::decoration::Decoration;
 use crate::rules::house::House;
 use crate::rules::iss::item::Item;
 use crate::rules::kind::Kind;
+use crate::rules::pen::{Pen, Point};
 use crate::text::{Message, message};
 
 /// A long diagonal that holds every digit once. A Sudoku X has both.
@@ -46,7 +47,7 @@ impl Kind for Diagonal {
 
     fn decorations(&self, size: Size) -> Vec<Decoration> {
         let (left, right) = if *self == Self::Falling { (0, size.side()) } else { (size.side(), 0) };
-        vec![Decoration::straight(Point::crossing(left, 0), Point::crossing(right, size.side()), Stroke::Diagonal)]
+        vec![Decoration::line([Point::crossing(left, 0), Point::crossing(right, size.side())], Pen::THIN)]
     }
 
     fn to_iss(&self) -> String {
