@@ -28,7 +28,7 @@ impl Browsing {
         for (index, clues) in collection.clues().iter().enumerate() {
             fingerprint.add(clues.values());
             fingerprint.add(collection.name(index).as_bytes());
-            let _ = collection.started(index).map(|game| serde_json::to_writer(&mut fingerprint, game));
+            let _ = collection.whole(index).map(|game| serde_json::to_writer(&mut fingerprint, game));
         }
         Self {
             collection: Some(Arc::new(collection)),

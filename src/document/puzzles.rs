@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use crate::grid::Grid;
 use crate::puzzle::{Collection, Identity, Puzzle};
 
 /// How far the player has got with a puzzle.
@@ -76,8 +75,8 @@ impl Puzzles {
         places.into_iter().zip(games).filter_map(|(place, game)| Some((place?, game))).collect()
     }
 
-    pub(crate) fn clues(&self, place: usize) -> &Grid {
-        self.changed.get(&place).map_or(&self.collection.clues()[place], |puzzle| &puzzle.clues)
+    pub(crate) fn identity(&self, place: usize) -> Identity<'_> {
+        self.changed.get(&place).map_or_else(|| self.collection.identity(place), Puzzle::identity)
     }
 
     pub(crate) fn name(&self, place: usize) -> &str {
@@ -85,9 +84,9 @@ impl Puzzles {
     }
 
     pub(crate) fn stage(&self, place: usize) -> Stage {
-        match self.changed.get(&place).or_else(|| self.collection.started(place)).filter(|puzzle| puzzle.is_started()) {
+        match self.changed.get(&place).or_else(|| self.collection.whole(place)).filter(|puzzle| puzzle.is_started()) {
             None => Stage::New,
-            Some(puzzle) if puzzle.digits().solves(&puzzle.clues) => Stage::Finished,
+            Some(puzzle) if puzzle.is_solved_by(&puzzle.digits()) => Stage::Finished,
             Some(_) => Stage::Started,
         }
     }
@@ -95,7 +94,7 @@ impl Puzzles {
     /// The places whose clues are not as in `earlier`. `None` if that is of another collection.
     pub(crate) fn other_clues_than(&self, earlier: &Self) -> Option<Vec<usize>> {
         let places = self.changed.keys().chain(earlier.changed.keys()).copied();
-        let differ = places.filter(|&place| self.clues(place) != earlier.clues(place));
+        let differ = places.filter(|&place| self.identity(place) != earlier.identity(place));
         self.is_of(&earlier.collection).then(|| differ.collect())
     }
 

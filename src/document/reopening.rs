@@ -34,10 +34,9 @@ impl Document {
     /// The games on show that are not simply as their collection has them.
     pub(crate) fn games_on_show(&self) -> Returned {
         let sheet = &self.sheet;
-        let bare = Puzzle { name: sheet.puzzle.name.clone(), ..sheet.puzzle.clues.into() };
         let (puzzles, mut covered) = (sheet.puzzles(), Vec::new());
         for (place, game) in puzzles.changed().filter(|(_, game)| game.is_set() && game.is_started()) {
-            let theirs = if sheet.is_in_collection() { puzzles.as_read(place) } else { bare.clone() };
+            let theirs = if sheet.is_in_collection() { puzzles.as_read(place) } else { sheet.puzzle.as_set() };
             if theirs.is_same_puzzle(game) && !theirs.has_work_of(game) {
                 covered.push((place, theirs));
             }

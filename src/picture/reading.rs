@@ -40,7 +40,7 @@ impl Reading {
         // A killer's sums would pass for marks.
         let blank = if variant == Some(Variant::Killer) { CellSet::EMPTY } else { !puzzle.digits().filled() };
         let notes = notes::read(pyramid, mesh, &cells, blank);
-        puzzle.set_pencil(Pencil::of_notes(&notes.marks, &puzzle.digits()));
+        puzzle.set_pencil(Pencil::of_notes(&notes.marks, &puzzle.rules, &puzzle.digits()));
         Ok(Self {
             grid: if own.are_handwritten { clues } else { puzzle.digits() },
             puzzle,

@@ -5,26 +5,29 @@ use std::collections::HashMap;
 use super::game::Puzzle;
 #[cfg(feature = "gui")]
 use super::identity::Identity;
-use crate::grid::Grid;
+use crate::grid::{ClassicGrid, Grid};
+#[cfg(feature = "gui")]
+use crate::rules::Rules;
 
-/// Puzzles as they were read: 89 bytes each, and their names.
+/// Puzzles as they were read: 89 bytes for each classic, and their names.
 #[derive(Default)]
 pub(crate) struct Collection {
-    clues: Vec<Grid>,
+    clues: Vec<ClassicGrid>,
     names: String,
     name_ends: Vec<usize>,
-    /// The rare puzzles that come with more than clues and a name.
-    started: HashMap<usize, Puzzle>,
+    /// The puzzles that come with more than a classic's clues and a name.
+    whole: HashMap<usize, Puzzle>,
 }
 
 impl Collection {
     pub(crate) fn push(&mut self, mut puzzle: Puzzle) {
         let name = std::mem::take(&mut puzzle.name);
-        self.clues.push(puzzle.clues);
+        let clues = puzzle.clues.classic().unwrap_or_default();
+        self.clues.push(clues);
         self.names.push_str(&name);
         self.name_ends.push(self.names.len());
-        if puzzle != Puzzle::from(puzzle.clues) {
-            self.started.insert(self.clues.len() - 1, Puzzle { name, ..puzzle });
+        if puzzle != Puzzle::from(Grid::from(clues)) {
+            self.whole.insert(self.clues.len() - 1, Puzzle { name, ..puzzle });
         }
     }
 
@@ -33,9 +36,9 @@ impl Collection {
     }
 
     pub(crate) fn get(&self, index: usize) -> Option<Puzzle> {
-        let clues = *self.clues.get(index)?;
+        let clues = Grid::from(*self.clues.get(index)?);
         Some(
-            self.started
+            self.whole
                 .get(&index)
                 .cloned()
                 .unwrap_or_else(|| Puzzle { name: self.name(index).to_owned(), ..clues.into() }),
@@ -50,21 +53,23 @@ impl Collection {
 
 #[cfg(feature = "gui")]
 impl Collection {
-    pub(crate) fn clues(&self) -> &[Grid] {
+    /// The clues of each puzzle that is 9×9, whatever its rules.
+    pub(crate) fn clues(&self) -> &[ClassicGrid] {
         &self.clues
     }
 
     pub(crate) fn identity(&self, index: usize) -> Identity<'_> {
-        Identity(&self.clues[index])
+        static CLASSIC: Rules = Rules::CLASSIC;
+        self.whole(index).map_or_else(|| Identity(&CLASSIC, self.clues[index].into()), Puzzle::identity)
     }
 
-    /// The puzzle at `index`, if it has more than clues and a name.
-    pub(crate) fn started(&self, index: usize) -> Option<&Puzzle> {
-        self.started.get(&index)
+    /// The puzzle at `index`, if it has more than a classic's clues and a name.
+    pub(crate) fn whole(&self, index: usize) -> Option<&Puzzle> {
+        self.whole.get(&index)
     }
 
     /// The memory that it takes.
     pub(crate) fn bytes(&self) -> usize {
-        self.len() * size_of::<(Grid, usize)>() + self.names.len() + self.started.len() * size_of::<Puzzle>()
+        self.len() * size_of::<(ClassicGrid, usize)>() + self.names.len() + self.whole.len() * size_of::<Puzzle>()
     }
 }

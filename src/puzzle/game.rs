@@ -3,7 +3,8 @@
 use super::colours::Colours;
 use super::pencil::Pencil;
 use crate::grid::{Candidates, Grid};
-use crate::solver::{self, Deadline};
+use crate::rules::Rules;
+use crate::solver::{self, Deadline, Outcome, Verdict};
 use crate::text::{Message, message, one_line};
 
 /// A puzzle with everything that a file can say about it.
@@ -14,13 +15,15 @@ use crate::text::{Message, message, one_line};
 pub struct Puzzle {
     /// The title or comment that came with it; empty if there was none.
     pub name: String,
+    /// The size and the rules. They are classic, unless the puzzle was read with any rules allowed.
+    pub rules: Rules,
     /// The given digits.
     pub clues: Grid,
     /// The player's own digits, in cells that hold no clue.
     pub entries: Grid,
     /// The pencil marks that the player sees.
     pub marks: Candidates,
-    /// The solution on show: a full grid that solves `clues`.
+    /// The solution on show: a full grid that solves `clues` under `rules`.
     pub solution: Option<Grid>,
     /// The rules as the setter wrote them out; empty if there were none. They are shown, and not understood.
     pub rules_text: String,
@@ -34,6 +37,29 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The puzzle with these rules and clues. Clues that do not fit the size of the rules are left out.
+    pub fn new(rules: Rules, clues: Grid) -> Self {
+        let size = rules.size();
+        let clues = if clues.size() == size { clues } else { clues.resized(size) };
+        Self { rules, clues, entries: Grid::empty(size), ..Self::default() }
+    }
+
+    /// Solves it under its rules, as [`solver::solve_under`] does.
+    pub fn solve(&self, limit: u64, deadline: &Deadline) -> Outcome {
+        solver::solve_under(&self.rules, &self.clues, limit, deadline)
+    }
+
+    /// The solution, if there is exactly one. The error is the verdict on any other puzzle.
+    pub(crate) fn only_solution(&self, deadline: &Deadline) -> Result<Grid, Verdict> {
+        let outcome = self.solve(2, deadline);
+        outcome.solution.filter(|_| outcome.verdict == Verdict::Unique).ok_or(outcome.verdict)
+    }
+
+    /// Whether `grid` is full, keeps the rules, and has every clue in its place.
+    pub fn is_solved_by(&self, grid: &Grid) -> bool {
+        self.rules.is_solution(grid, &self.clues)
+    }
+
     /// The grid as it looks: the solution if there is one, else the clues with the player's digits.
     pub fn shown(&self) -> Grid {
         self.solution.unwrap_or_else(|| self.digits())
@@ -62,7 +88,7 @@ impl Puzzle {
 
     /// Whether the player has written anything.
     pub(crate) fn is_started(&self) -> bool {
-        self.entries != Grid::EMPTY
+        !self.entries.is_empty()
             || self.marks != Candidates::EMPTY
             || self.hidden_pencil.is_some()
             || !self.colours.is_empty()
@@ -75,18 +101,18 @@ impl Puzzle {
 
     /// What the player did with the pencil. `marks` is public, so it wins if it was changed since.
     pub(crate) fn pencil(&self) -> Pencil {
-        self.valid_hidden_pencil().cloned().unwrap_or_else(|| Pencil::showing(&self.marks, &self.digits()))
+        self.valid_hidden_pencil().cloned().unwrap_or_else(|| Pencil::showing(&self.marks, &self.rules, &self.digits()))
     }
 
     pub(super) fn valid_hidden_pencil(&self) -> Option<&Pencil> {
-        self.hidden_pencil.as_deref().filter(|pencil| pencil.shown(&self.digits()) == self.marks)
+        self.hidden_pencil.as_deref().filter(|pencil| pencil.shown(&self.rules, &self.digits()) == self.marks)
     }
 
     /// Sets what the player did with the pencil, and with it `marks`.
     pub(crate) fn set_pencil(&mut self, pencil: Pencil) {
         let digits = self.digits();
-        self.marks = pencil.shown(&digits);
-        self.hidden_pencil = (Pencil::showing(&self.marks, &digits) != pencil).then(|| Box::new(pencil));
+        self.marks = pencil.shown(&self.rules, &digits);
+        self.hidden_pencil = (Pencil::showing(&self.marks, &self.rules, &digits) != pencil).then(|| Box::new(pencil));
     }
 
     /// The candidates that a hint may build on: what the rules allow, less what the player has ruled out.
@@ -94,27 +120,28 @@ impl Puzzle {
     /// Automatic marks are taken at their word. Notes count only if every open cell has some and none of them leaves out
     /// the true digit, since otherwise they are reminders and not lists of candidates.
     pub(crate) fn trusted_candidates(&self) -> Candidates {
-        self.candidates_trusted_by(|| solver::only_solution(&self.clues, &Deadline::default()).ok())
+        self.candidates_trusted_by(|| self.only_solution(&Deadline::default()).ok())
     }
 
     /// The same, for a caller that knows the puzzle's `only_solution`. That is asked for only if there are notes.
     pub(crate) fn candidates_trusted_by(&self, only_solution: impl FnOnce() -> Option<Grid>) -> Candidates {
         let (pencil, digits) = (self.pencil(), self.digits());
         if pencil.is_automatic() || pencil == Pencil::default() {
-            return pencil.unstruck(&digits);
+            return pencil.unstruck(&self.rules, &digits);
         }
         let truth = only_solution().unwrap_or_default();
-        let allowed = Candidates::of(&digits);
+        let allowed = self.rules.candidates(&digits);
         let keeps_truth = |candidates: &Candidates| {
             truth.digits().all(|(cell, digit)| candidates[cell].contains(digit) || !allowed[cell].contains(digit))
         };
-        let choices = pencil.complete_notes(&digits).into_iter().chain([pencil.unstruck(&digits)]);
+        let choices =
+            pencil.complete_notes(&self.rules, &digits).into_iter().chain([pencil.unstruck(&self.rules, &digits)]);
         choices.into_iter().find(keeps_truth).unwrap_or(allowed)
     }
 }
 
 impl From<Grid> for Puzzle {
     fn from(clues: Grid) -> Self {
-        Self { clues, ..Self::default() }
+        Self::new(Rules::plain(clues.size()), clues)
     }
 }

@@ -2,40 +2,57 @@
 
 use super::game::Puzzle;
 use super::pencil::Pencil;
-use crate::grid::{Cell, Grid};
+use crate::grid::{CellSet, Grid};
+use crate::rules::Rules;
 
 /// The most digits that mending a slip changes: two swaps.
 pub(crate) const MOST_MENDED_DIGITS: usize = 4;
 
 /// All that the setter gave. It is equal for any two games of one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Identity<'a>(pub(super) &'a Grid);
+pub(crate) struct Identity<'a>(pub(crate) &'a Rules, pub(crate) Grid);
 
 impl Puzzle {
     pub(crate) fn identity(&self) -> Identity<'_> {
-        Identity(&self.clues)
+        Identity(&self.rules, self.clues)
     }
 
     pub(crate) fn is_same_puzzle(&self, other: &Self) -> bool {
         self.identity() == other.identity()
     }
 
-    /// Whether the setter has given anything.
+    /// The puzzle as the setter gave it, without the player's work and the solution.
+    #[cfg(feature = "gui")]
+    pub(crate) fn as_set(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            rules_text: self.rules_text.clone(),
+            has_unread_drawing: self.has_unread_drawing,
+            ..Self::new(self.rules.clone(), self.clues)
+        }
+    }
+
+    /// Whether the setter has given anything: a clue, or a rule that was drawn on the grid.
     #[cfg(feature = "gui")]
     pub(crate) fn is_set(&self) -> bool {
-        self.clues != Grid::EMPTY
+        !self.clues.is_empty() || self.rules.draft().is_drawn_on()
     }
 
     /// Whether this lacks more of what was given in `earlier` than mending a slip explains.
     pub(crate) fn is_typed_over(&self, earlier: &Self) -> bool {
-        (earlier.clues.differences(&self.digits()) & earlier.clues.filled()).len() > MOST_MENDED_DIGITS
+        let (ours, theirs) = (self.rules.draft(), earlier.rules.draft());
+        let lost_rules = theirs.extra.iter().filter(|rule| !ours.extra.contains(rule)).count();
+        let is_kept = |region: &CellSet| ours.regions.cells(ours.size).contains(region);
+        let lost_regions = theirs.regions.cells(theirs.size).iter().filter(|region| !is_kept(region)).count();
+        let lost_clues = (earlier.clues.differences(&self.digits()) & earlier.clues.filled()).len();
+        lost_rules + lost_regions + lost_clues > MOST_MENDED_DIGITS
     }
 
     /// Whether this is the same puzzle, with all the player's digits, marks and colours that `other` has.
     pub(crate) fn has_work_of(&self, other: &Self) -> bool {
         let (ours, theirs) = (self.pencil(), other.pencil());
         let has_pencil = (ours.automatic, ours.struck) == (theirs.automatic, theirs.struck)
-            && Cell::all().all(|cell| theirs.notes[cell].is_subset(ours.notes[cell]));
+            && self.clues.size().cells().all(|cell| theirs.notes[cell].is_subset(ours.notes[cell]));
         self.is_same_puzzle(other)
             && self.entries.restricted_to(other.entries.filled()) == other.entries
             && (has_pencil || theirs == Pencil::default())

@@ -2,7 +2,8 @@
 //!
 //! Placing or erasing a digit never changes it, so a mark that a digit hides comes back when that digit goes.
 
-use crate::grid::{Candidates, Cell, DigitSet, Grid};
+use crate::grid::{Candidates, Cell, DigitSet, Grid, Size};
+use crate::rules::Rules;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pencil {
@@ -16,37 +17,39 @@ pub(crate) struct Pencil {
     pub(super) struck: Candidates,
 }
 
-fn each_cell(digits: impl Fn(Cell) -> DigitSet) -> Candidates {
+fn each_cell(size: Size, digits: impl Fn(Cell) -> DigitSet) -> Candidates {
     let mut candidates = Candidates::EMPTY;
-    Cell::all().for_each(|cell| candidates[cell] = digits(cell));
+    size.cells().for_each(|cell| candidates[cell] = digits(cell));
     candidates
 }
 
 /// Whether there are marks, and some in every cell that can take a digit.
-fn is_complete(marks: &Candidates, allowed: &Candidates) -> bool {
-    *allowed != Candidates::EMPTY && Cell::all().all(|cell| allowed[cell].is_empty() || !marks[cell].is_empty())
+fn is_complete(marks: &Candidates, allowed: &Candidates, size: Size) -> bool {
+    *allowed != Candidates::EMPTY && size.cells().all(|cell| allowed[cell].is_empty() || !marks[cell].is_empty())
 }
 
 impl Pencil {
     /// The pencil behind `marks`, for a file that holds nothing else. Legal marks in every open cell are automatic.
-    pub(super) fn showing(marks: &Candidates, digits: &Grid) -> Self {
+    pub(super) fn showing(marks: &Candidates, rules: &Rules, digits: &Grid) -> Self {
         if *marks == Candidates::EMPTY {
             return Self::default();
         }
-        let (allowed, by_hand) = (Candidates::of(digits), Self::of_notes(marks, digits));
-        if is_complete(marks, &allowed) && by_hand.illegal == Candidates::EMPTY {
-            let in_filled = each_cell(|cell| if digits.get(cell).is_some() { marks[cell] } else { DigitSet::EMPTY });
-            let struck = each_cell(|cell| allowed[cell] - marks[cell]);
+        let (allowed, by_hand) = (rules.candidates(digits), Self::of_notes(marks, rules, digits));
+        if is_complete(marks, &allowed, digits.size()) && by_hand.illegal == Candidates::EMPTY {
+            let in_filled =
+                each_cell(digits.size(), |cell| if digits.get(cell).is_some() { marks[cell] } else { DigitSet::EMPTY });
+            let struck = each_cell(digits.size(), |cell| allowed[cell] - marks[cell]);
             return Self { automatic: true, notes: in_filled, struck, ..by_hand };
         }
         by_hand
     }
 
     /// The pencil that wrote `notes` beside `digits`, and ruled nothing out.
-    pub(crate) fn of_notes(notes: &Candidates, digits: &Grid) -> Self {
-        let allowed = Candidates::of(digits);
-        let illegal =
-            each_cell(|cell| if digits.get(cell).is_some() { DigitSet::EMPTY } else { notes[cell] - allowed[cell] });
+    pub(crate) fn of_notes(notes: &Candidates, rules: &Rules, digits: &Grid) -> Self {
+        let allowed = rules.candidates(digits);
+        let illegal = each_cell(digits.size(), |cell| {
+            if digits.get(cell).is_some() { DigitSet::EMPTY } else { notes[cell] - allowed[cell] }
+        });
         Self { automatic: false, notes: *notes, illegal, struck: Candidates::EMPTY }
     }
 
@@ -56,13 +59,13 @@ impl Pencil {
 
     /// Whether automatic marks are on show in place of notes that the player wrote in open cells.
     pub(super) fn hides_notes(&self, digits: &Grid) -> bool {
-        self.automatic && (!digits.filled()).iter().any(|cell| !self.notes[cell].is_empty())
+        self.automatic && digits.blanks().iter().any(|cell| !self.notes[cell].is_empty())
     }
 
     /// The marks that the player sees beside `digits`.
-    pub(crate) fn shown(&self, digits: &Grid) -> Candidates {
-        let unstruck = self.unstruck(digits);
-        each_cell(|cell| match digits.get(cell) {
+    pub(crate) fn shown(&self, rules: &Rules, digits: &Grid) -> Candidates {
+        let unstruck = self.unstruck(rules, digits);
+        each_cell(digits.size(), |cell| match digits.get(cell) {
             Some(_) => DigitSet::EMPTY,
             None if self.automatic => unstruck[cell],
             None => self.notes[cell] & (unstruck[cell] | self.illegal[cell]),
@@ -70,14 +73,15 @@ impl Pencil {
     }
 
     /// What the rules allow beside `digits`, less what is struck.
-    pub(super) fn unstruck(&self, digits: &Grid) -> Candidates {
-        let allowed = Candidates::of(digits);
-        each_cell(|cell| allowed[cell] - self.struck[cell])
+    pub(super) fn unstruck(&self, rules: &Rules, digits: &Grid) -> Candidates {
+        let allowed = rules.candidates(digits);
+        each_cell(digits.size(), |cell| allowed[cell] - self.struck[cell])
     }
 
     /// The legal notes, if every open cell has some.
-    pub(super) fn complete_notes(&self, digits: &Grid) -> Option<Candidates> {
-        let unstruck = self.unstruck(digits);
-        Some(each_cell(|cell| self.notes[cell] & unstruck[cell])).filter(|notes| is_complete(notes, &unstruck))
+    pub(super) fn complete_notes(&self, rules: &Rules, digits: &Grid) -> Option<Candidates> {
+        let unstruck = self.unstruck(rules, digits);
+        Some(each_cell(digits.size(), |cell| self.notes[cell] & unstruck[cell]))
+            .filter(|notes| is_complete(notes, &unstruck, digits.size()))
     }
 }

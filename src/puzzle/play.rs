@@ -4,6 +4,7 @@ use super::colours::Colour;
 use super::game::Puzzle;
 use super::pencil::Pencil;
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::rules::Rules;
 use crate::text::{Message, message};
 
 impl Puzzle {
@@ -19,14 +20,21 @@ impl Puzzle {
 
     /// Whether the two differ in nothing that a hint, a check or a search is about.
     pub(crate) fn has_position_of(&self, other: &Self) -> bool {
-        (self.clues, self.entries, self.solution) == (other.clues, other.entries, other.solution)
+        (self.identity(), self.entries, self.solution) == (other.identity(), other.entries, other.solution)
             && (&self.marks, &self.hidden_pencil) == (&other.marks, &other.hidden_pencil)
     }
 
     /// Changes the digits. A clue takes the place of an entry, and the solution goes.
     pub(crate) fn set_digits(&mut self, clues: Grid, entries: Grid) {
         let pencil = self.pencil();
-        (self.clues, self.entries, self.solution) = (clues, entries.restricted_to(!clues.filled()), None);
+        (self.clues, self.entries, self.solution) = (clues, entries.restricted_to(clues.blanks()), None);
+        self.set_pencil(pencil);
+    }
+
+    /// Changes the rules, which keep their size. The marks on show follow, and the solution goes.
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        let pencil = self.pencil();
+        (self.rules, self.solution) = (rules, None);
         self.set_pencil(pencil);
     }
 

@@ -8,7 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::colours::Colour;
 use super::game::Puzzle;
 use super::pencil::Pencil;
-use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid};
+use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Size};
+use crate::rules::{Draft, Rules};
 use crate::text::{Message, message};
 
 /// What is empty is left out.
@@ -16,6 +17,9 @@ use crate::text::{Message, message};
 pub(crate) struct Stored {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<String>,
+    /// Left out for a classic.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<Draft>,
     clues: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     entries: Option<String>,
@@ -51,18 +55,18 @@ struct StoredPencil {
 pub(crate) type DigitsByCell = BTreeMap<String, String>;
 
 pub(crate) fn by_cell(candidates: &Candidates) -> Option<DigitsByCell> {
-    let marked = Cell::all().filter(|&cell| !candidates[cell].is_empty());
+    let marked = Size::LARGEST.cells().filter(|&cell| !candidates[cell].is_empty());
     let map: DigitsByCell =
         marked.map(|cell| (cell.to_string(), candidates[cell].iter().map(Digit::to_char).collect())).collect();
     Some(map).filter(|map| !map.is_empty())
 }
 
-fn candidates(map: Option<DigitsByCell>) -> Result<Candidates, Message> {
+fn candidates(map: Option<DigitsByCell>, size: Size) -> Result<Candidates, Message> {
     let mut candidates = Candidates::EMPTY;
     for (name, group) in map.unwrap_or_default() {
-        let digits: Option<DigitSet> = group.chars().map(Digit::from_char).collect();
+        let digits: Option<DigitSet> = group.chars().map(|c| size.digit_from_char(c)).collect();
         let digits = digits.filter(|digits| digits.len() == group.len());
-        let (cell, digits) = name.parse::<Cell>().ok().zip(digits).ok_or(message!("format-json-marks"))?;
+        let (cell, digits) = size.cell_named(&name).zip(digits).ok_or(message!("format-json-marks"))?;
         candidates[cell] = digits;
     }
     Ok(candidates)
@@ -73,21 +77,22 @@ fn coloured_name((cell, mark): (Cell, Option<Digit>)) -> String {
     mark.map_or(cell.to_string(), |digit| format!("{cell}:{digit}"))
 }
 
-fn coloured_named(name: &str) -> Option<(Cell, Option<Digit>)> {
+fn coloured_named(name: &str, size: Size) -> Option<(Cell, Option<Digit>)> {
     match name.split_once(':') {
-        Some((cell, digit)) => Some((cell.parse().ok()?, Some(Digit::new(digit.parse().ok()?)?))),
-        None => Some((name.parse().ok()?, None)),
+        Some((cell, digit)) => Some((size.cell_named(cell)?, Some(size.digit_from_char(digit.parse().ok()?)?))),
+        None => Some((size.cell_named(name)?, None)),
     }
 }
 
 impl From<&Puzzle> for Stored {
     /// Leaves out what could not be read back: an entry under a clue, a solution that does not fit.
     fn from(puzzle: &Puzzle) -> Self {
-        let entries = puzzle.entries.restricted_to(!puzzle.clues.filled());
+        let entries = puzzle.entries.restricted_to(puzzle.clues.blanks());
         Self {
             name: Some(puzzle.name.clone()).filter(|name| !name.is_empty()),
+            rules: (!puzzle.rules.is_classic()).then(|| puzzle.rules.draft().clone()),
             clues: puzzle.clues.to_string(),
-            entries: (entries != Grid::EMPTY).then(|| entries.to_string()),
+            entries: (!entries.is_empty()).then(|| entries.to_string()),
             marks: by_cell(&puzzle.marks),
             pencil: puzzle.valid_hidden_pencil().map(|pencil| StoredPencil {
                 automatic: pencil.automatic,
@@ -97,7 +102,7 @@ impl From<&Puzzle> for Stored {
             }),
             colours: puzzle.colours.iter().map(|(&place, &colour)| (coloured_name(place), colour)).collect(),
             hints: Some(puzzle.hints_taken).filter(|&count| count > 0),
-            solution: puzzle.solution.filter(|grid| grid.solves(&puzzle.clues)).map(|grid| grid.to_string()),
+            solution: puzzle.solution.filter(|grid| puzzle.is_solved_by(grid)).map(|grid| grid.to_string()),
             rules_text: Some(puzzle.rules_text.clone()).filter(|text| !text.is_empty()),
             unread_drawing: puzzle.has_unread_drawing,
         }
@@ -107,31 +112,35 @@ impl From<&Puzzle> for Stored {
 impl Stored {
     /// The puzzle, or what is wrong with it.
     pub(crate) fn into_puzzle(self) -> Result<Puzzle, Message> {
+        let rules = self.rules.map(Rules::as_drawn).unwrap_or_default();
+        let size = rules.size();
         let grid = |field: &str, text: &str| {
-            text.trim().parse::<Grid>().map_err(|_| message!("format-json-not-a-grid", field = field))
+            let grid = Grid::parse_any_size(text.trim()).filter(|grid| grid.size() == size);
+            grid.ok_or_else(|| message!("format-json-not-a-grid", field = field, count = size.area()))
         };
-        let mut puzzle = Puzzle::from(grid("clues", &self.clues)?);
+        let mut puzzle = Puzzle::new(rules, grid("clues", &self.clues)?);
         puzzle.name = self.name.unwrap_or_default();
-        puzzle.entries = self.entries.map_or(Ok(Grid::EMPTY), |text| grid("entries", &text))?;
+        puzzle.entries = self.entries.map_or(Ok(puzzle.entries), |text| grid("entries", &text))?;
         puzzle.solution = self.solution.map(|text| grid("solution", &text)).transpose()?;
-        puzzle.marks = candidates(self.marks)?;
+        puzzle.marks = candidates(self.marks, size)?;
         (puzzle.rules_text, puzzle.has_unread_drawing) = (self.rules_text.unwrap_or_default(), self.unread_drawing);
         puzzle.hints_taken = self.hints.unwrap_or_default();
         for (name, colour) in self.colours {
-            puzzle.colours.insert(coloured_named(&name).ok_or(message!("json-colours"))?, colour);
+            puzzle.colours.insert(coloured_named(&name, size).ok_or(message!("json-colours"))?, colour);
         }
         if let Some(StoredPencil { automatic, notes, illegal, struck }) = self.pencil {
-            let (notes, illegal, struck) = (candidates(notes)?, candidates(illegal)?, candidates(struck)?);
+            let (notes, illegal, struck) =
+                (candidates(notes, size)?, candidates(illegal, size)?, candidates(struck, size)?);
             let pencil = Pencil { automatic, notes, illegal, struck };
             // Another program may have changed `marks` alone, and then they win.
-            if pencil.shown(&puzzle.digits()) == puzzle.marks {
+            if pencil.shown(&puzzle.rules, &puzzle.digits()) == puzzle.marks {
                 puzzle.set_pencil(pencil);
             }
         }
         if let Some(cell) = (puzzle.clues.filled() & puzzle.entries.filled()).first() {
             return Err(message!("format-json-entry-on-clue", cell = cell));
         }
-        if puzzle.solution.is_some_and(|solution| !solution.solves(&puzzle.clues)) {
+        if puzzle.solution.is_some_and(|solution| !puzzle.is_solved_by(&solution)) {
             return Err(message!("format-json-wrong-solution"));
         }
         Ok(puzzle)

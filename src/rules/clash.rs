@@ -3,6 +3,7 @@
 use super::combinations::Combinations;
 use super::compiled::Rules;
 use super::constraints::{Constraints, Sum};
+use super::error::RuleError;
 use super::house::House;
 use super::rule::Rule;
 use crate::grid::{Cell, CellSet, DigitSet, Grid, Union};
@@ -25,11 +26,13 @@ impl Rules {
     pub fn has_clash(&self, grid: &Grid) -> bool {
         let is_repeated = |house: &House| !grid.repeated_in(house.cells).is_empty();
         grid.size() != self.size()
+            || self.fault().is_some()
             || self.houses().iter().any(is_repeated)
             || !breaking(self.constraints(), grid).is_empty()
     }
 
-    /// Each digit that is repeated in a house, then each broken rule. A grid of the wrong size is one clash.
+    /// Each digit that is repeated in a house, then each broken rule. A grid of the wrong size is one clash, and
+    /// so is a [fault](Self::fault).
     ///
     /// A cage is broken if it repeats a digit, or if no other digits would bring those in it to its sum.
     pub fn clashes(&self, grid: &Grid) -> Vec<Clash> {
@@ -37,7 +40,8 @@ impl Rules {
             let message = message!("clash-size", found = grid.size(), size = self.size());
             return vec![Clash { cells: grid.filled(), rule: None, message }];
         }
-        let mut clashes = Vec::new();
+        let of_fault = |fault: &RuleError| Clash { cells: CellSet::EMPTY, rule: None, message: fault.message.clone() };
+        let mut clashes = Vec::from_iter(self.fault().map(of_fault));
         for house in self.houses() {
             for digit in grid.digits_in(grid.repeated_in(house.cells)) {
                 let message = message!("clash-repeat", digit = digit, house = house.name.clone());

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,14 +12,14 @@ use super::draft::Draft;
 use super::error::RuleError;
 use super::house::House;
 use super::kinds::Cage;
-use super::regions::check_on_grid;
+use super::regions::{Regions, check_on_grid};
 use crate::grid::{Candidates, Cell, CellSet, DigitSet, Grid, Size};
 use crate::text::message;
 
 /// A puzzle has at most this many rules besides its size and regions.
 pub const MOST_RULES: usize = 2000;
 
-/// The rules of a puzzle, each of which can hold. They are classic by default, and a clone shares all the tables.
+/// The rules of a puzzle. They are classic by default, and a clone shares all the tables.
 ///
 /// Rules that differ only in the order in which they were drawn are equal. With serde they look like their [`Draft`].
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -31,24 +31,24 @@ struct Compiled {
     constraints: Constraints,
     /// By [`Cell::index`].
     peers: Vec<CellSet>,
+    fault: Option<RuleError>,
 }
 
 impl Compiled {
-    /// The rows, columns and regions of `draft`, which must have been checked.
-    fn houses_of(draft: &Draft) -> Constraints {
-        let size = draft.size;
+    /// The rows, the columns and `regions`, which must have been checked.
+    fn houses_of(size: Size, regions: &Regions) -> Constraints {
         let rows = (0..size.side()).map(|index| House::row(index, size.row(index)));
         let columns = (0..size.side()).map(|index| House::column(index, size.column(index)));
-        let houses = rows.chain(columns).chain(draft.regions.houses(size)).collect();
+        let houses = rows.chain(columns).chain(regions.houses(size)).collect();
         Constraints { houses, ..Constraints::none(size) }
     }
 
-    fn new(draft: Draft, constraints: Constraints) -> Self {
-        Self { draft, peers: constraints.peers(), constraints }
+    fn new(draft: Draft, constraints: Constraints, fault: Option<RuleError>) -> Self {
+        Self { draft, peers: constraints.peers(), constraints, fault }
     }
 
     fn plain(size: Size) -> Self {
-        Self::new(Draft::plain(size), Self::houses_of(&Draft::plain(size)))
+        Self::new(Draft::plain(size), Self::houses_of(size, &Regions::usual(size)), None)
     }
 }
 
@@ -58,33 +58,51 @@ impl Rules {
 
     /// Rows, columns and the [usual boxes](Size::usual_boxes), and nothing else.
     pub fn plain(size: Size) -> Self {
-        Self((size != Size::CLASSIC).then(|| Arc::new(Compiled::plain(size))))
+        static PLAIN: [OnceLock<Arc<Compiled>>; Size::LARGEST.side()] = [const { OnceLock::new() }; _];
+        let shared = || PLAIN[size.side() - 1].get_or_init(|| Arc::new(Compiled::plain(size))).clone();
+        Self((size != Size::CLASSIC).then(shared))
     }
 
     /// Checks and compiles a draft. Rules that can each hold may still have no solution together.
     ///
     /// # Errors
     /// The first rule that cannot hold, such as a region of the wrong size, 2 in two cells, or cages that overlap.
-    pub fn new(Draft { size, regions, mut extra }: Draft) -> Result<Self, RuleError> {
+    pub fn new(draft: Draft) -> Result<Self, RuleError> {
+        let rules = Self::as_drawn(draft);
+        rules.fault().cloned().map_or(Ok(rules), Err)
+    }
+
+    /// The same for an editor, which must keep a draft that is half done. Such rules have a [fault](Self::fault).
+    pub fn as_drawn(Draft { size, regions, mut extra }: Draft) -> Self {
+        let mut faults = Vec::new();
         if extra.len() > MOST_RULES {
-            return Err(message!("rule-too-many", most = MOST_RULES).into());
+            faults.push(message!("rule-too-many", most = MOST_RULES).into());
         }
         extra.sort_by_cached_key(|rule| (rule.cells().first(), rule.clone()));
         extra.dedup();
-        let draft = Draft { size, regions: regions.checked(size)?, extra };
-        if draft == Draft::default() {
-            return Ok(Self::CLASSIC);
+        let checked = regions.clone().checked(size).map_err(|fault| faults.push(fault)).ok();
+        let mut constraints = Compiled::houses_of(size, checked.as_ref().unwrap_or(&Regions::None));
+        let draft = Draft { size, regions: checked.unwrap_or(regions), extra };
+        if draft == Draft::plain(size) {
+            return Self::plain(size);
         }
-        let mut constraints = Compiled::houses_of(&draft);
-        for rule in &draft.extra {
-            check_on_grid(size, rule.cells(), || rule.title())?;
-            rule.kind().compile(&mut constraints).map_err(|message| RuleError::at(rule.cells(), message))?;
+        for rule in draft.extra.iter().take(MOST_RULES) {
+            let compiled = check_on_grid(size, rule.cells(), || rule.title()).and_then(|()| {
+                rule.kind().compile(&mut constraints).map_err(|message| RuleError::at(rule.cells(), message))
+            });
+            faults.extend(compiled.err());
         }
-        draft.cages().try_fold(CellSet::EMPTY, |caged, cage| match (caged & cage.cells).first() {
+        let caged = draft.cages().try_fold(CellSet::EMPTY, |caged, cage| match (caged & cage.cells).first() {
             Some(cell) => Err(RuleError::at(caged & cage.cells, message!("rule-cages-overlap", cell = cell))),
             None => Ok(caged | cage.cells),
-        })?;
-        Ok(Self(Some(Arc::new(Compiled::new(draft, constraints)))))
+        });
+        let fault = faults.into_iter().next().or(caged.err());
+        Self(Some(Arc::new(Compiled::new(draft, constraints, fault))))
+    }
+
+    /// The first rule that cannot hold, in rules from [`Rules::as_drawn`]. Every grid then has a clash.
+    pub fn fault(&self) -> Option<&RuleError> {
+        self.0.as_ref()?.fault.as_ref()
     }
 
     fn compiled(&self) -> &Compiled {

@@ -68,6 +68,12 @@ impl Draft {
         self.regions = Regions::Jigsaw(regions);
     }
 
+    /// Whether anything was drawn cell by cell, as cages and regions are. The size and a diagonal are only chosen.
+    pub fn is_drawn_on(&self) -> bool {
+        matches!(&self.regions, Regions::Jigsaw(regions) if regions.iter().any(|region| !region.is_empty()))
+            || self.extra.iter().any(|rule| !rule.cells().is_empty())
+    }
+
     /// The cages.
     pub fn cages(&self) -> impl Iterator<Item = &Cage> {
         self.extra.iter().filter_map(Rule::as_cage)

@@ -71,7 +71,7 @@ pub(super) fn survey(
     hand_in: &dyn Fn(ListEvent),
 ) {
     if facts.is_empty() {
-        facts = (0..puzzles.len()).map(|place| Facts::of(puzzles.clues(place))).collect();
+        facts = (0..puzzles.len()).map(|place| Facts::of(&puzzles.identity(place).1)).collect();
         hand_in(ListEvent::Glance(facts.clone()));
     }
     let batch = Batch::new(2).cancel(job.cancel());
@@ -82,14 +82,14 @@ pub(super) fn survey(
         while !rest.is_empty() && job.check().is_ok() {
             let (start, round) = (Instant::now(), rest.split_off(..size.min(rest.len())).unwrap_or_default());
             let solve = |share: &[usize]| {
-                let counts = batch.count(&Vec::from_iter(share.iter().map(|&place| *puzzles.clues(place))));
+                let counts = batch.count(&Vec::from_iter(share.iter().map(|&place| puzzles.identity(place).1)));
                 Vec::from_iter(
                     share.iter().zip(counts).map(|(&place, count)| (place, facts[place].with_verdict(count.verdict))),
                 )
             };
-            let rate = |&place: &usize| (place, deepened(facts[place], puzzles.clues(place), job));
+            let rate = |&place: &usize| (place, deepened(facts[place], &puzzles.identity(place).1, job));
             let plan = |&place: &usize| {
-                Some((place, facts[place].with_techniques(puzzles.clues(place), &job.until_cancelled())?))
+                Some((place, facts[place].with_techniques(&puzzles.identity(place).1, &job.until_cancelled())?))
             };
             let found: Vec<(usize, Facts)> = match depth {
                 Depth::Seen => round.par_chunks(SHARE).flat_map_iter(solve).collect(),
@@ -110,7 +110,7 @@ pub(super) fn survey(
 pub(super) fn look_at(puzzles: &Puzzles, mut few: Vec<(usize, Facts)>, job: &Control, hand_in: &dyn Fn(ListEvent)) {
     for depth in [Depth::Solved, Depth::Rated] {
         for (place, facts) in few.iter_mut().filter(|(_, facts)| depth_of(facts) <= depth && job.check().is_ok()) {
-            *facts = deepened(*facts, puzzles.clues(*place), job);
+            *facts = deepened(*facts, &puzzles.identity(*place).1, job);
             hand_in(ListEvent::Found(vec![(*place, *facts)]));
         }
     }
@@ -121,7 +121,7 @@ pub(super) fn originals(puzzles: &Puzzles, job: &Control) -> Option<Vec<usize>> 
     let (done, count) = (AtomicU64::new(0), puzzles.len());
     let form_at = |place: usize| {
         job.report(done.fetch_add(1, Relaxed), count as u64);
-        job.check().ok().map(|()| (MinimalForm::of(puzzles.clues(place)), place))
+        job.check().ok().map(|()| (MinimalForm::of(&puzzles.identity(place).1), place))
     };
     let mut forms: Vec<(MinimalForm, usize)> = (0..count).into_par_iter().map(form_at).collect::<Option<_>>()?;
     forms.sort_unstable();
