@@ -12,7 +12,7 @@ for weight in Regular Bold; do
         --layout-features=kern --output-file="Inter-$weight.otf"
 done
 for weight in Medium Light; do
-    pyftsubset "$source_fonts/inter/Inter-$weight.otf" "${common[@]}" --text=123456789 \
+    pyftsubset "$source_fonts/inter/Inter-$weight.otf" "${common[@]}" --text=0123456789ABCDEFG \
         --layout-features= --output-file="Inter-$weight-digits.otf"
 done
 

@@ -1,24 +1,23 @@
 //! One grid, with its caption above it.
 
-use super::drawing::{Anchor, Bar, Drawing};
+use super::drawing::{Anchor, Drawing};
 use super::fonts::Weight;
+use super::lattice::Lattice;
 use super::line::Typesetter;
-use crate::grid::Grid;
+use crate::grid::{Grid, Numerals};
+use crate::puzzle::Puzzle;
+use crate::rules::Margin;
 use crate::solver::Verdict;
 use crate::text::{Message, message};
-
-/// The size of the digits' type, in cells.
-const DIGIT_SIZE: f32 = 0.62;
-/// The height of a digit in our font, in ems.
-const DIGIT_HEIGHT: f32 = 0.727;
 
 /// A grid and what is said about it.
 pub(super) struct Figure<'a> {
     pub(super) number: Option<usize>,
     pub(super) name: &'a str,
-    pub(super) clues: Grid,
+    pub(super) puzzle: &'a Puzzle,
     /// The clues and any other digits.
     pub(super) shown: Grid,
+    pub(super) numerals: Numerals,
     pub(super) remark: Option<Message>,
 }
 
@@ -34,25 +33,14 @@ pub(super) struct Frame {
 
 impl Figure<'_> {
     pub(super) fn draw(&self, frame: Frame, drawing: &mut Drawing, typesetter: &mut Typesetter) {
-        let Frame { left, top, side, .. } = frame;
-        let cell_side = side / 9.0;
-        // A thick line is two pixels or more on a screen, where a thin one cannot be less than one.
-        let (thin, thick) = ((cell_side / 60.0).max(0.35), (cell_side / 15.0).max(1.5));
-        for line in 0..=9_u8 {
-            let width = if line % 3 == 0 { thick } else { thin };
-            let (along, length) = (f32::from(line) * cell_side - width / 2.0, side + thick);
-            drawing.bars.push(Bar { x: left + along, y: top - thick / 2.0, width, height: length });
-            drawing.bars.push(Bar { x: left - thick / 2.0, y: top + along, width: length, height: width });
-        }
-
         self.draw_caption(frame, drawing, typesetter);
-
-        let size = cell_side * DIGIT_SIZE;
+        let (size, decorations) = (self.puzzle.rules.size(), self.puzzle.decorations());
+        let (square, margin) = (((frame.left, frame.top), frame.side), Margin::around(size, &decorations));
+        let mut lattice = Lattice::within(square, (size, margin), drawing, typesetter);
+        lattice.draw(&decorations);
         for (cell, digit) in self.shown.digits() {
-            let weight = if self.clues.get(cell).is_some() { Weight::Bold } else { Weight::Regular };
-            let x = left + (cell.column() as f32 + 0.5) * cell_side;
-            let baseline = top + (cell.row() as f32 + 0.5) * cell_side + size * DIGIT_HEIGHT / 2.0;
-            drawing.write(typesetter.set(&digit.to_string(), weight, f32::INFINITY), size, Anchor::Middle, x, baseline);
+            let weight = if self.puzzle.clues.get(cell).is_some() { Weight::Bold } else { Weight::Regular };
+            lattice.digit(cell, &self.numerals.for_size(size).text(digit), weight);
         }
     }
 

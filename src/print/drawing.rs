@@ -1,20 +1,55 @@
-//! The one description of a picture or page that every format renders: black on white, `y` pointing down.
+//! The one description of a picture or page that every format renders: ink on white, `y` pointing down.
 
 use super::line::Line;
+
+/// Red, green, blue and opacity.
+pub(super) type Colour = [u8; 4];
+pub(super) const BLACK: Colour = [0, 0, 0, 255];
+
+pub(super) type Place = (f32, f32);
 
 pub(super) struct Drawing {
     pub(super) width: f32,
     pub(super) height: f32,
-    /// Filled rectangles, which are the lines of the grids.
-    pub(super) bars: Vec<Bar>,
+    /// From the bottom layer up. The texts lie on top of them all.
+    pub(super) shapes: Vec<Shape>,
     pub(super) texts: Vec<Text>,
 }
 
+pub(super) enum Shape {
+    Bar(Bar),
+    Path(Path),
+}
+
+/// A black rectangle. The lines of grids are bars, since viewers keep those crisp and even.
 pub(super) struct Bar {
     pub(super) x: f32,
     pub(super) y: f32,
     pub(super) width: f32,
     pub(super) height: f32,
+}
+
+pub(super) struct Path {
+    pub(super) segments: Vec<Segment>,
+    pub(super) fill: Option<Colour>,
+    pub(super) stroke: Option<Stroke>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Segment {
+    Move(Place),
+    Line(Place),
+    /// Two control points and the end.
+    Curve([Place; 3]),
+    Close,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    pub(super) colour: Colour,
+    pub(super) width: f32,
+    /// Whether its ends and corners are round. If not, its ends are cut off straight.
+    pub(super) is_round: bool,
 }
 
 pub(super) struct Text {
@@ -23,6 +58,7 @@ pub(super) struct Text {
     pub(super) anchor: Anchor,
     pub(super) x: f32,
     pub(super) baseline: f32,
+    pub(super) colour: Colour,
 }
 
 /// The part of a text that stands at its `x`.
@@ -35,12 +71,16 @@ pub(super) enum Anchor {
 
 impl Drawing {
     pub(super) const fn new(width: f32, height: f32) -> Self {
-        Self { width, height, bars: Vec::new(), texts: Vec::new() }
+        Self { width, height, shapes: Vec::new(), texts: Vec::new() }
     }
 
     pub(super) fn write(&mut self, line: Line, size: f32, anchor: Anchor, x: f32, baseline: f32) {
-        if !line.glyphs.is_empty() {
-            self.texts.push(Text { line, size, anchor, x, baseline });
+        self.add_text(Text { line, size, anchor, x, baseline, colour: BLACK });
+    }
+
+    pub(super) fn add_text(&mut self, text: Text) {
+        if !text.line.glyphs.is_empty() && text.size > 0.0 {
+            self.texts.push(text);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Puzzles as PNG, SVG and PDF, and booklets of them. Nothing here writes a file.
 //!
-//! A layout makes a drawing of rectangles and lines of text, and each format renders that same drawing.
+//! A layout makes a drawing of shapes and lines of text, and each format renders that same drawing.
 //!
 //! ```
 //! use sudoku_calc::format::Puzzle;
@@ -17,6 +17,7 @@ mod board;
 mod drawing;
 mod error;
 mod fonts;
+mod lattice;
 mod line;
 mod options;
 mod pages;
@@ -28,7 +29,7 @@ pub use error::PrintError;
 pub use options::{Format, MOST_PUZZLES, Options, Paper, PerPage};
 
 use crate::puzzle::Puzzle;
-use crate::solver::{Cancel, Deadline, Engine, Outcome, Verdict, solve};
+use crate::solver::{Cancel, Deadline, Outcome, Verdict};
 use crate::text::message;
 use board::Figure;
 use line::Typesetter;
@@ -43,8 +44,10 @@ use pdf::Pdf;
 /// If a font from the system that the name needs cannot be embedded.
 pub fn export(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Vec<u8>, PrintError> {
     let mut typesetter = Typesetter::new(options.language);
-    let remark = puzzle.solution.and_then(|_| board::remark_on_solution(solve(&puzzle.clues).verdict, true));
-    let figure = Figure { number: None, name: &puzzle.name, clues: puzzle.clues, shown: puzzle.shown(), remark };
+    let verdict = || puzzle.solve(2, &Deadline::default()).verdict;
+    let (remark, numerals) =
+        (puzzle.solution.and_then(|_| board::remark_on_solution(verdict(), true)), options.numerals);
+    let figure = Figure { number: None, name: &puzzle.name, puzzle, shown: puzzle.shown(), numerals, remark };
     match format {
         Format::Png => png::render(&pages::picture(&figure, &mut typesetter), &typesetter.fonts),
         Format::Svg => {
@@ -72,12 +75,12 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
         _ => {}
     }
     let (mut front, mut back) = (Vec::new(), Vec::new());
-    for (index, Puzzle { name, clues, .. }) in puzzles.iter().enumerate() {
-        let Outcome { verdict, solution, .. } =
-            Engine::default().solve(clues, 2, &Deadline::default().or_cancel(cancel));
-        let figure = |shown, remark| Figure { number: Some(index + 1), name, clues: *clues, shown, remark };
-        front.push(figure(*clues, board::remark_on_puzzle(verdict)));
-        back.push(figure(solution.unwrap_or(*clues), board::remark_on_solution(verdict, solution.is_some())));
+    for (puzzle, number) in puzzles.iter().zip(1..) {
+        let Outcome { verdict, solution, .. } = puzzle.solve(2, &Deadline::default().or_cancel(cancel));
+        let (number, name, numerals) = (Some(number), &puzzle.name, options.numerals);
+        let figure = |shown, remark| Figure { number, name, puzzle, shown, numerals, remark };
+        front.push(figure(puzzle.clues, board::remark_on_puzzle(verdict)));
+        back.push(figure(solution.unwrap_or(puzzle.clues), board::remark_on_solution(verdict, solution.is_some())));
         if verdict == Verdict::Timeout && cancel.is_cancelled() {
             return Err(PrintError::Cancelled);
         }

@@ -1,5 +1,6 @@
 //! The choices for printing.
 
+use crate::grid::Numerals;
 use crate::text::Language;
 
 /// The most puzzles that one booklet holds.
@@ -95,11 +96,13 @@ pub struct Options {
     pub title: String,
     /// Whether a booklet ends with the solutions. By default it does.
     pub solutions: bool,
+    /// How the digits of a grid larger than 9×9 are written.
+    pub numerals: Numerals,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        let (language, paper, per_page) = Default::default();
-        Self { language, paper, per_page, title: String::new(), solutions: true }
+        let (language, paper, per_page, numerals) = Default::default();
+        Self { language, paper, per_page, numerals, title: String::new(), solutions: true }
     }
 }

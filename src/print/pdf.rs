@@ -4,14 +4,17 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use krilla::Document;
+use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Rect};
 use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
-use krilla::paint::Fill;
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
+use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::PrintError;
-use super::drawing::Drawing;
+use super::drawing::{BLACK, Colour, Drawing, Segment, Shape};
 use super::fonts::{Face, Fonts};
 use super::line::{Glyph, printable};
 use crate::text::Language;
@@ -34,14 +37,12 @@ impl Pdf {
         let settings = PageSettings::from_wh(drawing.width, drawing.height);
         let mut page = self.document.start_page_with(settings.ok_or_else(|| PrintError::encoding("empty page"))?);
         let mut surface = page.surface();
-        surface.set_fill(Some(Fill::default()));
-        // Viewers snap a lone rectangle to pixels, and so keep thin lines even. They do not for a path of many.
-        for bar in drawing.bars.iter().filter_map(|bar| Rect::from_xywh(bar.x, bar.y, bar.width, bar.height)) {
-            let mut path = PathBuilder::new();
-            path.push_rect(bar);
-            path.finish().inspect(|path| surface.draw_path(path));
+        for shape in &drawing.shapes {
+            draw(shape, &mut surface);
         }
+        surface.set_stroke(None);
         for text in &drawing.texts {
+            surface.set_fill(Some(fill(text.colour)));
             let mut x = text.left();
             for run in text.line.glyphs.chunk_by(|a, b| a.face == b.face) {
                 let face = run[0].face;
@@ -63,6 +64,45 @@ impl Pdf {
     pub(super) fn finish(self) -> Result<Vec<u8>, PrintError> {
         self.document.finish().map_err(PrintError::encoding)
     }
+}
+
+fn fill(colour: Colour) -> Fill {
+    let [red, green, blue, opacity] = colour;
+    let opacity = NormalizedF32::new(f32::from(opacity) / 255.0).unwrap_or(NormalizedF32::ONE);
+    // The default is pure black, which a printer makes of black ink alone.
+    let paint = if colour == BLACK { Fill::default().paint } else { rgb::Color::new(red, green, blue).into() };
+    Fill { paint, opacity, ..Fill::default() }
+}
+
+/// `None` if the shape has no extent.
+fn draw(shape: &Shape, surface: &mut Surface<'_>) -> Option<()> {
+    let mut path = PathBuilder::new();
+    let (inside, pen) = match shape {
+        // Viewers snap a lone rectangle to pixels, and so keep thin lines even. They do not for a path of many.
+        Shape::Bar(bar) => {
+            path.push_rect(Rect::from_xywh(bar.x, bar.y, bar.width, bar.height)?);
+            (Some(BLACK), None)
+        }
+        Shape::Path(shape) => {
+            for &segment in &shape.segments {
+                match segment {
+                    Segment::Move((x, y)) => path.move_to(x, y),
+                    Segment::Line((x, y)) => path.line_to(x, y),
+                    Segment::Curve([(x1, y1), (x2, y2), (x, y)]) => path.cubic_to(x1, y1, x2, y2, x, y),
+                    Segment::Close => path.close(),
+                }
+            }
+            (shape.fill, shape.stroke)
+        }
+    };
+    surface.set_fill(inside.map(fill));
+    surface.set_stroke(pen.map(|pen| {
+        let Fill { paint, opacity, .. } = fill(pen.colour);
+        let (line_cap, line_join) = if pen.is_round { (LineCap::Round, LineJoin::Round) } else { Default::default() };
+        Stroke { paint, opacity, width: pen.width, line_cap, line_join, ..Stroke::default() }
+    }));
+    surface.draw_path(&path.finish()?);
+    Some(())
 }
 
 fn embed(face: &Face) -> Result<Font, PrintError> {

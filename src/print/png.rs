@@ -3,10 +3,10 @@
 use skrifa::MetadataProvider;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
-use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::PrintError;
-use super::drawing::Drawing;
+use super::drawing::{BLACK, Colour, Drawing, Segment, Shape};
 use super::fonts::Fonts;
 use super::line::Glyph;
 
@@ -17,9 +17,8 @@ pub(super) fn render(drawing: &Drawing, fonts: &Fonts) -> Result<Vec<u8>, PrintE
     let pixmap = Pixmap::new((drawing.width * SCALE) as u32, (drawing.height * SCALE) as u32);
     let mut pixmap = pixmap.ok_or_else(|| PrintError::encoding("empty picture"))?;
     pixmap.fill(Color::WHITE);
-    let black = Paint::default();
-    for bar in drawing.bars.iter().filter_map(|bar| Rect::from_xywh(bar.x, bar.y, bar.width, bar.height)) {
-        pixmap.fill_rect(bar, &black, Transform::from_scale(SCALE, SCALE), None);
+    for shape in &drawing.shapes {
+        draw(shape, &mut pixmap);
     }
     for text in &drawing.texts {
         let mut x = text.left();
@@ -28,12 +27,49 @@ pub(super) fn render(drawing: &Drawing, fonts: &Fonts) -> Result<Vec<u8>, PrintE
                 let left = (x + glyph.offset.0 * text.size) * SCALE;
                 let baseline = (text.baseline * SCALE).round() - glyph.offset.1 * text.size * SCALE;
                 let upright = Transform::from_row(1.0, 0.0, 0.0, -1.0, left, baseline);
-                pixmap.fill_path(&path, &black, FillRule::Winding, upright, None);
+                pixmap.fill_path(&path, &paint(text.colour), FillRule::Winding, upright, None);
             }
             x += glyph.advance * text.size;
         }
     }
     pixmap.encode_png().map_err(PrintError::encoding)
+}
+
+fn paint([red, green, blue, opacity]: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, opacity);
+    paint
+}
+
+/// `None` if the shape has no extent.
+fn draw(shape: &Shape, pixmap: &mut Pixmap) -> Option<()> {
+    let scaled = Transform::from_scale(SCALE, SCALE);
+    let shape = match shape {
+        Shape::Bar(bar) => {
+            pixmap.fill_rect(Rect::from_xywh(bar.x, bar.y, bar.width, bar.height)?, &paint(BLACK), scaled, None);
+            return Some(());
+        }
+        Shape::Path(path) => path,
+    };
+    let mut path = PathBuilder::new();
+    for &segment in &shape.segments {
+        match segment {
+            Segment::Move((x, y)) => path.move_to(x, y),
+            Segment::Line((x, y)) => path.line_to(x, y),
+            Segment::Curve([(x1, y1), (x2, y2), (x, y)]) => path.cubic_to(x1, y1, x2, y2, x, y),
+            Segment::Close => path.close(),
+        }
+    }
+    let path = path.finish()?;
+    if let Some(colour) = shape.fill {
+        pixmap.fill_path(&path, &paint(colour), FillRule::Winding, scaled, None);
+    }
+    if let Some(pen) = shape.stroke {
+        let (line_cap, line_join) = if pen.is_round { (LineCap::Round, LineJoin::Round) } else { Default::default() };
+        let stroke = Stroke { width: pen.width, line_cap, line_join, ..Stroke::default() };
+        pixmap.stroke_path(&path, &paint(pen.colour), &stroke, scaled, None);
+    }
+    Some(())
 }
 
 /// The glyph's shape at this size in pixels, `y` pointing up. A space has none.

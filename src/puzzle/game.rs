@@ -3,7 +3,7 @@
 use super::colours::Colours;
 use super::pencil::Pencil;
 use crate::grid::{Candidates, Grid};
-use crate::rules::Rules;
+use crate::rules::{Decoration, Rules};
 use crate::solver::{self, Deadline, Outcome, Verdict};
 use crate::text::{Message, message, one_line};
 
@@ -63,6 +63,11 @@ impl Puzzle {
     /// The grid as it looks: the solution if there is one, else the clues with the player's digits.
     pub fn shown(&self) -> Grid {
         self.solution.unwrap_or_else(|| self.digits())
+    }
+
+    /// All that there is to draw besides the digits and the thin lines between cells, from the bottom layer up.
+    pub fn decorations(&self) -> Vec<Decoration> {
+        self.rules.draft().decorations()
     }
 
     /// The clues with the player's digits.

@@ -95,6 +95,12 @@ impl Decoration {
         Self::Text { centre, height: Length::new(height), ink: Ink::Text, text: text.to_string() }
     }
 
+    /// The straight stretches of a line through `points`.
+    pub fn stretches(points: &[Point], is_closed: bool) -> impl Iterator<Item = [Point; 2]> {
+        let closing = points.last().zip(points.first()).filter(|_| is_closed);
+        points.iter().zip(points.iter().skip(1)).chain(closing).map(|(&from, &to)| [from, to])
+    }
+
     /// Whether it lies under the thin lines between cells: a shade does, and so does a filled line with no pen.
     pub const fn is_background(&self) -> bool {
         matches!(self, Self::Shade { .. } | Self::Line { pen: None, .. })

@@ -145,6 +145,19 @@ impl Pen {
         Self { dashes: Some([Length::new(dash), Length::new(gap)]), ..self }
     }
 
+    /// The dashes along `stretches`, unless the pen is solid. They are spread evenly, so that each corner has one.
+    pub fn dashes_along(self, stretches: &[[Point; 2]]) -> Option<Vec<[Point; 2]>> {
+        let [dash, gap] = self.dashes_in_cells()?;
+        let of_stretch = |&[from, to]: &[Point; 2]| {
+            let (across, down) = (to.x() - from.x(), to.y() - from.y());
+            let count = ((across.hypot(down) + gap) / (dash + gap)).round().max(1.0);
+            let whole = count * (dash + gap) - gap;
+            let at = move |way: f32| Point::new(from.x() + across * way / whole, from.y() + down * way / whole);
+            (0..count as u16).map(move |index| [0.0, dash].map(|on| at(f32::from(index) * (dash + gap) + on)))
+        };
+        Some(stretches.iter().flat_map(of_stretch).collect())
+    }
+
     /// The dash and the gap in cells. A pattern that is too fine to draw, as a file may ask for, counts as solid.
     pub fn dashes_in_cells(self) -> Option<[f32; 2]> {
         self.dashes.map(|lengths| lengths.map(Length::cells)).filter(|lengths| lengths.iter().all(|&l| l >= 0.01))

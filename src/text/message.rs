@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Language, catalog};
 use crate::conversions::impl_from;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Size};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Numerals, Size};
 
 /// Makes a [`Message`]: `message!("conflict", digit = digit, house = house)`.
 ///
@@ -29,6 +29,7 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Number(u64),
+    Digit(Digit),
     Text(String),
     Phrase(Message),
     /// Shown as "a, b and c".
@@ -46,9 +47,17 @@ impl Message {
     pub fn text(&self, language: Language) -> String {
         let arguments = self.values.iter().map(|(name, value)| match value {
             Value::Number(number) => (*name, FluentValue::from(*number)),
+            // A number, so that English can choose between "a 7" and "an 8".
+            Value::Digit(digit) if digit.get() <= 9 => (*name, FluentValue::from(digit.get())),
             other => (*name, FluentValue::from(other.text(language))),
         });
         catalog::format(language, self.id, &arguments.collect::<FluentArgs<'_>>())
+    }
+
+    /// The same message with its digits written in `numerals`.
+    #[must_use]
+    pub fn in_numerals(&self, numerals: Numerals) -> Self {
+        Self::new(self.id, self.values.iter().map(|(name, value)| (*name, value.in_numerals(numerals))).collect())
     }
 
     /// The text in `language` with its first letter in upper case, to begin a sentence.
@@ -78,8 +87,23 @@ impl Value {
         Self::AnyOf(items.into_iter().map(Into::into).collect())
     }
 
+    fn in_numerals(&self, numerals: Numerals) -> Self {
+        let each = |items: &[Self]| items.iter().map(|item| item.in_numerals(numerals)).collect();
+        match self {
+            Self::Digit(digit) => {
+                let text = numerals.text(*digit);
+                text.parse().map_or(Self::Text(text), Self::Number)
+            }
+            Self::Phrase(message) => Self::Phrase(message.in_numerals(numerals)),
+            Self::AllOf(items) => Self::AllOf(each(items)),
+            Self::AnyOf(items) => Self::AnyOf(each(items)),
+            Self::Number(_) | Self::Text(_) => self.clone(),
+        }
+    }
+
     fn text(&self, language: Language) -> String {
         match self {
+            Self::Digit(digit) => digit.to_string(),
             Self::Number(number) => number.to_string(),
             Self::Text(text) => text.clone(),
             Self::Phrase(message) => message.text(language),
@@ -112,7 +136,7 @@ impl_from! {
     String => Value::Text;
     &str => |text: &str| Value::Text(text.to_owned());
     Message => Value::Phrase;
-    Digit => |digit: Digit| Size::CLASSIC.digit(digit.get()).map_or_else(|| digit.to_string().into(), |_| Value::Number(digit.get().into()));
+    Digit => Value::Digit;
     Size => |size: Size| Value::Text(size.to_string());
     DigitSet => Value::all_of;
     CellSet => Value::all_of;
