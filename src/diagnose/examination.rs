@@ -1,18 +1,25 @@
 //! A diagnosis in two stages: the quick facts, then the search for repairs.
 
+use super::cause::Cause;
 use super::clash::{self, Clash};
 use super::diagnosis::{Diagnosis, Interruption};
 use super::search::{self, FEWEST_CLUES};
 use super::trial::Stopped;
-use super::{note, suggestion, wrong_move};
-use crate::grid::{Grid, Size};
-use crate::solver::{Deadline, Engine, Verdict};
+use super::{missing_rule, note, suggestion, wrong_move};
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
+use crate::solver::{Deadline, Verdict};
 
 /// Finds out what is wrong with `grid`, taking it for a puzzle that may have been mistyped.
 ///
 /// The work is limited by counting, so a complete diagnosis is the same on every run and every machine.
 pub fn diagnose(grid: &Grid, deadline: &Deadline) -> Diagnosis {
     Examination::new(grid, deadline).find_typos(deadline)
+}
+
+/// The same for a puzzle with any rules. If a further rule would leave one solution, that is the first suggestion.
+pub fn diagnose_puzzle(puzzle: &Puzzle, deadline: &Deadline) -> Diagnosis {
+    Examination::of(puzzle, deadline).find_typos(deadline)
 }
 
 /// The quick part of a diagnosis: the verdict, and the clash or the note. Show it while the search for repairs runs.
@@ -36,14 +43,39 @@ pub struct Examination {
 }
 
 impl Examination {
-    /// Examines `grid`. One that is not 9×9 gets only its verdict.
+    /// Examines `grid`. Slips are looked for only if it is 9×9.
     pub fn new(grid: &Grid, deadline: &Deadline) -> Self {
-        let verdict = Engine::default().solve(grid, 2, deadline).verdict;
-        let is_classic = grid.size() == Size::CLASSIC;
+        Self::under_its_rules(&Puzzle::from(*grid), deadline)
+    }
+
+    /// Examines a puzzle with any rules, and looks for a rule that it may lack.
+    ///
+    /// Slips are looked for only in a classic that came with no rules text or drawing, which would be the likelier cause.
+    pub fn of(puzzle: &Puzzle, deadline: &Deadline) -> Self {
+        let mut examination = Self::under_its_rules(puzzle, deadline);
+        let diagnosis = &mut examination.diagnosis;
+        if diagnosis.verdict == Verdict::Multiple {
+            match missing_rule::suggestions(&puzzle.rules, &puzzle.clues, deadline) {
+                Ok(suggestions) => diagnosis.suggestions = suggestions,
+                Err(Stopped) => {
+                    (diagnosis.complete, diagnosis.interruption) = (false, Some(Interruption::of(deadline)))
+                }
+            }
+        }
+        examination
+    }
+
+    fn under_its_rules(puzzle: &Puzzle, deadline: &Deadline) -> Self {
+        let (grid, verdict) = (&puzzle.clues, puzzle.solve(2, deadline).verdict);
+        let is_classic = puzzle.rules.is_classic() && !puzzle.has_unread_rules();
+        let of_rules = |broken: crate::rules::Clash| Clash {
+            cells: broken.cells,
+            cause: Some(Cause { cells: broken.cells, message: broken.message }),
+        };
         let clashes = match verdict {
             Verdict::Timeout | Verdict::Solvable => Err(Stopped),
-            _ if !is_classic => Ok(Vec::new()),
             Verdict::Unique | Verdict::Multiple => Ok(Vec::new()),
+            _ if !is_classic => Ok(puzzle.rules.clashes(grid).into_iter().map(of_rules).collect()),
             Verdict::Conflict => Ok(clash::duplicates(grid)),
             Verdict::None => clash::search(grid, deadline),
         };
@@ -62,7 +94,7 @@ impl Examination {
         Self { grid: *grid, clashes, diagnosis }
     }
 
-    /// What is known so far. It has no suggestions, and is complete only if there are none to look for.
+    /// What is known so far. It suggests no slips yet, and is complete only if there are none to look for.
     pub fn diagnosis(&self) -> &Diagnosis {
         &self.diagnosis
     }
@@ -72,7 +104,9 @@ impl Examination {
     /// That is a grid with no solution and [many digits](super::FEWEST_DIGITS_OF_A_GAME), unless they stand in a
     /// symmetric pattern as clues do. Ask only about a grid whose source does not tell clues from the player's digits.
     pub fn may_be_a_game(&self) -> bool {
-        self.diagnosis.clash.is_some() && wrong_move::has_the_pattern_of_a_game(self.grid.filled())
+        !self.diagnosis.complete
+            && self.diagnosis.clash.is_some()
+            && wrong_move::has_the_pattern_of_a_game(self.grid.filled())
     }
 
     /// The whole diagnosis, with the slips in copying that would explain the grid.
@@ -91,7 +125,7 @@ impl Examination {
     }
 
     fn add_typos(&self, diagnosis: &mut Diagnosis, deadline: &Deadline) -> Result<(), Stopped> {
-        diagnosis.suggestions = suggestion::by_place(search::repairs(&self.grid, &self.clashes, deadline)?);
+        diagnosis.suggestions.extend(suggestion::by_place(search::repairs(&self.grid, &self.clashes, deadline)?));
         Ok(())
     }
 

@@ -23,6 +23,8 @@ pub enum Kind {
     Several,
     /// A player's wrong move, with the wrong digits that came after it.
     WrongMove,
+    /// A rule that was not mentioned. The clues are right.
+    MissingRule,
 }
 
 impl Kind {
@@ -37,6 +39,7 @@ impl Kind {
             Self::Shifted => "shifted",
             Self::Several => "several",
             Self::WrongMove => "wrong-move",
+            Self::MissingRule => "missing-rule",
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::search::{self, Found};
 use super::slip::{Kind, Slip};
 use crate::grid::{Cell, CellSet, Grid};
+use crate::rules::Rules;
 use crate::text::{Message, Value, message};
 
 /// One place to check against the source, with the repairs that fit there.
@@ -29,6 +30,8 @@ pub struct Repair {
     pub kind: Kind,
     /// The repaired grid.
     pub puzzle: Grid,
+    /// The rules under which it has one solution. They are classic, unless a whole puzzle was diagnosed.
+    pub rules: Rules,
     /// The question to ask, such as "Check row 4, column 2: should the 6 be an 8?"
     pub message: Message,
 }
@@ -63,5 +66,5 @@ fn repair(found: &Found) -> Repair {
         None => (found.slip.kind(), first),
         Some(second) => (Kind::Several, message!("diagnose-two-slips", first = first, second = second.question())),
     };
-    Repair { kind, puzzle: found.grid, message }
+    Repair { kind, puzzle: found.grid, rules: Rules::CLASSIC, message }
 }

@@ -5,6 +5,7 @@ use super::suggestion::{Repair, Suggestion};
 use super::trial::{self, Stopped};
 use super::{erasures, note, prior, search};
 use crate::grid::{Cell, CellSet, Digit, Grid, Symmetry};
+use crate::rules::Rules;
 use crate::solver::{Deadline, Verdict};
 use crate::text::{Message, Value, message};
 
@@ -98,6 +99,11 @@ fn suggestion(grid: &Grid, &Explanation { wrong, first: (cell, digit), is_one_ch
         (_, true) => message!("diagnose-wrong-move-led-to", cell = cell, digit = digit, count = count, others = others),
         (_, false) => message!("diagnose-wrong-moves", cell = cell, digit = digit, count = count, others = others),
     };
-    let repair = Repair { kind: Kind::WrongMove, puzzle: grid.restricted_to(!wrong), message: message.clone() };
+    let repair = Repair {
+        kind: Kind::WrongMove,
+        puzzle: grid.restricted_to(!wrong),
+        rules: Rules::CLASSIC,
+        message: message.clone(),
+    };
     Suggestion { kind: Kind::WrongMove, cells: wrong, repairs: vec![repair], message, first_wrong_move: Some(cell) }
 }

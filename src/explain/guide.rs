@@ -5,7 +5,7 @@ use super::collector::{Goal, StepCollector};
 use super::deduction::Deduction;
 use super::ladder;
 use super::{Position, Step, Stop, Technique, TechniqueSet};
-use crate::grid::{CellSet, Grid, Size};
+use crate::grid::{CellSet, Grid};
 use crate::solver::{Deadline, Engine, Verdict};
 
 /// The steps from a position, as far as they go.
@@ -83,7 +83,7 @@ pub(super) struct Guide<'a> {
 
 impl<'a> Guide<'a> {
     pub fn new(position: &Position, deadline: &'a Deadline) -> Result<Self, Stop> {
-        if position.clues().size() != Size::CLASSIC {
+        if !position.is_classic {
             return Err(Stop::NotClassic);
         }
         let solve = |grid: &Grid, limit: u64| Engine::default().solve(grid, limit, deadline);

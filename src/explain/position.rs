@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::{Candidate, Step, Stop, TechniqueSet};
-use crate::grid::{Candidates, Cell, CellSet, Digit, Grid};
+use crate::grid::{Candidates, Cell, CellSet, Digit, Grid, Size};
 use crate::puzzle::Puzzle;
 
 /// A classic puzzle part of the way through: its clues, the digits placed since, and the candidates that are left.
@@ -13,13 +13,16 @@ pub struct Position {
     clues: Grid,
     pub(super) board: Board,
     avoided: TechniqueSet,
+    /// Steps are given only if it is.
+    pub(super) is_classic: bool,
 }
 
 impl Position {
     /// The position with these clues and the player's own `entries`. A clue wins over an entry in the same cell.
     /// Each blank has every candidate that its row, column and box allow.
     pub fn new(clues: &Grid, entries: &Grid) -> Self {
-        Self { clues: *clues, board: Board::new(&clues.filled_from(entries)), avoided: TechniqueSet::EMPTY }
+        let (board, is_classic) = (Board::new(&clues.filled_from(entries)), clues.size() == Size::CLASSIC);
+        Self { clues: *clues, board, avoided: TechniqueSet::EMPTY, is_classic }
     }
 
     /// The same position, in which hints, routes and answers use none of `techniques` that is
@@ -73,9 +76,14 @@ impl Position {
         }
     }
 
+    /// The same puzzle with these digits in it, and nothing struck out.
+    pub(super) fn with_digits(&self, digits: &Grid) -> Self {
+        Self { board: Board::new(&self.clues.filled_from(digits)), ..*self }
+    }
+
     /// The position before the player put a digit in `cell`, as far as that can be told.
     pub(super) fn without_entry(&self, cell: Cell) -> Self {
-        let mut position = Self::new(&self.clues, &self.digits().with(cell, None)).avoiding(self.avoided);
+        let mut position = self.with_digits(&self.digits().with(cell, None));
         position.board.eliminate_all(Board::new(self.digits()).candidates() - self.board.candidates());
         position
     }
@@ -99,6 +107,9 @@ impl From<&Puzzle> for Position {
     /// Notes on only some of the cells remove no candidate.
     fn from(puzzle: &Puzzle) -> Self {
         let mut position = Self::new(&puzzle.clues, &puzzle.entries);
+        if !puzzle.rules.is_classic() {
+            return Self { is_classic: false, ..position };
+        }
         let trusted = puzzle.trusted_candidates();
         for cell in position.board.blanks() {
             for digit in position.board.options(cell) - trusted[cell] {

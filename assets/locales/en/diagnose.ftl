@@ -78,3 +78,9 @@ diagnose-wrong-moves = Was the { $digit } in { $cell } a wrong move? The { $coun
     [1] digit
    *[other] digits
 } in { $others } would be wrong too.
+
+## A rule that was not mentioned.
+
+diagnose-missing-rule = A rule may be missing. With { $rules }, the puzzle has exactly one solution.
+diagnose-both-diagonals = both diagonals (Sudoku X)
+diagnose-windows = the shaded windows of a windoku

@@ -66,3 +66,7 @@ diagnose-probably-a-game = 数字这么多，多半是做到一半时填错了�
 diagnose-wrong-move = { $cell }的{ $digit }是不是填错了？
 diagnose-wrong-move-led-to = { $cell }的{ $digit }是不是填错了？{ $others }的数字可能是由它推出来的。
 diagnose-wrong-moves = { $cell }的{ $digit }是不是填错了？那样的话，{ $others }的数字也是错的。
+
+diagnose-missing-rule = 可能漏了一条规则。加上{ $rules }后，题目恰好有一个解。
+diagnose-both-diagonals = 两条对角线（对角线数独）
+diagnose-windows = 窗口数独的阴影窗口

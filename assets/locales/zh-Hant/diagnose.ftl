@@ -66,3 +66,7 @@ diagnose-probably-a-game = 數字這麼多，多半是做到一半時填錯了�
 diagnose-wrong-move = { $cell }的{ $digit }是不是填錯了？
 diagnose-wrong-move-led-to = { $cell }的{ $digit }是不是填錯了？{ $others }的數字可能是由它推出來的。
 diagnose-wrong-moves = { $cell }的{ $digit }是不是填錯了？那樣的話，{ $others }的數字也是錯的。
+
+diagnose-missing-rule = 可能漏了一條規則。加上{ $rules }後，題目恰好有一個解。
+diagnose-both-diagonals = 兩條對角線（對角線數獨）
+diagnose-windows = 窗口數獨的陰影窗口

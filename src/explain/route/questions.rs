@@ -91,9 +91,9 @@ pub fn why(position: &Position, question: Question, deadline: &Deadline) -> Resu
 /// The lack of a solution, [`Stop::SeveralSolutions`] if the clues have several, or the timeout.
 pub fn why_wrong(position: &Position, cell: Cell, deadline: &Deadline) -> Result<Answer, Stop> {
     let (clues, digits) = (position.clues(), position.digits());
-    let guide = Guide::new(&Position::new(clues, &Grid::EMPTY).avoiding(position.avoided()), deadline)?;
+    let guide = Guide::new(&position.with_digits(clues), deadline)?;
     let wrong = digits.differences(guide.solution().ok_or(Stop::SeveralSolutions)?);
-    let start = Position::new(clues, &digits.restricted_to(!wrong)).avoiding(position.avoided());
+    let start = position.with_digits(&digits.restricted_to(!wrong));
     let Some(digit) = digits.get(cell).filter(|_| wrong.contains(cell)) else {
         return why(&start, Question::Cell(cell), deadline);
     };

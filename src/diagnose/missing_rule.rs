@@ -1,0 +1,53 @@
+//! A rule that the user did not know to mention, as when a Sudoku X is typed as a classic.
+
+use super::slip::Kind;
+use super::suggestion::{Repair, Suggestion};
+use super::trial::Stopped;
+use crate::grid::{CellSet, Grid};
+use crate::rules::{Diagonal, Rule, Rules, Windoku};
+use crate::solver::{Deadline, Verdict, solve_under};
+use crate::text::{Message, Value, message};
+
+/// The rules that leave no trace among the clues, each with its name.
+fn unmarked_rules() -> Vec<(Vec<Rule>, Message)> {
+    vec![
+        (vec![Diagonal::Falling.into(), Diagonal::Rising.into()], message!("diagnose-both-diagonals")),
+        (vec![Windoku.into()], message!("diagnose-windows")),
+    ]
+}
+
+/// The further rules under which `clues`, which have several solutions under `rules`, have exactly one.
+///
+/// Each rule is tried alone. If none is enough, all that leave a solution are tried in pairs.
+pub(super) fn suggestions(rules: &Rules, clues: &Grid, deadline: &Deadline) -> Result<Vec<Suggestion>, Stopped> {
+    let mut found = Vec::new();
+    let mut try_with = |added: &[&(Vec<Rule>, Message)]| {
+        let mut draft = rules.draft().clone();
+        added.iter().flat_map(|(rules, _)| rules).for_each(|rule| draft.add(rule.clone()));
+        let Some(more) = Rules::new(draft).ok().filter(|more| more != rules) else { return Ok(Verdict::None) };
+        let verdict = solve_under(&more, clues, 2, deadline).verdict;
+        if verdict == Verdict::Unique {
+            let names = Value::all_of(added.iter().map(|(_, name)| name.clone()));
+            found.push(suggestion(more, clues, message!("diagnose-missing-rule", rules = names)));
+        }
+        if verdict == Verdict::Timeout { Err(Stopped) } else { Ok(verdict) }
+    };
+    let (unmarked, mut too_weak, mut is_found) = (unmarked_rules(), Vec::new(), false);
+    for rule in &unmarked {
+        let verdict = try_with(&[rule])?;
+        is_found |= verdict == Verdict::Unique;
+        too_weak.extend((verdict == Verdict::Multiple).then_some(rule));
+    }
+    for (index, first) in too_weak.iter().enumerate().filter(|_| !is_found) {
+        for second in &too_weak[index + 1..] {
+            try_with(&[first, second])?;
+        }
+    }
+    Ok(found)
+}
+
+fn suggestion(rules: Rules, clues: &Grid, message: Message) -> Suggestion {
+    let (kind, cells) = (Kind::MissingRule, CellSet::EMPTY);
+    let repair = Repair { kind, puzzle: *clues, rules, message: message.clone() };
+    Suggestion { kind, cells, repairs: vec![repair], message, first_wrong_move: None }
+}
