@@ -53,7 +53,7 @@ impl Rules {
         }
         for rule in &self.draft().extra {
             let mut own = Constraints::none(self.size());
-            let cells = rule.kind().compile(&mut own).map_or(CellSet::EMPTY, |()| breaking(&own, grid));
+            let cells = rule.compile(self.draft(), &mut own).map_or(CellSet::EMPTY, |()| breaking(&own, grid));
             if !cells.is_empty() {
                 let message = message!("clash-rule", rule = rule.title());
                 clashes.push(Clash { cells, rule: Some(rule.clone()), message });
@@ -77,6 +77,8 @@ impl Rules {
 fn breaking(constraints: &Constraints, grid: &Grid) -> CellSet {
     let digits_of = |cell: Cell| grid.get(cell).map_or(grid.size().all_digits(), DigitSet::only);
     let mut cells = constraints.distinct.iter().map(|&group| grid.repeated_in(group)).union();
+    let outside_limits = constraints.limits.iter().filter(|&&(cell, digits)| (digits_of(cell) & digits).is_empty());
+    cells |= outside_limits.map(|&(cell, _)| cell).collect();
     for pair in &constraints.pairs {
         if pair.narrowed(pair.cells.map(digits_of)).contains(&DigitSet::EMPTY) {
             cells |= CellSet::from_iter(pair.cells);
@@ -100,11 +102,6 @@ fn can_be_made(sum: &Sum, constraints: &Constraints, grid: &Grid) -> bool {
         let placed = grid.digits_in(cells);
         return Combinations::of(grid.size()).making(sum.total, cells.len()).iter().any(|&set| placed.is_subset(set));
     }
-    let (mut least, mut most) = (0, 0);
-    for &(cell, factor) in &sum.terms {
-        let ends = grid.get(cell).map_or([1, grid.size().side() as i32], |digit| [digit.get().into(); 2]);
-        let [one, other] = ends.map(|value| value * factor);
-        (least, most) = (least + one.min(other), most + one.max(other));
-    }
-    (least..=most).contains(&sum.total)
+    let ends = |cell| grid.get(cell).map_or([1, grid.size().side() as i32], |digit| [digit.get().into(); 2]);
+    sum.range(ends).contains(&sum.total)
 }

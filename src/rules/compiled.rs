@@ -18,6 +18,8 @@ use crate::text::message;
 
 /// A puzzle has at most this many rules besides its size and regions.
 pub const MOST_RULES: usize = 2000;
+/// They come down to at most this many pairs and sums.
+const MOST_DEMANDS: usize = 20_000;
 
 /// The rules of a puzzle. They are classic by default, and a clone shares all the tables.
 ///
@@ -66,7 +68,7 @@ impl Rules {
     /// Checks and compiles a draft. Rules that can each hold may still have no solution together.
     ///
     /// # Errors
-    /// The first rule that cannot hold, such as a region of the wrong size, 2 in two cells, or cages that overlap.
+    /// The first rule that cannot hold, such as a region of the wrong size, or 2 in two cells.
     pub fn new(draft: Draft) -> Result<Self, RuleError> {
         let rules = Self::as_drawn(draft);
         rules.fault().cloned().map_or(Ok(rules), Err)
@@ -88,15 +90,15 @@ impl Rules {
         }
         for rule in draft.extra.iter().take(MOST_RULES) {
             let compiled = check_on_grid(size, rule.cells(), || rule.title()).and_then(|()| {
-                rule.kind().compile(&mut constraints).map_err(|message| RuleError::at(rule.cells(), message))
+                rule.compile(&draft, &mut constraints).map_err(|message| RuleError::at(rule.cells(), message))
             });
             faults.extend(compiled.err());
+            if constraints.pairs.len() + constraints.sums.len() > MOST_DEMANDS {
+                faults.push(message!("rule-too-many-demands", most = MOST_DEMANDS).into());
+                break;
+            }
         }
-        let caged = draft.cages().try_fold(CellSet::EMPTY, |caged, cage| match (caged & cage.cells).first() {
-            Some(cell) => Err(RuleError::at(caged & cage.cells, message!("rule-cages-overlap", cell = cell))),
-            None => Ok(caged | cage.cells),
-        });
-        let fault = faults.into_iter().next().or(caged.err());
+        let fault = faults.into_iter().next();
         Self(Some(Arc::new(Compiled::new(draft, constraints, fault))))
     }
 
@@ -136,9 +138,14 @@ impl Rules {
         &self.constraints().houses
     }
 
-    /// The other cells that cannot hold the digit of `cell`, since they share a house or a cage with it.
+    /// The other cells that cannot hold the digit of `cell`, such as those in its houses and its cage.
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.compiled().peers.get(cell.index()).copied().unwrap_or_default()
+    }
+
+    /// Whether the houses are all that the rules demand, as in a jigsaw, a Sudoku X or a windoku.
+    pub fn has_only_houses(&self) -> bool {
+        self.constraints().distinct.is_empty() && self.constraints().treats_digits_alike()
     }
 
     /// What the rules demand of two cells together, besides that peers differ.
@@ -151,9 +158,15 @@ impl Rules {
         &self.constraints().sums
     }
 
-    /// For each blank cell of `grid`, the digits that no peer holds. Sums are left to the player, and rule nothing out.
+    /// For each blank cell of `grid`, the digits that no peer holds, and that its given candidates or parity allow.
+    ///
+    /// Sums, lines and dots are left to the player, and rule nothing out.
     pub fn candidates(&self, grid: &Grid) -> Candidates {
-        Candidates::avoiding(&grid.resized(self.size()), self.constraints().groups())
+        let mut candidates = Candidates::avoiding(&grid.resized(self.size()), self.constraints().groups());
+        for &(cell, digits) in &self.constraints().limits {
+            candidates[cell] &= digits;
+        }
+        candidates
     }
 
     /// The sets of digits that can still fill `cage`, given the digits of `grid` in and around it, lowest digits first.

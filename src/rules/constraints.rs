@@ -4,30 +4,43 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::house::House;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Size};
+use crate::grid::{Cell, CellSet, DigitSet, Size};
+
+/// Which digits two cells may hold together: for each digit of the first, those of the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Relation(pub [DigitSet; Size::LARGEST.side()]);
+
+impl Relation {
+    /// The digits of this size whose values pass the test.
+    pub fn new(size: Size, fit: impl Fn(u16, u16) -> bool) -> Self {
+        let mut partners = [DigitSet::EMPTY; _];
+        for first in size.digits() {
+            partners[first.index()] = digits_where(size, |second| fit(first.get().into(), second));
+        }
+        Self(partners)
+    }
+}
+
+/// The digits of this size whose values pass the test.
+pub(super) fn digits_where(size: Size, test: impl Fn(u16) -> bool) -> DigitSet {
+    DigitSet::from_mask((0..size.side() as u16).fold(0, |mask, index| mask | u16::from(test(index + 1)) << index))
+}
 
 /// The digits that two cells may hold together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair {
     /// The two cells, which differ.
     pub cells: [Cell; 2],
-    /// For each digit of the first cell, those that the second may hold.
-    partners: [DigitSet; Size::LARGEST.side()],
+    pub(crate) relation: Relation,
 }
 
 impl Pair {
-    /// The pair whose digits, in the order of `cells`, must pass the test.
-    pub fn new(cells: [Cell; 2], fit: impl Fn(Digit, Digit) -> bool) -> Self {
-        let partners_of = |first| Size::LARGEST.digits().filter(|&second| fit(first, second)).collect();
-        Self { cells, partners: std::array::from_fn(|index| partners_of(Digit::at(index))) }
-    }
-
     /// Of the digits that each cell may hold, those that have a partner in the other.
     #[inline]
     pub fn narrowed(&self, [firsts, seconds]: [DigitSet; 2]) -> [DigitSet; 2] {
         let mut kept = [DigitSet::EMPTY; 2];
         for first in firsts {
-            let partners = self.partners[first.index()] & seconds;
+            let partners = self.relation.0[first.index()] & seconds;
             if !partners.is_empty() {
                 kept[0].insert(first);
                 kept[1] |= partners;
@@ -54,6 +67,16 @@ impl Sum {
         Self { terms: terms.collect(), total }
     }
 
+    /// The least and the most that its terms can make, if each cell holds from `ends[0]` to `ends[1]`.
+    pub(super) fn range(&self, ends: impl Fn(Cell) -> [i32; 2]) -> std::ops::RangeInclusive<i32> {
+        let (mut least, mut most) = (0, 0);
+        for &(cell, factor) in &self.terms {
+            let [one, other] = ends(cell).map(|value| value * factor);
+            (least, most) = (least + one.min(other), most + one.max(other));
+        }
+        least..=most
+    }
+
     /// The cells that take part.
     pub fn cells(&self) -> CellSet {
         self.terms.iter().map(|&(cell, _)| cell).collect()
@@ -62,13 +85,14 @@ impl Sum {
 
 /// A demand that is neither a house, a pair nor a sum, with its own reasoning.
 pub(crate) trait Condition: Debug + Send + Sync {
-    /// The cells that it is about, each once.
+    /// The cells that it is about.
     fn cells(&self) -> &[Cell];
 
     /// Takes digits that cannot stand there out of `digits`, which has a set for each of the cells.
     ///
-    /// It may miss some. But given one digit for each cell, it must empty a set if they break the condition.
-    fn narrow(&self, digits: &mut [DigitSet]);
+    /// It may miss some. But given one digit for each cell, it must empty a set if they break the condition. No set
+    /// is empty at first. The result is digits that it knows to be in one of the cells.
+    fn narrow(&self, digits: &mut [DigitSet]) -> DigitSet;
 }
 
 /// What some rules demand.
@@ -78,6 +102,8 @@ pub(crate) struct Constraints {
     pub houses: Vec<House>,
     /// Groups of cells whose digits differ, besides the houses.
     pub distinct: Vec<CellSet>,
+    /// Cells that hold one of some digits.
+    pub limits: Vec<(Cell, DigitSet)>,
     pub pairs: Vec<Pair>,
     pub sums: Vec<Sum>,
     pub conditions: Vec<Arc<dyn Condition>>,
@@ -86,6 +112,57 @@ pub(crate) struct Constraints {
 impl Constraints {
     pub fn none(size: Size) -> Self {
         Self { size, ..Self::default() }
+    }
+
+    // Each of the next five adds a demand, and tells whether any digits can meet it.
+
+    #[must_use]
+    pub fn limit(&mut self, cell: Cell, digits: DigitSet) -> bool {
+        self.limits.push((cell, digits));
+        !digits.is_empty()
+    }
+
+    /// The values of each pair of cells pass the test. A pair may be one cell twice.
+    #[must_use]
+    pub fn relate(&mut self, pairs: impl IntoIterator<Item = [Cell; 2]>, fit: impl Fn(u16, u16) -> bool) -> bool {
+        let relation = Relation::new(self.size, &fit);
+        pairs.into_iter().all(|cells| {
+            if cells[0] == cells[1] {
+                return self.limit(cells[0], digits_where(self.size, |value| fit(value, value)));
+            }
+            self.pairs.push(Pair { cells, relation });
+            relation != Relation([DigitSet::EMPTY; _])
+        })
+    }
+
+    /// The digits of the cells, each times its factor, make `total`. A cell may come more than once.
+    #[must_use]
+    pub fn add_up(&mut self, terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> bool {
+        let mut sum = Sum { terms: Vec::new(), total };
+        for (cell, factor) in terms {
+            match sum.terms.iter_mut().find(|term| term.0 == cell) {
+                Some(term) => term.1 += factor,
+                None => sum.terms.push((cell, factor)),
+            }
+        }
+        sum.terms.retain(|&(_, factor)| factor != 0);
+        let is_possible = sum.range(|_| [1, self.size.side() as i32]).contains(&total);
+        self.sums.extend(Some(sum).filter(|sum| !sum.terms.is_empty()));
+        is_possible
+    }
+
+    #[must_use]
+    pub fn impose(&mut self, condition: impl Condition + 'static) -> bool {
+        let mut digits = vec![self.size.all_digits(); condition.cells().len()];
+        condition.narrow(&mut digits);
+        self.conditions.push(Arc::new(condition));
+        !digits.contains(&DigitSet::EMPTY)
+    }
+
+    /// The digits of two lists of cells have the same sum.
+    #[must_use]
+    pub fn balance(&mut self, one: &[Cell], other: &[Cell]) -> bool {
+        self.add_up(one.iter().map(|&cell| (cell, 1)).chain(other.iter().map(|&cell| (cell, -1))), 0)
     }
 
     /// Every group of cells whose digits differ.
@@ -106,6 +183,6 @@ impl Constraints {
 
     /// Whether no digit is told from another, so that renaming them turns one solution into the next.
     pub fn treats_digits_alike(&self) -> bool {
-        self.pairs.is_empty() && self.sums.is_empty() && self.conditions.is_empty()
+        self.limits.is_empty() && self.pairs.is_empty() && self.sums.is_empty() && self.conditions.is_empty()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cell_names;
+use super::json;
 use super::pen::{Ink, Length, Pen, Point};
 use crate::grid::{Cell, CellSet, Size};
 
@@ -16,7 +16,7 @@ pub enum Decoration {
     /// Cells with a tinted background.
     Shade {
         /// The cells.
-        #[serde(with = "cell_names")]
+        #[serde(with = "json")]
         cells: CellSet,
         /// Which tint, counted from 0. Areas that touch or overlap have different ones. A painter that runs out of
         /// tints starts again.
@@ -52,7 +52,7 @@ pub enum Decoration {
     /// Small text in a corner, such as a cage's sum. It hides the lines behind it, and pencil marks should keep clear.
     Label {
         /// The cell that it stands in.
-        #[serde(with = "cell_names::one")]
+        #[serde(with = "json")]
         cell: Cell,
         /// Its top left corner.
         corner: Point,
@@ -104,6 +104,15 @@ impl Decoration {
     /// Whether it lies under the thin lines between cells: a shade does, and so does a filled line with no pen.
     pub const fn is_background(&self) -> bool {
         matches!(self, Self::Shade { .. } | Self::Line { pen: None, .. })
+    }
+
+    /// Moves it so many cells right and down, unless it belongs to a cell.
+    pub(super) fn shift(&mut self, x: f32, y: f32) {
+        match self {
+            Self::Line { points, .. } => points.iter_mut().for_each(|point| *point = point.moved(x, y)),
+            Self::Disc { centre, .. } | Self::Text { centre, .. } => *centre = centre.moved(x, y),
+            Self::Shade { .. } | Self::Label { .. } => {}
+        }
     }
 
     /// Points of it, and how far it reaches from each, across and down.

@@ -79,7 +79,7 @@ impl Draft {
         self.extra.iter().filter_map(Rule::as_cage)
     }
 
-    /// The cage that `cell` is in.
+    /// The first cage that `cell` is in.
     pub fn cage_at(&self, cell: Cell) -> Option<&Cage> {
         self.cages().find(|cage| cage.cells.contains(cell))
     }
@@ -91,7 +91,19 @@ impl Draft {
 
     /// All that there is to draw besides the digits and the thin lines between cells, from the bottom layer up.
     pub fn decorations(&self) -> Vec<Decoration> {
-        let mut decorations = Vec::from_iter(self.extra.iter().flat_map(|rule| rule.kind().decorations(self.size)));
+        let (mut decorations, mut taken) = (Vec::new(), Vec::new());
+        for rule in &self.extra {
+            let mut own = rule.decorations(self);
+            if let Some(place) = rule.place() {
+                // A second clue at one place stands further out.
+                let (earlier, (down, right)) =
+                    (taken.iter().filter(|&&other| other == place), place.inwards(self.size));
+                let distance = -(earlier.count() as f32);
+                own.iter_mut().for_each(|shape| shape.shift(distance * right as f32, distance * down as f32));
+                taken.push(place);
+            }
+            decorations.append(&mut own);
+        }
         decorations.extend(outline::walls(self.size, &self.regions.cells(self.size)));
         outline::arrange(&mut decorations);
         decorations

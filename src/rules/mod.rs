@@ -23,7 +23,6 @@
 //!
 //! A new rule is one file in `kinds`, with its line in the list in `rule.rs` and its words in `rules.ftl`.
 
-mod cell_names;
 mod clash;
 mod combinations;
 mod compiled;
@@ -31,14 +30,19 @@ mod constraints;
 mod decoration;
 mod draft;
 mod error;
+mod geometry;
 mod house;
+mod input;
 pub mod iss;
+mod json;
 mod kind;
 mod kinds;
 mod outline;
+mod outside;
 mod pen;
 mod regions;
 mod rule;
+mod shapes;
 
 pub use clash::Clash;
 pub(crate) use combinations::Combinations;
@@ -49,7 +53,10 @@ pub use decoration::{Decoration, Margin};
 pub use draft::Draft;
 pub use error::RuleError;
 pub use house::{House, HouseKind};
+pub use input::{Gesture, Numbers};
+pub use kind::LONGEST_LINE;
 pub use kinds::*;
+pub use outside::Outside;
 pub use pen::{Ends, Ink, Length, Pen, Point};
 pub use regions::Regions;
-pub use rule::Rule;
+pub use rule::{Rule, Tool};

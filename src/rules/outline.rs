@@ -1,15 +1,22 @@
 //! Drawing that follows the edges of cells: outlines, walls, and the tones of shaded areas.
 
+use std::cmp::Reverse;
+
 use super::decoration::Decoration;
+use super::geometry::{HEADINGS, Heading};
 use super::pen::{Pen, Point};
 use crate::grid::{Cell, CellSet, Size};
 
-/// Puts decorations in the order of drawing, and gives each shade the first tone that none of its neighbours has.
+/// Puts decorations in the order of drawing, with thin lines over thick ones and marks over both. It also gives each
+/// shade the first tone that none of its neighbours has.
 pub(super) fn arrange(decorations: &mut [Decoration]) {
     decorations.sort_by_key(|decoration| match decoration {
-        Decoration::Shade { .. } => 0,
-        Decoration::Label { .. } => 2,
-        _ => 1,
+        Decoration::Shade { .. } => (0, None),
+        Decoration::Line { pen: None, .. } | Decoration::Disc { pen: None, .. } => (1, None),
+        Decoration::Line { pen: Some(pen), .. } => (2, Some(Reverse(pen.width))),
+        Decoration::Disc { .. } => (3, None),
+        Decoration::Text { .. } => (4, None),
+        Decoration::Label { .. } => (5, None),
     });
     let mut by_tone: Vec<CellSet> = Vec::new();
     for decoration in decorations {
@@ -22,12 +29,6 @@ pub(super) fn arrange(decorations: &mut [Decoration]) {
     }
 }
 
-/// Rows down and columns right.
-type Heading = (isize, isize);
-
-/// Right, down, left and up: each is a right turn from the one before.
-const HEADINGS: [Heading; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-
 fn step(cell: Cell, (down, right): Heading) -> Option<Cell> {
     Size::LARGEST.offset(cell, down, right)
 }
@@ -35,7 +36,7 @@ fn step(cell: Cell, (down, right): Heading) -> Option<Cell> {
 /// The closed lines that run `inset` inside the edge of `cells`: one round each piece, and one round each hole.
 ///
 /// It walks along the edge with the outside on its left, and notes a point wherever it turns.
-pub(crate) fn outlines(cells: CellSet, inset: f32, pen: Pen) -> Vec<Decoration> {
+pub(super) fn outlines(cells: CellSet, inset: f32, pen: Pen) -> Vec<Decoration> {
     let inside = |cell: Cell, heading: usize| step(cell, HEADINGS[heading]).filter(|&next| cells.contains(next));
     let left_of = |heading: usize| (heading + 3) % 4;
     let (mut walked, mut lines) = ([CellSet::EMPTY; 4], Vec::new());

@@ -40,6 +40,12 @@ impl Point {
         Self::new(column as f32, row as f32)
     }
 
+    /// The place `x` cells further right and `y` cells further down.
+    #[must_use]
+    pub const fn moved(self, x: f32, y: f32) -> Self {
+        Self::new(self.x() + x, self.y() + y)
+    }
+
     /// How many cells it lies to the right.
     pub const fn x(self) -> f32 {
         self.0.cells()

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cell_names;
 use super::error::RuleError;
 use super::house::{House, HouseKind};
+use super::json;
 use crate::grid::{BoxShape, CellSet, Size};
 use crate::text::{Message, message};
 
@@ -17,7 +17,7 @@ pub enum Regions {
     /// Into boxes of one shape.
     Boxes(BoxShape),
     /// Into regions of any shape, which may be in pieces. In a [`Draft`](super::Draft) they may be half painted.
-    Jigsaw(#[serde(with = "cell_names::list")] Vec<CellSet>),
+    Jigsaw(#[serde(with = "json::sets")] Vec<CellSet>),
 }
 
 impl Regions {

@@ -2,9 +2,10 @@
 
 use super::exact::{carry_out, plan_for};
 use super::fast::{FEW_SOLUTIONS, kernels_of, probes};
-use super::{Backend, Deadline, Engine, Progress, Verdict};
+use super::{Backend, Deadline, Engine, Progress, Verdict, general, solve_under};
 use crate::grid::{ClassicGrid, Grid};
 use crate::random::Random;
+use crate::rules::Rules;
 
 /// A grid whose bulk count is no more work than this is counted, since that is quicker than probing it.
 const MOST_EXACT_WORK: f64 = 15e6;
@@ -35,12 +36,19 @@ impl Estimate {
     fn exactly(verdict: Verdict, count: u128) -> Self {
         Self { verdict, estimate: count as f64, low: count as f64, high: count as f64, exact: Some(count) }
     }
+
+    /// The estimate from the mean of some probes and its standard error, unless that is too large to trust.
+    fn probed((mean, error): (f64, f64)) -> Option<Self> {
+        // The interval is even on a logarithmic scale, since the probes lean towards large numbers.
+        let factor = 1.0 + STANDARD_ERRORS * error / mean * (1.0 + STANDARD_ERRORS * error / mean / 2.0);
+        let [estimate, low, high] = [mean, mean / factor, mean * factor].map(rounded);
+        (error < mean / 4.0).then_some(Self { verdict: Verdict::Multiple, estimate, low, high, exact: None })
+    }
 }
 
 /// Estimates the number of solutions, as a rule in less than a tenth of a second. `None` if the deadline passes first.
 ///
-/// The same grid gives the same figures, on every machine. A grid that is not 9×9 has figures only if it has fewer than
-/// 1,000 solutions.
+/// The same grid gives the same figures, on every machine. A grid that is not 9×9 goes to [`estimate_under`].
 ///
 /// ```
 /// use sudoku_calc::grid::Grid;
@@ -51,21 +59,17 @@ impl Estimate {
 /// # Ok::<(), &str>(())
 /// ```
 pub fn estimate(grid: &Grid, deadline: &Deadline) -> Option<Estimate> {
+    let Some(classic) = grid.classic() else { return estimate_variant(&Rules::plain(grid.size()), grid, deadline) };
     let listed = Engine::Fast.solve(grid, FEW_SOLUTIONS, deadline);
     if listed.count < FEW_SOLUTIONS {
         return listed.complete.then(|| Estimate::exactly(listed.verdict, listed.count.into()));
     }
-    let classic = grid.classic()?;
     let plan = plan_for(&classic);
-    if plan.work() > MOST_EXACT_WORK {
-        let (mean, error) = probe(&classic, deadline)?;
-        // Where the solutions hide from nearly every probe, only counting gives an honest figure.
-        if error < mean / 4.0 {
-            // The interval is even on a logarithmic scale, since the probes lean towards large numbers.
-            let factor = 1.0 + STANDARD_ERRORS * error / mean * (1.0 + STANDARD_ERRORS * error / mean / 2.0);
-            let [estimate, low, high] = [mean, mean / factor, mean * factor].map(rounded);
-            return Some(Estimate { verdict: listed.verdict, estimate, low, high, exact: None });
-        }
+    // Where the solutions hide from nearly every probe, only counting gives an honest figure.
+    if plan.work() > MOST_EXACT_WORK
+        && let Some(estimate) = Estimate::probed(probe(&classic, deadline)?)
+    {
+        return Some(estimate);
     }
     let total = carry_out(&plan, Backend::current(), u128::MAX, deadline, &Progress::default());
     total.complete.then(|| Estimate::exactly(total.verdict, total.count))
@@ -82,8 +86,42 @@ fn probe(grid: &ClassicGrid, deadline: &Deadline) -> Option<(f64, f64)> {
         }
         (sum, squares) = (sum + probe, squares + probe * probe);
     }
-    let (count, mean) = (PROBES as f64, sum / PROBES as f64);
-    Some((mean, ((squares / count - mean * mean).max(0.0) / (count - 1.0)).sqrt()))
+    Some(mean_and_error(sum, squares, PROBES))
+}
+
+fn mean_and_error(sum: f64, squares: f64, count: usize) -> (f64, f64) {
+    let (count, mean) = (count as f64, sum / count as f64);
+    (mean, ((squares / count - mean * mean).max(0.0) / (count - 1.0)).sqrt())
+}
+
+/// Estimates the number of solutions under any rules. The same puzzle gives the same figures, on every machine.
+///
+/// It is `None` if the deadline passes first, or if the solutions hide from so many probes that no figure is honest.
+pub fn estimate_under(rules: &Rules, grid: &Grid, deadline: &Deadline) -> Option<Estimate> {
+    if rules.is_classic() && grid.size() == rules.size() {
+        estimate(grid, deadline)
+    } else {
+        estimate_variant(rules, grid, deadline)
+    }
+}
+
+fn estimate_variant(rules: &Rules, grid: &Grid, deadline: &Deadline) -> Option<Estimate> {
+    /// A probe follows many branches at once, so few are needed. They go on until the error is a tenth.
+    const PROBES: std::ops::RangeInclusive<usize> = 40..=400;
+    const LISTED: u64 = 10_000;
+    let listed = solve_under(rules, grid, LISTED, deadline);
+    if listed.count < LISTED {
+        return listed.complete.then(|| Estimate::exactly(listed.verdict, listed.count.into()));
+    }
+    let (mut sum, mut squares) = (0.0, 0.0);
+    for (probe, count) in general::probes(rules, grid, deadline).zip(1..) {
+        (sum, squares) = (sum + probe, squares + probe * probe);
+        let (mean, error) = mean_and_error(sum, squares, count);
+        if count == *PROBES.end() || (PROBES.contains(&count) && error < mean / 10.0) {
+            return Estimate::probed((mean.max(LISTED as f64), error)).filter(|_| sum > 0.0);
+        }
+    }
+    None
 }
 
 /// To three significant digits.

@@ -6,6 +6,8 @@
 //! |---|---|
 //! | solve one grid | [`solve`], or [`Engine::solve`] to choose the engine, limit and deadline |
 //! | solve or count a killer, a jigsaw or any other variant | [`solve_under`], [`solutions_under`], [`each_solution_under`] |
+//! | give a hard variant every core | [`solve_in_parallel`] |
+//! | follow a variant that is being set | [`estimate_under`], [`possible_under`] |
 //! | solve or count many grids | [`Batch`], which is several times faster than a loop |
 //! | list a grid's solutions | [`solutions`], or [`each_solution`] to keep none |
 //! | count any grid's solutions | [`count_exactly`] on every core, or [`estimate()`] at once |
@@ -34,6 +36,7 @@ mod fast;
 mod general;
 mod outcome;
 mod parallel;
+mod possible;
 mod progress;
 mod tally;
 mod variant;
@@ -47,12 +50,13 @@ pub use compare::{Trial, compare};
 pub use deadline::{Cancel, DEFAULT_TIMEOUT, Deadline};
 pub use detection::BackendError;
 pub use engine::Engine;
-pub use estimate::{Estimate, estimate};
+pub use estimate::{Estimate, estimate, estimate_under};
 pub use exact::{Total, count_exactly, count_in_bulk, count_within, time_to_count};
 pub use outcome::{Count, Outcome, Verdict};
 pub use parallel::count_in_parallel;
+pub use possible::possible_under;
 pub use progress::Progress;
-pub use variant::{each_solution_under, solutions_under, solve_under};
+pub use variant::{each_solution_under, solutions_under, solve_in_parallel, solve_under};
 
 use crate::grid::{Grid, Size};
 use crate::rules::Rules;

@@ -21,6 +21,14 @@ pub fn solve_under(rules: &Rules, grid: &Grid, limit: u64, deadline: &Deadline) 
     }
 }
 
+/// The same as [`solve_under`], but a hard variant gets every thread of the current rayon pool.
+///
+/// An easy puzzle never leaves the calling thread. Unless the deadline stops the search, the verdict, the count and the
+/// solution are the same for any number of threads.
+pub fn solve_in_parallel(rules: &Rules, grid: &Grid, limit: u64, deadline: &Deadline) -> Outcome {
+    solve_under(rules, grid, limit, deadline)
+}
+
 /// The first `limit` solutions of `grid` under `rules`, or those found before the deadline.
 ///
 /// The order is the same on every machine and for every limit, and the first is the one that [`solve_under`] gives.

@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use sudoku_calc::grid::{CellSet, Grid};
 use sudoku_calc::rules::{Diagonal, Draft, Regions, Rule};
 
+use crate::meanings::keeps;
+
 /// Positions in reading order whose digits differ, with their sum if they have one.
 type Group = (Vec<usize>, Option<usize>);
 
@@ -30,18 +32,26 @@ fn groups(draft: &Draft) -> Vec<Group> {
             Rule::Windoku(_) => those(&|r, c| (1..=2).contains(&r) && (1..=n / 2).contains(&c)),
             Rule::ExtraRegion(region) => (listed(region.0), None),
             Rule::Cage(cage) => (listed(cage.cells), cage.sum.map(usize::from)),
-            other => panic!("the brute force does not know {other:?}"),
+            _ => continue,
         });
     }
     groups
 }
 
-/// Every solution of a 4×4 or 6×6 puzzle as a line, unless there are more than `most`.
+pub fn values(grid: &Grid) -> Vec<usize> {
+    grid.to_string().chars().map(|c| c.to_digit(17).unwrap_or(0) as usize).collect()
+}
+
+/// Whether a full grid keeps the rules.
+pub fn allows(draft: &Draft, values: &[usize]) -> bool {
+    groups(draft).iter().all(|group| holds(group, values)) && draft.extra.iter().all(|rule| keeps(rule, draft, values))
+}
+
+/// Every solution as a line, unless there are more than `most`. A windoku must be 4×4 or 6×6.
 pub fn solutions(draft: &Draft, clues: &Grid, most: usize) -> Option<BTreeSet<String>> {
-    let mut values = Vec::from_iter(clues.to_string().chars().map(|c| c.to_digit(10).unwrap_or(0) as usize));
-    let (groups, mut found) = (groups(draft), BTreeSet::new());
+    let (mut values, groups, mut found) = (values(clues), groups(draft), BTreeSet::new());
     if groups.iter().all(|group| holds(group, &values)) {
-        fill(&mut values, &groups, most, &mut found);
+        fill(&mut values, draft, &groups, most, &mut found);
     }
     (found.len() <= most).then_some(found)
 }
@@ -52,16 +62,18 @@ fn holds((positions, sum): &Group, values: &[usize]) -> bool {
     differ && (digits().count() < positions.len() || sum.is_none_or(|sum| digits().sum::<usize>() == sum))
 }
 
-fn fill(values: &mut [usize], groups: &[Group], most: usize, found: &mut BTreeSet<String>) {
+fn fill(values: &mut [usize], draft: &Draft, groups: &[Group], most: usize, found: &mut BTreeSet<String>) {
     let Some(blank) = values.iter().position(|&value| value == 0) else {
-        found.insert(values.iter().map(usize::to_string).collect());
+        if draft.extra.iter().all(|rule| keeps(rule, draft, values)) {
+            found.insert(values.iter().map(|&value| char::from(b".123456789ABCDEFG"[value])).collect());
+        }
         return;
     };
     let own = Vec::from_iter(groups.iter().filter(|group| group.0.contains(&blank)));
     for value in 1..=values.len().isqrt() {
         values[blank] = value;
         if found.len() <= most && own.iter().all(|group| holds(group, values)) {
-            fill(values, groups, most, found);
+            fill(values, draft, groups, most, found);
         }
     }
     values[blank] = 0;

@@ -30,7 +30,6 @@ fn a_rule_that_cannot_hold_is_named() {
         (with(6, [cage(7, "r6c6 r7c6")]), "reaches row 7, column 6, which is outside the 6×6 grid"),
         (with(4, [cage(10, "r1c1 r1c2 r1c3 r1c4 r2c1")]), "has 5 cells; a cage has from 1 to 4"),
         (with(4, [cage(1, "")]), "has 0 cells"),
-        (with(9, [cage(3, "r1c1 r1c2"), cage(4, "r1c2 r1c3")]), "row 1, column 2 is in two cages"),
         (with(4, [ExtraRegion(cells("r1c2 r2c2")).into()]), "extra region at row 1, column 2 needs 4 cells, and has 2"),
         (with(7, [Windoku.into()]), "the 7×7 grid has no boxes"),
         (with(9, vec![Windoku.into(); MOST_RULES + 1]), "the limit is 2000"),

@@ -11,6 +11,7 @@ use crate::sets::{NAMES, Row, rows};
 #[ignore = "needs ../shared"]
 fn every_row_gets_its_count_and_solution_and_survives_both_notations() {
     for Row { name, line, count, solution } in NAMES.into_iter().flat_map(rows) {
+        assert!(iss::recognises(&line) || line == ".", "{name}");
         let (rules, clues) = puzzle(&line);
         assert_eq!(puzzle(&iss::write(&rules, &clues)), (rules.clone(), clues), "{name}");
         let from_json: Rules = serde_json::from_str(&serde_json::to_string(&rules).unwrap()).unwrap();
@@ -21,17 +22,5 @@ fn every_row_gets_its_count_and_solution_and_survives_both_notations() {
         assert_eq!(outcome.count, count, "{name}");
         assert!(outcome.solution.iter().chain(&theirs).all(|grid| rules.is_solution(grid, &clues)), "{name}");
         assert!(count == 2 || outcome.solution == theirs, "{name}");
-    }
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn every_modern_puzzle_is_refused_or_has_its_count() {
-    for Row { name, line, count, .. } in ["modern", "modern-hard"].into_iter().flat_map(rows) {
-        assert!(iss::recognises(&line), "{name}");
-        match iss::read(&line) {
-            Ok((rules, clues)) => assert_eq!(solve_under(&rules, &clues, 2, &Deadline::never()).count, count, "{name}"),
-            Err(error) => assert!(error.to_string().contains("not supported"), "{name}: {error}"),
-        }
     }
 }

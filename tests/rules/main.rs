@@ -7,6 +7,8 @@ mod brute_force;
 mod checking;
 mod conformance;
 mod drawing;
+mod meanings;
+mod modern;
 mod notation;
 mod random;
 mod sets;

@@ -36,8 +36,8 @@ fn lines_are_read_as_people_write_them() {
 fn what_is_not_understood_is_refused_by_name() {
     let too_long = ".Windoku".repeat(iss::MOST_BYTES);
     let cases = [
-        (".Cage~3~R1C1~R1C2.Thermo~R1C1~R1C2", "the rule “Thermo” is not supported"),
-        (".AntiKnight", "“AntiKnight”"),
+        (".Cage~3~R1C1~R1C2.Lunchbox~5~R1C1~R1C2", "the rule “Lunchbox” is not supported"),
+        (".AntiTaxicab", "“AntiTaxicab”"),
         (".Shape~25x25", "the grid is 25×25"),
         (".Shape~4x6", "the grid is 4×6"),
         (".Shape~9x9~0-8", "“Shape~9x9~0-8” is damaged"),
@@ -48,7 +48,7 @@ fn what_is_not_understood_is_refused_by_name() {
         (".Cage~R1C1", "“Cage~R1C1”"),
         (".Cage~3~R1C9~R1Ca", "outside the 9×9 grid"),
         (".NoBoxes.Jigsaw~0011", "“Jigsaw~0011”"),
-        (".~R1C1_1_3", "given candidates"),
+        (".~R1C1_1_x", "does not fit"),
         (".~R1C1_10", "“R1C1_10” does not fit the 9×9 grid"),
         (".~RaC1_1", "“RaC1_1” does not fit"),
         (".~R1C1_1~R1C1_2", "two different clues"),

@@ -2,16 +2,18 @@
 
 use fastrand::Rng;
 use sudoku_calc::grid::{Cell, CellSet, Grid, Size};
-use sudoku_calc::rules::{Cage, Diagonal, Draft, ExtraRegion, Regions, Rule, Rules, Windoku};
+use sudoku_calc::rules::{
+    Cage, Diagonal, Draft, ExtraRegion, Gesture, Numbers, Outside, Regions, Rule, Rules, Tool, Windoku,
+};
 use sudoku_calc::solver::{Deadline, solve_under};
 
-fn shuffled_cells(rng: &mut Rng, size: Size) -> Vec<Cell> {
+pub fn shuffled_cells(rng: &mut Rng, size: Size) -> Vec<Cell> {
     let mut cells = Vec::from_iter(size.cells());
     rng.shuffle(&mut cells);
     cells
 }
 
-fn regions(rng: &mut Rng, size: Size) -> Regions {
+pub fn regions(rng: &mut Rng, size: Size) -> Regions {
     let Some(shape) = rng.choice(Vec::from_iter(size.box_shapes())) else { return Regions::None };
     let mut labels = Vec::from_iter(size.cells().map(|cell| size.boxes(shape).position(|cells| cells.contains(cell))));
     match rng.u8(..6) {
@@ -68,4 +70,44 @@ pub fn puzzle(rng: &mut Rng, size: Size) -> (Draft, Grid) {
         clues.set(shuffled_cells(rng, size)[0], rng.choice(size.digits()));
     }
     (draft, clues)
+}
+
+/// What `tool` makes of a random gesture and random numbers, if anything. Lines may cross themselves.
+pub fn entered(rng: &mut Rng, size: Size, tool: Tool) -> Vec<Rule> {
+    let (side, start) = (size.side(), shuffled_cells(rng, size)[0]);
+    let (mut cells, mut place) = (vec![start], None);
+    let steps = match tool.gesture() {
+        Gesture::Switch | Gesture::Corner | Gesture::Outside => 0,
+        Gesture::Edge => 1,
+        Gesture::Cells => [0, 1, 3, side - 1][rng.usize(..4)],
+        Gesture::Path => rng.usize(1..9),
+    };
+    for _ in 0..steps {
+        let (last, way) = (cells[cells.len() - 1], (rng.isize(-1..=1), rng.isize(-1..=1)));
+        cells.extend(size.offset(last, way.0, way.1).filter(|&next| next != last));
+    }
+    if tool.gesture() == Gesture::Outside {
+        place = Some(Outside::before(start, (rng.isize(-1..=1), rng.isize(-1..=1))));
+    }
+    let count = match tool.numbers() {
+        Numbers::None => 0,
+        Numbers::Optional => rng.usize(..2),
+        Numbers::Needed => 1,
+        Numbers::Digits => rng.usize(1..5),
+    };
+    let most = if rng.bool() { side } else { size.house_sum() } as u16;
+    tool.make(size, &cells, place, &Vec::from_iter((0..count).map(|_| rng.u16(..=most)))).unwrap_or_default()
+}
+
+/// Adds a rule of `tool` that can hold, and that `is_wanted`. False if none turned up.
+pub fn add_rule(rng: &mut Rng, draft: &mut Draft, tool: Tool, is_wanted: impl Fn(&Draft) -> bool) -> bool {
+    for _ in 0..if tool.gesture() == Gesture::Switch { 1 } else { 300 } {
+        let (mut larger, rules) = (draft.clone(), entered(rng, draft.size, tool));
+        larger.extra.extend_from_slice(&rules);
+        if !rules.is_empty() && Rules::new(larger.clone()).is_ok() && is_wanted(&larger) {
+            *draft = larger;
+            return true;
+        }
+    }
+    false
 }

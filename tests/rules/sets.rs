@@ -2,8 +2,18 @@
 
 use crate::common::shared_table;
 
-pub const NAMES: [&str; 8] =
-    ["killer-everyday", "killer-hard", "jigsaw", "jigsaw-layouts", "diagonal", "windoku", "sizes", "mixed"];
+pub const NAMES: [&str; 10] = [
+    "killer-everyday",
+    "modern",
+    "jigsaw",
+    "sizes",
+    "killer-hard",
+    "modern-hard",
+    "jigsaw-layouts",
+    "diagonal",
+    "windoku",
+    "mixed",
+];
 
 pub struct Row {
     pub name: String,

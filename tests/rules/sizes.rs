@@ -22,7 +22,7 @@ fn every_way_to_count_knows_other_sizes() {
     assert_eq!(solver::count_in_bulk(&empty, Backend::current(), 1000, &never, &progress).count, 288);
     assert_eq!(solver::count_exactly(&Grid::empty(size(5)), u128::MAX, &never, &progress).count, 161_280);
     assert_eq!(solver::estimate(&empty, &never).and_then(|estimate| estimate.exact), Some(288));
-    assert_eq!(solver::estimate(&Grid::empty(size(12)), &never), None);
+    assert!(solver::estimate(&Grid::empty(size(6)), &never).is_some_and(|about| (2e7..4e7).contains(&about.estimate)));
     assert_eq!(solver::watch(&empty, 1, |_| Continue(())).verdict, Verdict::Timeout);
 }
 

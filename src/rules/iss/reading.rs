@@ -1,12 +1,12 @@
 //! From the notation to rules and clues.
 
 use super::item::{Item, cell_named};
-use crate::grid::{Grid, Size};
-use crate::rules::cell_names::excerpt;
+use crate::grid::{DigitSet, Grid, Size};
 use crate::rules::compiled::Rules;
 use crate::rules::draft::Draft;
 use crate::rules::error::RuleError;
-use crate::rules::kinds::ExtraRegion;
+use crate::rules::json::excerpt;
+use crate::rules::kinds::{ExtraRegion, GivenCandidates, Parity};
 use crate::rules::regions::Regions;
 use crate::rules::rule::Rule;
 use crate::text::{Message, message};
@@ -43,19 +43,31 @@ pub fn read(text: &str) -> Result<(Rules, Grid), RuleError> {
     }
     let size = size_of(texts().map(|text| Item::new(text, Size::CLASSIC)).filter(|item| item.name == "Shape"))?;
     let (mut draft, mut clues, mut jigsaw) = (Draft::plain(size), Grid::empty(size), None);
+    let mut to_confirm = Vec::new();
     for item in texts().map(|text| Item::new(text, size)) {
         match (item.name, item.arguments.as_slice()) {
             ("Shape", _) => {}
-            ("" | "Given", givens) => givens.iter().try_for_each(|given| add_given(given, &item, &mut clues))?,
+            ("" | "Given", givens) => givens.iter().try_for_each(|given| add_given(given, &mut draft, &mut clues))?,
             ("Jigsaw", [labels]) if jigsaw.is_none() && labels.is_ascii() && labels.len() == size.area() => {
                 jigsaw = Some(Regions::labelled(size, labels.as_bytes()));
             }
-            ("Jigsaw", _) => return Err(item.damaged().into()),
-            _ if item.is_flag("NoBoxes")? => draft.regions = Regions::None,
+            ("NoBoxes", []) => draft.regions = Regions::None,
+            ("Jigsaw" | "NoBoxes", _) => return Err(item.damaged().into()),
             (name, _) => {
-                draft
-                    .extra
-                    .extend(Rule::from_iss(&item)?.ok_or_else(|| message!("iss-unknown", name = excerpt(name)))?);
+                let rules = Rule::from_iss(&item).ok_or_else(|| unknown(name))??;
+                // What these items mean depends on more than their names.
+                if matches!(name, "Pair" | "DisjointSets" | "StrictKropki") {
+                    to_confirm.push((item, rules.clone()));
+                }
+                for rule in rules {
+                    // A clone comes cell by cell.
+                    if let (Some(Rule::Clones(shape)), Rule::Clones(next)) = (draft.extra.last_mut(), &rule)
+                        && shape.absorb(next)
+                    {
+                        continue;
+                    }
+                    draft.extra.push(rule);
+                }
             }
         }
     }
@@ -67,7 +79,17 @@ pub fn read(text: &str) -> Result<(Rules, Grid), RuleError> {
         }
         None => {}
     }
-    Ok((Rules::new(draft)?, clues))
+    let rules = Rules::new(draft)?;
+    for (item, read) in to_confirm {
+        if !item.is_written(&String::from_iter(read.iter().map(|rule| rule.to_iss(rules.draft())))) {
+            return Err(unknown(item.name).into());
+        }
+    }
+    Ok((rules, clues))
+}
+
+fn unknown(name: &str) -> Message {
+    message!("iss-unknown", name = excerpt(name))
 }
 
 /// The size that the `.Shape` items agree on.
@@ -85,18 +107,21 @@ fn size_of<'a>(shapes: impl Iterator<Item = Item<'a>>) -> Result<Size, Message> 
     Ok(agreed.unwrap_or_default())
 }
 
-/// Adds a clue such as `R1C2_5`.
-fn add_given(given: &str, item: &Item<'_>, clues: &mut Grid) -> Result<(), Message> {
+/// Adds a clue such as `R1C2_5`, or given candidates such as `R1C2_5_6`.
+fn add_given(given: &str, draft: &mut Draft, clues: &mut Grid) -> Result<(), Message> {
     let damaged = || message!("iss-damaged", text = excerpt(given));
-    let (name, value) = given.split_once('_').ok_or_else(damaged)?;
-    let (cell, size) = (cell_named(name).ok_or_else(damaged)?, item.size);
-    if value.contains('_') {
-        return Err(message!("iss-candidates", cell = cell));
-    }
-    let digit = value.parse().ok().and_then(|value| size.digit(value));
-    if digit.is_none() || size.cell(cell.row(), cell.column()).is_none() {
+    let (name, values) = given.split_once('_').ok_or_else(damaged)?;
+    let (cell, size) = (cell_named(name).ok_or_else(damaged)?, draft.size);
+    let digits: Option<DigitSet> = values.split('_').map(|value| size.digit(value.parse().ok()?)).collect();
+    let (Some(digits), Some(_)) = (digits, size.cell(cell.row(), cell.column())) else {
         return Err(message!("iss-given-does-not-fit", text = excerpt(given), size = size));
+    };
+    if values.contains('_') {
+        let parity = [true, false].map(|is_odd| Parity { cell, is_odd }).into_iter().find(|p| p.digits(size) == digits);
+        draft.extra.push(parity.map_or(GivenCandidates { cell, digits }.into(), Rule::from));
+        return Ok(());
     }
+    let digit = digits.first();
     if clues.get(cell).is_some_and(|earlier| Some(earlier) != digit) {
         return Err(message!("iss-two-givens", cell = cell));
     }

@@ -5,7 +5,10 @@ use crate::grid::{Cell, Grid, Size};
 use crate::rules::compiled::Rules;
 use crate::rules::regions::Regions;
 
-/// The puzzle on one line, which [`read`](super::read) turns back into the same rules and clues.
+/// The puzzle on one line, which [`read`](super::read) turns back into the same puzzle.
+///
+/// The notation does not keep everything about how a rule is drawn. A sandwich or little killer clue may come back at
+/// the other end of its line, and a closed renban or region-sum line comes back open.
 pub fn write(rules: &Rules, clues: &Grid) -> String {
     let (draft, size) = (rules.draft(), rules.size());
     let mut line = String::new();
@@ -22,7 +25,7 @@ pub fn write(rules: &Rules, clues: &Grid) -> String {
             line += &format!(".Jigsaw~{labels}");
         }
     }
-    line.extend(draft.extra.iter().map(|rule| rule.kind().to_iss()));
+    line.extend(draft.extra.iter().map(|rule| rule.to_iss(draft)));
     if !clues.is_empty() {
         line.push('.');
         line.extend(clues.digits().map(|(cell, digit)| format!("{}_{}", written([cell]), digit.get())));

@@ -1,15 +1,6 @@
 //! The long diagonals of a Sudoku X.
 
-use serde::{Deserialize, Serialize};
-
-use crate::grid::Size;
-use crate::rules::constraints::Constraints;
-use crate::rules::decoration::Decoration;
-use crate::rules::house::House;
-use crate::rules::iss::item::Item;
-use crate::rules::kind::Kind;
-use crate::rules::pen::{Pen, Point};
-use crate::text::{Message, message};
+use super::prelude::*;
 
 /// A long diagonal that holds every digit once. A Sudoku X has both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,44 +13,48 @@ pub enum Diagonal {
 }
 
 impl Kind for Diagonal {
-    fn name(&self) -> Message {
-        message!("rule-diagonal")
+    const FORMS: &'static [Form<Self>] = &[
+        Form {
+            words: || [message!("rule-falling-diagonal"), message!("rule-diagonal-sentence")],
+            gesture: Gesture::Switch,
+            numbers: Numbers::None,
+            make: |_| Ok(vec![Self::Falling]),
+        },
+        Form {
+            words: || [message!("rule-rising-diagonal"), message!("rule-diagonal-sentence")],
+            gesture: Gesture::Switch,
+            numbers: Numbers::None,
+            make: |_| Ok(vec![Self::Rising]),
+        },
+    ];
+
+    fn form(&self) -> usize {
+        *self as usize
     }
 
-    fn sentence(&self) -> Message {
-        message!("rule-diagonal-sentence")
-    }
-
-    fn title(&self) -> Message {
-        match self {
-            Self::Falling => message!("house-falling-diagonal"),
-            Self::Rising => message!("house-rising-diagonal"),
-        }
-    }
-
-    fn compile(&self, constraints: &mut Constraints) -> Result<(), Message> {
-        let size = constraints.size;
+    fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
+        let size = draft.size;
         let column_in = |row: usize| if *self == Self::Falling { row } else { size.side() - 1 - row };
         let cells = (0..size.side()).filter_map(|row| size.cell(row, column_in(row))).collect();
         constraints.houses.push(House::extra(cells, self.title()));
         Ok(())
     }
 
-    fn decorations(&self, size: Size) -> Vec<Decoration> {
-        let (left, right) = if *self == Self::Falling { (0, size.side()) } else { (size.side(), 0) };
-        vec![Decoration::line([Point::crossing(left, 0), Point::crossing(right, size.side())], Pen::THIN)]
+    fn decorations(&self, draft: &Draft) -> Vec<Decoration> {
+        let side = draft.size.side();
+        let (left, right) = if *self == Self::Falling { (0, side) } else { (side, 0) };
+        vec![Decoration::line([Point::crossing(left, 0), Point::crossing(right, side)], Pen::THIN)]
     }
 
-    fn to_iss(&self) -> String {
+    fn to_iss(&self, _: &Draft) -> String {
         if *self == Self::Falling { ".Diagonal~-1" } else { ".Diagonal~1" }.to_owned()
     }
 
-    fn from_iss(item: &Item<'_>) -> Result<Option<Vec<Self>>, Message> {
-        match (item.name, item.arguments.as_slice()) {
-            ("Diagonal", ["-1"]) => Ok(Some(vec![Self::Falling])),
-            ("Diagonal", ["1"]) => Ok(Some(vec![Self::Rising])),
-            ("Diagonal", _) => Err(item.damaged()),
-            _ => Ok(None),
-        }
+    fn from_iss(item: &Item<'_>) -> Option<Made<Self>> {
+        item.named("Diagonal", || match item.arguments[..] {
+            ["-1"] => Ok(Self::Falling),
+            ["1"] => Ok(Self::Rising),
+            _ => Err(item.damaged()),
+        })
     }
 }

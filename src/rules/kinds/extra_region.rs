@@ -1,35 +1,25 @@
 //! Extra regions.
 
-use serde::{Deserialize, Serialize};
-
-use crate::grid::{CellSet, Size};
-use crate::rules::cell_names;
-use crate::rules::constraints::Constraints;
-use crate::rules::decoration::Decoration;
-use crate::rules::house::House;
-use crate::rules::iss::item::{Item, written};
-use crate::rules::kind::Kind;
-use crate::text::{Message, message};
+use super::prelude::*;
 
 /// Cells that hold every digit once, so there are as many as digits. Fewer cells make a [`Cage`](super::Cage) with no sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ExtraRegion(#[serde(with = "cell_names")] pub CellSet);
+pub struct ExtraRegion(#[serde(with = "json")] pub CellSet);
 
 impl Kind for ExtraRegion {
-    fn name(&self) -> Message {
-        message!("rule-extra-region")
-    }
-
-    fn sentence(&self) -> Message {
-        message!("rule-extra-region-sentence")
-    }
+    const FORMS: &'static [Form<Self>] = &[Form {
+        words: || [message!("rule-extra-region"), message!("rule-extra-region-sentence")],
+        gesture: Gesture::Cells,
+        numbers: Numbers::None,
+        make: |input| Ok(vec![Self(input.set())]),
+    }];
 
     fn cells(&self) -> CellSet {
         self.0
     }
 
-    fn compile(&self, constraints: &mut Constraints) -> Result<(), Message> {
-        let (found, side) = (self.0.len(), constraints.size.side());
+    fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
+        let (found, side) = (self.0.len(), draft.size.side());
         if found != side {
             return Err(message!("rule-wrong-size", rule = self.title(), found = found, count = side));
         }
@@ -37,16 +27,15 @@ impl Kind for ExtraRegion {
         Ok(())
     }
 
-    fn decorations(&self, size: Size) -> Vec<Decoration> {
-        vec![Decoration::Shade { cells: self.0 & size.all_cells(), tone: 0 }]
+    fn decorations(&self, draft: &Draft) -> Vec<Decoration> {
+        vec![Decoration::Shade { cells: self.0 & draft.size.all_cells(), tone: 0 }]
     }
 
-    fn to_iss(&self) -> String {
+    fn to_iss(&self, _: &Draft) -> String {
         format!(".AllDifferent{}", written(self.0))
     }
 
-    fn from_iss(item: &Item<'_>) -> Result<Option<Vec<Self>>, Message> {
-        let is_region = item.name == "AllDifferent" && item.arguments.len() >= item.size.side();
-        is_region.then(|| Ok(vec![Self(item.cells(0)?)])).transpose()
+    fn from_iss(item: &Item<'_>) -> Option<Made<Self>> {
+        item.named("AllDifferent", || item.cells(0).map(Self)).filter(|_| item.arguments.len() >= item.size.side())
     }
 }

@@ -1,14 +1,7 @@
 //! The windows of a windoku.
 
-use serde::{Deserialize, Serialize};
-
-use crate::grid::{BoxShape, CellSet, Size};
-use crate::rules::constraints::Constraints;
-use crate::rules::decoration::Decoration;
-use crate::rules::house::House;
-use crate::rules::iss::item::Item;
-use crate::rules::kind::Kind;
-use crate::text::{Message, message};
+use super::prelude::*;
+use crate::grid::BoxShape;
 
 /// Windows that hold every digit once. They have the shape of the usual boxes, with one cell between them and round
 /// them: four in a 9×9 grid, nine in a 16×16 one.
@@ -16,22 +9,7 @@ use crate::text::{Message, message};
 #[serde(into = "NoDetails", from = "NoDetails")]
 pub struct Windoku;
 
-/// In JSON it is `{}`.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct NoDetails {}
-
-impl From<Windoku> for NoDetails {
-    fn from(_: Windoku) -> Self {
-        Self {}
-    }
-}
-
-impl From<NoDetails> for Windoku {
-    fn from(_: NoDetails) -> Self {
-        Self
-    }
-}
+json::no_details!(Windoku);
 
 fn windows(size: Size) -> Vec<CellSet> {
     let Some(BoxShape { rows, columns }) = size.usual_boxes() else { return Vec::new() };
@@ -40,33 +18,32 @@ fn windows(size: Size) -> Vec<CellSet> {
 }
 
 impl Kind for Windoku {
-    fn name(&self) -> Message {
-        message!("rule-windoku")
-    }
+    const FORMS: &'static [Form<Self>] = &[Form {
+        words: || [message!("rule-windoku"), message!("rule-windoku-sentence")],
+        gesture: Gesture::Switch,
+        numbers: Numbers::None,
+        make: |_| Ok(vec![Self]),
+    }];
 
-    fn sentence(&self) -> Message {
-        message!("rule-windoku-sentence")
-    }
-
-    fn compile(&self, constraints: &mut Constraints) -> Result<(), Message> {
-        let windows = windows(constraints.size);
+    fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
+        let windows = windows(draft.size);
         if windows.is_empty() {
-            return Err(message!("rule-windoku-size", size = constraints.size));
+            return Err(message!("rule-windoku-size", size = draft.size));
         }
         let house = |(cells, number): (CellSet, usize)| House::extra(cells, message!("house-window", number = number));
         constraints.houses.extend(windows.into_iter().zip(1..).map(house));
         Ok(())
     }
 
-    fn decorations(&self, size: Size) -> Vec<Decoration> {
-        windows(size).into_iter().map(|cells| Decoration::Shade { cells, tone: 0 }).collect()
+    fn decorations(&self, draft: &Draft) -> Vec<Decoration> {
+        windows(draft.size).into_iter().map(|cells| Decoration::Shade { cells, tone: 0 }).collect()
     }
 
-    fn to_iss(&self) -> String {
+    fn to_iss(&self, _: &Draft) -> String {
         ".Windoku".to_owned()
     }
 
-    fn from_iss(item: &Item<'_>) -> Result<Option<Vec<Self>>, Message> {
-        Ok(item.is_flag("Windoku")?.then(|| vec![Self]))
+    fn from_iss(item: &Item<'_>) -> Option<Made<Self>> {
+        item.flag("Windoku", &[Self])
     }
 }

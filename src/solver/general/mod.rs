@@ -20,4 +20,4 @@ mod sum;
 #[cfg(test)]
 mod tests;
 
-pub use search::{each_solution, solve};
+pub use search::{each_solution, probes, solve};

@@ -3,11 +3,12 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::blame::Blame;
-use super::domains::{Domains, is_single};
+use super::domains::{Domains, Narrowed, is_single};
 use super::implied;
 use super::learning;
 use super::network::Network;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::random::Random;
 use crate::rules::{Constraints, Rules};
 use crate::solver::tally::Tally;
 use crate::solver::{Deadline, Outcome};
@@ -80,7 +81,7 @@ pub(super) fn run(
 ) -> ControlFlow<()> {
     tally.in_time()?;
     let mut search = Search::new(constraints, grid);
-    if grid.digits().any(|(cell, digit)| search.domains.place(cell, digit).is_err()) {
+    if search.start(constraints, grid).is_err() {
         return Continue(());
     }
     // There is no restart after a second solution, so only the first can be met again.
@@ -149,6 +150,11 @@ impl Search {
         }
     }
 
+    fn start(&mut self, constraints: &Constraints, grid: &Grid) -> Narrowed {
+        constraints.limits.iter().try_for_each(|&(cell, digits)| self.domains.keep(cell, digits))?;
+        grid.digits().try_for_each(|(cell, digit)| self.domains.place(cell, digit))
+    }
+
     /// The lowest digit of the open cell with the most blame for the square of its choices. `None` at a solution.
     fn choose(&self) -> Option<(Cell, Digit)> {
         let (mut best, mut best_score) = (None, -1.0);
@@ -215,4 +221,39 @@ impl Search {
     fn restart(&mut self) {
         while self.undo().is_some() {}
     }
+}
+
+/// Unbiased estimates of the number of solutions, which end when the deadline passes.
+pub fn probes(rules: &Rules, grid: &Grid, deadline: &Deadline) -> impl Iterator<Item = f64> {
+    const WIDTH: usize = 24;
+    let (mut search, mut random) = (Search::new(rules.constraints(), grid), Random::for_grid(grid));
+    search.alike = DigitSet::EMPTY;
+    let is_open = search.start(rules.constraints(), grid).is_ok() && search.network.settle(&mut search.domains).is_ok();
+    let root = Vec::from_iter(is_open.then(|| search.domains.snapshot().to_vec()));
+    std::iter::from_fn(move || {
+        let (mut level, mut weight, mut total) = (root.clone(), 1.0, 0.0);
+        while !level.is_empty() {
+            if deadline.has_passed() {
+                return None;
+            }
+            let mut children = Vec::new();
+            for node in &level {
+                search.domains.restore(node);
+                let Some((cell, _)) = search.choose() else {
+                    total += weight;
+                    continue;
+                };
+                for digit in search.domains.get(cell) {
+                    search.domains.restore(node);
+                    if search.domains.place(cell, digit).is_ok() && search.network.settle(&mut search.domains).is_ok() {
+                        children.push(search.domains.snapshot().to_vec());
+                    }
+                }
+            }
+            weight *= (children.len() as f64 / WIDTH as f64).max(1.0);
+            level = random.shuffled(children);
+            level.truncate(WIDTH);
+        }
+        Some(total)
+    })
 }

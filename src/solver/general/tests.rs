@@ -10,7 +10,7 @@ use super::domains::Domains;
 use super::learning;
 use super::search::run;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Size};
-use crate::rules::{Condition, Constraints, Pair, Rules, Sum};
+use crate::rules::{Condition, Constraints, Rules, Sum};
 use crate::solver::Deadline;
 use crate::solver::tally::Tally;
 
@@ -23,10 +23,11 @@ impl Condition for NotAllSame {
         &self.0
     }
 
-    fn narrow(&self, digits: &mut [DigitSet]) {
+    fn narrow(&self, digits: &mut [DigitSet]) -> DigitSet {
         if digits.iter().all(|&set| set == digits[0] && set.len() == 1) {
             digits[0] = DigitSet::EMPTY;
         }
+        DigitSet::EMPTY
     }
 }
 
@@ -57,7 +58,7 @@ fn pairs_sums_with_factors_and_conditions_keep_just_the_grids_that_fit() {
         let mut constraints = plain.clone();
         constraints.sums.push(Sum { terms: terms.clone(), total });
         // Some rounds have more propagators than there are slots.
-        constraints.pairs = vec![Pair::new(pair, |first, second| first < second); if round % 4 == 0 { 300 } else { 1 }];
+        assert!(constraints.relate(vec![pair; if round % 4 == 0 { 300 } else { 1 }], |a, b| a < b));
         constraints.conditions.push(Arc::new(NotAllSame(same.to_vec())));
         let fits = |grid: &&Grid| {
             total_in(grid) == total && grid.get(pair[0]) < grid.get(pair[1]) && grid.get(same[0]) != grid.get(same[1])
@@ -84,7 +85,7 @@ fn learning_finds_the_same_solutions_as_guessing() {
                 constraints.sums.push(Sum::new(group, CellSet::EMPTY, full.digits_in(group).sum() as i32));
             }
         }
-        constraints.pairs.extend(has_sums.then(|| Pair::new([cells[0], cells[5]], |first, second| first <= second)));
+        assert!(!has_sums || constraints.relate([[cells[0], cells[5]]], |first, second| first <= second));
 
         let alike = if has_sums { DigitSet::EMPTY } else { size.all_digits() };
         let (domains, mut learned) = (Domains::new(size, constraints.peers()), BTreeSet::new());
