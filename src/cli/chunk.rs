@@ -1,20 +1,33 @@
 //! The unit of work: some puzzles that follow one another in the input.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use super::photo::{Contents, Photo, Scanned};
 use super::report::cell_names;
-use crate::grid::{CellSet, Grid};
+use crate::format::Layout;
+use crate::grid::{CellSet, ClassicGrid, Grid};
 use crate::puzzle::Puzzle;
+use crate::rules::{Rule, Rules};
+use crate::solver::{self, Deadline, Outcome};
+use crate::text::message;
+
+/// A puzzle that is held whole counts as so many classics towards the size of a chunk.
+const VARIANT_WEIGHT: usize = 64;
 
 /// Some puzzles that follow one another. Most have only clues, so anything else is stored apart.
 #[derive(Clone, Default)]
 pub(super) struct Chunk {
     /// How many puzzles came before.
     pub(super) first: u64,
-    pub(super) grids: Vec<Grid>,
+    /// The clues of each classic. Any other puzzle has an empty grid here, and is a [`Part`] of its own.
+    pub(super) grids: Vec<ClassicGrid>,
     /// The puzzles that have more than clues, by their place in `grids`.
     pub(super) details: Vec<(usize, Puzzle)>,
+    /// How many of those have rules that matter.
+    pub(super) variants: usize,
+    /// What a search has shown of the puzzles with unread rules.
+    pub(super) outcomes: Vec<(usize, Outcome)>,
     /// A picture that is still to be read. It has a chunk to itself.
     pub(super) photo: Option<Photo>,
     /// Once that is read, what is unsure about each of `grids`.
@@ -64,15 +77,54 @@ impl ReadSummary {
 
 /// A stretch of a chunk.
 pub(super) enum Part<'a> {
-    /// The puzzles at these places.
-    Puzzles(Range<usize>),
+    /// The classics at these places.
+    Classics(Range<usize>),
+    /// A puzzle with other rules or of another size, and its place.
+    Variant(usize, &'a Puzzle),
+    /// A puzzle that can get no answer, and its place.
+    Refused(usize, Refusal),
     Damaged(&'a str),
+}
+
+/// Why a puzzle that was read gets no answer.
+pub(super) enum Refusal {
+    /// One of its rules cannot hold.
+    Fault(String),
+    LacksARule,
+    /// What is named here is done only for classics.
+    OnlyClassic(&'static str),
+    /// The format with this name cannot hold it.
+    NoPlace(String),
+}
+
+impl Refusal {
+    /// The word in the place of a verdict.
+    pub(super) const fn verdict(&self) -> &'static str {
+        match self {
+            Self::Fault(_) => "unreadable",
+            Self::LacksARule => "unknown-rules",
+            Self::OnlyClassic(_) | Self::NoPlace(_) => "unsupported",
+        }
+    }
+
+    pub(super) fn cause(&self) -> String {
+        match self {
+            Self::Fault(cause) => format!("its rules cannot be used: {cause}"),
+            Self::NoPlace(format) => {
+                format!("the format `{format}` cannot hold it with its rules; `--to iss` or `--to json` can")
+            }
+            Self::LacksARule => message!("rule-probably-missing").to_string(),
+            Self::OnlyClassic(what) => {
+                format!("{what} is only for classic 9×9 sudoku, and this has other rules or another size")
+            }
+        }
+    }
 }
 
 impl Chunk {
     /// How much it holds, of puzzles and of messages.
     pub(super) fn len(&self) -> usize {
-        self.grids.len() + self.warnings.len() + usize::from(self.photo.is_some())
+        self.grids.len() + self.variants * VARIANT_WEIGHT + self.warnings.len() + usize::from(self.photo.is_some())
     }
 
     /// Notes that the input `name` could not be read, with a line of output for it if it `keeps_place`.
@@ -82,11 +134,13 @@ impl Chunk {
         self.damaged.extend(keeps_place.then_some((self.grids.len(), cause)));
     }
 
-    /// Adds a puzzle, with all that it has if `keeps_details`.
+    /// Adds a puzzle, with all that it has if `keeps_details` or its rules matter.
     pub(super) fn push(&mut self, puzzle: Puzzle, keeps_details: bool) {
-        self.grids.push(puzzle.clues);
+        let rules_matter = !puzzle.rules.is_classic() || puzzle.has_unread_rules();
+        self.grids.push(puzzle.clues.classic().filter(|_| puzzle.rules.is_classic()).unwrap_or_default());
         self.has_play |= puzzle.is_started();
-        if keeps_details && puzzle != Puzzle::from(puzzle.clues) {
+        self.variants += usize::from(rules_matter);
+        if rules_matter || keeps_details && !puzzle.is_bare_classic() {
             self.details.push((self.grids.len() - 1, puzzle));
         }
     }
@@ -121,20 +175,88 @@ impl Chunk {
         self.push(puzzle, true);
     }
 
+    /// Gives every puzzle these further rules.
+    pub(super) fn add_rules(&mut self, extra: &[Rule]) {
+        if extra.is_empty() {
+            return;
+        }
+        let puzzles: Vec<Puzzle> = (0..self.grids.len()).map(|place| self.puzzle(place)).collect();
+        (self.details, self.variants) = (Vec::new(), 0);
+        self.grids.clear();
+        let mut last: Option<(Rules, Rules)> = None;
+        for mut puzzle in puzzles {
+            let before = std::mem::take(&mut puzzle.rules);
+            puzzle.rules = last.filter(|last| last.0 == before).map(|last| last.1).unwrap_or_else(|| {
+                let mut draft = before.draft().clone();
+                draft.extra.extend_from_slice(extra);
+                Rules::as_drawn(draft)
+            });
+            last = Some((before, puzzle.rules.clone()));
+            self.push(puzzle, true);
+        }
+    }
+
+    /// Solves the puzzles with unread rules, to tell which lack one.
+    pub(super) fn judge(&mut self, timeout: Duration) {
+        let unread = self.details.iter().filter(|(_, puzzle)| puzzle.has_unread_rules());
+        self.outcomes = unread.map(|(place, _)| (*place, self.solve(*place, timeout))).collect();
+    }
+
+    /// Looks for two solutions of the puzzle at `place`. The first of a run may be the only one, and gets every thread.
+    pub(super) fn solve(&self, place: usize, timeout: Duration) -> Outcome {
+        self.outcome_of(place).copied().unwrap_or_else(|| self.search(place, 2, timeout))
+    }
+
+    /// The same for up to `limit` solutions.
+    pub(super) fn search(&self, place: usize, limit: u64, timeout: Duration) -> Outcome {
+        let Puzzle { rules, clues, .. } = self.puzzle(place);
+        let solve = if self.is_first(place) { solver::solve_in_parallel } else { solver::solve_under };
+        solve(&rules, &clues, limit, &Deadline::after(timeout))
+    }
+
+    fn outcome_of(&self, place: usize) -> Option<&Outcome> {
+        self.outcomes.binary_search_by_key(&place, |(place, _)| *place).ok().map(|at| &self.outcomes[at].1)
+    }
+
     /// The puzzles and the damaged records between them, in order.
     pub(super) fn parts(&self) -> Vec<Part<'_>> {
+        let apart = self.details.iter().filter(|_| self.variants > 0).filter_map(|(place, puzzle)| {
+            let lacks_a_rule = self.outcome_of(*place).is_some_and(|outcome| puzzle.lacks_a_rule(outcome));
+            let part = match puzzle.rules.fault() {
+                Some(fault) => Part::Refused(*place, Refusal::Fault(fault.to_string())),
+                None if lacks_a_rule => Part::Refused(*place, Refusal::LacksARule),
+                None if puzzle.rules.is_classic() => return None,
+                None => Part::Variant(*place, puzzle),
+            };
+            Some((*place..*place + 1, part))
+        });
+        let mut breaks: Vec<_> =
+            self.damaged.iter().map(|(place, cause)| (*place..*place, Part::Damaged(cause))).collect();
+        breaks.extend(apart);
+        breaks.sort_by_key(|(places, _)| places.start);
         let (mut parts, mut start) = (Vec::new(), 0);
-        for (place, cause) in &self.damaged {
-            parts.extend([Part::Puzzles(start..*place), Part::Damaged(cause)]);
-            start = *place;
+        for (places, part) in breaks {
+            parts.extend([Part::Classics(start..places.start), part]);
+            start = places.end;
         }
-        parts.push(Part::Puzzles(start..self.grids.len()));
-        parts.retain(|part| !matches!(part, Part::Puzzles(places) if places.is_empty()));
+        parts.push(Part::Classics(start..self.grids.len()));
+        parts.retain(|part| !matches!(part, Part::Classics(places) if places.is_empty()));
         parts
     }
 
+    /// The puzzle at `place` on one line: its cells, or ISS's notation if it has rules that those cannot say.
+    pub(super) fn line(&self, place: usize) -> String {
+        self.details_of(place)
+            .map_or_else(|| self.grids[place].to_string(), |puzzle| line_of(&puzzle.rules, puzzle.clues))
+    }
+
+    /// How the user counts the puzzle at `place`.
+    pub(super) fn number(&self, place: usize) -> u64 {
+        self.first + place as u64 + 1
+    }
+
     pub(super) fn puzzle(&self, place: usize) -> Puzzle {
-        self.details_of(place).cloned().unwrap_or_else(|| self.grids[place].into())
+        self.details_of(place).cloned().unwrap_or_else(|| Grid::from(self.grids[place]).into())
     }
 
     /// Empty if the puzzle has none, or the command did not ask for more than clues.
@@ -150,4 +272,9 @@ impl Chunk {
     pub(super) fn is_first(&self, place: usize) -> bool {
         self.first == 0 && place == 0
     }
+}
+
+/// A puzzle as a line that every command reads.
+pub(super) fn line_of(rules: &Rules, clues: Grid) -> String {
+    Layout::Line.text(&Puzzle::new(rules.clone(), clues)).trim_end().to_owned()
 }

@@ -49,7 +49,7 @@ impl Drawing<'_> {
             },
             per_page: PerPage::ALL.iter().copied().find(|choice| Some(choice.count()) == *per_page).unwrap_or_default(),
             title: title.clone().unwrap_or_default(),
-            solutions: !no_solutions,
+            solutions: !no_solutions && !self.puzzles.iter().any(Puzzle::proves_to_lack_a_rule),
             ..Options::default()
         };
         let wants_booklet = self.format == Format::Pdf && (per_page.is_some() || title.is_some() || *solutions);

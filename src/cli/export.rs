@@ -12,7 +12,8 @@ use crate::format::{self, Puzzle, Writer};
 
 /// Takes puzzles and writes them.
 pub(super) enum Exporter<'a> {
-    Text(Box<Writer<Output>>),
+    /// With whether someone may read the output while an endless input still runs.
+    Text(Box<Writer<Output>>, bool),
     /// An object a line, for `--json`.
     JsonLines(Output),
     Drawing(Drawing<'a>, Output),
@@ -25,7 +26,7 @@ pub(super) fn chosen(export: &Export, results: &Results) -> To {
 }
 
 impl<'a> Exporter<'a> {
-    pub(super) fn open(export: &'a Export, results: &Results) -> Result<Self, Failure> {
+    pub(super) fn open(export: &'a Export, results: &Results, may_be_endless: bool) -> Result<Self, Failure> {
         let (to, path) = (chosen(export, results), results.output.as_deref());
         if results.json {
             return Ok(Self::JsonLines(Output::open(path, Content::JsonLines)?));
@@ -35,15 +36,20 @@ impl<'a> Exporter<'a> {
         }
         let open = || Output::open(path, Content::Puzzles(to));
         Ok(match to.layout() {
-            Some(layout) => Self::Text(Box::new(Writer::new(open()?, layout))),
+            Some(layout) => {
+                Self::Text(Box::new(Writer::new(open()?, layout)), may_be_endless && output::file_named(path).is_none())
+            }
             None => Self::Drawing(drawing::start(to, export)?, open()?),
         })
     }
 
     pub(super) fn add(&mut self, puzzles: Vec<Puzzle>) -> Result<(), Failure> {
         match self {
-            Self::Text(writer) => {
+            Self::Text(writer, is_stream) => {
                 puzzles.iter().try_for_each(|puzzle| writer.write(puzzle))?;
+                if *is_stream {
+                    writer.stop_waiting()?;
+                }
                 Ok(writer.flush()?)
             }
             Self::JsonLines(output) => {
@@ -57,7 +63,7 @@ impl<'a> Exporter<'a> {
     /// Writes what is left, and gives back the output to be committed.
     pub(super) fn finish(self) -> Result<Output, Failure> {
         match self {
-            Self::Text(writer) => Ok(writer.finish()?),
+            Self::Text(writer, _) => Ok(writer.finish()?),
             Self::JsonLines(output) => Ok(output),
             Self::Drawing(drawing, mut output) => {
                 output.write_all(&drawing.finish()?)?;

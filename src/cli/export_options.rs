@@ -31,19 +31,19 @@ pub(super) struct Export {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum To {
-    /// 81 characters a puzzle
+    /// A character for each cell, or ISS's notation for a variant
     Line,
-    /// Nine rows in a frame
+    /// Rows in a frame
     Grid,
-    /// Nine bare rows
+    /// Bare rows
     Sdk,
-    /// Nine rows with commas
+    /// Rows with commas
     Csv,
-    /// Nine rows with tabs, for a spreadsheet
+    /// Rows with tabs, for a spreadsheet
     Tsv,
     /// A frame with the player's digits, and the pencil marks or candidates of each open cell
     Candidates,
-    /// Our own format, which also keeps names, the player's digits and pencil marks
+    /// Our own format, which also keeps names, rules, the player's digits and pencil marks
     Json,
     /// A link to SudokuWiki's solver, with the player's digits and pencil marks
     Sudokuwiki,
@@ -51,6 +51,12 @@ pub(super) enum To {
     SudokuCoach,
     /// A line that HoDoKu pastes, with the same
     Hodoku,
+    /// The rules and clues on one line, in the notation of Interactive Sudoku Solver
+    Iss,
+    /// A link that SudokuPad opens, with the name, rules and clues
+    Fpuzzles,
+    /// The line of a 9×9 killer without clues, as Perfect Sudoku writes it
+    Ps,
     /// A vector picture of one puzzle
     Svg,
     /// A picture of one puzzle
@@ -80,6 +86,9 @@ impl To {
             Self::Sudokuwiki => Layout::SudokuWiki,
             Self::SudokuCoach => Layout::SudokuCoach,
             Self::Hodoku => Layout::Hodoku,
+            Self::Iss => Layout::Iss,
+            Self::Fpuzzles => Layout::FPuzzles,
+            Self::Ps => Layout::Ps,
             Self::Svg | Self::Png | Self::Pdf => return None,
         })
     }

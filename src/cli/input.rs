@@ -8,8 +8,8 @@ use super::chunk::{Chunk, Loss};
 use super::options::Common;
 use super::photo::Photo;
 use super::report::cause_of;
-use crate::format::{self, ReadError, ReadErrorKind, Reader, Record};
-use crate::grid::Grid;
+use crate::format::{ReadError, ReadErrorKind, Reader, Record};
+use crate::grid::ClassicGrid;
 use crate::source::{self, MAX_PICTURE_BYTES, Rewound, Source};
 use crate::text::message;
 
@@ -66,6 +66,11 @@ pub(super) fn may_be_among(path: &Path, arguments: &[PathBuf]) -> bool {
     })
 }
 
+/// Whether some input is a pipe or the like, which may never end.
+pub(super) fn may_be_endless(arguments: &[PathBuf]) -> bool {
+    or_stdin(arguments).iter().any(|argument| !path_of(argument).is_file() && (is_stdin(argument) || argument.exists()))
+}
+
 /// The arguments, with `-` if there are none.
 pub(super) fn or_stdin(arguments: &[PathBuf]) -> Vec<PathBuf> {
     if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() }
@@ -95,7 +100,7 @@ impl Inputs {
     /// Up to `most` puzzles. It waits for slow input only while it has none. `None` at the end.
     ///
     /// `grids` is an empty buffer to put them in.
-    pub(super) fn next(&mut self, most: usize, mut grids: Vec<Grid>) -> Option<Chunk> {
+    pub(super) fn next(&mut self, most: usize, mut grids: Vec<ClassicGrid>) -> Option<Chunk> {
         grids.reserve_exact(most);
         let mut chunk = Chunk { first: self.puzzles_behind, grids, ..Chunk::default() };
         while chunk.len() < most {
@@ -106,7 +111,8 @@ impl Inputs {
                 self.open(&argument, &mut chunk);
                 continue;
             };
-            open.reader.take_plain(&mut chunk.grids, most);
+            let room = most - (chunk.len() - chunk.grids.len());
+            open.reader.take_plain(&mut chunk.grids, room);
             if chunk.len() >= most {
                 break;
             }
@@ -147,7 +153,7 @@ impl Inputs {
                 return;
             }
             Ok(Source::Text(input)) if !is_scan => {
-                let (reader, is_file) = (Reader::new(input), path_of(argument).is_file());
+                let (reader, is_file) = (Reader::new(input).any_rules(), path_of(argument).is_file());
                 self.current = Some(Open { name, reader, is_file, is_first_record: true, held_back: None });
                 return;
             }
@@ -190,12 +196,14 @@ impl Open {
 /// Whether an argument that names no file is a puzzle, a link, or a mistyped puzzle: over 30 cells and little else.
 fn is_written_out(argument: &str) -> bool {
     let cells = argument.chars().filter(|c| matches!(c, '0'..='9' | '.')).count();
-    let is_game = |item: &Result<Record, ReadError>| {
-        item.as_ref().err().is_none_or(|error| matches!(error.kind(), ReadErrorKind::Variant | ReadErrorKind::OnlyId))
+    let is_game = |item: Result<Record, ReadError>| {
+        item.err().is_none_or(|error| {
+            matches!(error.kind(), ReadErrorKind::Variant | ReadErrorKind::OnlyId | ReadErrorKind::OtherSize)
+        })
     };
     cells > 30 && cells * 10 > argument.len() * 9
         || argument.contains("://")
-        || format::read(argument.as_bytes()).iter().any(is_game)
+        || Reader::new(argument.as_bytes()).any_rules().any(is_game)
 }
 
 fn bytes_of(argument: &Path, is_puzzle: bool) -> io::Result<Bytes> {

@@ -33,11 +33,11 @@ puzzle may stand in place of a FILE.
 Exit codes:
   0  every puzzle got what was asked for
   1  some puzzle did not: no solution to print, no rating, a timeout
-  2  wrong usage, input that could not be read, or a sudoku with other rules
+  2  wrong usage, input that could not be read, a rule that is not understood, or a variant where only a classic will do
 
 SUDOKU_SIMD=avx512|avx2|neon|portable forces the vector instructions that the fast engine uses.";
 
-/// Solve, count, check, explain, rate, select, make and convert 9×9 sudoku
+/// Solve, count, check, explain, rate, select, make and convert sudoku
 #[derive(Parser)]
 #[command(name = "sudoku-cli", version, after_help = AFTER_HELP)]
 struct Arguments {

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueHint};
+use clap::{Args, ValueEnum, ValueHint};
 
+use super::chunk::Refusal;
 use crate::explain::Rating;
+use crate::rules::{Chess, Diagonal, DisjointGroups, Negative, Rule, Windoku};
 use crate::select::Span;
 use crate::solver::{Batch, Engine};
 use crate::text::Language;
@@ -26,8 +28,47 @@ pub(super) struct Common {
     /// Take every puzzle in a picture, in reading order, and not just the most prominent
     #[arg(long)]
     pub(super) all_grids: bool,
+    /// Give every puzzle these rules too, which a plain grid cannot say, such as diagonal,windoku
+    #[arg(long, value_name = "RULES", value_delimiter = ',', ignore_case = true)]
+    rules: Vec<NamedRule>,
     #[command(flatten)]
     pub(super) results: Results,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum NamedRule {
+    /// Both long diagonals hold every digit
+    #[value(alias = "diagonals", alias = "x")]
+    Diagonal,
+    /// The shaded windows hold every digit
+    #[value(alias = "hyper")]
+    Windoku,
+    /// Equal digits are never a knight's move apart
+    #[value(alias = "antiknight")]
+    AntiKnight,
+    /// Equal digits never touch at a corner
+    #[value(alias = "antiking")]
+    AntiKing,
+    /// Digits that share an edge never differ by 1
+    #[value(alias = "nonconsecutive")]
+    NonConsecutive,
+    /// The cells at the same place in their boxes differ
+    #[value(alias = "disjoint-groups")]
+    Disjoint,
+}
+
+impl Common {
+    pub(super) fn rules(&self) -> Vec<Rule> {
+        let rules = self.rules.iter().flat_map(|name| match name {
+            NamedRule::Diagonal => vec![Diagonal::Falling.into(), Diagonal::Rising.into()],
+            NamedRule::Windoku => vec![Windoku.into()],
+            NamedRule::AntiKnight => vec![Chess::AntiKnight.into()],
+            NamedRule::AntiKing => vec![Chess::AntiKing.into()],
+            NamedRule::NonConsecutive => vec![Negative::NonConsecutive.into()],
+            NamedRule::Disjoint => vec![DisjointGroups.into()],
+        });
+        rules.collect()
+    }
 }
 
 /// The options of every command that writes results.
@@ -47,6 +88,11 @@ pub(super) struct Results {
 impl Results {
     pub(super) fn threads(&self) -> usize {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from).min(MOST_THREADS)
+    }
+
+    /// Gives rayon as many threads as `--threads` says. Only the first call does anything.
+    pub(super) fn start_threads(&self) {
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(self.threads()).build_global();
     }
 }
 
@@ -85,6 +131,11 @@ pub(super) struct Search {
 }
 
 impl Search {
+    /// Why a variant cannot be searched so, if it cannot.
+    pub(super) fn for_variants(&self) -> Result<(), Refusal> {
+        if self.engine == Engine::Fast { Ok(()) } else { Err(Refusal::OnlyClassic("any --engine but `fast`")) }
+    }
+
     pub(super) fn batch(&self, limit: u64) -> Batch {
         Batch::new(limit).engine(self.engine).timeout(self.time.timeout)
     }

@@ -2,11 +2,12 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
+use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::json;
 
-use super::chunk::{Chunk, Loss, Part, ReadSummary};
+use super::chunk::{Chunk, Loss, Part, ReadSummary, Refusal};
 use super::extension::Content;
 use super::input::{self, Inputs, Need};
 use super::options::Common;
@@ -15,7 +16,8 @@ use super::pipeline::Pipeline;
 use super::pool::Pool;
 use super::progress::Indicator;
 use super::report::{self, Failure, Status};
-use crate::grid::Grid;
+use crate::grid::ClassicGrid;
+use crate::puzzle::Puzzle;
 use crate::solver::Cancel;
 
 /// The most puzzles in a chunk where each takes microseconds: enough to keep the vector engine's lanes full.
@@ -41,7 +43,7 @@ impl Answers {
     }
 
     #[inline]
-    pub(super) fn grid(&mut self, grid: &Grid) {
+    pub(super) fn grid(&mut self, grid: &ClassicGrid) {
         self.text.extend_from_slice(&grid.to_line());
         self.text.push(b'\n');
     }
@@ -54,12 +56,33 @@ impl Answers {
         if !chunk.name(place).is_empty() {
             self.line(report::printable(chunk.name(place)));
         }
-        self.grid(&chunk.grids[place]);
+        self.line(chunk.line(place));
     }
 
     /// The line that keeps the place of a damaged record.
     pub(super) fn unreadable(&mut self, cause: &str, as_json: bool) {
         if as_json { self.json(&json!({"verdict": "unreadable", "error": cause})) } else { self.line("-\tunreadable") }
+    }
+
+    /// The line of a puzzle that gets no answer, and the reason.
+    pub(super) fn refuse(&mut self, chunk: &Chunk, place: usize, refusal: &Refusal, as_json: bool) {
+        self.no_answer(chunk.name(place), refusal, as_json);
+        self.fail(chunk.number(place), refusal);
+    }
+
+    /// That line alone.
+    pub(super) fn no_answer(&mut self, name: &str, refusal: &Refusal, as_json: bool) {
+        if as_json {
+            self.named_json(name, &json!({"verdict": refusal.verdict(), "error": refusal.cause()}));
+        } else {
+            self.line(format_args!("-\t{}", refusal.verdict()));
+        }
+    }
+
+    /// That reason alone, which makes the run fail.
+    pub(super) fn fail(&mut self, number: u64, refusal: &Refusal) {
+        self.warnings.push(format!("puzzle {number}: {}", refusal.cause()));
+        self.status = Status::Failed;
     }
 
     pub(super) fn json(&mut self, object: &impl Serialize) {
@@ -91,13 +114,16 @@ pub(super) struct Session<'a> {
     inputs: Inputs,
     pipeline: Pipeline,
     content: Content,
+    /// For telling whether a puzzle lacks a rule.
+    timeout: Duration,
     /// Ends the reading early.
     enough: Cancel,
     pub(super) progress: Indicator,
 }
 
 impl<'a> Session<'a> {
-    pub(super) fn new(options: &'a Common, need: Need, largest_chunk: usize) -> Self {
+    pub(super) fn new(options: &'a Common, need: Need, largest_chunk: usize, timeout: Duration) -> Self {
+        let largest_chunk = if options.rules().is_empty() { largest_chunk } else { largest_chunk.min(SOME) };
         // JSON carries the names.
         let inputs =
             Inputs::new(options, if options.results.json && need == Need::Clues { Need::Everything } else { need });
@@ -108,7 +134,7 @@ impl<'a> Session<'a> {
         let threads = options.results.threads();
         let pipeline = Pipeline { threads, largest_piece: largest_chunk.min(MANY / (threads * threads).min(16)) };
         let content = if options.results.json { Content::JsonLines } else { Content::Text };
-        Self { options, inputs, pipeline, content, enough: Cancel::default(), progress }
+        Self { options, inputs, pipeline, content, timeout, enough: Cancel::default(), progress }
     }
 
     /// Declares what the answers are, unless they are JSON.
@@ -132,19 +158,57 @@ impl<'a> Session<'a> {
         Self { progress: Indicator::hidden(), ..self }
     }
 
-    /// Prints what `answer` says about the puzzles at some places of a chunk, and a line for each damaged record.
-    pub(super) fn answer(self, answer: impl Fn(&Chunk, Range<usize>, &mut Answers) + Sync) -> Result<Status, Failure> {
+    /// Prints what `answer` says about the classics at some places of a chunk. Any other puzzle is refused, since `what`
+    /// the command does is only for classics.
+    pub(super) fn answer_classics(
+        self,
+        what: &'static str,
+        answer: impl Fn(&Chunk, Range<usize>, &mut Answers) + Sync,
+    ) -> Result<Status, Failure> {
+        self.answer(answer, |_, _, _, _| Err(Refusal::OnlyClassic(what)))
+    }
+
+    /// Prints what is said about the classics and about each variant, and a line for each record that gets no answer.
+    pub(super) fn answer(
+        self,
+        classics: impl Fn(&Chunk, Range<usize>, &mut Answers) + Sync,
+        variant: impl Fn(&Chunk, usize, &Puzzle, &mut Answers) -> Result<(), Refusal> + Sync,
+    ) -> Result<Status, Failure> {
+        let as_json = self.options.results.json;
+        self.answer_parts(|chunk, part, answers| match part {
+            Part::Classics(places) => classics(chunk, places, answers),
+            Part::Variant(place, puzzle) => {
+                if let Err(refusal) = variant(chunk, place, puzzle, answers) {
+                    answers.refuse(chunk, place, &refusal, as_json);
+                }
+            }
+            Part::Refused(place, refusal) => answers.refuse(chunk, place, &refusal, as_json),
+            Part::Damaged(cause) => answers.unreadable(cause, as_json),
+        })
+    }
+
+    /// The same for a command that treats every puzzle alike.
+    pub(super) fn answer_each(self, answer: impl Fn(&Chunk, usize, &mut Answers) + Sync) -> Result<Status, Failure> {
+        self.answer(
+            |chunk, places, answers| places.for_each(|place| answer(chunk, place, answers)),
+            |chunk, place, _, answers| {
+                answer(chunk, place, answers);
+                Ok(())
+            },
+        )
+    }
+
+    /// Prints what `answer` says about each part of the input.
+    pub(super) fn answer_parts(
+        self,
+        answer: impl Fn(&Chunk, Part<'_>, &mut Answers) + Sync,
+    ) -> Result<Status, Failure> {
         let options = self.options;
         let mut output = Output::open(options.results.output.as_deref(), self.content)?;
         let texts = Pool::new();
         let work = |chunk: &Chunk| {
             let mut answers = Answers { text: texts.take(), ..Answers::default() };
-            for part in chunk.parts() {
-                match part {
-                    Part::Puzzles(places) => answer(chunk, places, &mut answers),
-                    Part::Damaged(cause) => answers.unreadable(cause, options.results.json),
-                }
-            }
+            chunk.parts().into_iter().for_each(|part| answer(chunk, part, &mut answers));
             answers
         };
         let (status, summary) = self.run(work, |answers| {
@@ -164,9 +228,14 @@ impl<'a> Session<'a> {
         mut write: impl FnMut(T) -> Result<Status, Failure> + Send,
     ) -> Result<(Status, ReadSummary), Failure> {
         let (mut status, mut summary) = (Status::Answered, ReadSummary::default());
-        let grids = Pool::new();
+        let (grids, rules) = (Pool::new(), self.options.rules());
         let work = |mut chunk: Chunk| {
             chunk.read_photo();
+            chunk.add_rules(&rules);
+            if chunk.first == 0 && chunk.variants > 0 {
+                self.options.results.start_threads();
+            }
+            chunk.judge(self.timeout);
             (work(&chunk), chunk)
         };
         let write = |(result, chunk): (T, Chunk)| {

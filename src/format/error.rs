@@ -3,9 +3,14 @@
 use std::io;
 
 use super::limits;
-use super::variant::Variant;
+use super::variant::Unusable;
+use crate::grid::Size;
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use crate::text::{Message, Value, message};
+
+/// Five 9×9 grids that overlap at their corners span so many cells.
+pub(super) const SAMURAI_SIDE: usize = 21;
 
 /// Why a record, or the rest of the input, could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,9 +35,10 @@ pub enum ReadErrorKind {
     Unsupported,
     /// A puzzle is incomplete, mistyped or ambiguous.
     Damaged,
-    /// A grid is not 9×9.
+    /// A grid is not 9×9, or for a reader of [any rules](super::Reader::any_rules) is no puzzle from 4×4 to 16×16.
     OtherSize,
-    /// A puzzle has, or probably has, more rules than classic sudoku. [`ReadError::digits`] has its game.
+    /// A puzzle has, or probably has, more rules than classic sudoku. For a reader of any rules, it has one that cannot
+    /// hold or cannot be read. [`ReadError::digits`] has its game.
     Variant,
     /// A link holds only the id of a puzzle, and nothing is downloaded.
     OnlyId,
@@ -83,18 +89,25 @@ impl ReadError {
         Self::record(ReadErrorKind::Damaged, line, message)
     }
 
-    pub(super) fn variant(line: u64, rules: &[Variant], digits: Option<Puzzle>) -> Self {
-        let is_new = |&(at, rule): &(usize, &Variant)| !rules[..at].contains(rule);
-        let names = rules.iter().enumerate().filter(is_new).take(limits::RULES_NAMED).map(|(_, rule)| match rule {
-            Variant::Diagonal => message!("format-rule-diagonal"),
-            Variant::Jigsaw => message!("format-rule-jigsaw"),
-            Variant::Killer => message!("format-rule-killer"),
-            Variant::Windoku => message!("format-rule-windoku"),
-            Variant::NoBoxes => message!("format-rule-no-boxes"),
-            Variant::Other(name) => message!("format-rule-other", name = excerpt(name)),
-        });
-        let message = message!("format-variant", line = line, rules = Value::all_of(names));
-        Self { digits: digits.map(Box::new), ..Self::record(ReadErrorKind::Variant, line, message) }
+    /// A puzzle has the rules with these `names`, and the caller wants only classics.
+    pub(super) fn variant(line: u64, names: &[Message], puzzle: Puzzle) -> Self {
+        Self::for_rules(line, message!("format-variant", line = line, rules = listed(names)), Some(puzzle))
+    }
+
+    pub(super) fn unusable(line: u64, why: Unusable, puzzle: Option<Puzzle>) -> Self {
+        let message = match why {
+            Unusable::OnlyNamed(names) => message!("format-only-named", line = line, rules = listed(&names)),
+            Unusable::Impossible(cause) => message!("format-bad-rule", line = line, cause = cause),
+        };
+        Self::for_rules(line, message, puzzle)
+    }
+
+    fn for_rules(line: u64, message: Message, puzzle: Option<Puzzle>) -> Self {
+        let without_rules = |puzzle: Puzzle| {
+            let rules = Rules::plain(puzzle.rules.size());
+            Box::new(Puzzle { rules, solution: None, hidden_pencil: None, ..puzzle })
+        };
+        Self { digits: puzzle.map(without_rules), ..Self::record(ReadErrorKind::Variant, line, message) }
     }
 
     /// A puzzle has a text or a drawing that we do not understand, and needs it.
@@ -109,8 +122,12 @@ impl ReadError {
     /// A line holds `found` cells where a whole puzzle should stand.
     pub(super) fn not_81_cells(line: u64, found: usize) -> Self {
         match found {
-            729 => Self::record(ReadErrorKind::Unsupported, line, message!("format-pencil-mark-puzzle", line = line)),
-            16 | 36 | 144 | 256 | 625 => Self::other_size(line, found.isqrt()),
+            729 => Self::damaged(line, message!("format-pencil-mark-puzzle", line = line)),
+            16 | 36 => {
+                let cause = message!("format-cut-or-small", line = line, found = found, side = found.isqrt());
+                Self::record(ReadErrorKind::OtherSize, line, cause)
+            }
+            144 | 256 | 441 | 625 => Self::other_size(line, found.isqrt()),
             _ => Self::cell_count(line, found, 81),
         }
     }
@@ -123,8 +140,14 @@ impl ReadError {
         Self::damaged(line, message!("format-row-count", line = line, found = found))
     }
 
-    pub(super) fn other_size(line: u64, size: usize) -> Self {
-        Self::record(ReadErrorKind::OtherSize, line, message!("format-other-size", line = line, size = size))
+    /// A square with this `side` is no puzzle that we can read.
+    pub(super) fn other_size(line: u64, side: usize) -> Self {
+        let cause = match Size::new(side) {
+            Some(size) => message!("format-not-of-size", line = line, size = size),
+            None if side == SAMURAI_SIDE => message!("format-samurai", line = line),
+            None => message!("format-other-size", line = line, size = side),
+        };
+        Self::record(ReadErrorKind::OtherSize, line, cause)
     }
 
     pub(super) fn not_a_cell(line: u64, text: &str) -> Self {
@@ -173,6 +196,12 @@ impl ReadError {
 }
 
 /// The start of a piece of the input, safe to show in a terminal.
-fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(limits::EXCERPT).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
+}
+
+/// The first few `names`, each once.
+fn listed(names: &[Message]) -> Value {
+    let is_new = |&(at, name): &(usize, &Message)| !names[..at].contains(name);
+    Value::all_of(names.iter().enumerate().filter(is_new).take(limits::RULES_NAMED).map(|(_, name)| name.clone()))
 }

@@ -6,6 +6,8 @@ use super::record::Item;
 use super::variant::Variant;
 use super::words::{has_word, names_clues, names_solution, words};
 use crate::grid::Grid;
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
 /// The words of keys over a player's notes.
 const NOTES: [&str; 9] =
@@ -91,6 +93,12 @@ impl Part {
     /// The clues of a puzzle, or of a variant that was refused.
     pub(super) fn grid(&self) -> Option<Grid> {
         self.item.as_ref().map_or_else(ReadError::digits, |record| Some(&record.puzzle)).map(|puzzle| puzzle.clues)
+    }
+
+    /// The puzzle, if it has rules beside those of its size. It is then no solution, mask or map.
+    pub(super) fn variant(&self) -> Option<&Puzzle> {
+        let puzzle = &self.item.as_ref().ok()?.puzzle;
+        Some(puzzle).filter(|puzzle| puzzle.rules != Rules::plain(puzzle.rules.size()))
     }
 }
 

@@ -7,7 +7,7 @@ use encoding_rs::Decoder;
 
 use super::error::ReadError;
 use super::limits;
-use crate::grid::Grid;
+use crate::grid::ClassicGrid;
 
 /// The most bytes that are read at once: few calls, and still inside the CPU's cache.
 pub(super) const PIECE: usize = 128 * 1024;
@@ -165,10 +165,10 @@ impl<R: Read> Input<R> {
     /// Consumes the next line if it is nothing but the 81 digits and dots of a grid that `is_wanted`, and tells the
     /// line's number. This is the fast path.
     #[inline]
-    pub(super) fn next_plain(&mut self, is_wanted: impl FnOnce(&Grid) -> bool) -> Option<(Grid, u64)> {
+    pub(super) fn next_plain(&mut self, is_wanted: impl FnOnce(&ClassicGrid) -> bool) -> Option<(ClassicGrid, u64)> {
         let (line, rest) = self.text.as_bytes()[self.start..].split_first_chunk::<81>()?;
         let ending = *rest.first().filter(|ending| matches!(ending, b'\n' | b'\r'))?;
-        let grid = Grid::from_line(line).filter(is_wanted)?;
+        let grid = ClassicGrid::from_line(line).filter(is_wanted)?;
         (self.after_return, self.start, self.line) = (ending == b'\r', self.start + 82, self.line + 1);
         self.skip_line_feed();
         Some((grid, self.line - 1))

@@ -1,5 +1,7 @@
 //! How much the reader takes before it refuses. `docs/formats.md` lists the same figures.
 
+use std::time::Duration;
+
 pub(super) const MEGABYTE: usize = 1 << 20;
 
 /// The longest line, in bytes. JSON may run on, since it often comes as a single line.
@@ -40,3 +42,6 @@ pub(super) const UNPACKED_LINK: usize = MEGABYTE;
 ///
 /// The library cannot stop half-way, and n characters unpack to at most about n²/7, so this bounds its work.
 pub(super) const LZ_STRING: usize = 12_000;
+
+/// The longest search for the solutions of a grid that is no classic, where they tell how to read it.
+pub(super) const SEARCH: Duration = Duration::from_secs(2);

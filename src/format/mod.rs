@@ -1,7 +1,8 @@
-//! Bytes to puzzles and back. Nothing here touches a file or the network.
+//! Bytes to puzzles and back. Nothing here opens a path or touches the network.
 //!
 //! A [`Reader`] recognises the encoding and the format by content, and a [`Writer`] writes one of a
-//! few [`Layout`]s, each of which the reader reads back.
+//! few [`Layout`]s, each of which the reader reads back. Variants and other sizes are refused, unless the reader is
+//! asked for [any rules](Reader::any_rules).
 //!
 //! ```
 //! use sudoku_calc::format::{self, Layout};
@@ -13,12 +14,13 @@
 //! # Ok::<(), format::ReadError>(())
 //! ```
 
-// bytes ─ input ─ reader ┬ typed: text, tables and data sets ─┬ found ─ records ─ Record
+// bytes ─ input ─ reader ┬ typed: text, tables and data sets ─┬ found ─ records ─ admission ─ Record
 //                        ├ data: JSON, literals, XML and HTML  ┤
 //                        └ workbook: its rows go to `typed` ───┘
 //
 // `programs` reads the links and saves that stand in text or data. `pairing` knows what one grid is to another.
 
+mod admission;
 mod csv;
 mod data;
 mod error;
@@ -33,6 +35,7 @@ mod programs;
 mod reader;
 mod record;
 mod records;
+mod symbols;
 mod token;
 mod typed;
 mod unicode;
@@ -41,7 +44,7 @@ mod words;
 mod workbook;
 mod writer;
 
-pub use crate::puzzle::Puzzle;
+pub use crate::puzzle::{MOST_DRAWINGS, Puzzle};
 pub use error::{ReadError, ReadErrorKind};
 pub use layout::Layout;
 pub(crate) use own::single_line as json_line;

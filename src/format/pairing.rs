@@ -3,42 +3,58 @@
 
 use super::error::ReadError;
 use super::found::{Part, Role};
+use super::limits;
 use super::record::Item;
 use super::variant::{self, Variant};
-use crate::grid::{CellSet, FEWEST_PROPER_CLUES, Grid};
+use crate::grid::{CellSet, FEWEST_PROPER_CLUES, Grid, Size, Union};
 use crate::puzzle::Puzzle;
-use crate::solver::{self, Verdict};
+use crate::rules::Decoration;
+use crate::solver::{self, Deadline, Verdict};
 use crate::text::{Message, message};
 
 /// A grid in a record is tried against so many of its puzzles. A record with more is a collection.
 const MOST_TRIED: usize = 20;
 
 pub(super) fn is_full(grid: &Grid) -> bool {
-    !grid.values().contains(&0)
+    grid.blanks().is_empty()
 }
 
-/// Whether `puzzle` is partly filled and `grid` solves it.
+/// The cells whose digit stands twice in their row or their column, which is wrong under any rules.
+pub(super) fn clashing_in_lines(grid: &Grid) -> CellSet {
+    let size = grid.size();
+    let lines = (0..size.side()).flat_map(|line| [size.row(line), size.column(line)]);
+    lines.map(|line| grid.repeated_in(line)).union()
+}
+
+/// Whether `puzzle` is partly filled and `grid` solves it, whatever its regions are.
 pub(super) fn is_solution(grid: &Grid, puzzle: &Grid) -> bool {
-    grid.solves(puzzle) && !is_full(puzzle) && *puzzle != Grid::EMPTY
+    grid.completes(puzzle) && !is_full(puzzle) && !puzzle.is_empty() && clashing_in_lines(grid).is_empty()
 }
 
 pub(super) fn has_one_solution(grid: &Grid) -> bool {
-    grid.filled().len() >= FEWEST_PROPER_CLUES && solver::solve(grid).verdict == Verdict::Unique
+    if grid.size() == Size::CLASSIC {
+        return grid.filled().len() >= FEWEST_PROPER_CLUES && solver::solve(grid).verdict == Verdict::Unique;
+    }
+    solver::only_solution(grid, &Deadline::after(limits::SEARCH)).is_ok()
 }
 
 /// Whether `grid` has every clue of a puzzle that is more than a few digits.
 pub(super) fn extends(grid: &Grid, clues: &Grid) -> bool {
-    clues.filled().len() >= FEWEST_PROPER_CLUES && grid.restricted_to(clues.filled()) == *clues
+    clues.size() == Size::CLASSIC
+        && clues.filled().len() >= FEWEST_PROPER_CLUES
+        && grid.restricted_to(clues.filled()) == *clues
 }
 
 /// Whether a grid is ones and zeros, which tell some cells from the others.
 pub(super) fn is_mask(grid: &Grid) -> bool {
-    grid.values().iter().all(|&value| value <= 1) && (FEWEST_PROPER_CLUES..81).contains(&grid.filled().len())
+    grid.size() == Size::CLASSIC
+        && grid.values().iter().all(|&value| value <= 1)
+        && (FEWEST_PROPER_CLUES..81).contains(&grid.filled().len())
 }
 
 /// The rules that a grid draws, if its digits are the labels of regions or cages.
 pub(super) fn rules_drawn_by(grid: &Grid) -> Option<Vec<Variant>> {
-    variant::drawn_by(grid.values(), |&value| value != 0)
+    variant::drawn_by(grid.classic()?.values(), |&value| value != 0)
 }
 
 /// Whether a grid has blanks, and is neither a mask nor a map.
@@ -46,10 +62,12 @@ pub(super) fn is_open_puzzle(grid: &Grid) -> bool {
     !is_full(grid) && !is_mask(grid) && rules_drawn_by(grid).is_none()
 }
 
-/// Refuses a puzzle if there are `rules`.
+/// Gives a puzzle further `rules`, or refuses it if they cannot be used.
 pub(super) fn add_rules(item: &mut Item, rules: &[Variant]) {
-    if let (Ok(record), [_, ..]) = (&item, rules) {
-        *item = Err(ReadError::variant(record.line, rules, Some(record.puzzle.clone())));
+    if let (Ok(record), [_, ..]) = (&mut *item, rules)
+        && let Err(why) = variant::add(&mut record.puzzle, rules.iter().cloned())
+    {
+        *item = Err(ReadError::unusable(record.line, why, Some(record.puzzle.clone())));
     }
 }
 
@@ -70,6 +88,12 @@ pub(super) fn keep_as_clues(puzzle: &mut Puzzle, clues: CellSet) {
 pub(super) fn join(game: &mut Part, other: &Part) -> bool {
     let (Some(clues), Ok(record)) = (game.grid(), &other.item) else { return false };
     let grid = record.puzzle.clues;
+    if other.variant().is_some() || grid.size() != clues.size() {
+        return false;
+    }
+    if game.variant().is_some_and(|puzzle| puzzle.is_solved_by(&grid)) {
+        return true;
+    }
     if let Some(rules) = rules_drawn_by(&grid) {
         add_rules(&mut game.item, &rules);
         return true;
@@ -84,7 +108,7 @@ pub(super) fn join(game: &mut Part, other: &Part) -> bool {
         match [grid.filled(), !grid.filled()].into_iter().filter(are_clues).min_by_key(|cells| cells.len()) {
             Some(cells) => keep_as_clues(puzzle, cells),
             None if other.role == Role::Listed => return false,
-            None => puzzle.has_unread_drawing = true,
+            None => puzzle.drawings.push(Decoration::Shade { cells: grid.filled(), tone: 0 }),
         }
         return true;
     }
@@ -93,7 +117,7 @@ pub(super) fn join(game: &mut Part, other: &Part) -> bool {
         Role::Notes if grid == Grid::EMPTY => {
             (!puzzle.digits().filled()).iter().for_each(|cell| puzzle.marks[cell] |= record.puzzle.marks[cell]);
         }
-        Role::Progress if agrees => puzzle.entries = record.puzzle.digits().restricted_to(!clues.filled()),
+        Role::Progress if agrees => puzzle.entries = record.puzzle.digits().restricted_to(clues.blanks()),
         _ => return false,
     }
     true
@@ -113,13 +137,15 @@ pub(super) fn pair_up<T>(mut parts: Vec<(T, Part)>) -> Vec<(T, Part)> {
     }
     if puzzles.len() <= MOST_TRIED {
         puzzles.dedup_by(|(_, (_, later)), (_, (_, earlier))| {
-            later.role != earlier.role && later.grid().is_some() && later.grid() == earlier.grid()
+            let is_same = later.grid().is_some() && later.grid() == earlier.grid();
+            later.role != earlier.role && is_same && later.variant().is_none()
         });
     }
     let (is_collection, mut has_left_out) = (puzzles.len() > MOST_TRIED, false);
     others.retain(|(_, (_, other))| {
         let is_full = other.grid().is_some_and(|grid| is_full(&grid));
         let is_spare = |game: &Part| match (game.grid(), other.grid()) {
+            _ if other.variant().is_some() => false,
             (Some(clues), Some(grid)) => grid == clues || is_solution(&grid, &clues),
             // The solution of a damaged puzzle must not pass for the puzzle.
             (clues, _) => clues.is_none() && is_full,
@@ -153,6 +179,7 @@ impl Rank {
     fn of(part: &Part) -> Self {
         match part.grid() {
             _ if part.role.is_secondary() => Self::Secondary,
+            _ if part.variant().is_some() => Self::Puzzle,
             Some(grid) if is_mask(&grid) || rules_drawn_by(&grid).is_some() => Self::Secondary,
             Some(grid) if is_full(&grid) && part.role != Role::Own => Self::Full,
             _ if part.role == Role::Progress => Self::Progress,
@@ -167,11 +194,12 @@ fn name_progress<T>(parts: &mut [(T, Part)]) {
     let (Some(clues), None) = (named.next().and_then(|(_, part)| part.grid()), named.next()) else { return };
     let goes_on = |grid: Grid| {
         let only_adds = (grid.filled() & clues.filled()).is_empty() && !grid.filled_from(&clues).has_conflict();
-        is_open_puzzle(&grid) && (extends(&grid, &clues) || only_adds)
+        grid.size() == clues.size() && is_open_puzzle(&grid) && (extends(&grid, &clues) || only_adds)
     };
     let parts = parts.iter_mut().map(|(_, part)| part);
-    let states: Vec<&mut Part> =
-        parts.filter(|part| part.role == Role::Unsaid && part.grid().is_some_and(goes_on)).collect();
+    let states: Vec<&mut Part> = parts
+        .filter(|part| part.role == Role::Unsaid && part.variant().is_none() && part.grid().is_some_and(goes_on))
+        .collect();
     let role = if states.len() == 1 { Role::Progress } else { Role::Aside };
     states.into_iter().for_each(|part| part.role = role);
 }

@@ -13,11 +13,13 @@ use super::record::{Item, Record};
 use super::records::Records;
 use super::typed::list::has_run;
 use super::typed::{TextReader, start_of_data};
-use super::{limits, workbook};
-use crate::grid::Grid;
+use super::{admission, limits, workbook};
+use crate::grid::{ClassicGrid, Grid};
 use crate::text::message;
 
 /// Reads every record of an input that is already in memory, such as a pasted text. There is at least one.
+///
+/// Anything but a classic is refused, as by [`Reader::new`].
 pub fn read(bytes: &[u8]) -> Vec<Result<Record, ReadError>> {
     Reader::new(bytes).collect()
 }
@@ -36,6 +38,7 @@ pub struct Reader<R> {
     is_json: bool,
     is_empty: bool,
     bytes_since_grid: usize,
+    takes_any_rules: bool,
 }
 
 enum State {
@@ -54,6 +57,9 @@ enum State {
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which is not touched until the first item is asked for.
+    ///
+    /// It refuses anything but a classic with an error that names the rule or the size, so a record's clues are all
+    /// that there is to solve.
     pub fn new(input: R) -> Self {
         Self {
             input: Input::new(input),
@@ -63,19 +69,38 @@ impl<R: Read> Reader<R> {
             is_json: false,
             is_empty: false,
             bytes_since_grid: 0,
+            takes_any_rules: false,
         }
     }
 
-    /// Moves the plain one-line puzzles that come next and are already read to `grids`, until it holds `most`.
+    /// Yields variants and other sizes too. The caller must then solve each [`Puzzle`](super::Puzzle) under its rules,
+    /// and ask whether it [lacks one](super::Puzzle::lacks_a_rule).
+    ///
+    /// ```
+    /// use sudoku_calc::format::Reader;
+    /// use sudoku_calc::solver::{Deadline, Verdict};
+    ///
+    /// let line = ".Shape~4x4.Cage~3~R1C1~R1C2.~R1C1_1~R1C3_3~R2C1_4~R3C2_1~R4C4_1~R3C3_4";
+    /// let puzzle = Reader::new(line.as_bytes()).any_rules().next().ok_or("no record")??.puzzle;
+    /// let outcome = puzzle.solve(2, &Deadline::default());
+    /// assert!(outcome.verdict == Verdict::Unique && !puzzle.lacks_a_rule(&outcome));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn any_rules(self) -> Self {
+        Self { takes_any_rules: true, ..self }
+    }
+
+    /// Moves the plain one-line classics that come next and are already read to `grids`, until it holds `most`.
     ///
     /// This is many times faster than taking them as records. It stops short at anything else, which
-    /// [`Iterator::next`] then yields.
-    pub fn take_plain(&mut self, grids: &mut Vec<Grid>, most: usize) {
+    /// [`Iterator::next`] then yields. A [`ClassicGrid`] takes a third of the memory of a [`Grid`].
+    pub fn take_plain<G: From<ClassicGrid>>(&mut self, grids: &mut Vec<G>, most: usize) {
         if self.is_amid_list() {
             while grids.len() < most
                 && let Some((grid, _)) = self.next_plain()
             {
-                grids.push(grid);
+                grids.push(grid.into());
             }
         }
     }
@@ -96,7 +121,7 @@ impl<R: Read> Reader<R> {
     }
 
     #[inline]
-    fn next_plain(&mut self) -> Option<(Grid, u64)> {
+    fn next_plain(&mut self) -> Option<(ClassicGrid, u64)> {
         let (grid, line) = self.input.next_plain(|grid| self.records.stands_alone(grid))?;
         self.records.pass_plain(grid, line)
     }
@@ -106,18 +131,19 @@ impl<R: Read> Reader<R> {
             if self.is_amid_list()
                 && let Some((grid, line)) = self.next_plain()
             {
-                return Some(Ok(Record::new(grid, line)));
+                return Some(Ok(Record::new(Grid::from(grid), line)));
             }
             if let Some(item) = self.records.pop() {
                 if item.as_ref().is_err_and(ReadError::is_fatal) {
                     self.state = State::Stopped;
                 }
-                return Some(item);
+                let item = if self.takes_any_rules { item } else { item.and_then(admission::only_classic) };
+                return Some(item.map(admission::with_notice));
             }
             let result = match self.step() {
                 Ok(true) => Ok(()),
                 Ok(false) if matches!(self.state, State::Finished) => return None,
-                Ok(false) if self.input.has_paused() && self.text.is_at_rest() && self.records.release() => Ok(()),
+                Ok(false) if self.input.has_paused() && self.rest() => Ok(()),
                 Ok(false) if !may_wait => return None,
                 Ok(false) if matches!(self.state, State::Unopened) => self.recognise().map(|state| self.state = state),
                 Ok(false) => self.input.fill(),
@@ -225,6 +251,14 @@ impl<R: Read> Reader<R> {
         // A short line costs about as much time as one of 16 bytes.
         self.bytes_since_grid += length.max(16);
         if self.bytes_since_grid > limits::BETWEEN_GRIDS { Err(ReadError::no_puzzle_for_long(line)) } else { Ok(true) }
+    }
+
+    /// Yields the last puzzle if it looks whole, since the input stops here for now. False if there is none.
+    fn rest(&mut self) -> bool {
+        let found = self.text.pause();
+        let has_found = !found.is_empty();
+        self.deliver(found);
+        has_found || self.text.is_at_rest() && self.records.release()
     }
 
     fn deliver(&mut self, found: impl IntoIterator<Item = Found>) {

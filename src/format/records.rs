@@ -8,9 +8,9 @@ use super::pairing::{self, add_assumption, add_rules, extends, is_full, is_mask,
 use super::programs::hodoku;
 use super::programs::simple_sudoku::{self, Move};
 use super::record::{Item, Record};
-use super::variant::Variant;
-use crate::grid::{Candidates, FEWEST_PROPER_CLUES, Grid};
-use crate::puzzle::Puzzle;
+use super::variant::{self, Variant};
+use crate::grid::{Candidates, ClassicGrid, FEWEST_PROPER_CLUES, Grid};
+use crate::rules::Rules;
 use crate::text::message;
 
 /// So many puzzles are remembered, to know their solutions at the back of a book. Those after them are only counted.
@@ -31,8 +31,8 @@ pub(super) struct Records {
     lone_rows: Option<ReadError>,
     last_resort: Option<Item>,
     has_any: bool,
-    /// Whether the held puzzle came by the fast path, and nothing since.
-    is_passing: bool,
+    /// The last plain line and its number, while such lines go by the fast path. Nothing else is held then.
+    passing: Option<(ClassicGrid, u64)>,
 }
 
 /// Knows the solutions of the puzzles so far when they come.
@@ -49,10 +49,19 @@ struct Solutions {
 }
 
 impl Solutions {
-    #[inline]
     fn expect_for(&mut self, puzzle: Grid) {
-        (self.last_puzzle, self.are_coming) = (puzzle, false);
-        if self.unanswered.len() < MOST_REMEMBERED { self.unanswered.push(puzzle) } else { self.not_remembered += 1 }
+        self.last_puzzle = puzzle;
+        self.remember(puzzle);
+    }
+
+    #[inline]
+    fn remember(&mut self, puzzle: impl Into<Grid>) {
+        self.are_coming = false;
+        if self.unanswered.len() < MOST_REMEMBERED {
+            self.unanswered.push(puzzle.into())
+        } else {
+            self.not_remembered += 1
+        }
     }
 
     fn include(&mut self, grid: &Grid) -> bool {
@@ -68,7 +77,7 @@ impl Solutions {
 
 impl Records {
     pub(super) fn take(&mut self, found: Found) {
-        self.is_passing = false;
+        self.stop_passing();
         match found {
             Found::Grid(part) => self.take_grid(part),
             Found::Map(rules, line) => match &mut self.held {
@@ -109,7 +118,7 @@ impl Records {
         if self.adds_to_held(&part, &grid) {
             return;
         }
-        if part.role != Role::Clues && is_full(&grid) && self.solutions.include(&grid) {
+        if part.role != Role::Clues && part.variant().is_none() && is_full(&grid) && self.solutions.include(&grid) {
             if part.role != Role::Listed || self.solutions.are_coming {
                 return self.solutions.are_coming = true;
             }
@@ -127,7 +136,9 @@ impl Records {
 
     /// Tells whether `part` belongs to the held puzzle, and then adds it to that.
     fn adds_to_held(&mut self, part: &Part, grid: &Grid) -> bool {
-        let Some(game) = self.held.as_mut().filter(|_| part.role != Role::Clues) else { return false };
+        let Some(game) = self.held.as_mut().filter(|_| part.role != Role::Clues && part.variant().is_none()) else {
+            return false;
+        };
         let is_next_map = self.leading_map.is_some() && pairing::rules_drawn_by(grid).is_some();
         if part.role == Role::Cited && game.grid() == Some(*grid) || !is_next_map && pairing::join(game, part) {
             return true;
@@ -157,7 +168,10 @@ impl Records {
 
     /// Takes the held grid away if it belongs to `game`, which follows it.
     fn take_in_held(&mut self, game: &mut Part, clues: &Grid) {
-        let Some(before) = self.held.as_ref().filter(|before| before.role != Role::Clues) else { return };
+        let Some(before) = self.held.as_ref().filter(|before| before.role != Role::Clues && before.variant().is_none())
+        else {
+            return;
+        };
         let Some(grid) = before.grid() else { return };
         let is_its_solution =
             before.role != Role::Listed && is_solution(&grid, clues) && clues.filled().len() >= FEWEST_PROPER_CLUES;
@@ -182,6 +196,7 @@ impl Records {
 
     /// Yields what is held, since nothing more belongs to it. False if there was nothing.
     pub(super) fn release(&mut self) -> bool {
+        self.stop_passing();
         let Some(mut game) = self.held.take() else { return false };
         if let Ok(record) = &mut game.item {
             simple_sudoku::play(&mut record.puzzle, &std::mem::take(&mut self.moves));
@@ -194,15 +209,13 @@ impl Records {
             // A title such as "Killer" may be only a level, so it counts as rules just where some are missing.
             if let Ok(Record { puzzle, .. }) = &mut item
                 && !puzzle.has_unread_rules()
+                && puzzle.rules == Rules::plain(puzzle.rules.size())
                 && Variant::named_in(&puzzle.name).is_some()
                 && !pairing::has_one_solution(&puzzle.clues)
             {
                 puzzle.rules_text.clone_from(&puzzle.name);
             }
-            self.ready.push_back(match item {
-                Ok(Record { puzzle, line, .. }) if lacks_a_rule(&puzzle) => Err(ReadError::missing_rule(line, puzzle)),
-                item => item,
-            });
+            self.ready.push_back(item);
         }
         true
     }
@@ -210,22 +223,25 @@ impl Records {
     /// A map without a puzzle is a puzzle without clues, as a killer is.
     fn report_unused_map(&mut self) {
         if let Some((rules, Some(line))) = self.leading_map.take() {
-            self.take(ReadError::variant(line, &rules, None).into());
+            let mut item = Ok(Record::new(Grid::empty(variant::size_covered(&rules)), line));
+            add_rules(&mut item, &rules);
+            self.ready.extend(self.lone_rows.take().map(Err).into_iter().chain([item]));
+            self.has_any = true;
         }
     }
 
     /// Whether a plain line next may go by [`Records::pass_plain`].
     #[inline]
     pub(super) fn is_amid_list(&self) -> bool {
-        let is_bare = |record: &Record| record.assumption.is_none() && record.puzzle == record.puzzle.clues.into();
+        let is_bare = |record: &Record| record.assumption.is_none() && record.puzzle.is_bare_classic();
         let is_listed = |game: &Part| game.role == Role::Listed && game.item.as_ref().is_ok_and(is_bare);
-        let holds_line = self.held.as_ref().is_some_and(|game| self.is_passing || is_listed(game));
+        let holds_line = self.passing.is_some() || self.held.as_ref().is_some_and(is_listed);
         holds_line && self.ready.is_empty() && self.leading_map.is_none()
     }
 
     /// Whether a glance shows that the grid of a plain line has nothing to do with those before it.
     #[inline]
-    pub(super) fn stands_alone(&self, grid: &Grid) -> bool {
+    pub(super) fn stands_alone(&self, grid: &ClassicGrid) -> bool {
         // A mask has no digit above 1, a map has equal digits side by side, and a solution has no blank.
         let (mut least, mut most, mut has_twins) = (9, 0, false);
         for (&value, &next) in grid.values()[..32].iter().zip(&grid.values()[1..]) {
@@ -238,13 +254,22 @@ impl Records {
 
     /// Holds a plain line that [stands alone](Records::stands_alone), and gives the one before it with its line.
     #[inline]
-    pub(super) fn pass_plain(&mut self, grid: Grid, line: u64) -> Option<(Grid, u64)> {
-        let held = self.held.as_mut()?.item.as_mut().ok()?;
-        self.is_passing = true;
-        if !is_full(&grid) {
-            self.solutions.expect_for(grid);
+    pub(super) fn pass_plain(&mut self, grid: ClassicGrid, line: u64) -> Option<(ClassicGrid, u64)> {
+        if grid.values().contains(&0) {
+            self.solutions.remember(grid);
         }
-        Some((std::mem::replace(&mut held.puzzle.clues, grid), std::mem::replace(&mut held.line, line)))
+        self.passing.replace((grid, line)).or_else(|| {
+            let held = self.held.take()?.item.ok()?;
+            Some((held.puzzle.clues.classic()?, held.line))
+        })
+    }
+
+    /// Holds the last plain line as any other, since something may follow that belongs to it.
+    fn stop_passing(&mut self) {
+        if let Some((grid, line)) = self.passing.take() {
+            self.solutions.last_puzzle = grid.into();
+            self.held = Some(Role::Listed.of(Ok(Record::new(Grid::from(grid), line))));
+        }
     }
 
     /// Yields all that is left. `is_empty` if the input was nothing but white space.
@@ -259,16 +284,7 @@ impl Records {
     }
 
     pub(super) fn pop(&mut self) -> Option<Item> {
-        let mut item = self.ready.pop_front()?;
-        if let Ok(record) = &mut item {
-            if lacks_a_rule(&record.puzzle) {
-                record.assume(message!("rule-probably-missing"));
-            }
-            if let Some(notice) = record.puzzle.unread_rules_notice() {
-                record.assume(notice);
-            }
-        }
-        Some(item)
+        self.ready.pop_front()
     }
 
     /// The records in a text inside other data, which may well have none.
@@ -279,9 +295,4 @@ impl Records {
         records.report_unused_map();
         records.ready.into()
     }
-}
-
-/// A puzzle with a text or a drawing that we do not understand is classic only if it has one solution without them.
-fn lacks_a_rule(puzzle: &Puzzle) -> bool {
-    puzzle.has_unread_rules() && !pairing::has_one_solution(&puzzle.clues)
 }

@@ -1,26 +1,35 @@
 //! Writing any number of puzzles, one at a time.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Seek, Write};
+
+use tempfile::SpooledTempFile;
 
 use super::layout::Layout;
-use super::own::{FORMAT_NAME, VERSION};
+use super::limits;
+use super::own::{self, CLASSIC_VERSION, FORMAT_NAME, VERSION};
 use crate::puzzle::Puzzle;
 
-/// Writes a collection without holding it in memory. It does not buffer.
+/// Writes a collection in bounded memory. With one puzzle, the output is that of [`Layout::text`].
 ///
-/// With one puzzle, the output is that of [`Layout::text`].
+/// It buffers only in JSON, whose version comes first and depends on every puzzle. Classics wait until a variant or the
+/// end comes, and past a megabyte they wait in a temporary file.
 pub struct Writer<W> {
     output: W,
     layout: Layout,
     count: u64,
     /// In JSON the first puzzle waits, since one alone is written in another form than many.
     first: Option<Puzzle>,
+    /// The members of a collection whose version is not known yet.
+    waiting: Option<BufWriter<SpooledTempFile>>,
+    /// The version, once it has been written.
+    version: Option<u64>,
 }
 
 impl<W: Write> Writer<W> {
     /// A writer that has written nothing yet.
     pub fn new(output: W, layout: Layout) -> Self {
-        Self { output, layout, count: 0, first: None }
+        let waiting = (layout == Layout::Json).then(|| BufWriter::new(SpooledTempFile::new(limits::MEGABYTE)));
+        Self { output, layout, count: 0, first: None, waiting, version: None }
     }
 
     /// Adds a puzzle.
@@ -33,11 +42,9 @@ impl<W: Write> Writer<W> {
             }
             Layout::Json => {
                 if let Some(first) = self.first.take() {
-                    self.open_collection()?;
-                    serde_json::to_writer(&mut self.output, &first)?;
+                    self.write_member("", &first)?;
                 }
-                self.output.write_all(b",\n")?;
-                Ok(serde_json::to_writer(&mut self.output, puzzle)?)
+                self.write_member(",\n", puzzle)
             }
             layout => {
                 if self.count > 1 && !layout.is_one_line() {
@@ -46,6 +53,27 @@ impl<W: Write> Writer<W> {
                 self.output.write_all(layout.text(puzzle).as_bytes())
             }
         }
+    }
+
+    fn write_member(&mut self, separator: &str, puzzle: &Puzzle) -> io::Result<()> {
+        if self.version != Some(VERSION) && own::version_for(puzzle) == VERSION {
+            if self.version.is_some() {
+                let advice = "give the input as a file, name the output with -o, or use --json";
+                return Err(io::Error::other(format!(
+                    "a variant cannot follow so many classics in a stream of JSON; {advice}"
+                )));
+            }
+            self.open_collection(VERSION)?;
+        }
+        let output: &mut dyn Write = if let Some(waiting) = &mut self.waiting { waiting } else { &mut self.output };
+        output.write_all(separator.as_bytes())?;
+        output.write_all(&serde_json::to_vec(puzzle)?)
+    }
+
+    /// For a collection that may never end: makes it one of classics if many are waiting. A variant is then an error.
+    pub(crate) fn stop_waiting(&mut self) -> io::Result<()> {
+        let is_long = self.waiting.as_ref().is_some_and(|waiting| waiting.get_ref().is_rolled());
+        if is_long { self.open_collection(CLASSIC_VERSION) } else { Ok(()) }
     }
 
     /// Flushes the output.
@@ -58,16 +86,20 @@ impl<W: Write> Writer<W> {
         if let Some(only) = self.first.take() {
             self.output.write_all(Layout::Json.text(&only).as_bytes())?;
         } else if self.layout == Layout::Json {
-            if self.count == 0 {
-                self.open_collection()?;
-            }
+            self.open_collection(CLASSIC_VERSION)?;
             self.output.write_all(b"\n]}\n")?;
         }
         self.output.flush()?;
         Ok(self.output)
     }
 
-    fn open_collection(&mut self) -> io::Result<()> {
-        writeln!(self.output, r#"{{"format": "{FORMAT_NAME}", "version": {VERSION}, "puzzles": ["#)
+    /// Writes the start of the collection and the members that have waited, unless that has been done.
+    fn open_collection(&mut self, version: u64) -> io::Result<()> {
+        let Some(waiting) = self.waiting.take() else { return Ok(()) };
+        let mut members = waiting.into_inner().map_err(io::IntoInnerError::into_error)?;
+        members.rewind()?;
+        self.version = Some(version);
+        writeln!(self.output, r#"{{"format": "{FORMAT_NAME}", "version": {version}, "puzzles": ["#)?;
+        io::copy(&mut members, &mut self.output).map(drop)
     }
 }

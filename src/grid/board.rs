@@ -57,13 +57,6 @@ impl Grid {
         ClassicGrid::from_line(line).map(Self::from)
     }
 
-    /// A 9×9 grid as 81 ASCII characters, `.` for a blank.
-    #[inline]
-    pub(crate) fn to_line(self) -> [u8; 81] {
-        debug_assert_eq!(self.size, Size::CLASSIC);
-        ClassicGrid(*self.values()).to_line()
-    }
-
     /// The size.
     #[inline]
     pub const fn size(&self) -> Size {

@@ -5,7 +5,10 @@ use super::pencil::Pencil;
 use crate::grid::{Candidates, Grid};
 use crate::rules::{Decoration, Rules};
 use crate::solver::{self, Deadline, Outcome, Verdict};
-use crate::text::{Message, message, one_line};
+use crate::text::{Message, Value, message, one_line};
+
+/// The most drawings that a puzzle brings beside its rules.
+pub const MOST_DRAWINGS: usize = 10_000;
 
 /// A puzzle with everything that a file can say about it.
 ///
@@ -27,8 +30,14 @@ pub struct Puzzle {
     pub solution: Option<Grid>,
     /// The rules as the setter wrote them out; empty if there were none. They are shown, and not understood.
     pub rules_text: String,
-    /// Whether it came with shading or the like, which may stand for a rule.
-    pub(crate) has_unread_drawing: bool,
+    /// What its file calls the rules that are not applied, such as a key that we do not know.
+    pub unread_rules: Vec<String>,
+    /// Shading, lines and the like that came with it. They may stand for a rule, and are only shown. A file with more
+    /// than [`MOST_DRAWINGS`] is refused.
+    pub drawings: Vec<Decoration>,
+    /// The solution that came with a puzzle with unread rules, for checking the player's digits. It is never shown, and
+    /// may have blanks.
+    pub answer: Option<Grid>,
     /// What the player did to get `marks`, where `marks` alone does not tell. Use [`Puzzle::pencil`].
     pub(crate) hidden_pencil: Option<Box<Pencil>>,
     pub(crate) colours: Colours,
@@ -75,9 +84,37 @@ impl Puzzle {
         self.clues.filled_from(&self.entries)
     }
 
-    /// Whether it came with a text or a drawing that may hold a further rule.
-    pub(crate) fn has_unread_rules(&self) -> bool {
-        !self.rules_text.is_empty() || self.has_unread_drawing
+    /// Whether it is a classic with nothing but its clues.
+    pub(crate) fn is_bare_classic(&self) -> bool {
+        self.rules.is_classic() && *self == self.clues.into()
+    }
+
+    /// Whether it came with a text, a drawing or a key that may hold a further rule.
+    pub fn has_unread_rules(&self) -> bool {
+        !self.rules_text.is_empty() || !self.drawings.is_empty() || !self.unread_rules.is_empty()
+    }
+
+    /// Whether Solve and hints do not know all of its rules, going by the `outcome` of looking for two solutions.
+    ///
+    /// That is so if it has unread rules, and those that we understood have no solution, several, or one that is not
+    /// the [answer](Self::answer). A search that ran out of time shows only the last.
+    pub fn lacks_a_rule(&self, outcome: &Outcome) -> bool {
+        let is_another = outcome.solution.zip(self.answer).is_some_and(|(found, answer)| !found.completes(&answer));
+        self.has_unread_rules()
+            && (is_another || matches!(outcome.verdict, Verdict::Multiple | Verdict::None | Verdict::Conflict))
+    }
+
+    /// The same after a search of its own.
+    pub(crate) fn proves_to_lack_a_rule(&self) -> bool {
+        self.has_unread_rules() && self.lacks_a_rule(&self.solve(2, &Deadline::default()))
+    }
+
+    /// Notes the name of a rule that is not applied. Only the first few are kept, each cut short.
+    pub(crate) fn add_unread_rule(&mut self, name: &str) {
+        let name = one_line(name, 40);
+        if self.unread_rules.len() < 20 && !self.unread_rules.contains(&name) {
+            self.unread_rules.push(name);
+        }
     }
 
     /// The rules text on one line, safe to show in a terminal.
@@ -85,10 +122,16 @@ impl Puzzle {
         Some(one_line(&self.rules_text, usize::MAX)).filter(|text| !text.is_empty())
     }
 
-    /// What to tell the user of the text or drawing that we do not understand.
+    /// What to tell the user of the rules, the text or the drawing that we do not understand.
     pub(crate) fn unread_rules_notice(&self) -> Option<Message> {
-        let of_drawing = || self.has_unread_drawing.then(|| message!("unread-drawing"));
-        self.quoted_rules_text().map(|text| message!("unread-rules-text", text = text)).or_else(of_drawing)
+        let names = || Value::all_of(self.unread_rules.iter().map(|name| one_line(name, usize::MAX)));
+        let named = (!self.unread_rules.is_empty()).then(|| message!("unread-rules-named", names = names()));
+        let of_drawing = || (!self.drawings.is_empty()).then(|| message!("unread-drawing"));
+        let other = self.quoted_rules_text().map(|text| message!("unread-rules-text", text = text)).or_else(of_drawing);
+        named
+            .into_iter()
+            .chain(other)
+            .reduce(|first, second| message!("format-two-sentences", first = first, second = second))
     }
 
     /// Whether the player has written anything.

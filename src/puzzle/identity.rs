@@ -22,12 +22,13 @@ impl Puzzle {
     }
 
     /// The puzzle as the setter gave it, without the player's work and the solution.
-    #[cfg(feature = "gui")]
     pub(crate) fn as_set(&self) -> Self {
         Self {
             name: self.name.clone(),
             rules_text: self.rules_text.clone(),
-            has_unread_drawing: self.has_unread_drawing,
+            unread_rules: self.unread_rules.clone(),
+            drawings: self.drawings.clone(),
+            answer: self.answer,
             ..Self::new(self.rules.clone(), self.clues)
         }
     }
@@ -65,7 +66,9 @@ impl Puzzle {
             || (self.has_work_of(other)
                 && (other.name.is_empty() || self.name == other.name)
                 && (other.rules_text.is_empty() || self.rules_text == other.rules_text)
-                && (self.has_unread_drawing || !other.has_unread_drawing)
+                && other.unread_rules.iter().all(|name| self.unread_rules.contains(name))
+                && (other.drawings.is_empty() || self.drawings == other.drawings)
+                && (other.answer.is_none() || self.answer == other.answer)
                 && (other.solution.is_none() || self.solution == other.solution)
                 && self.hints_taken >= other.hints_taken)
     }

@@ -12,7 +12,7 @@ mod stored;
 pub(crate) use collection::Collection;
 #[cfg(feature = "gui")]
 pub(crate) use colours::Colour;
-pub use game::Puzzle;
+pub use game::{MOST_DRAWINGS, Puzzle};
 #[cfg(feature = "gui")]
 pub(crate) use identity::{Identity, MOST_MENDED_DIGITS};
 #[cfg(feature = "picture")]

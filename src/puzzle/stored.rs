@@ -6,10 +6,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::colours::Colour;
-use super::game::Puzzle;
+use super::game::{MOST_DRAWINGS, Puzzle};
 use super::pencil::Pencil;
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Size};
-use crate::rules::{Draft, Rules};
+use crate::rules::{Decoration, Draft, Rules};
 use crate::text::{Message, message};
 
 /// What is empty is left out.
@@ -35,8 +35,12 @@ pub(crate) struct Stored {
     solution: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rules_text: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    unread_drawing: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unread_rules: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<Decoration>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -104,7 +108,9 @@ impl From<&Puzzle> for Stored {
             hints: Some(puzzle.hints_taken).filter(|&count| count > 0),
             solution: puzzle.solution.filter(|grid| puzzle.is_solved_by(grid)).map(|grid| grid.to_string()),
             rules_text: Some(puzzle.rules_text.clone()).filter(|text| !text.is_empty()),
-            unread_drawing: puzzle.has_unread_drawing,
+            unread_rules: puzzle.unread_rules.clone(),
+            drawings: puzzle.drawings.clone(),
+            answer: puzzle.answer.filter(|grid| grid.size() == puzzle.clues.size()).map(|grid| grid.to_string()),
         }
     }
 }
@@ -123,7 +129,12 @@ impl Stored {
         puzzle.entries = self.entries.map_or(Ok(puzzle.entries), |text| grid("entries", &text))?;
         puzzle.solution = self.solution.map(|text| grid("solution", &text)).transpose()?;
         puzzle.marks = candidates(self.marks, size)?;
-        (puzzle.rules_text, puzzle.has_unread_drawing) = (self.rules_text.unwrap_or_default(), self.unread_drawing);
+        puzzle.answer = self.answer.map(|text| grid("answer", &text)).transpose()?;
+        puzzle.rules_text = self.rules_text.unwrap_or_default();
+        (puzzle.unread_rules, puzzle.drawings) = (self.unread_rules, self.drawings);
+        if puzzle.drawings.len() > MOST_DRAWINGS {
+            return Err(message!("format-json-drawings", most = MOST_DRAWINGS));
+        }
         puzzle.hints_taken = self.hints.unwrap_or_default();
         for (name, colour) in self.colours {
             puzzle.colours.insert(coloured_named(&name, size).ok_or(message!("json-colours"))?, colour);

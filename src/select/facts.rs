@@ -39,7 +39,7 @@ pub enum SortKey {
 impl Facts {
     /// What can be seen at a glance.
     pub fn of(clues: &Grid) -> Self {
-        Self { clues: clues.values().iter().map(|&value| u8::from(value != 0)).sum(), ..Self::default() }
+        Self { clues: clues.filled().len().try_into().unwrap_or(u8::MAX), ..Self::default() }
     }
 
     /// The same with this verdict.

@@ -39,7 +39,7 @@ pub(super) fn loss(old: &Path, new: &File, seen: Option<Seen>) -> io::Result<Opt
     {
         return Ok(Some(Loss::OutsideChange));
     }
-    let mut later = Reader::new(Cursor::at_start(new)).flatten().map(|record| record.puzzle);
+    let mut later = Reader::new(Cursor::at_start(new)).any_rules().flatten().map(|record| record.puzzle);
     let is_edited = seen.is_some_and(|seen| seen.is_edited);
     let is_held = |old: &Puzzle| later.any(|new| if is_edited { !new.is_typed_over(old) } else { new.has_all_of(old) });
     let is_safe = layout_if_all(&old_file, is_held)?.is_some() && layout_if_all(new, |_| true)?.is_some();
@@ -92,10 +92,13 @@ pub(crate) fn layout_of(path: &Path) -> Option<Layout> {
 /// The same, if each of its puzzles in turn `passes`.
 fn layout_if_all(file: &File, mut passes: impl FnMut(&Puzzle) -> bool) -> io::Result<Option<Layout>> {
     let mut writers = Vec::new();
-    for layout in Layout::ALL {
+    // A writer of JSON holds its output back, so it would not fail early.
+    let mut start = BufReader::new(Cursor::at_start(file)).bytes().map_while(Result::ok);
+    let is_json = start.find(u8::is_ascii_graphic) == Some(b'{');
+    for layout in Layout::ALL.into_iter().filter(|&layout| is_json == (layout == Layout::Json)) {
         writers.push((layout, Writer::new(Expected::of(file, layout)?, layout)));
     }
-    for record in Reader::new(Cursor::at_start(file)) {
+    for record in Reader::new(Cursor::at_start(file)).any_rules() {
         let Ok(record) = record else { return Ok(None) };
         writers.retain_mut(|(_, writer)| writer.write(&record.puzzle).is_ok());
         if writers.is_empty() || !passes(&record.puzzle) {

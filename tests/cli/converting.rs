@@ -121,11 +121,3 @@ fn candidates_are_the_marks_that_were_given() {
     pipe(&["convert", "--to", "candidates"], &*written.out).gives(0, &written.out);
     pipe(&["convert", "--to", "candidates"], SAVED).says("every candidate where a cell has no marks");
 }
-
-#[test]
-fn every_command_refuses_a_variant() {
-    let killer = json!({"grid": EASY, "cages": [{"cells": ["r1c3", "r1c4"], "sum": 10}]}).to_string();
-    for command in ["solve", "count", "convert", "diagnose", "rate", "explain", "compare"] {
-        pipe(&[command], &*killer).gives(2, "").says("killer");
-    }
-}

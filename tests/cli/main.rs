@@ -16,3 +16,4 @@ mod solving;
 mod streams;
 mod support;
 mod usage;
+mod variants;

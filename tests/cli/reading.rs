@@ -4,10 +4,10 @@ use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED};
 use crate::support::{pipe, run};
 
 #[test]
-fn a_variant_is_named_and_keeps_its_place() {
-    let link = format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={}", EASY.replace('.', "0"));
-    pipe(&["solve"], &*link).gives(2, "").says("diagonal sudoku");
-    run(&["solve", &link]).gives(2, "").says("diagonal sudoku");
+fn a_variant_that_cannot_be_read_is_named_and_keeps_its_place() {
+    let link = format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=2&bd={}", EASY.replace('.', "0"));
+    pipe(&["solve"], &*link).gives(2, "").says("jigsaw sudoku");
+    run(&["solve", &link]).gives(2, "").says("jigsaw sudoku");
     pipe(&["count"], format!("{EASY}\n{link}\n{INKALA}\n"))
         .gives(2, "1\n-\tunreadable\n1\n")
         .says("line 2 is a variant");

@@ -6,7 +6,7 @@ use sudoku_calc::grid::{Cell, Grid};
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
 use crate::games::{coach, f_puzzles, in_rows, ipuz, lz_string, played};
-use crate::support::{TOP_EMPTY, Trickle, check, fill, nine, only, outline};
+use crate::support::{TOP_EMPTY, Trickle, any, check, fill, nine, only, outline};
 
 const CAGES: &str = "aabbccdeefgghhidjjfkllmimnnokkppqqrsottuuvvrswwxyyzzAABCxDDEFGGBCHHIEFJJKKLLIMMNN";
 
@@ -241,12 +241,7 @@ fn a_text_or_a_drawing_is_shown_and_is_blamed_for_several_solutions() {
         let error = format::read(text.as_bytes()).remove(0).unwrap_err();
         let says = |words: &str| error.to_string().contains(words);
         assert!(error.kind() == ReadErrorKind::Variant && says("a rule is probably missing") && says(shown), "{error}");
-        // What we saved ourselves always opens.
-        let saved = only(Layout::Json.text(error.digits().unwrap()));
-        assert!(
-            saved.puzzle.clues == grid(&ambiguous)
-                && saved.assumption.unwrap().to_string().contains("probably missing")
-        );
+        assert_eq!(Some(&any(&text)), error.digits());
     }
     let escape = only(json!({"puzzle": EASY, "rules": "a\u{1b}[2J\nb"}).to_string());
     assert!(escape.assumption.unwrap().to_string().contains("“a [2J b”"));
@@ -265,8 +260,8 @@ fn rules_that_are_data_are_named() {
     check([
         (caged.to_string(), vec!["!killer"]),
         (lettered.to_string(), vec!["!“ABCDEFGHI”"]),
-        (sudoku_pad(EASY, json!({"global": ["nonconsecutive"]})), vec!["!“nonconsecutive”"]),
-        (sudoku_pad(EASY, json!({"metadata": {"antiknight": true}})), vec!["!“antiknight”"]),
+        (sudoku_pad(EASY, json!({"global": ["nonconsecutive"]})), vec!["!non-consecutive"]),
+        (sudoku_pad(EASY, json!({"metadata": {"antiknight": true}})), vec!["!anti-knight"]),
         (sudoku_pad(EASY, json!({"regions": []})), vec!["!no boxes"]),
         (sudoku_pad(EASY, json!({"metadata": {"antiknight": false, "title": "A"}})), vec![EASY]),
         (coach("SCv7_32_", &json!({"givenDigits": EASY, "regions": []}).to_string()), vec!["!no boxes"]),

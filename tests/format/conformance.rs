@@ -74,21 +74,6 @@ fn files_of_new_kinds_are_read_or_refused_as_their_rows_say() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn no_real_link_is_answered_wrongly() {
-    let rows = shared_table("variants/links.tsv");
-    let mut classics = 0;
-    for row in &rows {
-        for record in format::read(row[3].as_bytes()).into_iter().flatten() {
-            let outcome = solve(&record.puzzle.clues);
-            assert_eq!((outcome.verdict, outcome.solution), (Verdict::Unique, row[5].parse().ok()), "{}", row[0]);
-            classics += 1;
-        }
-    }
-    assert!(rows.len() > 500 && classics > 40);
-}
-
-#[test]
-#[ignore = "needs ../shared"]
 fn what_is_easily_misread_is_not() {
     let read = |file: &str| read(&format!("misread/{file}"));
     let records = |file: &str| read(file).into_iter().map(Result::unwrap).collect::<Vec<Record>>();

@@ -39,7 +39,7 @@ fn cause_of(file: &str) -> &'static str {
         "reject_lfs_pointer.csv" => "Git LFS pointer",
         "reject_ambiguous_spaces.txt" => "spaces may be blanks",
         "reject_80_cells.txt" => "line 1 has 80 cells, expected 81",
-        "reject_sukaku.txt" => "pencil-mark puzzle",
+        "reject_sukaku.txt" => "given candidates",
         _ => "",
     }
 }

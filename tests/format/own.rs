@@ -6,7 +6,7 @@ use sudoku_calc::format::{self, Layout, Puzzle, Writer};
 use sudoku_calc::grid::Cell;
 
 use crate::common::{EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
-use crate::support::{check, only};
+use crate::support::{any, cause, check, only, read_any};
 
 const SINGLE: &str = include_str!("../fixtures/puzzles/version-1.json");
 const COLLECTION: &str = include_str!("../fixtures/puzzles/version-1-collection.json");
@@ -28,6 +28,24 @@ fn version_1_is_read_and_written_as_it_always_was() {
 }
 
 #[test]
+fn version_2_has_the_rules_and_all_that_came_with_them() {
+    let text = include_str!("../fixtures/puzzles/version-2.json");
+    let puzzle = any(text);
+    let draft = puzzle.rules.draft();
+    assert_eq!((draft.size.side(), draft.cages().count(), draft.extra.len()), (4, 1, 4));
+    assert_eq!((puzzle.drawings.len(), &puzzle.unread_rules[..]), (3, &["nabner".to_owned()][..]));
+    assert_eq!(puzzle.answer.unwrap().to_string(), "1234342143122143");
+    assert_eq!(Layout::Json.text(&puzzle), text);
+    assert!(cause(text.replace("thermometer", "teleport")).contains("teleport"));
+
+    let collection = include_str!("../fixtures/puzzles/version-2-collection.json");
+    let mut writer = Writer::new(Vec::new(), Layout::Json);
+    read_any(collection).into_iter().for_each(|record| writer.write(&record.unwrap().puzzle).unwrap());
+    assert_eq!(String::from_utf8(writer.finish().unwrap()).unwrap(), collection);
+    check([(collection.to_owned(), vec![INKALA, "!killer sudoku"])]);
+}
+
+#[test]
 fn it_survives_being_reformatted() {
     for text in [SINGLE, COLLECTION] {
         let puzzles =
@@ -41,9 +59,9 @@ fn it_survives_being_reformatted() {
 #[test]
 fn newer_and_damaged_files_are_refused() {
     check([
-        (SINGLE.replace("\"version\": 1", "\"version\": 2"), vec!["!newer format (version 2"]),
+        (SINGLE.replace("\"version\": 1", "\"version\": 3"), vec!["!newer format (version 3"]),
         (COLLECTION.replace("\"version\": 1", "\"version\": 7"), vec!["!newer format (version 7"]),
-        (r#"{"format": "sudoku-calc", "version": 2}"#.to_owned(), vec!["!newer format"]),
+        (r#"{"format": "sudoku-calc", "version": 3}"#.to_owned(), vec!["!newer format"]),
         (SINGLE.replace("\"version\": 1,", ""), vec!["!“version” field is missing"]),
         (SINGLE.replace("\"clues\"", "\"hints\""), vec!["!“clues” is missing"]),
         (SINGLE.replace("8..........36", "8.36"), vec!["!“clues” is not 81"]),

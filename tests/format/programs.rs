@@ -186,23 +186,21 @@ pub fn variants() -> Vec<(String, &'static str)> {
     vec![
         (with(save(), "diagonal-", json!(true)), "diagonal sudoku"),
         (with(save(), "killercage", json!([{"cells": ["R1C1"], "value": "5"}])), "killer sudoku"),
-        (format!("sudokupad.app/fpuzzles{}", lz_string(&with(save(), "antiknight", json!(true)))), "“antiknight”"),
-        (with(save(), "never\u{1b}heard", json!([1])), "“never\u{fffd}heard”"),
+        (format!("sudokupad.app/fpuzzles{}", lz_string(&with(save(), "antiknight", json!(true)))), "anti-knight"),
+        (with(save(), "never\u{1b}heard", json!([1])), "“never heard”"),
         (jigsaw.to_string(), "jigsaw sudoku"),
         (ipuz(&played(), "/hypersudoku").to_string(), "windoku"),
         (ipuz(&played(), "/diagonalsudoku").to_string(), "diagonal sudoku"),
-        (ipuz(&played(), "/latinsquare").to_string(), "“latinsquare”"),
+        (ipuz(&played(), "/latinsquare").to_string(), "no boxes"),
         (with(ipuz(&played(), ""), "boxes", json!(false)), "no boxes"),
         (libre_sudoku(&[played()], "Killer9x9").to_string(), "killer sudoku"),
         (ksudoku(&played(), "type=\"custom\" specific-type=\"XSudoku\""), "diagonal sudoku"),
         (
             state("givenConstraints", json!([{"type": "diagonalPositive"}, {"type": "renban"}])),
-            "sudoku and the rule “renban”",
+            "“diagonalPositive” and the rule “renban”",
         ),
         (state("regions", json!(stripes.bytes().collect::<Vec<_>>())), "jigsaw sudoku"),
         (format!("3x3x:{solo}"), "diagonal sudoku"),
-        (format!("9j:{solo},a_b_c"), "jigsaw sudoku"),
-        (format!("3x3k:{solo},ab_c,12_7"), "killer sudoku"),
         (format!("https://sudokupad.app/scf{short}*tA*w"), "windoku"),
         (format!("https://sudokupad.app/scf{short}x"), "diagonal sudoku"),
         (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"), "diagonal sudoku"),
@@ -226,8 +224,6 @@ fn a_variant_is_refused_by_its_rule_and_keeps_its_digits() {
         assert!(error.message().text(Language::TraditionalChinese).contains("變型"));
     }
     assert_eq!(refusal(&variants()[0].0).digits(), Some(&played()));
-    let killer = refusal(format!("sudokuwiki.org/killersudoku.htm?bd={},{}", "12".repeat(40) + "1", "17".repeat(81)));
-    assert_eq!(killer.digits(), Some(&Puzzle::default()));
 }
 
 #[test]
@@ -249,7 +245,7 @@ fn what_only_sounds_like_a_variant_is_classic() {
 }
 
 #[test]
-fn a_link_with_only_an_id_suggests_a_screenshot() {
+fn a_link_with_only_an_id_says_how_to_get_the_long_one() {
     for link in [
         "https://sudokupad.app/abcde12345",
         "https://sudokupad.app/sclera/my-puzzle",
@@ -259,7 +255,7 @@ fn a_link_with_only_an_id_suggests_a_screenshot() {
         "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/solo.html#3x3%23123456789012345",
     ] {
         for error in [refusal(link), refusal(format!("Help me with {link} please"))] {
-            assert!(error.kind() == ReadErrorKind::OnlyId && error.to_string().contains("screenshot"), "{link}");
+            assert!(error.kind() == ReadErrorKind::OnlyId && error.to_string().contains("long link"), "{link}");
         }
         check([
             (format!("{EASY}\n{link}\n{INKALA}"), vec![EASY, "!only an id", INKALA]),
@@ -278,7 +274,7 @@ fn a_cut_link_or_save_is_refused() {
 #[test]
 fn other_sizes_are_named() {
     let six = json!({"size": 6, "grid": vec![vec![json!({}); 6]; 6]});
-    for text in [six.to_string(), "2x3:a1b2c3d4e5f6a1b2c3".to_owned(), coach("SCv7_32_", r#"{"gridSize": 6}"#)] {
+    for text in [six.to_string(), "2x3:a1b2c3d4e5f6i".to_owned(), coach("SCv7_32_", r#"{"gridSize": 6}"#)] {
         assert!(refusal(&text).to_string().contains("6×6"), "{text}");
     }
 }

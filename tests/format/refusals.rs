@@ -7,29 +7,6 @@ use crate::common::{EASY, EASY_SOLVED};
 use crate::support::{check, fill, nine, outline};
 
 #[test]
-fn other_sizes() {
-    let square = |size: usize, separator: &str| -> String {
-        let symbol = |at: usize| if at.is_multiple_of(3) { &"123456789ABCDEFG"[at % size..][..1] } else { "." };
-        (0..size)
-            .map(|row| (0..size).map(|column| symbol(row * 5 + column)).collect::<Vec<_>>().join(separator) + "\n")
-            .collect()
-    };
-    for (size, cause) in [(4, "!4×4"), (6, "!6×6"), (12, "!12×12"), (16, "!16×16")] {
-        check(["", " ", ","].map(|separator| (square(size, separator), vec![cause])));
-        check([(square(size, "").replace('\n', ""), vec![cause])]);
-    }
-    check([(square(16, " ").replace('A', "10").replace('G', "16"), vec!["!16×16"])]);
-}
-
-#[test]
-fn pencil_mark_puzzles() {
-    let places = |c: char| ('1'..='9').map(|own| if c == '.' || c == own { own } else { '.' }).collect::<String>();
-    let cells: Vec<String> = EASY.chars().map(places).collect();
-    let rows: Vec<String> = cells.chunks(9).map(<[String]>::concat).collect();
-    check([(cells.concat(), vec!["!pencil-mark puzzle"]), (rows.join("\n"), vec!["!pencil-mark puzzle"; 9])]);
-}
-
-#[test]
 fn uneven_rows() {
     let rows = fill(&nine("@ @ @ @ @ @ @ @ @"), EASY, ".");
     let table = fill(&nine("@,@,@,@,@,@,@,@,@"), EASY, "");

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use sudoku_calc::format::{self, Record};
+use sudoku_calc::format::{self, Puzzle, ReadError, Reader, Record};
 
 /// A puzzle whose first row is empty, which is the hard case for tables and rules.
 pub const TOP_EMPTY: &str = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
@@ -43,6 +43,31 @@ pub fn only(input: impl AsRef<[u8]>) -> Record {
         [Ok(record)] => record.clone(),
         _ => panic!("{:#?} from\n{}", outline(input), String::from_utf8_lossy(input)),
     }
+}
+
+pub fn read_any(input: impl AsRef<[u8]>) -> Vec<Result<Record, ReadError>> {
+    Reader::new(input.as_ref()).any_rules().collect()
+}
+
+/// The one puzzle of an input, whatever its rules.
+#[track_caller]
+pub fn any(input: impl AsRef<[u8]>) -> Puzzle {
+    match read_any(&input).as_slice() {
+        [Ok(record)] => record.puzzle.clone(),
+        items => {
+            let outline =
+                items.iter().map(|item| item.as_ref().map(|record| record.puzzle.clues).map_err(ToString::to_string));
+            panic!("{:#?} from\n{}", outline.collect::<Vec<_>>(), String::from_utf8_lossy(input.as_ref()))
+        }
+    }
+}
+
+/// Why a reader of any rules refuses an input.
+#[track_caller]
+pub fn cause(input: impl AsRef<[u8]>) -> String {
+    let items = read_any(&input);
+    assert!(items.iter().all(Result::is_err), "{} was read", String::from_utf8_lossy(input.as_ref()));
+    items[0].as_ref().unwrap_err().to_string()
 }
 
 /// Checks many inputs against the outline that each should have, and reports all that differ.

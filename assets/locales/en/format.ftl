@@ -36,8 +36,12 @@ format-row-length = line { $line }: row { $row } has { $found ->
        *[other] { $found } cells
     }, expected 9
 format-not-a-cell = line { $line } has “{ $text }” where a digit from 1 to 9 or a blank should be
-format-other-size = the grid at line { $line } is { $size }×{ $size }; only the size 9×9 is supported
-format-pencil-mark-puzzle = line { $line } holds a pencil-mark puzzle (Sukaku, 729 characters), which is not supported
+format-other-size = the grid at line { $line } is { $size }×{ $size }; only sizes from 4×4 to 16×16 are supported
+format-not-classic-size = the grid at line { $line } is { $size }; only the size 9×9 is supported
+format-not-of-size = the grid at line { $line } is { $size }, but its cells do not make a puzzle of that size
+format-cut-or-small = line { $line } has { $found } cells, expected 81; if it is a { $side }×{ $side } puzzle, write it as { $side } rows
+format-samurai = the puzzle at line { $line } is a samurai; grids that overlap are not supported
+format-pencil-mark-puzzle = the pencil-mark puzzle at line { $line } is damaged; it needs 729 characters, nine for each cell, each its own digit or a dot
 format-uneven = line { $line } has groups of uneven length, so it is unclear which 81 characters are the cells
 format-ambiguous-spaces = the rows from line { $line } on are uneven, and spaces may be blanks or only separators; write each blank as a dot or 0
 format-ambiguous-padding = it is unclear which empty rows or columns belong to the grid at line { $line }; write each blank as 0
@@ -52,10 +56,13 @@ format-labels-for-clues = the first row or column of the grid at line { $line } 
 ## Links and games of other programs.
 
 format-program-damaged = the { $program } game at line { $line } is damaged, cut off or of an unknown version
-format-only-id = the { $program } link at line { $line } holds only an id and not the puzzle, and nothing is downloaded; open the link and paste a screenshot of the grid
-format-link-too-large = the { $program } link at line { $line } holds far more data than a classic sudoku has
+format-only-id = the { $program } link at line { $line } holds only an id and not the puzzle, and nothing is downloaded; open it and copy the long link from the page’s share or export menu with link shortening switched off, ask the setter for it, or paste a screenshot of the grid
+format-link-too-large = the { $program } link at line { $line } holds far more data than a sudoku has
 format-other-symbols = the puzzle at line { $line } uses the symbols “{ $symbols }”; only the digits 1 to 9 are supported
 format-variant = the puzzle at line { $line } is a variant ({ $rules }); only the classic rules are supported
+format-only-named = the puzzle at line { $line } is a variant ({ $rules }), and that rule is not given in a form that can be read
+format-bad-rule = the rules of the puzzle at line { $line } cannot be used: { $cause }
+format-rule-after-puzzles = a rule stands after the many puzzles that it is for, so they were read without it; move it before them
 format-missing-rule-in-text = the puzzle at line { $line } does not have exactly one solution as a classic, so a rule is probably missing; its rules say: “{ $text }”
 format-missing-rule-in-drawing = the puzzle at line { $line } does not have exactly one solution as a classic, so a rule is probably missing; it has shading or a drawing that this program does not understand
 format-rule-diagonal = diagonal sudoku
@@ -71,6 +78,8 @@ format-json-newer = it was saved in a newer format (version { $found }; this pro
 format-json-no-version = its “version” field is missing or is no known version
 format-json-damaged = the puzzle at line { $line } is damaged: { $cause }
 format-json-fields = “clues” is missing, or a field has the wrong type
+format-json-rules = “rules” holds something that this program does not know ({ $cause })
+format-json-drawings = it has too many drawings: the limit is { $most }
 format-json-not-a-grid = “{ $field }” is not { $count } digits and dots
 format-json-marks = “marks” holds something other than cells and their digits
 format-json-entry-on-clue = { $cell } holds both a clue and an entry
@@ -84,12 +93,15 @@ format-assumed-other-grids = Another grid stands beside this puzzle and is not i
 format-assumed-labels = The first row or column counts from 1 to 9, and was taken as clues. If it is labels, the grid lacks a row or column.
 format-assumed-spaces = The spaces in this line were taken as blanks.
 format-assumed-boxes = The nine groups of cells were taken as boxes, since they break the rules as rows.
+format-assumed-from-zero = The digits of this grid count from 0. Each was raised by one, so that 0 is 1 and F is G.
+format-assumed-one-puzzle = These { $count } lines were read as one puzzle. If they are several, put empty lines between them.
 format-assumed-notes = The pencil marks in this file are written in an unknown way, and were left out.
 format-assumed-solutions-are-puzzles = This grid solves the one before it, or an earlier one. If every second line is such a solution, note that each line is read as a puzzle of its own.
 format-two-sentences = { $first } { $second }
 
 ## A text or a drawing that came with a puzzle, and may hold a further rule.
 
-unread-rules-text = Only the classic rules are applied. The puzzle’s own rules say: “{ $text }”
-unread-drawing = Only the classic rules are applied. The puzzle came with shading or a drawing, which may stand for a further rule.
-rule-probably-missing = A rule is probably missing, since the classic rules do not give exactly one solution.
+unread-rules-text = Rules that stand only in words are not applied. The puzzle’s own rules say: “{ $text }”
+unread-drawing = The puzzle came with shading or a drawing, which may stand for a further rule. No rule is taken from it.
+unread-rules-named = These rules of the puzzle are not applied: { $names }.
+rule-probably-missing = Solve and hints do not know all of this puzzle’s rules. A rule is probably missing, since those that were understood do not lead to its one solution.

@@ -27,8 +27,12 @@ format-cell-count = 第{ $line }行有{ $found }格，應為{ $expected }格
 format-row-count = 從第{ $line }行開始的盤面有{ $found }個橫列，應為9個
 format-row-length = 第{ $line }行：第{ $row }橫列有{ $found }格，應為9格
 format-not-a-cell = 第{ $line }行出現「{ $text }」，此處應為數字1至9或空格
-format-other-size = 從第{ $line }行開始的盤面是{ $size }×{ $size }；只支援9×9
-format-pencil-mark-puzzle = 第{ $line }行是候選數數獨（Sukaku，729個字元），不支援這種題目
+format-other-size = 從第{ $line }行開始的盤面是{ $size }×{ $size }；只支援4×4至16×16
+format-not-classic-size = 從第{ $line }行開始的盤面是{ $size }；只支援9×9
+format-not-of-size = 從第{ $line }行開始的盤面是{ $size }，但其內容不是這種大小的題目
+format-cut-or-small = 第{ $line }行有{ $found }格，應為81格；如果它是{ $side }×{ $side }的題目，請寫成{ $side }行
+format-samurai = 第{ $line }行的題目是武士數獨；不支援互相重疊的盤面
+format-pencil-mark-puzzle = 第{ $line }行的候選數題目已損壞；它應有729個字元，每格九個，每個字元是對應的數字或點
 format-uneven = 第{ $line }行的各組長短不一，無法確定哪81個字元是格子
 format-ambiguous-spaces = 從第{ $line }行起各行長短不一，分不清空白是空格還是分隔；請用點或0表示空格
 format-ambiguous-padding = 無法確定哪些空的橫列或直行屬於第{ $line }行的盤面；請用0表示空格
@@ -43,10 +47,13 @@ format-labels-for-clues = 從第{ $line }行開始的盤面，第一個橫列或
 ## Links and games of other programs.
 
 format-program-damaged = 第{ $line }行的 { $program } 題目已損壞、不完整，或版本無法辨識
-format-only-id = 第{ $line }行的 { $program } 連結只有編號，不含題目，而本程式不會下載任何內容；請開啟連結，再貼上盤面的截圖
-format-link-too-large = 第{ $line }行的 { $program } 連結所含的資料遠多於一道標準數獨
+format-only-id = 第{ $line }行的 { $program } 連結只有編號，不含題目，而本程式不會下載任何內容；請開啟連結，從頁面的分享或匯出選單複製長連結，或貼上盤面的截圖
+format-link-too-large = 第{ $line }行的 { $program } 連結所含的資料遠多於一道數獨
 format-other-symbols = 第{ $line }行的題目使用符號「{ $symbols }」；只支援數字1至9
 format-variant = 第{ $line }行的題目是變型數獨（{ $rules }）；只支援標準規則
+format-only-named = 第{ $line }行的題目是變型數獨（{ $rules }），但這條規則的寫法無法讀取
+format-bad-rule = 第{ $line }行題目的規則無法使用：{ $cause }
+format-rule-after-puzzles = 有一條規則寫在它所適用的許多題目之後，讀取這些題目時沒有用到它；請把它移到題目之前
 format-missing-rule-in-text = 第{ $line }行的題目按標準規則沒有唯一解，很可能少了一條規則；它的規則說明是：「{ $text }」
 format-missing-rule-in-drawing = 第{ $line }行的題目按標準規則沒有唯一解，很可能少了一條規則；它帶有本程式無法理解的底色或圖形
 format-rule-diagonal = 對角線數獨
@@ -62,6 +69,8 @@ format-json-newer = 檔案的格式較新（版本{ $found }，本程式支援�
 format-json-no-version = 缺少「version」欄位，或版本號無法辨識
 format-json-damaged = 第{ $line }行的題目已損壞：{ $cause }
 format-json-fields = 缺少「clues」，或某個欄位的類型不對
+format-json-rules = 「rules」中有本程式不認識的內容（{ $cause }）
+format-json-drawings = 圖形太多：上限是{ $most }個
 format-json-not-a-grid = 「{ $field }」不是{ $count }個數字和點
 format-json-marks = 「marks」中含有格子及其候選數以外的內容
 format-json-entry-on-clue = { $cell }既有提示數又有填入的數字
@@ -75,12 +84,15 @@ format-assumed-other-grids = 這道題旁邊還有一個盤面，但不是它的
 format-assumed-labels = 第一個橫列或直行從1排到9，已當作提示數。如果它是標號，盤面就少了一個橫列或直行。
 format-assumed-spaces = 這一行中的空白已當作空格。
 format-assumed-boxes = 這九組格子當作橫列會違反規則，所以已當作宮。
+format-assumed-from-zero = 這個盤面的數字從0開始。每個數字都已加一，即0變為1，F變為G。
+format-assumed-one-puzzle = 這{ $count }行被當作一道題讀取。如果它們是多道題，請用空行隔開。
 format-assumed-notes = 這個檔案中的候選數寫法無法辨識，已略去。
 format-assumed-solutions-are-puzzles = 這個盤面是前面某一道題的答案。如果每隔一行就是一個答案，請注意每一行都會當作一道題讀入。
 format-two-sentences = { $first }{ $second }
 
 ## A text or a drawing that came with a puzzle, and may hold a further rule.
 
-unread-rules-text = 只按標準規則處理。題目自帶的規則說明是：「{ $text }」
-unread-drawing = 只按標準規則處理。題目帶有底色或圖形，可能表示另有規則。
-rule-probably-missing = 按標準規則沒有唯一解，很可能少了一條規則。
+unread-rules-text = 只用文字寫出的規則不會被採用。題目自帶的規則說明是：「{ $text }」
+unread-drawing = 題目帶有底色或圖形，可能表示另有規則。本程式不會從中推測規則。
+題目的這些規則不會被採用：{ $names }。
+rule-probably-missing = 求解和提示並不知道這道題的全部規則。按已理解的規則得不出它的唯一解，很可能少了一條規則。

@@ -85,7 +85,7 @@ pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &
     let (mut damaged, mut named) = (0_usize, Vec::new());
     let mut variant = None;
     let mut input = Watched { input, done: 0, length, content: Fingerprint::default(), job };
-    for record in Reader::new(&mut input) {
+    for record in Reader::new(&mut input).any_rules() {
         match record {
             Ok(_) if collection.len() == MOST_PUZZLES => {
                 return Err(wording::sentence(message!(

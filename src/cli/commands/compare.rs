@@ -7,6 +7,7 @@ use crate::cli::input::Need;
 use crate::cli::options::Timed;
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::Session;
+use crate::grid::Grid;
 use crate::solver::{Cancel, Trial, Verdict, compare};
 
 #[derive(Args)]
@@ -39,9 +40,10 @@ impl From<&Trial> for Row {
 impl Compare {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         // Threads that share caches and cores would disturb one another's times.
-        Session::new(&self.options.common, Need::Clues, 1).on_one_thread().answer(|chunk, places, answers| {
+        let session = Session::new(&self.options.common, Need::Clues, 1, self.options.time.timeout).on_one_thread();
+        session.answer_classics("comparing the engines", |chunk, places, answers| {
             for place in places {
-                let grid = &chunk.grids[place];
+                let grid = &Grid::from(chunk.grids[place]);
                 let trials: Vec<Trial> = compare(grid, self.options.time.timeout, &Cancel::default()).collect();
                 answers.note(trials.iter().all(|trial| trial.outcome.verdict != Verdict::Timeout));
                 let engines: Vec<Row> = trials.iter().map(Row::from).collect();

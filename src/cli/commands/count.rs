@@ -1,25 +1,26 @@
 //! `count`
 
+use std::ops::Range;
 use std::sync::Mutex;
 
 use clap::Args;
-use rayon::ThreadPoolBuilder;
 use serde::Serialize;
 
+use crate::cli::chunk::{Chunk, Refusal};
 use crate::cli::input::Need;
 use crate::cli::options::{self, Common, DEFAULT_LIMIT, Search};
 use crate::cli::pipeline::lock;
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::{Answers, FEW, MANY, Session};
 use crate::grid::Grid;
-use crate::solver::{Deadline, Engine, Estimate, Progress, Total, Verdict, count_exactly, estimate};
+use crate::solver::{self, Deadline, Engine, Estimate, Progress, Total, Verdict, count_exactly, estimate_under};
 
 /// A grid with fewer solutions has them listed in about a millisecond, which is sooner than it could be shared out.
 const WORTH_THREADS: u64 = 10_000;
 
 #[derive(Args)]
 pub(in crate::cli) struct Count {
-    /// Stop at N solutions; none counts them all, which takes seconds at most
+    /// Stop at N solutions; none counts them all, which for a classic takes seconds at most
     #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT, value_parser = options::limit)]
     limit: u128,
     /// Print about how many solutions there are, at once; JSON adds a 95% interval
@@ -59,60 +60,71 @@ impl Count {
     fn print_counts(&self) -> Result<Status, Failure> {
         let most_listed = if self.search.engine == Engine::Fast { WORTH_THREADS } else { u64::MAX };
         let batch = self.search.batch(u64::try_from(self.limit).unwrap_or(u64::MAX).min(most_listed));
-        let session = Session::new(&self.common, Need::Clues, MANY);
+        let timeout = self.search.time.timeout;
+        let session = Session::new(&self.common, Need::Clues, MANY, timeout);
         let (progress, turn) = (session.progress.solutions().clone(), Mutex::new(()));
-        session.answer(|chunk, places, answers| {
+        let classics = |chunk: &Chunk, places: Range<usize>, answers: &mut Answers| {
             for (listed, place) in batch.count(&chunk.grids[places.clone()]).into_iter().zip(places) {
-                let (grid, mut total) = (&chunk.grids[place], Total::from(listed));
+                let mut total = Total::from(listed);
                 if listed.count == most_listed && total.count < self.limit {
-                    let counted = self.count_alone(grid, &turn, &progress);
+                    let counted = self.count_alone(&chunk.grids[place].into(), &turn, &progress);
                     total = if counted.count < total.count { total } else { counted };
                 }
-                let Total { count, complete, verdict } = total;
-                answers.note(complete || count == self.limit);
-                if self.common.results.json {
-                    let (puzzle, verdict, count_text) = (grid.to_string(), verdict.name(), count.to_string());
-                    answers.named_json(chunk.name(place), &Json { puzzle, count, complete, verdict, count_text });
-                } else {
-                    line(&total, answers);
-                }
+                self.print(chunk, place, total, answers);
             }
+        };
+        session.answer(classics, |chunk, place, _, answers| {
+            self.search.for_variants()?;
+            let listed = chunk.search(place, self.limit.try_into().unwrap_or(u64::MAX), timeout);
+            if self.limit == u128::MAX && !listed.complete {
+                return Err(Refusal::OnlyClassic("counting more solutions than can be listed in time"));
+            }
+            self.print(chunk, place, solver::Count::from(listed).into(), answers);
+            Ok(())
         })
+    }
+
+    #[inline]
+    fn print(&self, chunk: &Chunk, place: usize, total: Total, answers: &mut Answers) {
+        let Total { count, complete, verdict } = total;
+        answers.note(complete || count == self.limit);
+        if self.common.results.json {
+            let (puzzle, verdict, count_text) = (chunk.line(place), verdict.name(), count.to_string());
+            answers.named_json(chunk.name(place), &Json { puzzle, count, complete, verdict, count_text });
+        } else {
+            line(&total, answers);
+        }
     }
 
     /// Counts one grid on every core. Grids take turns, so that each has all cores for all of its time.
     fn count_alone(&self, grid: &Grid, turn: &Mutex<()>, progress: &Progress) -> Total {
         let _turn = lock(turn);
-        self.start_threads();
+        self.common.results.start_threads();
         count_exactly(grid, self.limit, &Deadline::after(self.search.time.timeout), progress)
     }
 
-    /// Gives rayon as many threads as `--threads` says. Only the first call does anything.
-    fn start_threads(&self) {
-        let _ = ThreadPoolBuilder::new().num_threads(self.common.results.threads()).build_global();
-    }
-
     fn print_estimates(&self) -> Result<Status, Failure> {
-        self.start_threads();
-        Session::new(&self.common, Need::Clues, FEW).answer(|chunk, places, answers| {
-            for place in places {
-                let grid = &chunk.grids[place];
-                let found = estimate(grid, &Deadline::after(self.search.time.timeout));
-                answers.note(found.is_some());
-                match found {
-                    _ if self.common.results.json => answers.named_json(chunk.name(place), &estimate_json(grid, found)),
-                    Some(Estimate { exact: Some(count), .. }) => answers.line(count),
-                    Some(Estimate { estimate, .. }) => answers.line(estimate),
-                    None => answers.line('-'),
+        self.common.results.start_threads();
+        let timeout = self.search.time.timeout;
+        Session::new(&self.common, Need::Clues, FEW, timeout).answer_each(|chunk, place, answers| {
+            let puzzle = chunk.puzzle(place);
+            let found = estimate_under(&puzzle.rules, &puzzle.clues, &Deadline::after(timeout));
+            answers.note(found.is_some());
+            match found {
+                _ if self.common.results.json => {
+                    answers.named_json(chunk.name(place), &estimate_json(chunk.line(place), found));
                 }
+                Some(Estimate { exact: Some(count), .. }) => answers.line(count),
+                Some(Estimate { estimate, .. }) => answers.line(estimate),
+                None => answers.line('-'),
             }
         })
     }
 }
 
-fn estimate_json(grid: &Grid, found: Option<Estimate>) -> EstimateJson {
+fn estimate_json(puzzle: String, found: Option<Estimate>) -> EstimateJson {
     EstimateJson {
-        puzzle: grid.to_string(),
+        puzzle,
         estimate: found.map(|found| found.estimate),
         low: found.map(|found| found.low),
         high: found.map(|found| found.high),

@@ -3,13 +3,15 @@
 use clap::Args;
 use serde::Serialize;
 
+use crate::cli::chunk::line_of;
 use crate::cli::input::Need;
 use crate::cli::options::{Timed, Wording};
 use crate::cli::report::{Failure, Status, cell_names};
 use crate::cli::session::{Answers, FEW, Session};
 use crate::diagnose::{Diagnosis, Examination, FEWEST_CLUES, Suggestion, possibilities, wrong_move_notice};
-use crate::grid::{CellSet, Grid};
-use crate::solver::{Deadline, Engine, Verdict};
+use crate::grid::CellSet;
+use crate::puzzle::Puzzle;
+use crate::solver::{Deadline, Verdict};
 use crate::text::{Language, Message, message};
 
 /// Prose lists so many places to look unless it is asked for all.
@@ -56,27 +58,25 @@ struct JsonSuggestion {
 impl Diagnose {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         let language = self.wording.language;
-        Session::new(&self.options.common, Need::Everything, FEW).answer(|chunk, places, answers| {
-            for place in places {
-                let (grid, deadline) = (&chunk.grids[place], Deadline::after(self.options.time.timeout));
-                let examination = Examination::new(grid, &deadline);
-                // A file that keeps the player's digits apart has only clues in `grid`.
-                let is_game = examination.may_be_a_game() && chunk.puzzle(place).entries == Grid::EMPTY;
-                let diagnosis =
-                    if is_game { examination.find_wrong_moves(&deadline) } else { examination.find_typos(&deadline) };
-                answers.note(diagnosis.complete);
-                if self.options.common.results.json {
-                    answers.named_json(chunk.name(place), &json(grid, &diagnosis, is_game, language));
-                } else {
-                    answers.heading(chunk, place);
-                    let mut prose =
-                        Prose { answers, language, most_listed: if self.all { usize::MAX } else { LIKELIEST } };
-                    prose.describe(grid, &diagnosis, &deadline);
-                    if is_game {
-                        prose.say(&wrong_move_notice());
-                    }
-                    prose.suggest(grid, &diagnosis);
+        let session = Session::new(&self.options.common, Need::Everything, FEW, self.options.time.timeout);
+        session.answer_each(|chunk, place, answers| {
+            let (puzzle, deadline) = (chunk.puzzle(place), Deadline::after(self.options.time.timeout));
+            let examination = Examination::of(&puzzle, &deadline);
+            // A file that keeps the player's digits apart has only clues in the grid.
+            let is_game = examination.may_be_a_game() && puzzle.entries.is_empty();
+            let diagnosis =
+                if is_game { examination.find_wrong_moves(&deadline) } else { examination.find_typos(&deadline) };
+            answers.note(diagnosis.complete);
+            if self.options.common.results.json {
+                answers.named_json(chunk.name(place), &json(chunk.line(place), &diagnosis, is_game, language));
+            } else {
+                answers.heading(chunk, place);
+                let mut prose = Prose { answers, language, most_listed: if self.all { usize::MAX } else { LIKELIEST } };
+                prose.describe(&puzzle, &diagnosis, &deadline);
+                if is_game {
+                    prose.say(&wrong_move_notice());
                 }
+                prose.suggest(&puzzle, &diagnosis);
             }
         })
     }
@@ -98,12 +98,13 @@ impl Prose<'_> {
         cell_names(cells).join(&message!("list-separator").text(self.language))
     }
 
-    fn describe(&mut self, grid: &Grid, diagnosis: &Diagnosis, deadline: &Deadline) {
+    fn describe(&mut self, puzzle: &Puzzle, diagnosis: &Diagnosis, deadline: &Deadline) {
         match diagnosis.verdict {
             Verdict::Unique => self.say(&message!("diagnose-unique")),
             Verdict::None => self.say(&message!("diagnose-none")),
-            Verdict::Conflict => self.say(&message!("diagnose-conflict")),
-            Verdict::Multiple => self.describe_solutions(grid, deadline),
+            Verdict::Conflict if puzzle.rules.is_classic() => self.say(&message!("diagnose-conflict")),
+            Verdict::Conflict => self.say(&message!("diagnose-none")),
+            Verdict::Multiple => self.describe_solutions(puzzle, deadline),
             Verdict::Timeout | Verdict::Solvable => self.say(&message!("diagnose-unknown")),
         }
         if let Some(clash) = &diagnosis.clash {
@@ -117,14 +118,15 @@ impl Prose<'_> {
         }
     }
 
-    fn describe_solutions(&mut self, grid: &Grid, deadline: &Deadline) {
-        let outcome = Engine::default().solve(grid, MOST_SOLUTIONS, deadline);
+    fn describe_solutions(&mut self, puzzle: &Puzzle, deadline: &Deadline) {
+        let (grid, outcome) = (&puzzle.clues, puzzle.solve(MOST_SOLUTIONS, deadline));
         self.say(&if outcome.complete {
             message!("diagnose-solutions", count = outcome.count)
         } else {
             message!("diagnose-solutions-at-least", count = outcome.count.max(2))
         });
-        match possibilities(grid, deadline).map(|possible| !possible.common.filled()) {
+        let possible = puzzle.rules.is_classic().then(|| possibilities(grid, deadline)).flatten();
+        match possible.map(|possible| !possible.common.filled()) {
             Some(open) if open.len() <= MOST_NAMED_CELLS => {
                 self.say(&message!("diagnose-differ-only-in", cells = self.list(open)));
             }
@@ -136,13 +138,15 @@ impl Prose<'_> {
         }
     }
 
-    fn suggest(&mut self, grid: &Grid, diagnosis: &Diagnosis) {
+    fn suggest(&mut self, puzzle: &Puzzle, diagnosis: &Diagnosis) {
         let Diagnosis { wrong_moves, suggestions, .. } = diagnosis;
         self.enumerate(&message!("diagnose-try-erasing"), wrong_moves);
         let heading =
             if wrong_moves.is_empty() { message!("diagnose-check-these") } else { message!("diagnose-or-a-typo") };
         self.enumerate(&heading, suggestions);
-        let was_searched = diagnosis.verdict != Verdict::Unique && grid.filled().len() >= FEWEST_CLUES;
+        let was_searched = diagnosis.verdict != Verdict::Unique
+            && puzzle.rules.is_classic()
+            && puzzle.clues.filled().len() >= FEWEST_CLUES;
         if let Some(interruption) = diagnosis.interruption {
             self.say(&interruption.message());
         } else if was_searched && wrong_moves.is_empty() && suggestions.is_empty() {
@@ -164,11 +168,11 @@ impl Prose<'_> {
     }
 }
 
-fn json(grid: &Grid, diagnosis: &Diagnosis, probably_a_game: bool, language: Language) -> Json {
+fn json(puzzle: String, diagnosis: &Diagnosis, probably_a_game: bool, language: Language) -> Json {
     let suggestion = |suggestion: &Suggestion| JsonSuggestion {
         kind: suggestion.kind.name(),
         cells: cell_names(suggestion.cells),
-        puzzles: suggestion.repairs.iter().map(|repair| repair.puzzle.to_string()).collect(),
+        puzzles: suggestion.repairs.iter().map(|repair| line_of(&repair.rules, repair.puzzle)).collect(),
         text: suggestion.message.text(language),
         first: suggestion.first_wrong_move.map(|cell| cell.to_string()),
     };
@@ -180,7 +184,7 @@ fn json(grid: &Grid, diagnosis: &Diagnosis, probably_a_game: bool, language: Lan
         cause: clash.and_then(|clash| Some(clash.cause.as_ref()?.message.text(language))),
         note: diagnosis.note.as_ref().map(|note| note.message.text(language)),
         complete: diagnosis.complete,
-        puzzle: grid.to_string(),
+        puzzle,
         probably_a_game,
         wrong_moves: diagnosis.wrong_moves.iter().map(suggestion).collect(),
     }

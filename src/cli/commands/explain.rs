@@ -58,7 +58,8 @@ struct Explanation {
 
 impl Explain {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        Session::new(&self.options.common, Need::Everything, 4).answer(|chunk, places, answers| {
+        let session = Session::new(&self.options.common, Need::Everything, 4, self.options.time.timeout);
+        session.answer_classics("explaining", |chunk, places, answers| {
             for place in places {
                 let puzzle = chunk.puzzle(place);
                 let position =

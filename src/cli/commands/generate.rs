@@ -8,7 +8,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::cli::export::Exporter;
-use crate::cli::export_options::Export;
+use crate::cli::export_options::{Export, To};
 use crate::cli::options::{self, Results, named};
 use crate::cli::pipeline::Pipeline;
 use crate::cli::progress::Indicator;
@@ -74,7 +74,10 @@ impl Generate {
         if self.pattern == Some(CellSet::ALL) {
             report::warn("every cell of the pattern is a clue; only . stands for a blank");
         }
-        let mut exporter = Exporter::open(&self.export, &self.results)?;
+        if self.export.to == Some(To::Ps) {
+            return Err(Failure::new("the format `ps` holds only killers, and `generate` makes classics"));
+        }
+        let mut exporter = Exporter::open(&self.export, &self.results, true)?;
         if let Exporter::Drawing(drawing, _) = &exporter {
             drawing.check_count(self.count)?;
         }

@@ -34,14 +34,15 @@ struct Json {
 
 impl Minimise {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        Session::new(&self.options.common, Need::Clues, FEW).answer(|chunk, places, answers| {
+        let session = Session::new(&self.options.common, Need::Clues, FEW, self.options.time.timeout);
+        session.answer_classics("minimising", |chunk, places, answers| {
             for place in places {
-                let grid = &chunk.grids[place];
+                let grid = &Grid::from(chunk.grids[place]);
                 let result = self.change(grid, &Deadline::after(self.options.time.timeout));
                 answers.note(result.is_ok());
                 match result {
                     _ if self.options.common.results.json => answers.named_json(chunk.name(place), &json(grid, result)),
-                    Ok(changed) => answers.grid(&changed),
+                    Ok(changed) => answers.line(changed),
                     Err(verdict) => answers.line(format_args!("-\t{}", verdict.name())),
                 }
             }

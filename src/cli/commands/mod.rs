@@ -21,8 +21,8 @@ use super::report::{Failure, Status};
 pub(super) enum Command {
     /// Print each puzzle's solution and verdict
     ///
-    /// The solution is - if there is none. The verdict is unique, multiple, none, conflict (a digit twice in a
-    /// row, column or box) or timeout. If --output ends in .pdf, .png or .svg, the solutions are drawn in that format.
+    /// The solution is - if there is none. The verdict is unique, multiple, none, conflict (the clues break a
+    /// rule) or timeout. If --output ends in .pdf, .png or .svg, the solutions are drawn in that format.
     Solve(solve::Solve),
     /// Print each puzzle's number of solutions
     ///

@@ -29,9 +29,10 @@ struct Json {
 
 impl Rate {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        Session::new(&self.options.common, Need::Clues, FEW).answer(|chunk, places, answers| {
+        let session = Session::new(&self.options.common, Need::Clues, FEW, self.options.time.timeout);
+        session.answer_classics("a rating", |chunk, places, answers| {
             for place in places {
-                let grid = &chunk.grids[place];
+                let grid = &Grid::from(chunk.grids[place]);
                 let rated = rate(grid, &Deadline::after(self.options.time.timeout));
                 answers.note(rated.is_ok());
                 match rated {

@@ -8,6 +8,7 @@ use crate::cli::options::Common;
 use crate::cli::report::{Failure, Status, cell_names};
 use crate::cli::session::Session;
 use crate::puzzle::{DigitsByCell, by_cell};
+use crate::solver::DEFAULT_TIMEOUT;
 
 #[derive(Args)]
 pub(in crate::cli) struct Scan {
@@ -28,21 +29,20 @@ struct Json {
 
 impl Scan {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        Session::new(&self.common, Need::Pictures, 1).answer(|chunk, places, answers| {
-            for (puzzle, doubts) in places.map(|place| (chunk.puzzle(place), chunk.doubts[place])) {
-                let (digits, doubtful) = (puzzle.digits(), cell_names(doubts.digits));
-                match doubtful.is_empty() {
-                    _ if self.common.results.json => answers.json(&Json {
-                        puzzle: digits.to_string(),
-                        doubtful,
-                        clues: puzzle.clues.to_string(),
-                        entries: puzzle.entries.to_string(),
-                        marks: by_cell(&puzzle.marks).unwrap_or_default(),
-                        unread_marks: cell_names(doubts.marks),
-                    }),
-                    true => answers.line(format_args!("{digits}\t-")),
-                    false => answers.line(format_args!("{digits}\t{}", doubtful.join(","))),
-                }
+        Session::new(&self.common, Need::Pictures, 1, DEFAULT_TIMEOUT).answer_each(|chunk, place, answers| {
+            let (puzzle, doubts) = (chunk.puzzle(place), chunk.doubts[place]);
+            let (digits, doubtful) = (puzzle.digits(), cell_names(doubts.digits));
+            match doubtful.is_empty() {
+                _ if self.common.results.json => answers.json(&Json {
+                    puzzle: digits.to_string(),
+                    doubtful,
+                    clues: puzzle.clues.to_string(),
+                    entries: puzzle.entries.to_string(),
+                    marks: by_cell(&puzzle.marks).unwrap_or_default(),
+                    unread_marks: cell_names(doubts.marks),
+                }),
+                true => answers.line(format_args!("{digits}\t-")),
+                false => answers.line(format_args!("{digits}\t{}", doubtful.join(","))),
             }
         })
     }

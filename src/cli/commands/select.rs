@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use clap::{Args, ValueEnum};
 
 use super::convert::{Conversion, Converted};
-use crate::cli::chunk::Chunk;
+use crate::cli::chunk::{Chunk, Part, Refusal};
 use crate::cli::export::{self, Exporter};
 use crate::cli::export_options::{Export, To};
-use crate::cli::input::Need;
+use crate::cli::input::{self, Need};
 use crate::cli::options::{self, Common, Search, named};
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{FEW, SOME, Session};
@@ -69,14 +69,16 @@ struct Match {
 
 impl Select {
     pub(super) fn run(&self) -> Result<Status, Failure> {
-        let mut exporter = Exporter::open(&self.export, &self.common.results)?;
+        let mut exporter =
+            Exporter::open(&self.export, &self.common.results, input::may_be_endless(&self.common.files))?;
         if let Some(technique) = self.technique.filter(|technique| !technique.is_in_hints()) {
             report::warn(Impossible::NotInHints(technique));
         }
         let (mut seen, mut room) = (HashSet::new(), self.first.unwrap_or(usize::MAX));
         let (mut held, mut ranks, enough) = (Collection::default(), Vec::new(), Cancel::default());
-        let is_slow = self.filter().needs_rating() || self.technique.is_some() || self.sort == Some(Order::Rating);
-        let session = Session::new(&self.common, Need::Everything, if is_slow { FEW } else { SOME }).until(&enough);
+        let largest_chunk = if self.is_slow() { FEW } else { SOME };
+        let session =
+            Session::new(&self.common, Need::Everything, largest_chunk, self.search.time.timeout).until(&enough);
         let (status, summary) = session.run(
             |chunk| self.matches(chunk, &enough),
             |judged| {
@@ -86,16 +88,17 @@ impl Select {
                         _ if chosen.len() == room => break,
                         Err(number) => {
                             report::warn(format_args!("puzzle {number} was left out, since time ran out"));
-                            status = Status::Unanswered;
+                            status = status.max(Status::Unanswered);
                         }
                         Ok(Match { form: Some(form), .. }) if !seen.insert(form) => {}
                         Ok(Match { converted, rank, .. }) => {
-                            converted.warning.inspect(|warning| report::warn(warning));
+                            status = status.max(converted.report());
+                            let Some(puzzle) = converted.puzzle else { continue };
                             if self.sort.is_some() {
                                 ranks.push((rank.is_none(), rank, held.len()));
-                                held.push(converted.puzzle);
+                                held.push(puzzle);
                             } else {
-                                chosen.push(converted.puzzle);
+                                chosen.push(puzzle);
                             }
                         }
                     }
@@ -125,18 +128,44 @@ impl Select {
         let to = if self.common.results.json { To::Json } else { export::chosen(&self.export, &self.common.results) };
         let conversion = Conversion { solved: false, search: &self.search, common: &self.common, export: &self.export };
         let solved = if self.verdict.is_some() { self.search.batch(2).count(&chunk.grids) } else { Vec::new() };
-        let judge = |(place, grid): (usize, &Grid)| {
-            let facts = solved.get(place).map_or(Facts::of(grid), |count| Facts::of(grid).with_verdict(count.verdict));
+        let judge = |place: usize, grid: &Grid, verdict: Option<Verdict>, part: Part<'_>| {
+            let facts = verdict.map_or(Facts::of(grid), |verdict| Facts::of(grid).with_verdict(verdict));
             let deadline = Deadline::after(self.search.time.timeout).or_cancel(enough);
             let facts = match self.judge(grid, facts, &deadline) {
                 Ok(facts) => facts?,
-                Err(_) => return Some(Err(chunk.first + place as u64 + 1)),
+                Err(_) => return Some(Err(chunk.number(place))),
             };
             let rank = facts.rank(if self.sort == Some(Order::Clues) { SortKey::Clues } else { SortKey::Rating });
-            let converted = conversion.convert(chunk, place..place + 1, to).pop()?;
+            let converted = conversion.convert(chunk, part, to).pop()?;
             Some(Ok(Match { converted, rank, form: self.distinct.then(|| MinimalForm::of(grid)) }))
         };
-        chunk.grids.iter().enumerate().filter_map(judge).collect()
+        let refused = |place: usize, refusal: Refusal| {
+            Ok(Match { converted: Converted::refused(chunk.number(place), refusal), rank: None, form: None })
+        };
+        let mut matches = Vec::new();
+        for part in chunk.parts() {
+            match part {
+                Part::Classics(places) => matches.extend(places.filter_map(|place| {
+                    let verdict = solved.get(place).map(|count| count.verdict);
+                    judge(place, &chunk.grids[place].into(), verdict, Part::Classics(place..place + 1))
+                })),
+                Part::Variant(place, _) if self.is_slow() || self.distinct => {
+                    matches.push(refused(place, Refusal::OnlyClassic("selecting by rating, technique or copies")));
+                }
+                Part::Variant(place, puzzle) => {
+                    let verdict = self.verdict.map(|_| chunk.solve(place, self.search.time.timeout).verdict);
+                    matches.extend(judge(place, &puzzle.clues, verdict, part));
+                }
+                Part::Refused(place, refusal) => matches.push(refused(place, refusal)),
+                Part::Damaged(_) => {}
+            }
+        }
+        matches
+    }
+
+    /// Whether puzzles have to be rated or explained.
+    fn is_slow(&self) -> bool {
+        self.filter().needs_rating() || self.technique.is_some() || self.sort == Some(Order::Rating)
     }
 
     fn judge(&self, grid: &Grid, facts: Facts, deadline: &Deadline) -> Result<Option<Facts>, Verdict> {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow::{Break, Continue};
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use clap::Args;
@@ -17,9 +18,9 @@ use crate::cli::options::{self, Common, DEFAULT_LIMIT, Search};
 use crate::cli::output::Output;
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{Answers, FEW, MANY, Session};
-use crate::format::Layout;
-use crate::grid::Grid;
-use crate::solver::{Deadline, Engine, Outcome, Verdict, each_solution};
+use crate::format::{Layout, Puzzle};
+use crate::grid::{ClassicGrid, Grid};
+use crate::solver::{Deadline, Outcome, Verdict, each_solution_under};
 
 /// `--all` writes once it has so much.
 const BYTES_AT_ONCE: usize = 1 << 16;
@@ -57,33 +58,61 @@ impl Solve {
         if !self.pretty && export::chosen(&export, &self.common.results).layout().is_none() {
             return Conversion { solved: true, search: &self.search, common: &self.common, export: &export }.run();
         }
-        let batch = self.search.batch(2);
-        Session::new(&self.common, Need::Clues, MANY).answer(|chunk, places, answers| {
+        let (batch, timeout) = (self.search.batch(2), self.search.time.timeout);
+        let classics = |chunk: &Chunk, places: Range<usize>, answers: &mut Answers| {
             answers.text.reserve(places.len() * 91);
             for (outcome, place) in batch.solve(&chunk.grids[places.clone()]).iter().zip(places) {
                 answers.note(matches!(outcome.verdict, Verdict::Unique | Verdict::Multiple));
-                self.print(chunk, place, outcome, chunk.is_first(place), answers);
+                match &outcome.solution {
+                    Some(solution) if self.is_plain() => plain_line(solution, outcome.verdict, answers),
+                    solution => {
+                        self.print(
+                            chunk,
+                            place,
+                            solution.map(Grid::from),
+                            outcome.verdict,
+                            chunk.is_first(place),
+                            answers,
+                        );
+                    }
+                }
             }
+        };
+        Session::new(&self.common, Need::Clues, MANY, timeout).answer(classics, |chunk, place, _, answers| {
+            self.search.for_variants()?;
+            let Outcome { solution, verdict, .. } = chunk.solve(place, timeout);
+            answers.note(matches!(verdict, Verdict::Unique | Verdict::Multiple));
+            self.print(chunk, place, solution, verdict, chunk.is_first(place), answers);
+            Ok(())
         })
     }
 
-    #[inline]
-    fn print(&self, chunk: &Chunk, place: usize, outcome: &Outcome, is_first: bool, answers: &mut Answers) {
-        let (solution, verdict) = (outcome.solution.as_ref(), outcome.verdict.name());
-        if self.common.results.json {
-            let (puzzle, solution) = (chunk.grids[place].to_string(), solution.map(Grid::to_string));
-            answers.named_json(chunk.name(place), &Json { puzzle, solution, verdict });
-        } else if self.pretty {
-            let grid = solution.map(|&solution| Layout::Grid.text(&solution.into())).unwrap_or_default();
-            answers.line(format_args!("{}{grid}{verdict}", if is_first { "" } else { "\n" }));
-        } else {
-            match solution {
-                Some(solution) => answers.text.extend_from_slice(&solution.to_line()),
-                None => answers.text.push(b'-'),
+    fn is_plain(&self) -> bool {
+        !self.common.results.json && !self.pretty
+    }
+
+    fn print(
+        &self,
+        chunk: &Chunk,
+        place: usize,
+        solution: Option<Grid>,
+        verdict: Verdict,
+        is_first: bool,
+        answers: &mut Answers,
+    ) {
+        let name = verdict.name();
+        match solution {
+            _ if self.common.results.json => {
+                let (puzzle, solution) = (chunk.line(place), solution.map(|grid| grid.to_string()));
+                answers.named_json(chunk.name(place), &Json { puzzle, solution, verdict: name });
             }
-            answers.text.push(b'\t');
-            answers.text.extend_from_slice(verdict.as_bytes());
-            answers.text.push(b'\n');
+            _ if self.pretty => {
+                let grid = solution.map(|grid| Layout::Grid.digits(&Puzzle::new(chunk.puzzle(place).rules, grid)));
+                answers.line(format_args!("{}{}{name}", if is_first { "" } else { "\n" }, grid.unwrap_or_default()));
+            }
+            Some(grid) if let Some(classic) = grid.classic() => plain_line(&classic, verdict, answers),
+            Some(grid) => answers.line(format_args!("{grid}\t{name}")),
+            None => answers.line(format_args!("-\t{name}")),
         }
     }
 
@@ -92,41 +121,46 @@ impl Solve {
         let results = &self.common.results;
         let content = if results.json { Content::JsonLines } else { Content::Text };
         let mut output = Output::open(results.output.as_deref(), content)?;
-        let session = Session::new(&self.common, Need::Clues, FEW).on_one_thread().without_progress();
+        let session =
+            Session::new(&self.common, Need::Clues, FEW, self.search.time.timeout).on_one_thread().without_progress();
         let (status, summary) = session.run(Chunk::clone, |chunk| {
             let mut answers = Answers::default();
             for part in chunk.parts() {
                 match part {
-                    Part::Puzzles(mut places) => {
+                    Part::Classics(mut places) => {
                         places.try_for_each(|place| self.stream(&chunk, place, &mut answers, &mut output))?;
                     }
+                    Part::Variant(place, _) => self.stream(&chunk, place, &mut answers, &mut output)?,
+                    Part::Refused(place, refusal) => answers.refuse(&chunk, place, &refusal, results.json),
                     Part::Damaged(cause) => answers.unreadable(cause, results.json),
                 }
             }
             output.write_all(&answers.text)?;
             output.flush()?;
+            answers.warnings.iter().for_each(report::warn);
             Ok(answers.status)
         })?;
         output.commit_after(summary, &self.common.files).map(|()| status)
     }
 
     fn stream(&self, chunk: &Chunk, place: usize, answers: &mut Answers, output: &mut Output) -> io::Result<()> {
-        let (grid, timeout) = (&chunk.grids[place], self.search.time.timeout);
-        let mut outcome = Engine::Fast.solve(grid, 2, &Deadline::after(timeout));
+        let (puzzle, timeout) = (chunk.puzzle(place), self.search.time.timeout);
+        let outcome = chunk.solve(place, timeout);
         answers.note(matches!(outcome.verdict, Verdict::Unique | Verdict::Multiple));
         if outcome.verdict != Verdict::Multiple {
-            self.print(chunk, place, &outcome, chunk.is_first(place), answers);
+            self.print(chunk, place, outcome.solution, outcome.verdict, chunk.is_first(place), answers);
             return Ok(());
         }
         let (mut printed, mut written) = (0, Ok(()));
         // The time that a slow reader takes does not count.
         let (mut searched, mut resumed) = (Duration::ZERO, Instant::now());
-        let flow = each_solution(grid, &Deadline::never(), |solution| {
+        // A variant's next solution may be far off, so the search itself has to stop. Then a slow reader does count.
+        let deadline = if puzzle.rules.is_classic() { Deadline::never() } else { Deadline::after(timeout) };
+        let flow = each_solution_under(&puzzle.rules, &puzzle.clues, &deadline, |solution| {
             if printed == self.limit.unwrap_or(DEFAULT_LIMIT) || searched > timeout || written.is_err() {
                 return Break(());
             }
-            outcome.solution = Some(solution);
-            self.print(chunk, place, &outcome, chunk.is_first(place) && printed == 0, answers);
+            self.print(chunk, place, Some(solution), outcome.verdict, chunk.is_first(place) && printed == 0, answers);
             printed += 1;
             if answers.text.len() >= BYTES_AT_ONCE {
                 searched += resumed.elapsed();
@@ -137,11 +171,21 @@ impl Solve {
             Continue(())
         });
         if flow.is_break() && written.is_ok() && self.limit != Some(printed) {
-            let option = if searched > timeout { "--timeout" } else { "--limit" };
-            let number = chunk.first + place as u64 + 1;
+            let is_late = searched > timeout || deadline.has_passed();
+            let option = if is_late { "--timeout" } else { "--limit" };
+            let number = chunk.number(place);
             report::warn(format_args!("puzzle {number} has more than these {printed} solutions; raise {option}"));
-            answers.note(searched <= timeout);
+            answers.note(!is_late);
         }
         written
     }
+}
+
+/// The formatting machinery would cost as much as solving an easy classic.
+#[inline]
+fn plain_line(solution: &ClassicGrid, verdict: Verdict, answers: &mut Answers) {
+    answers.text.extend_from_slice(&solution.to_line());
+    answers.text.push(b'\t');
+    answers.text.extend_from_slice(verdict.name().as_bytes());
+    answers.text.push(b'\n');
 }

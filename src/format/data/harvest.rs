@@ -10,6 +10,8 @@ use crate::format::found::{Found, Part, Role};
 use crate::format::limits;
 use crate::format::node::Node;
 use crate::format::programs::table;
+use crate::rules::Rules;
+use crate::text::message;
 
 /// A list or an object of this weight is no single grid. One game with all its marks weighs up to 2,000.
 const HEAVY: usize = 10_000;
@@ -20,9 +22,9 @@ const MANY: usize = 50;
 
 pub(super) struct Harvest {
     tree: Tree,
-    /// How many of the games in the tree have been yielded, and whether the first was sound.
+    /// How many of the games in the tree have been yielded, and the rules of the first if it was sound.
     yielded: usize,
-    was_sound: bool,
+    first_rules: Option<Rules>,
     /// The weight at which to look again, and the weight that has been cut out.
     next_look: usize,
     cut_out: usize,
@@ -30,7 +32,7 @@ pub(super) struct Harvest {
 
 impl Harvest {
     pub(super) fn new(line: u64) -> Self {
-        Self { tree: Tree::new(line), yielded: 0, was_sound: false, next_look: 0, cut_out: 0 }
+        Self { tree: Tree::new(line), yielded: 0, first_rules: None, next_look: 0, cut_out: 0 }
     }
 
     pub(super) fn depth(&self) -> usize {
@@ -105,8 +107,11 @@ impl Harvest {
     fn yield_new(&mut self, games: Vec<Part>, found: &mut Vec<Found>) {
         match games.first().map(|first| &first.item) {
             // A rule or a version has come after the puzzles that it is for.
-            Some(Err(error)) if self.was_sound => found.push(error.clone().into_fatal().into()),
-            first => self.was_sound = first.is_some_and(Result::is_ok),
+            Some(Err(error)) if self.first_rules.is_some() => found.push(error.clone().into_fatal().into()),
+            Some(Ok(first)) if self.first_rules.as_ref().is_some_and(|rules| *rules != first.puzzle.rules) => {
+                found.push(ReadError::damaged(first.line, message!("format-rule-after-puzzles")).into_fatal().into());
+            }
+            first => self.first_rules = first.and_then(|item| Some(item.as_ref().ok()?.puzzle.rules.clone())),
         }
         found.extend(games.into_iter().skip(self.yielded).map(Found::Grid));
     }

@@ -160,7 +160,14 @@ fn string(text: &str) -> Option<Option<(String, usize)>> {
         }
     };
     let content = &text[quote.len_utf8()..end];
-    let unescaped = content.contains('\\').then(|| serde_json::from_str(&format!("\"{content}\"")).ok());
+    let as_json = || {
+        if quote == '\'' {
+            content.replace("\\'", "'").replace("\\\"", "\"").replace('"', "\\\"")
+        } else {
+            content.into()
+        }
+    };
+    let unescaped = content.contains('\\').then(|| serde_json::from_str(&format!("\"{}\"", as_json())).ok());
     Some(Some((unescaped.flatten().unwrap_or_else(|| content.to_owned()), length)))
 }
 

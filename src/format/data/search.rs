@@ -144,21 +144,26 @@ fn report_cut_grids(fields: &mut [Field<'_>]) {
 
 /// The extra rules of all the object's grids. A map of regions or cages is no puzzle.
 fn take_rules(fields: &mut [Field<'_>]) -> Vec<Variant> {
-    let mut rules = Vec::new();
+    let (mut rules, has_several) = (Vec::new(), fields.iter().filter(|field| !field.games.is_empty()).count() > 1);
     for field in fields {
-        let is_puzzle = !field.games.is_empty() && field.games.iter().all(|game| game.item.is_ok()) && !field.is_full();
-        match rule_fields::rule_of(field.node) {
+        // A map by itself is read as a puzzle without clues.
+        let is_map = has_several
+            && matches!(&field.games[..], [only] if only.variant().is_some_and(|puzzle| puzzle.clues.is_empty()))
+            && rule_fields::rules_drawn_by(field.node).is_some();
+        let is_puzzle =
+            !field.games.is_empty() && field.games.iter().all(|game| game.item.is_ok()) && !field.is_full() && !is_map;
+        match Some(rule_fields::rules_of(field.node)).filter(|named| !named.is_empty()) {
             // A puzzle under a key such as `diagonal` is a variant, and the others beside it are not.
-            Some(rule)
+            Some(named)
                 if is_puzzle
                     && rule_fields::rules_drawn_by(field.node).is_none()
                     && !rule_fields::is_region_map(&field.node.key) =>
             {
-                field.games.iter_mut().for_each(|game| add_rules(&mut game.item, std::slice::from_ref(&rule)));
+                field.games.iter_mut().for_each(|game| add_rules(&mut game.item, &named));
             }
-            Some(rule) => {
+            Some(named) => {
                 field.games.clear();
-                rules.push(rule);
+                rules.extend(named);
             }
             None if is_puzzle || field.is_full() || field.role.is_secondary() => {}
             None => match rule_fields::rules_drawn_by(field.node) {

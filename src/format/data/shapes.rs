@@ -6,10 +6,10 @@ use crate::format::node::{Node, TEXT_KEY};
 use crate::format::pairing::{has_one_solution, is_mask};
 use crate::format::record::{Item, Record};
 use crate::format::token::{self, Token, is_cell};
-use crate::format::typed::{self, NEARLY_WHOLE, Row, list, triples};
-use crate::format::unicode;
+use crate::format::typed::{self, NEARLY_WHOLE, Row, SquareRow, list, triples};
 use crate::format::words::has_word;
-use crate::grid::{Cell, Grid};
+use crate::format::{symbols, unicode};
+use crate::grid::{Cell, Grid, Size};
 use crate::text::message;
 
 /// No link or packed string is shorter.
@@ -18,7 +18,7 @@ const SHORTEST_GAME: usize = 25;
 /// The games in a string. A damaged grid counts only if the string is mostly cells.
 pub(super) fn in_string(node: &Node) -> Vec<Item> {
     let (string, line) = (node.as_str().unwrap_or_default(), node.line);
-    if string.len() < SHORTEST_GAME {
+    if string.len() < SHORTEST_GAME && string.len() != Size::SMALLEST.area() {
         return Vec::from_iter(list::is_rounded(string).then(|| list::damage_in(string, line).map(Err)).flatten());
     }
     if let Ok(grid) = string.replace(' ', ".").parse::<Grid>()
@@ -36,6 +36,8 @@ pub(super) fn in_string(node: &Node) -> Vec<Item> {
     };
     let mut items = typed::records_in(string, line);
     items.retain(|item| item.as_ref().err().is_none_or(counts));
+    // A key may stand over any number with many zeros.
+    items.retain(|item| item.as_ref().map_or(true, |record| !is_too_thin(record) || !is_mostly_cells(string)));
     items
 }
 
@@ -152,6 +154,9 @@ pub(super) fn grid_of(siblings: &[&Node]) -> Option<Item> {
         return None;
     }
     let line = siblings[0].line;
+    if let Some(record) = of_other_size(siblings).filter(|record| !is_too_thin(record)) {
+        return Some(Ok(record));
+    }
     let item = cells_of(siblings).and_then(|cells| cell_records::game(&cells)).or_else(|| of_rows(siblings));
     let item = item.or_else(|| {
         let is_plain = |cell: &&&Node| cell.is_scalar() && !cell_records::token_of(cell).is_other();
@@ -172,6 +177,31 @@ pub(super) fn grid_of(siblings: &[&Node]) -> Option<Item> {
         Some(Ok(Record::new(triples::grid(&clues.filter_map(Node::word).collect::<Vec<_>>().join(" "))?, line)))
     });
     Some(item?.map(|record| if siblings.len() == 9 { in_reading_order(record, siblings[0]) } else { record }))
+}
+
+/// The grid of another size than 9×9 that like siblings are the rows or the cells of.
+fn of_other_size(siblings: &[&Node]) -> Option<Record> {
+    let word = |cell: &Node| Some(unicode::folded(&cell.word()?).into_owned());
+    let row = |row: &&Node| {
+        let cells = match row.as_str() {
+            Some(text) => SquareRow::parse(&unicode::folded(text))?.cells,
+            None => like_members(row).into_iter().map(word).collect::<Option<_>>()?,
+        };
+        Some(cells).filter(|cells| cells.len() == siblings.len())
+    };
+    let line = siblings[0].line;
+    let of_rows = || symbols::record(&siblings.iter().map(row).collect::<Option<Vec<_>>>()?.concat(), line);
+    let of_cells = || symbols::record_in_line(&siblings.iter().copied().map(word).collect::<Option<Vec<_>>>()?, line);
+    match siblings.len() {
+        9 | 81 => None,
+        count => Size::new(count).and_then(|_| of_rows()).or_else(|| Size::with_area(count).and_then(|_| of_cells())),
+    }
+}
+
+/// Whether a grid of another size lacks two or more of its digits. Data has many such tables, and none is a puzzle.
+fn is_too_thin(record: &Record) -> bool {
+    let (clues, size) = (record.puzzle.clues, record.puzzle.clues.size());
+    size != Size::CLASSIC && clues.digits_in(clues.filled()).len() + 1 < size.side()
 }
 
 /// Nine groups are rows, unless their key says otherwise or the rules show that they are boxes.

@@ -11,12 +11,12 @@ pub(super) fn read_line(line: &str) -> Option<Game> {
     let (regions, flag) = rest.split_once('|')?;
     let flag = flag.split('|').next()?;
     let extra = match flag {
-        "X" | "x" => Variant::Diagonal,
-        "H" | "h" => Variant::Windoku,
+        "X" | "x" => Variant::diagonals(),
+        "H" | "h" => Variant::called("windoku"),
         "P" => Variant::called("percent"),
         "C" => Variant::called("colour"),
         _ => return None,
     };
     let drawn = if regions.is_empty() { Vec::new() } else { variant::drawn_by(regions.as_bytes(), |_| true)? };
-    Some(game::with_rules(game::grid(clues).map(Puzzle::from), drawn.into_iter().chain([extra])))
+    Some(game::with_rules(game::grid(clues).map(Puzzle::from), drawn.into_iter().chain(extra)))
 }

@@ -1,10 +1,15 @@
 //! KSudoku's saves: XML with the clues and the history of moves. Its cells are numbered down the columns.
 
 use super::game::{self, Game, Refusal};
-use crate::format::node::Node;
+use crate::format::error::SAMURAI_SIDE;
+use crate::format::node::{Node, TEXT_KEY};
 use crate::format::variant::Variant;
-use crate::grid::{Cell, Digit};
+use crate::grid::{Cell, CellSet, Grid, Size};
 use crate::puzzle::Puzzle;
+use crate::rules::{Cage, Regions};
+
+/// The operator of a cage whose digits are added.
+const ADD: u8 = 4;
 
 pub(super) fn is_save(node: &Node) -> bool {
     node.key == "ksudoku"
@@ -17,39 +22,71 @@ pub(super) fn read_save(node: &Node) -> Option<Vec<Game>> {
 fn game_of(saved: &Node) -> Game {
     let puzzle = saved.get("puzzle").ok_or(Refusal::Damaged)?;
     let graph = puzzle.get("graph").ok_or(Refusal::Damaged)?;
-    let size = number(graph, "order")?;
-    if size != 9 {
-        return Err(Refusal::OtherSize(size.into()));
-    }
+    let size = game::size(number(graph, "order")?.into())?;
     let kind = graph.get_str("type").ok_or(Refusal::Damaged)?;
     let name = graph.get_str("specific-type").filter(|&name| name != "Plain").or(graph.get_str("name")).unwrap_or(kind);
-    let rule = (kind != "sudoku").then(|| Variant::called(name));
+    match number(graph, "sizeX").map_or(size.side(), usize::from) {
+        SAMURAI_SIDE => return Err(Refusal::OtherSize(SAMURAI_SIDE)),
+        width if width != size.side() || kind == "roxdoku" => return Err(game::unknown_kind(name)),
+        _ => {}
+    }
     let events = saved.get("history").map_or(&[][..], Node::members).iter().filter(|event| event.key == "simple-event");
-    game::with_rules(play(puzzle.get_str("values").unwrap_or_default(), events), rule)
+    let rules = if kind == "sudoku" { Vec::new() } else { rules_of(graph, size, name)? };
+    game::with_rules(play(size, puzzle.get_str("values").unwrap_or_default(), events), rules)
+}
+
+/// A graph lists each house and each cage, but one element may stand for all rows and columns, with or without boxes.
+fn rules_of(graph: &Node, size: Size, name: &str) -> Result<Vec<Variant>, Refusal> {
+    let elements = |key: &'static str| graph.members().iter().filter(move |element| element.key == key);
+    let cells_of = |element: &Node| -> Result<CellSet, Refusal> {
+        let indexes = element.as_str().or(element.get_str(TEXT_KEY)).unwrap_or_default().split_whitespace();
+        indexes.map(|index| cell_at(size, index.parse().map_err(|_| Refusal::Damaged)?)).collect()
+    };
+    let houses: Vec<CellSet> = elements("clique").map(cells_of).collect::<Result<_, _>>()?;
+    let mut rules = match graph.get("sudokugroups").map(|groups| groups.get_str("withblocks") != Some("0")) {
+        None if houses.is_empty() => Vec::new(),
+        Some(true) => Variant::of_groups(size, houses),
+        _ => Variant::of_groups_without_boxes(size, houses),
+    };
+    // A Mathdoku has no boxes, and its cages may repeat a digit.
+    let may_repeat = rules.contains(&Variant::Regions(Regions::None));
+    for cage in elements("cage") {
+        let (cells, sum) = (cells_of(cage)?, cage.get_str("value").and_then(|sum| sum.parse().ok()));
+        if may_repeat || cells.len() > 1 && number(cage, "operator")? != ADD {
+            return Err(game::unknown_kind(name));
+        }
+        rules.push(Cage { sum: Some(sum.ok_or(Refusal::Damaged)?), cells }.into());
+    }
+    Ok(if rules.is_empty() || name == "KillerSudoku" { [rules, Variant::called(name)].concat() } else { rules })
 }
 
 /// KSudoku too plays only the simple events when it loads a game.
-fn play<'a>(values: &str, events: impl Iterator<Item = &'a Node>) -> Game {
-    let mut puzzle = Puzzle::default();
-    if values.trim().len() != 81 {
+fn play<'a>(size: Size, values: &str, events: impl Iterator<Item = &'a Node>) -> Game {
+    let mut puzzle = Puzzle::from(Grid::empty(size));
+    if values.trim().len() != size.area() {
         return Err(Refusal::Damaged);
     }
     // `_` is a blank, and `b` is 1.
-    for (index, symbol) in (0..).zip(values.trim().bytes()) {
-        game::place(&mut puzzle, cell_at(index)?, if symbol == b'_' { 0 } else { symbol.wrapping_sub(b'a') }, true)?;
+    for (index, symbol) in values.trim().bytes().enumerate() {
+        game::place(
+            &mut puzzle,
+            cell_at(size, index)?,
+            if symbol == b'_' { 0 } else { symbol.wrapping_sub(b'a') },
+            true,
+        )?;
     }
     for event in events {
-        let (cell, markers) = (cell_at(number(event, "index")?)?, event.get_str("markers"));
+        let (cell, markers) = (cell_at(size, number(event, "index")?.into())?, event.get_str("markers"));
         let value = if markers.is_some() { 0 } else { number(event, "value")? };
         game::place(&mut puzzle, cell, value, event.get_str("given") == Some("true"))?;
-        let markers = Digit::all().zip(markers.unwrap_or_default().chars());
+        let markers = size.digits().zip(markers.unwrap_or_default().chars());
         puzzle.marks[cell] = markers.filter_map(|(digit, marker)| (marker != '0').then_some(digit)).collect();
     }
     Ok(puzzle)
 }
 
-fn cell_at(index: u8) -> Result<Cell, Refusal> {
-    game::cell((index % 9).into(), (index / 9).into())
+fn cell_at(size: Size, index: usize) -> Result<Cell, Refusal> {
+    size.cell(index % size.side(), index / size.side()).ok_or(Refusal::Damaged)
 }
 
 fn number(element: &Node, attribute: &str) -> Result<u8, Refusal> {

@@ -7,7 +7,9 @@ use serde::Deserialize;
 use super::game::{self, Game, Refusal};
 use crate::format::node::Node;
 use crate::format::variant::Variant;
+use crate::grid::Grid;
 use crate::puzzle::Puzzle;
+use crate::rules::Cage;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,7 +18,20 @@ struct Board {
     /// `Default9x9`, `Killer9x9`, `Default6x6` and so on.
     #[serde(rename = "type")]
     kind: String,
+    /// JSON inside a string.
     killer_cages: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct SavedCage {
+    sum: u16,
+    cells: Vec<Place>,
+}
+
+#[derive(Deserialize)]
+struct Place {
+    row: usize,
+    col: usize,
 }
 
 #[derive(Deserialize)]
@@ -44,20 +59,26 @@ pub(super) fn read_save(node: &Node) -> Option<Vec<Game>> {
 
 fn game_of(board: &Node, saved: Option<&Node>) -> Game {
     let board: Board = game::typed(board)?;
-    let cells = board.initial_board.len();
-    if matches!(cells, 36 | 144) {
-        return Err(Refusal::OtherSize(cells.isqrt()));
-    }
-    let mut puzzle = Puzzle::from(game::grid(&board.initial_board)?);
+    let grid = |text: &str| Grid::parse_any_size(&text.trim().replace(['_', '-'], ".")).ok_or(Refusal::Damaged);
+    let mut puzzle = Puzzle::from(grid(&board.initial_board)?);
+    let size = puzzle.clues.size();
+    let cell_at = |row: usize, column: usize| size.cell(row, column).ok_or(Refusal::Damaged);
     if let Some(SavedGame { current_board, notes }) = saved.map(game::typed).transpose()? {
-        puzzle.entries = game::grid(&current_board)?;
+        puzzle.entries = Some(grid(&current_board)?).filter(|grid| grid.size() == size).ok_or(Refusal::Damaged)?;
         for note in notes.split_terminator(';') {
-            let [row, b',', column, b',', digit] = *note.as_bytes() else { return Err(Refusal::Damaged) };
-            let [row, column, digit] = [row, column, digit].map(|byte| byte.wrapping_sub(b'0'));
-            puzzle.marks[game::cell(row.into(), column.into())?].insert(game::digit(digit)?);
+            let numbers: Vec<Option<u8>> = note.split(',').map(|number| u8::from_str_radix(number, 13).ok()).collect();
+            let [Some(row), Some(column), Some(digit)] = numbers[..] else { return Err(Refusal::Damaged) };
+            puzzle.marks[cell_at(row.into(), column.into())?].insert(game::digit_in(size, digit)?);
         }
     }
-    let rule = (board.kind != "Default9x9").then(|| Variant::called(&board.kind));
-    let has_cages = board.killer_cages.is_some_and(|cages| cages.contains('{'));
-    game::with_rules(Ok(puzzle), rule.into_iter().chain(has_cages.then_some(Variant::Killer)))
+    let mut rules = match board.kind.split(char::is_numeric).next().unwrap_or_default() {
+        "Default" => Vec::new(),
+        kind => Variant::called(kind),
+    };
+    let cages = board.killer_cages.filter(|cages| cages.contains('{')).map(|cages| serde_json::from_str(&cages));
+    for SavedCage { sum, cells } in cages.transpose()?.unwrap_or_else(Vec::new) {
+        let cells = cells.iter().map(|place| cell_at(place.row, place.col)).collect::<Result<_, _>>()?;
+        rules.push(Cage { sum: Some(sum), cells }.into());
+    }
+    game::with_rules(Ok(puzzle), rules)
 }

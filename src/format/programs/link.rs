@@ -39,7 +39,13 @@ impl<'a> Link<'a> {
             (word, rest) = rest[start..].split_at(length);
             Some((word, rest))
         });
-        let words = words.filter(|(word, _)| word.len() >= SHORTEST && word.bytes().any(|b| b.is_ascii_alphabetic()));
+        // Solo's IDs are shorter where the grid is small, or a killer has no clues.
+        let is_long = |word: &str, rest: &str| {
+            let is_id = word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(':');
+            word.len() >= SHORTEST || is_id && (word.len() > 10 || rest.starts_with(','))
+        };
+        let words =
+            words.filter(move |(word, rest)| is_long(word, rest) && word.bytes().any(|b| b.is_ascii_alphabetic()));
         words.map(|(written, rest)| {
             // The punctuation of the sentence around it, or Markdown's stars.
             let word = written.trim_end_matches(['.', ';', '!', '?', '*']).trim_start_matches(['*', ':', ';', '=']);

@@ -15,10 +15,11 @@ use super::game::{self, Game, Refusal};
 use super::link::{Link, leading_word};
 use crate::format::limits;
 use crate::format::node::Node;
-use crate::format::variant::{Variant, are_boxes};
+use crate::format::variant::{self, Variant};
 use crate::format::words::{has_word, is_rules_key};
-use crate::grid::{Candidates, Cell, Grid};
+use crate::grid::{Candidates, Cell, DigitSet, Grid};
 use crate::puzzle::Puzzle;
+use crate::rules::Regions;
 
 const STATE_PREFIX: &str = "SCv7_32_";
 /// With the first byte of zlib's header, which tells it from a puzzle that starts with 3, 2 and a blank.
@@ -94,16 +95,17 @@ fn unpack(packed: &str) -> Result<Vec<u8>, Refusal> {
 }
 
 fn game_of(state: State) -> Game {
-    if let Some(size) = state.grid_size.filter(|&size| size != 9) {
-        return Err(Refusal::OtherSize(size));
-    }
-    let grid =
-        |digits: &Option<String>| digits.as_deref().filter(|d| !d.is_empty()).map_or(Ok(Grid::EMPTY), game::grid);
+    let size = game::size(state.grid_size.unwrap_or(9))?;
+    let grid = |digits: &Option<String>| match digits.as_deref().map(str::trim) {
+        None | Some("") => Ok(Grid::empty(size)),
+        Some(digits) => Grid::parse_any_size(digits).filter(|grid| grid.size() == size).ok_or(Refusal::Damaged),
+    };
     let mut puzzle = Puzzle::from(grid(&state.given_digits)?);
     puzzle.entries = grid(&state.user_digits)?;
     for masks in [&state.user_cell_candidates, &state.user_box_candidates].into_iter().flatten() {
-        for (cell, mask) in Cell::all().zip(masks.split('-')).filter(|(_, mask)| !mask.is_empty()) {
-            puzzle.marks[cell] |= game::marks_of_mask(mask.parse::<u16>().map_err(|_| Refusal::Damaged)? >> 1)?;
+        for (cell, mask) in size.cells().zip(masks.split('-')).filter(|(_, mask)| !mask.is_empty()) {
+            let mask = mask.parse::<u32>().ok().map(|mask| mask >> 1).filter(|mask| mask >> size.side() == 0);
+            puzzle.marks[cell] |= DigitSet::from_mask(mask.ok_or(Refusal::Damaged)? as u16);
         }
     }
     let text = state.others.iter().find(|(key, _)| is_rules_key(key)).and_then(|(_, text)| text.as_str());
@@ -114,11 +116,16 @@ fn game_of(state: State) -> Game {
             && !value.is_null()
             && *value != false
     };
-    puzzle.has_unread_drawing = state.others.iter().any(|(key, value)| has_word(key, &["given"]) && is_drawn(value));
-    let regions = state.regions.filter(|regions| !are_boxes(regions));
-    let regions = regions.map(|regions| if regions.is_empty() { Variant::NoBoxes } else { Variant::Jigsaw });
-    let constraints = state.given_constraints.into_iter().flatten().map(|constraint| Variant::called(&constraint.name));
-    game::with_rules(Ok(puzzle), regions.into_iter().chain(constraints))
+    let drawn = state.others.iter().filter(|(key, value)| has_word(key, &["given"]) && is_drawn(value));
+    let constraints = state.given_constraints.iter().flatten().map(|constraint| &constraint.name);
+    constraints.chain(drawn.map(|(key, _)| key)).for_each(|name| puzzle.add_unread_rule(name));
+    let regions = match state.regions.as_deref() {
+        None => Vec::new(),
+        Some([]) => vec![Variant::Regions(Regions::None)],
+        Some(labels) if labels.len() == size.area() => variant::regions_labelled(size, labels),
+        Some(_) => vec![Variant::jigsaw()],
+    };
+    game::with_rules(Ok(puzzle), regions)
 }
 
 /// The string of the game as it is shown.

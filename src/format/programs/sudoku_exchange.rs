@@ -2,7 +2,7 @@
 
 use super::game::{self, Game, Refusal};
 use super::link::{Link, leading_word};
-use crate::grid::Grid;
+use crate::grid::{Grid, Size};
 use crate::puzzle::Puzzle;
 
 pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
@@ -29,5 +29,5 @@ pub(super) fn short_form(text: &str) -> Result<(Grid, &str), Refusal> {
         values.push(number % 10);
         values.resize(values.len() + usize::from(number / 10), 0);
     }
-    Ok((game::grid_of_values(&values)?, rest.as_str()))
+    Ok((game::grid_of_values(Size::CLASSIC, &values)?, rest.as_str()))
 }

@@ -3,13 +3,14 @@
 use super::game::{self, Game};
 use super::link::Link;
 use super::{
-    andoku, f_puzzles, gnome_sudoku, hodoku, ipuz, ksudoku, libre_sudoku, open_sudoku, puzz_link, solo, sudoku_coach,
-    sudoku_exchange, sudoku_pad, sudoku_wiki,
+    andoku, f_puzzles, gnome_sudoku, hodoku, ipuz, iss, killer_strings, ksudoku, libre_sudoku, open_sudoku, puzz_link,
+    solo, sudoku_coach, sudoku_exchange, sudoku_pad, sudoku_pad_data, sudoku_wiki, sukaku,
 };
 use crate::format::error::ReadError;
 use crate::format::limits;
 use crate::format::node::Node;
 use crate::format::record::Item;
+use crate::format::typed::NEARLY_WHOLE;
 
 /// It answers `None` for a word that is not its program's.
 type LinkReader = fn(&Link<'_>) -> Option<Game>;
@@ -28,8 +29,17 @@ const LINES: [(&str, LineReader); 4] = [
     ("GNOME Sudoku", gnome_sudoku::read_line),
 ];
 
+/// Strings with all kinds of signs in them, which stand between spaces.
+const WORDS: [(&str, LineReader); 4] = [
+    ("Sukaku", sukaku::read_word),
+    ("Perfect Sudoku", killer_strings::read_ps),
+    ("SumoCue", killer_strings::read_sumo_cue),
+    ("killer", killer_strings::read_short),
+];
+
 /// Links and packed strings, which may stand anywhere in a line.
-const LINKS: [(&str, LinkReader); 7] = [
+const LINKS: [(&str, LinkReader); 8] = [
+    (iss::PROGRAM, iss::read_link),
     ("sudoku.coach", sudoku_coach::read_link),
     ("SudokuPad", sudoku_pad::read_link),
     ("f-puzzles", f_puzzles::read_link),
@@ -40,7 +50,7 @@ const LINKS: [(&str, LinkReader); 7] = [
 ];
 
 /// Saves in JSON or XML, which may stand anywhere in other data.
-const SAVES: [(&str, SaveReader); 7] = [
+const SAVES: [(&str, SaveReader); 8] = [
     ("f-puzzles", f_puzzles::read_save),
     ("GNOME Sudoku", gnome_sudoku::read_save),
     ("ipuz", ipuz::read_save),
@@ -48,10 +58,17 @@ const SAVES: [(&str, SaveReader); 7] = [
     ("LibreSudoku", libre_sudoku::read_save),
     ("OpenSudoku", open_sudoku::read_save),
     ("sudoku.coach", sudoku_coach::read_save),
+    ("SudokuPad", sudoku_pad_data::read_save),
 ];
 
 /// The games in a line of text, each with the part of the line that it takes up.
 pub(in crate::format) fn games_in_line(text: &str, line: u64) -> Vec<(&str, Item)> {
+    let read = |word| WORDS.iter().find_map(|(program, read)| Some((word, game::item(read(word)?, program, line))));
+    let games: Vec<_> =
+        text.split([' ', '\t', '"']).filter(|word| word.len() >= NEARLY_WHOLE).filter_map(read).collect();
+    if !games.is_empty() {
+        return games;
+    }
     if let Some(item) = LINES.iter().find_map(|(program, read)| Some(game::item(read(text)?, program, line))) {
         return vec![(text, item)];
     }

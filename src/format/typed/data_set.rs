@@ -7,10 +7,11 @@ use crate::format::found::Role;
 use crate::format::limits;
 use crate::format::pairing::{self, add_rules, is_full};
 use crate::format::record::{Item, Record};
+use crate::format::symbols::characters;
 use crate::format::token::is_cell;
-use crate::format::variant::Variant;
+use crate::format::variant::{self, Variant};
 use crate::format::words::{NAME_KEYS, has_word, is_rules_key, names_clues, names_solution, words};
-use crate::grid::Grid;
+use crate::grid::{Grid, Size};
 use crate::text::message;
 
 /// A field with so many cells was meant as a puzzle. A row of a grid has at most 17, with its spaces.
@@ -112,8 +113,12 @@ impl DataSet {
             return Row::Open;
         }
         if self.puzzles.is_none() {
+            let is_grid =
+                |field: &str| field.len() == Size::SMALLEST.area() && read_field(field, line).iter().any(Result::is_ok);
             let is_long = |at: usize| {
-                fields.get(at).is_some_and(|f| f.len() >= MEANT_AS_PUZZLE && !read_field(f, line).is_empty())
+                fields
+                    .get(at)
+                    .is_some_and(|f| is_grid(f) || f.len() >= MEANT_AS_PUZZLE && !read_field(f, line).is_empty())
             };
             let has_solution = (0..fields.len()).any(|at| self.is_solutions(at) && is_long(at));
             let first = self.candidates.first().copied().filter(|_| has_solution);
@@ -176,15 +181,23 @@ impl DataSet {
                     .then(|| vec![Err(ReadError::cell_count(line, cell_count(field), 81))]);
             }
         };
+        let area = record.puzzle.clues.size().area();
         let mut parts = vec![((), Role::Clues.of(Ok(record)))];
-        for (at, field) in others().filter(|&(_, field)| field.len() >= 81) {
+        // A map of digits is read as a grid, like the others.
+        let map_in = |field: &str| {
+            let is_map = field.len() == area && (area != 81 || field.contains(char::is_alphabetic));
+            is_map.then(|| variant::drawn_by(&characters(field), |label| *label != "." && *label != "0"))?
+        };
+        for (at, field) in others().filter(|&(_, field)| field.len() >= 81 && map_in(field).is_none()) {
             let Some(Ok(other)) = read(field).pop() else { continue };
             let role = if is_full(&other.puzzle.clues) { Role::Solution } else { Role::under(heading(at)) };
             parts.push(((), role.of(Ok(other))));
         }
         let is_label = |&(at, field): &(usize, &str)| has_word(heading(at), &LABELS) && is_name(field);
         let name = self.names.map_or_else(|| others().find(is_label).map(|(_, field)| field), |at| fields.get(at));
-        let rules: Vec<Variant> = others().filter_map(|(at, field)| Variant::of_field(heading(at), field)).collect();
+        let rules: Vec<Variant> = others()
+            .flat_map(|(at, field)| map_in(field).unwrap_or_else(|| Variant::of_field(heading(at), field)))
+            .collect();
         let rules_text = self.rules_texts.and_then(|at| fields.get(at)).unwrap_or_default().trim();
         let finish = |item: Item| {
             let mut item = item.map(|mut record| {

@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 
+use super::cages::Cages;
 use super::cells::is_frame;
+use crate::format::symbols::characters;
 use crate::format::token::Token;
 use crate::format::variant::{self, Variant};
-use crate::grid::Cell;
+use crate::grid::Size;
 
 /// The last nine lines that may be rows, with their numbers.
 #[derive(Default)]
@@ -14,6 +16,8 @@ pub(super) struct LabelRows(VecDeque<(String, u64)>);
 /// A map of nine rows.
 pub(super) struct Map {
     pub(super) rules: Vec<Variant>,
+    /// What it holds in place of those, if it is one of cages.
+    pub(super) cages: Option<Cages>,
     pub(super) line: u64,
     /// Whether its lines hold nothing else.
     pub(super) stands_alone: bool,
@@ -23,17 +27,13 @@ fn is_label(label: &&str) -> bool {
     label.len() <= 2 && label.chars().all(|c| c.is_ascii_alphanumeric()) && !Token::of_word(label).is_blank()
 }
 
-fn letters_of(word: &str) -> impl Iterator<Item = &str> {
-    word.split_inclusive(|_| true)
-}
-
 /// The nine labels that a line ends with, as words or as letters, and whether they are all of it.
 fn labels_in(line: &str) -> Option<(Vec<&str>, bool)> {
     let words: Vec<&str> = line.split(is_frame).filter(|word| !word.is_empty()).collect();
     let count = 9 / Some(words.last()?.len()).filter(|length| matches!(length, 3 | 9)).unwrap_or(1);
     let last = &words[words.len().checked_sub(count)?..];
     let labels: Vec<&str> =
-        if count == 9 { last.to_vec() } else { last.iter().flat_map(|word| letters_of(word)).collect() };
+        if count == 9 { last.to_vec() } else { last.iter().flat_map(|word| characters(word)).collect() };
     (labels.len() == 9).then_some((labels, words.len() == count))
 }
 
@@ -54,23 +54,12 @@ impl LabelRows {
         let starts_here =
             (0..9).any(|at| is_label(&labels[at]) && [at + 1, at + 9].iter().any(|&next| labels[next] == labels[at]));
         let rules = variant::drawn_by(&labels, is_label).filter(|_| starts_here && rows[0].0 != rows[8].0)?;
-        let map = Map { rules, line: self.0[0].1, stands_alone: rows.iter().all(|&(_, is_all)| is_all) };
+        let line = self.0[0].1;
+        let cages = (rules == [Variant::killer()]).then(|| Cages::of_map(Size::CLASSIC, &labels, line));
+        let map = Map { rules, cages, line, stands_alone: rows.iter().all(|&(_, is_all)| is_all) };
         self.0.clear();
         Some(map)
     }
-}
-
-/// Whether a line is one cage of a killer: a sum and the names of cells, as in `15: r1c1 r1c2` or `A1+A2=15`.
-pub(super) fn is_cage(line: &str) -> bool {
-    let is_cell = |word: &&str| {
-        matches!(word.as_bytes(), [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9']) || word.parse::<Cell>().is_ok()
-    };
-    let words = line
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("cage"));
-    let (cells, others): (Vec<&str>, Vec<&str>) = words.partition(is_cell);
-    (2..=9).contains(&cells.len())
-        && matches!(others[..], [sum] if sum.parse().is_ok_and(|sum: u8| (10..=45).contains(&sum)))
 }
 
 /// The rules of a map that ends a line as 81 letters or digits, and the line without it.
@@ -78,6 +67,6 @@ pub(super) fn map_at_end(line: &str) -> Option<(Vec<Variant>, &str)> {
     let line = line.trim_end_matches(is_frame);
     let (before, labels) = line.split_at_checked(line.len().checked_sub(81)?)?;
     let is_lettered = labels.bytes().all(|byte| byte.is_ascii_alphanumeric()) && labels.contains(char::is_alphabetic);
-    let labels: Vec<&str> = Some(labels).filter(|_| is_lettered).map(letters_of)?.collect();
+    let labels: Vec<&str> = Some(labels).filter(|_| is_lettered).map(characters)?;
     Some((variant::drawn_by(&labels, is_label)?, before))
 }

@@ -57,7 +57,8 @@ pub(in crate::format) fn start_of_data(line: &str) -> Option<usize> {
             Some(length) => {
                 let inside = &line[start + 1..start + length];
                 let is_object = before.is_empty() && line[start..].starts_with("{\"") || inside.contains("\"format\"");
-                is_object || length > 81 && inside.contains([',', '[', '{', '"', '\'', ';'])
+                let is_nested = before.is_empty() && length > 30 && inside.trim_start().starts_with(['[', '"']);
+                is_object || is_nested || length > 81 && inside.contains([',', '[', '{', '"', '\'', ';'])
             }
             None => {
                 let is_key = inside.split_once(':').is_some_and(|(key, _)| key.chars().all(char::is_alphanumeric));

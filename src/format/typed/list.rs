@@ -9,10 +9,11 @@ use crate::format::csv::{DELIMITERS, Fields};
 use crate::format::error::ReadError;
 use crate::format::found::Role;
 use crate::format::pairing::{self, add_rules, has_one_solution, is_full};
+use crate::format::programs::sukaku;
 use crate::format::record::{Item, Record, without_punctuation};
 use crate::format::token::{self, Token, is_cell};
 use crate::format::variant::Variant;
-use crate::grid::{FEWEST_PROPER_CLUES, Grid};
+use crate::grid::{FEWEST_PROPER_CLUES, Grid, Size};
 use crate::text::message;
 
 /// What earlier lines tell about the columns of a list.
@@ -53,7 +54,7 @@ impl List {
         if only_full && let Some(cells) = self.lost_puzzle(before) {
             return vec![Err(ReadError::cell_count(line, cells, 81))];
         }
-        if is_pencil_mark_row(&first.record.puzzle.clues) {
+        if !only_full && sukaku::cells_in(&text[first.place.clone()]).is_some() {
             return vec![Err(ReadError::not_81_cells(line, 729))];
         }
         // Folding is for cells. Words keep their own punctuation, where the run stands unchanged among them.
@@ -140,7 +141,7 @@ impl List {
 }
 
 /// The puzzles among the grids of a line. Beside a puzzle, a full grid is meant as its solution.
-fn puzzles_among(items: impl Iterator<Item = Item>) -> Vec<Item> {
+pub(super) fn puzzles_among(items: impl Iterator<Item = Item>) -> Vec<Item> {
     let part = |item: Item| {
         let is_full = item.as_ref().is_ok_and(|record| is_full(&record.puzzle.clues));
         ((), if is_full { Role::Solution } else { Role::Unsaid }.of(item))
@@ -241,7 +242,8 @@ fn runs(text: &str, line: u64) -> Vec<Run> {
         let halves = [place.start..place.start + 81, place.start + 81..place.end];
         let halves = halves.map(|place| Some(Run { record: run_at(text, &place, line)?, place }));
         if let [Some(first), Some(second)] = halves
-            && !first.record.puzzle.clues.has_conflict()
+            && (!first.record.puzzle.clues.has_conflict()
+                || pairing::rules_drawn_by(&second.record.puzzle.clues).is_some())
         {
             runs.extend([first, second]);
             continue;
@@ -289,18 +291,13 @@ fn run_at(text: &str, place: &Range<usize>, line: u64) -> Option<Record> {
     (tokens.len() == 81 && !is_rule).then(|| token::assemble(tokens.iter().map(|token| (token, line))).ok())?
 }
 
-/// Whether this is a ninth of a pencil-mark puzzle: nine places a cell, each with its own digit or a blank.
-fn is_pencil_mark_row(grid: &Grid) -> bool {
-    let is_cell = |places: &[u8]| {
-        places.iter().zip(1..).all(|(&value, own)| value == 0 || value == own) && places.iter().any(|&value| value != 0)
-    };
-    grid.values().chunks(9).all(is_cell) && !is_full(grid)
-}
-
-/// 81 dashes, stars or underscores: a rule, or an empty grid if there is nothing else.
+/// 81 dashes, stars or underscores, or as many dots as a small grid has cells. That is a rule or the start of a
+/// puzzle, or an empty grid if there is nothing else.
 pub(super) fn doubtful_empty_grid(trimmed: &str, line: u64) -> Option<Record> {
     let is_all = |blank: u8| trimmed.bytes().all(|byte| byte == blank);
-    (trimmed.len() == 81 && b"-*_".iter().copied().any(is_all)).then(|| Record::new(Grid::EMPTY, line))
+    let blanks: &[u8] = if trimmed.len() == 81 { b"-*_" } else { b".0" };
+    let size = Size::with_area(trimmed.len()).filter(|_| blanks.iter().copied().any(is_all))?;
+    Some(Record::new(Grid::empty(size), line))
 }
 
 /// What is wrong with words that hold most of a puzzle. `None` if they are just words.

@@ -46,6 +46,20 @@ impl PendingRows {
         (1..9).contains(&self.rows.len()) && self.rows.iter().all(|row| row.tokens.len() >= 9)
     }
 
+    /// Whether the last line was a row of cells, and no title or padding.
+    pub(super) fn ends_in_cells(&self) -> bool {
+        let is_title = |row: &Row| row.tokens.len() < 4 || row.starts_with_word() || row.is_date();
+        self.gap < EMPTY_LINE && self.rows.last().is_some_and(|row| !is_title(row) && !row.is_padding())
+    }
+
+    /// Takes back a last row that is the title of what follows.
+    pub(super) fn take_back_title(&mut self) -> Option<String> {
+        let title =
+            self.rows.pop_if(|row| row.starts_with_word() || row.is_date_or_number() && row.tokens.len() != 9)?;
+        self.paragraph = self.paragraph.min(self.rows.len());
+        Some(title.text)
+    }
+
     pub(super) fn take_row(&mut self, mut row: Row) {
         row.gap = std::mem::take(&mut self.gap);
         let is_full = self.tokens > 100 * MOST_PENDING || self.rows.len() >= MOST_PENDING + 400;

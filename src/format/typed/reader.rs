@@ -1,5 +1,6 @@
 //! Plain text. Each line is a link, a record of a data set, a whole puzzle, a row of one, a frame, or words.
 
+use super::cages::Cages;
 use super::data_set::{self, DataSet};
 use super::frame::Frame;
 use super::label_rows::{self, LabelRows, Map};
@@ -7,16 +8,16 @@ use super::lines;
 use super::list::{self, List};
 use super::pending::PendingRows;
 use super::row::Row;
+use super::square::{self, Square, Squares};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::found::{Found, Role};
 use crate::format::programs::sadman::{self, Sections};
 use crate::format::programs::simple_sudoku::Move;
-use crate::format::programs::{gnome_sudoku, table};
+use crate::format::programs::{gnome_sudoku, iss, sukaku, table};
 use crate::format::record::Item;
 use crate::format::records::Records;
 use crate::format::token::Token;
 use crate::format::unicode;
-use crate::format::variant::Variant;
 use crate::format::words::names_solution;
 use crate::text::message;
 
@@ -38,7 +39,13 @@ pub(in crate::format) struct TextReader {
     follows_list: bool,
     /// Whether the last line is how HoDoKu or Simple Sudoku end a part of a game, so that more parts may follow.
     expects_more: bool,
-    is_amid_cages: bool,
+    /// Lines that are held until it is known where their puzzle or their map ends.
+    squares: Squares,
+    cages: Option<Cages>,
+    /// With the title above them.
+    iss: Option<(iss::Lines, String)>,
+    /// The rows of a pencil-mark puzzle so far, and its first line.
+    candidates: Option<(String, u64)>,
 }
 
 /// What is found in lines, each with its number.
@@ -59,7 +66,12 @@ impl TextReader {
     /// Whether plain lines may bypass this reader.
     #[inline]
     pub(in crate::format) fn is_amid_list(&self) -> bool {
-        self.follows_list && self.data_set.is_none()
+        self.follows_list && self.data_set.is_none() && !self.holds_lines()
+    }
+
+    #[inline]
+    fn holds_lines(&self) -> bool {
+        !self.squares.is_empty() || self.cages.is_some() || self.iss.is_some() || self.candidates.is_some()
     }
 
     pub(in crate::format) fn is_in_data_set(&self) -> bool {
@@ -68,21 +80,131 @@ impl TextReader {
 
     /// Whether the last puzzle may be yielded if the input stops here for now.
     pub(in crate::format) fn is_at_rest(&self) -> bool {
-        self.rows.is_empty() && !self.expects_more && !self.sections.has_begun()
+        self.rows.is_empty() && !self.expects_more && !self.sections.has_begun() && !self.holds_lines()
+    }
+
+    /// What need not wait any longer, since the input stops here for now.
+    pub(in crate::format) fn pause(&mut self) -> Vec<Found> {
+        if self.iss.as_ref().is_some_and(|(lines, _)| lines.looks_whole()) {
+            self.end_iss();
+        }
+        std::mem::take(&mut self.found)
     }
 
     /// What a line, and those before it, are now known to hold.
     pub(in crate::format) fn take(&mut self, written: &str, line: u64) -> Vec<Found> {
         let folded = unicode::folded(written);
-        if !self.take_record(written, &folded, line) {
-            self.take_line(written, &folded, line);
+        if !self.hold(written, &folded, line) {
+            self.take_unheld(written, &folded, line);
+        }
+        std::mem::take(&mut self.found)
+    }
+
+    /// Holds a line that starts or goes on with a puzzle of several lines, and tells whether it did. What it does not
+    /// belong to is ended.
+    fn hold(&mut self, written: &str, folded: &str, line: u64) -> bool {
+        if let Some((lines, _)) = &mut self.iss {
+            // A comment may stand between the items of one puzzle, or be the title of the next.
+            let is_comment = lines::is_comment(folded.trim());
+            if is_comment || lines.take(written) {
+                self.title = if is_comment { written.to_owned() } else { String::new() };
+                return true;
+            }
+        }
+        self.end_iss();
+        let row = folded.trim();
+        let is_row = row.len() == 81 && sukaku::cells_in(row).is_some() && row.contains(['.', '0']);
+        if let Some((rows, _)) = self.candidates.as_mut().filter(|(rows, _)| rows.len() < 729)
+            && (is_row || row == "123456789".repeat(9))
+        {
+            rows.push_str(row);
+            return true;
+        }
+        self.end_candidates();
+        if !self.squares.is_empty() {
+            if self.squares.hold(written, folded, line) {
+                return true;
+            }
+            self.found.extend(self.squares.samurai_before(folded).map(Found::from));
+            self.end_squares();
+        }
+        if let Some(cages) = &mut self.cages
+            && (folded.trim().is_empty() || cages.take(folded))
+        {
+            return cages.is_certain() && !folded.trim().is_empty();
+        }
+        self.end_cages();
+        if self.is_in_data_set() {
+            return false;
+        }
+        self.iss = iss::Lines::starting_with(written, line).map(|lines| (lines, self.take_title()));
+        self.cages = Cages::of_line(folded, line);
+        self.candidates = is_row.then(|| (row.to_owned(), line));
+        self.iss.is_some()
+            || is_row
+            || self.cages.as_ref().is_some_and(Cages::is_certain)
+            || !self.rows.ends_in_cells() && self.squares.hold(written, folded, line)
+    }
+
+    fn take_unheld(&mut self, written: &str, folded: &str, line: u64) {
+        if !self.take_record(written, folded, line) {
+            self.take_line(written, folded, line);
         }
         self.collect_rows();
-        std::mem::take(&mut self.found)
+    }
+
+    fn end_iss(&mut self) {
+        if let Some((lines, title)) = self.iss.take() {
+            let next_title = std::mem::replace(&mut self.title, title);
+            self.take_listed(vec![lines.item()], "");
+            self.title = next_title;
+        }
+    }
+
+    fn end_candidates(&mut self) {
+        if let Some((rows, line)) = self.candidates.take() {
+            let item = table::games_in_line(&rows, line).pop().map(|(_, item)| item);
+            self.take_listed(vec![item.unwrap_or_else(|| Err(ReadError::not_81_cells(line, 729)))], "");
+        }
+    }
+
+    fn end_cages(&mut self) {
+        if let Some(map) = self.cages.take().and_then(Cages::found) {
+            self.end_rows();
+            self.found.push(map);
+        }
+    }
+
+    fn end_squares(&mut self) {
+        let squares = match self.squares.end() {
+            Ok(squares) => squares,
+            Err(lines) => {
+                return lines.iter().for_each(|(text, line)| self.take_unheld(text, &unicode::folded(text), *line));
+            }
+        };
+        let mut title = self.rows.take_back_title().unwrap_or_else(|| self.take_title());
+        self.end_rows();
+        self.follows_list = false;
+        for square in squares {
+            self.end_cages();
+            match square {
+                Square::Cages(cages) => self.cages = Some(cages),
+                Square::Found(Found::Grid(part)) => {
+                    let title = std::mem::take(&mut title);
+                    let role = if names_solution(&title) { Role::Solution } else { part.role };
+                    self.found.push(Found::Grid(role.of(part.item.map(|record| record.titled(&title)))));
+                }
+                Square::Found(other) => self.found.push(other),
+            }
+        }
     }
 
     /// What is pending, since the text ends or something else stands here.
     pub(in crate::format) fn flush(&mut self) -> Vec<Found> {
+        self.end_iss();
+        self.end_candidates();
+        self.end_squares();
+        self.end_cages();
         self.end_rows();
         self.follows_list = false;
         self.take_title();
@@ -109,13 +231,6 @@ impl TextReader {
             self.take_line(before, before, line);
             self.end_rows();
             return self.found.push(Found::Map(rules, line));
-        }
-        // Only the first of a list of cages has to be told.
-        let was_amid_cages =
-            std::mem::replace(&mut self.is_amid_cages, trimmed.len() < 60 && label_rows::is_cage(trimmed));
-        if self.is_amid_cages {
-            self.end_rows();
-            return self.found.extend((!was_amid_cages).then(|| Found::Map(vec![Variant::Killer], line)));
         }
         let items = self.whole_puzzles(written, folded, line);
         if !items.is_empty() {
@@ -145,14 +260,15 @@ impl TextReader {
             }
             None => self.take_words(written, folded, line),
         }
-        if let Some(Map { rules, line, stands_alone }) =
+        if let Some(Map { rules, cages, line, stands_alone }) =
             (!is_rule).then(|| self.label_rows.take(folded, line)).flatten()
         {
             if stands_alone {
                 self.rows.discard_from(line);
             }
             self.end_rows();
-            self.found.push(Found::Map(rules, line));
+            self.found.extend(cages.is_none().then_some(Found::Map(rules, line)));
+            self.cages = cages;
         }
         self.found.extend(list::doubtful_empty_grid(trimmed, line).map(|record| Found::LastResort(Ok(record))));
     }
@@ -210,7 +326,12 @@ impl TextReader {
     fn whole_puzzles(&mut self, written: &str, folded: &str, line: u64) -> Vec<Item> {
         let mut games = table::games_in_line(folded, line);
         if games.is_empty() {
-            return self.list.read(written, folded, line);
+            let items = self.list.read(written, folded, line);
+            if items.iter().any(Result::is_ok) || self.rows.ends_in_cells() && folded.len() < 81 {
+                return items;
+            }
+            let others = square::records_in_line(folded, line);
+            return if others.is_empty() { items } else { list::puzzles_among(others.into_iter()) };
         }
         // Markdown may have the same link as its text and as its target.
         if folded.contains("](") {

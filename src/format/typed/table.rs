@@ -9,7 +9,7 @@ use crate::format::error::ReadError;
 use crate::format::pairing::has_one_solution;
 use crate::format::record::{Item, Record};
 use crate::format::token::{self, Token};
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid, Size};
 use crate::text::message;
 
 /// The rows and columns of a table that hold one grid, or several below one another.
@@ -220,6 +220,13 @@ impl<'a> Strip<'a> {
     /// The right one of the places for a grid. In a wrong place, a puzzle hardly ever has one solution.
     fn choose(&self, mut readings: Vec<Reading>) -> Option<Reading> {
         readings.sort_by_key(Reading::cost);
+        // With its padding, a 7×7 or 8×8 grid may be nine fields wide.
+        if let Some(Ok(record)) = readings.first_mut().filter(|_| self.is_sparse).map(|first| &mut first.item)
+            && let Some(smaller) = as_smaller(record).filter(has_one_solution)
+        {
+            record.puzzle = smaller.into();
+            return Some(readings.swap_remove(0));
+        }
         let is_only = readings.len() == 1;
         let is_sure =
             readings.first()?.windows.iter().all(|window| {
@@ -246,7 +253,7 @@ impl<'a> Strip<'a> {
         }
         readings.retain(|reading| reading.cost() == least);
         let record = |reading: &Reading| reading.item.clone().ok();
-        if readings.iter().filter_map(record).any(|record| is_smaller(&record))
+        if readings.iter().filter_map(record).any(|record| as_smaller(&record).is_some())
             && (self.rows.len(), self.columns.len()) != (9, 9)
         {
             return None;
@@ -280,15 +287,19 @@ impl<'a> Strip<'a> {
     }
 }
 
-/// Whether the digits would fit a smaller grid.
-fn is_smaller(record: &Record) -> bool {
+/// The digits as a smaller grid, if they would fit one.
+fn as_smaller(record: &Record) -> Option<Grid> {
     let clues = record.puzzle.clues;
     let span = |place: fn(Cell) -> usize| {
         let places = || clues.filled().iter().map(place);
-        places().max().zip(places().min()).map_or(0, |(last, first)| last + 1 - first)
+        places().min().zip(places().max()).map_or(0..0, |(first, last)| first..last + 1)
     };
-    let side = span(Cell::row).max(span(Cell::column));
-    side < 9 && clues.values().iter().all(|&value| usize::from(value) <= side)
+    let (rows, columns) = (span(Cell::row), span(Cell::column));
+    let side = rows.len().max(columns.len());
+    let size = Size::new(side).unwrap_or(Size::SMALLEST);
+    let fits = side < 9 && clues.values().iter().all(|&value| usize::from(value) <= side);
+    let digit = |cell: Cell| clues.get(Cell::new(rows.start + cell.row(), columns.start + cell.column())?);
+    fits.then(|| size.cells().fold(Grid::empty(size), |grid, cell| grid.with(cell, digit(cell))))
 }
 
 impl Reading {
