@@ -3,25 +3,26 @@
 use super::{Candidate, Position, Technique};
 use crate::grid::Digit;
 
-/// Two lines for each technique, as `examples/find_lessons.rs` writes them: its name, the clues, all the digits, and
-/// the candidates that have been removed, such as `r1c2:35 r4c7:8`.
+/// A line for each position, as `examples/find_lessons` writes them: the technique's name, the clues, all the digits,
+/// and the candidates that have been removed, such as `r1c2:35 r4c7:8`. A technique's first line is its example.
 const POSITIONS: &str = include_str!("../../assets/lessons.tsv");
 
-/// Two positions of different puzzles, in each of which [`hint_using`](super::hint_using) a technique gives a step.
+/// Positions of different puzzles, in each of which [`hint_using`](super::hint_using) a technique gives a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lesson {
     /// The one to be shown with its step.
     pub example: Position,
-    /// The one in which the learner looks for the step.
-    pub practice: Position,
+    /// Those in which the learner looks for the step. No easier technique has a step in them. There are none for a
+    /// technique that an easier one all but always forestalls.
+    pub practice: Vec<Position>,
 }
 
 impl Lesson {
     /// The lesson on `technique`. Every technique has one.
     pub fn of(technique: Technique) -> Option<Self> {
         let mut own = POSITIONS.lines().filter_map(|line| line.strip_prefix(technique.name())?.strip_prefix('\t'));
-        Some(Self { example: position(own.next()?)?, practice: position(own.next()?)? })
+        Some(Self { example: position(own.next()?)?, practice: own.map(position).collect::<Option<_>>()? })
     }
 }
 

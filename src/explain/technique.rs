@@ -77,14 +77,14 @@ macro_rules! techniques {
                 }
             }
 
-            /// The idea, in a sentence.
+            /// The idea, in a few sentences.
             pub fn idea(self) -> Message {
                 match self {
                     $(Self::$variant => $idea,)*
                 }
             }
 
-            /// How to find it on a grid, in a sentence or two.
+            /// How to find it on a grid, in a few sentences.
             pub fn tip(self) -> Message {
                 match self {
                     $(Self::$variant => $tip,)*
@@ -119,6 +119,12 @@ impl Technique {
     /// Whether this is one of the three singles, which a list of steps may fold into one entry.
     pub const fn is_single(self) -> bool {
         matches!(self.tier(), Tier::Single)
+    }
+
+    /// Whether this is a single, a locked candidate, a pair or a triple. Hints give no other step while one of these
+    /// would do something, and a list of steps may fold a run of them.
+    pub const fn is_easy(self) -> bool {
+        matches!(self.tier(), Tier::Single | Tier::Direct | Tier::Basic)
     }
 
     /// Whether hints can do without it. They cannot do without singles, suppositions, or trial and error.

@@ -65,13 +65,14 @@ pub fn all() -> impl Iterator<Item = Grid> {
     RATED.iter().map(|example| example.0).chain([INKALA]).map(grid)
 }
 
-/// The two positions of the lesson on `technique`, each with its step.
-pub fn lesson(technique: Technique) -> [(Position, Step); 2] {
+/// The positions of the lesson on `technique`, the example first, each with its step.
+pub fn lesson(technique: Technique) -> Vec<(Position, Step)> {
     let Lesson { example, practice, .. } = Lesson::of(technique).unwrap_or_else(|| panic!("{technique} has no lesson"));
-    [example, practice].map(|position| {
+    let with_step = |position: Position| {
         let step = hint_using(technique, &position, NEVER).unwrap().unwrap_or_else(|| panic!("no {technique}"));
         (position, step)
-    })
+    };
+    [example].into_iter().chain(practice).map(with_step).collect()
 }
 
 /// The start of `puzzle` for a player who takes the chains of the rating scale, in place of those with groups and sets.

@@ -66,7 +66,7 @@ fn an_empty_grid_has_no_step() {
 fn uniqueness_is_judged_by_the_clues_and_not_by_the_players_digits() {
     use Technique::*;
     for technique in [UniqueRectangle, UniqueLoop, BivalueUniversalGrave, HiddenRectangle, AvoidableRectangle] {
-        let [(proper, _), _] = examples::lesson(technique);
+        let (proper, _) = examples::lesson(technique).remove(0);
         // The same digits and candidates, but none of the digits is a clue.
         let mut open = Position::new(&Grid::EMPTY, proper.digits());
         for cell in Cell::all() {

@@ -1,7 +1,9 @@
 //! The positions of Help > Techniques.
 
+use std::collections::HashSet;
+
 use sudoku_calc::explain::Technique::{self, *};
-use sudoku_calc::explain::{hint, steps_using};
+use sudoku_calc::explain::{Lesson, hint_using, steps_using};
 use sudoku_calc::solver::{Verdict, solve};
 
 use crate::check::{NEVER, agrees_with, holds, solution};
@@ -23,10 +25,11 @@ const OVERSHADOWED: &[Technique] = &[
 ];
 
 #[test]
-fn each_technique_has_two_puzzles_in_which_all_its_steps_hold() {
+fn each_technique_has_different_puzzles_in_which_all_its_steps_hold() {
     for &technique in Technique::ALL {
         let lesson = examples::lesson(technique);
-        assert_ne!(lesson[0].0.clues(), lesson[1].0.clues(), "{technique}");
+        let puzzles: HashSet<_> = lesson.iter().map(|(position, _)| position.clues()).collect();
+        assert_eq!(puzzles.len(), lesson.len(), "{technique}");
         is_translated(&technique.tip());
         for (position, step) in lesson {
             assert_eq!((solve(position.clues()).verdict, step.technique), (Verdict::Unique, technique));
@@ -40,12 +43,17 @@ fn each_technique_has_two_puzzles_in_which_all_its_steps_hold() {
 }
 
 #[test]
-fn the_technique_is_the_next_step() {
-    let mut with_an_easier_step = Vec::new();
-    for &technique in Technique::ALL {
-        let simplest = examples::lesson(technique).map(|(position, _)| hint(&position, NEVER).unwrap().technique);
-        assert!(technique.is_single() || !simplest.iter().any(|easier| easier.is_single()), "{technique}");
-        with_an_easier_step.extend((simplest != [technique; 2]).then_some(technique));
+fn a_practice_position_has_no_easier_step() {
+    let mut without_practice = Vec::new();
+    for (place, &technique) in Technique::ALL.iter().enumerate() {
+        let practice = Lesson::of(technique).unwrap().practice;
+        without_practice.extend(practice.is_empty().then_some(technique));
+        for position in practice {
+            let applies = |easier: &&Technique| hint_using(**easier, &position, NEVER).unwrap().is_some();
+            // A supposition can do the work of nearly any harder step.
+            let mut easier = Technique::ALL[..place].iter().filter(|&&easier| easier != Supposition);
+            assert_eq!(easier.find(applies), None, "{technique} in {}", position.digits());
+        }
     }
-    assert_eq!(with_an_easier_step, OVERSHADOWED);
+    assert_eq!(without_practice, OVERSHADOWED);
 }

@@ -50,7 +50,10 @@ fn first_hint(clues: &str) -> Step {
 fn the_three_stages_of_a_hint() {
     let step = first_hint(EASY);
     assert_eq!(step.look.to_string(), "Look at box 2.");
-    assert_eq!(step.idea().to_string(), "Hidden single. A digit has only one place left in a row, column or box.");
+    assert_eq!(
+        step.idea().to_string(),
+        "Hidden single. A digit has only one place left in a row, column or box. It has to go somewhere, so it goes there."
+    );
     assert_eq!(
         step.text.to_string(),
         "In box 2 only row 1, column 6 can take an 8, because the 8s already in row 3 and column 4 rule out every other blank."

@@ -13,7 +13,7 @@ fn uses(steps: &[Step], technique: Technique) -> bool {
 #[test]
 fn no_kind_of_help_uses_a_technique_that_is_off() {
     for technique in [Pointing, XWing, UniqueRectangle, UniqueLoop, XChain, AlsXz, GroupedChain] {
-        let [(stuck, step), _] = examples::lesson(technique);
+        let (stuck, step) = examples::lesson(technique).remove(0);
         let off = stuck.clone().avoiding(TechniqueSet::from_iter([technique]));
         assert_ne!(hint(&off, NEVER).unwrap().technique, technique);
         assert!(all_steps(&off, NEVER).unwrap().iter().all(|group| group.technique != technique));
@@ -46,7 +46,7 @@ fn with_everything_off_a_puzzle_is_still_solved() {
 
 #[test]
 fn a_chain_is_found_when_another_that_shares_its_search_is_off() {
-    let [(position, step), _] = examples::lesson(XChain);
+    let (position, step) = examples::lesson(XChain).remove(0);
     let others = Technique::ALL.iter().copied().filter(|&other| other != XChain).collect();
     assert_eq!(hint(&position.avoiding(others), NEVER), Ok(step));
 }

@@ -83,7 +83,7 @@ impl Activities {
 
     /// Gives a game in which to look for `technique`. The first hint in it will be of that technique.
     pub(super) fn practise(&mut self, technique: Technique) -> Option<Puzzle> {
-        let position = Lesson::of(technique)?.practice;
+        let position = Lesson::of(technique)?.practice.into_iter().next()?;
         let game = lessons::game_at(&position, technique);
         self.tutor.set_exercise(position, technique);
         Some(game)
