@@ -9,9 +9,11 @@ mod player;
 #[path = "../tests/diagnose/typist.rs"]
 mod typist;
 
+use std::collections::HashSet;
 use std::time::Instant;
 
 use fastrand::Rng;
+use sudoku_calc::clues;
 use sudoku_calc::diagnose::{Examination, Suggestion, diagnose};
 use sudoku_calc::generate::{Generator, LEVELS};
 use sudoku_calc::grid::{Grid, Symmetry};
@@ -41,6 +43,16 @@ fn main() {
     for (source, puzzles) in &sources {
         simulate(source, puzzles);
     }
+    println!("\nGrids with one solution that get a note on their symmetry");
+    let (symmetric, mut rng) = (&sources[0].1, Rng::with_seed(1));
+    for (name, slip) in typist::SINGLE_SLIPS.into_iter().filter(|(name, _)| !["digit", "swapped"].contains(name)) {
+        report_notes(
+            &format!("slip: {name}"),
+            symmetric.iter().filter_map(|puzzle| typist::hide(puzzle, slip, &mut rng)),
+        );
+    }
+    let minimise = |puzzle: &Grid| clues::minimise(puzzle, Symmetry::None, &Deadline::never()).ok();
+    report_notes("right: symmetric, then minimised", symmetric.iter().filter_map(minimise));
     if common::shared_folder().is_none() {
         println!("The typo file and the published collections need ../shared.");
         return;
@@ -50,6 +62,10 @@ fn main() {
         let chosen = rows.iter().filter(|row| label == "all" || row[2] == label || row[4] == label);
         chosen.map(|row| (common::grid(&row[0]), common::grid(&row[1]))).collect()
     };
+    let newspapers: HashSet<Grid> = cases("newspaper").into_iter().map(|(_, intended)| intended).collect();
+    report_notes("right: newspapers", newspapers);
+    report_notes("right: top1465", common::shared_puzzles("puzzles/top1465.txt"));
+    println!();
     for label in ["all", "digit", "moved", "swapped", "missing", "extra", "newspaper", "symmetric", "asymmetric"] {
         report(&format!("typos.tsv: {label}"), &cases(label));
     }
@@ -69,6 +85,12 @@ fn simulate(source: &str, puzzles: &[Grid]) {
     report(&format!("{source}: one slip"), &singles);
     report(&format!("{source}: shifted run"), &cases(typist::shifted));
     report(&format!("{source}: two slips"), &cases(typist::double));
+    report(&format!("{source}: wrong row"), &cases(typist::wrong_row));
+}
+
+fn report_notes(label: &str, puzzles: impl IntoIterator<Item = Grid>) {
+    let notes = Vec::from_iter(puzzles.into_iter().map(|puzzle| diagnose(&puzzle, &Deadline::never()).note));
+    println!("{label:32} {:5} of {}", notes.iter().flatten().count(), notes.len());
 }
 
 fn report(label: &str, cases: &[Case]) {

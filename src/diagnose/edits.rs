@@ -4,8 +4,8 @@
 //! can happen in this grid. The shares are estimates of how people type, not measurements.
 
 use super::draft::Draft;
-use super::slip::{Clue, Key, Slip};
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use super::slip::{Clue, Key, RowMove, Slip};
+use crate::grid::{Cell, CellSet, Digit, Grid, House, HouseKind};
 
 const WRONG_DIGIT: f64 = 0.30;
 const MISSING: f64 = 0.22;
@@ -13,6 +13,7 @@ const MOVED: f64 = 0.18;
 const SHIFTED: f64 = 0.12;
 const SWAPPED: f64 = 0.11;
 const EXTRA: f64 = 0.07;
+const WRONG_ROW: f64 = 0.02;
 
 /// A diagonal move, or a swap across blank cells, against one between cells that share a side.
 const FARTHER: f64 = 0.1;
@@ -30,12 +31,31 @@ pub(super) struct Edit {
 
 /// The edits of `typed` with at most so many blockers. Slips that give the same grid are one edit, named after the
 /// simplest.
-pub(super) fn all(typed: &Grid, most_blockers: usize) -> Vec<Edit> {
+pub(super) fn common(typed: &Grid, most_blockers: usize) -> Vec<Edit> {
+    gather(typed, most_blockers, |list| {
+        list.add_single_cells();
+        list.add_neighbours();
+        list.add_shifts();
+    })
+}
+
+/// The edits that move some clues of a row up or down. They are many and unlikely, so they are never one of two slips.
+pub(super) fn wrong_rows(typed: &Grid) -> Vec<Edit> {
+    gather(typed, 0, |list| {
+        for row in (0..9).map(|position| House::of(HouseKind::Row, position)) {
+            for down in [-1, 1] {
+                let is_movable = |cell: &Cell| cell.offset(down, 0).is_some_and(|meant| typed.get(meant).is_none());
+                let movable = (row.cells() & typed.filled()).iter().filter(is_movable).collect();
+                list.add_wrong_rows(RowMove { cells: CellSet::EMPTY, down, covered: [None; _] }, list.start, movable);
+            }
+        }
+    })
+}
+
+fn gather(typed: &Grid, most_blockers: usize, add: impl FnOnce(&mut List<'_>)) -> Vec<Edit> {
     let places = std::array::from_fn(|index| typed.cells_with(Digit::at(index)));
     let mut list = List { start: Draft::new(*typed, &places), most_blockers, edits: Vec::new() };
-    list.add_single_cells();
-    list.add_neighbours();
-    list.add_shifts();
+    add(&mut list);
     let mut edits = list.edits;
     edits.sort_by(|a, b| a.changed.cmp(&b.changed).then_with(|| a.grid.cmp(&b.grid)));
     edits.dedup_by(|later, kept| {
@@ -142,6 +162,30 @@ impl<'a> List<'a> {
         }
     }
 
+    /// Adds `so_far`, which gives `draft`, and every way to move some of the `further` clues along with it.
+    fn add_wrong_rows(&mut self, so_far: RowMove, draft: Draft<'a>, mut further: CellSet) {
+        let typed = self.start.grid;
+        // One clue that covered nothing has simply moved.
+        if so_far.cells.len() > 1 || so_far.covered[0].is_some() {
+            self.add(Slip::WrongRow(so_far), Some(draft), WRONG_ROW / 16.0 * share_of_row(so_far, &draft.grid));
+        }
+        while let Some(cell) = further.first() {
+            further.remove(cell);
+            let moved = cell.offset(so_far.down, 0).and_then(|meant| draft.with(meant, typed.get(cell)));
+            let vacancy = so_far.covered.iter().position(Option::is_none);
+            let hidden = Digit::all().filter(|&digit| vacancy.is_some() && Some(digit) != typed.get(cell));
+            for hidden in [None].into_iter().chain(hidden.map(Some)) {
+                let next = moved.and_then(|moved| moved.with(cell, hidden));
+                let Some(next) = next.filter(|next| next.blockers().is_subset(further)) else { continue };
+                let mut longer = RowMove { cells: so_far.cells | CellSet::only(cell), ..so_far };
+                if let Some(vacancy) = vacancy {
+                    longer.covered[vacancy] = hidden.map(|digit| (cell, digit));
+                }
+                self.add_wrong_rows(longer, next, further);
+            }
+        }
+    }
+
     fn add(&mut self, slip: Slip, draft: Option<Draft<'a>>, chance: f64) {
         if let Some(draft) = draft.filter(|draft| draft.blockers().len() <= self.most_blockers) {
             self.edits.push(Edit {
@@ -173,6 +217,13 @@ fn confusion(meant: Digit, typed: Digit) -> f64 {
         _ => 1.0,
     };
     ways(typed) / Digit::all().map(ways).sum::<f64>()
+}
+
+/// The chance that of the clues of their row in `intended`, just these went astray. Half the time all of them do.
+fn share_of_row(moved: RowMove, intended: &Grid) -> f64 {
+    let meant = moved.cells.first().and_then(|cell| cell.offset(moved.down, 0));
+    let clues = meant.map_or(0, |meant| (meant.house(HouseKind::Row).cells() & intended.filled()).len());
+    if clues == moved.cells.len() { 0.5 } else { 0.5 / f64::from(1 << clues) }
 }
 
 /// The chance that a shifted run from `start` stops at `end`: mostly with Enter at the end of its row, or never.

@@ -87,7 +87,7 @@ impl Examination {
             suggestions: Vec::new(),
             wrong_moves: Vec::new(),
             clash: clashes.first().cloned(),
-            note: (is_unique && is_classic).then(|| note::almost_symmetric(grid.filled())).flatten(),
+            note: (is_unique && is_classic).then(|| note::almost_symmetric(grid, deadline)).flatten(),
             complete: interruption.is_none() && (is_unique || !is_classic || grid.filled().len() < FEWEST_CLUES),
             interruption,
         };

@@ -27,7 +27,7 @@ const MOST_BLOCKERS: usize = 2;
 const PAIR_BUDGET: usize = 50_000;
 /// How many repairs of two slips are kept.
 const MOST_PAIRS: usize = 200;
-/// A pair is tried only if it has this much of the weight of the best single slip.
+/// A pair, or a wrong row, is tried only if it has this much of the weight of the best single slip.
 const WORTH_TRYING: f64 = 0.01;
 /// How many of the likeliest repairs are tested for being minimal.
 const MINIMAL_BUDGET: usize = 200;
@@ -46,10 +46,16 @@ pub(super) struct Found {
 /// The repairs of `typed`, likeliest first. Each of its `clashes` rules out the edits that leave it whole.
 pub(super) fn repairs(typed: &Grid, clashes: &[Clash], deadline: &Deadline) -> Result<Vec<Found>, Stopped> {
     let clashes: Vec<CellSet> = clashes.iter().map(|clash| clash.cells).take(u64::BITS as usize).collect();
-    let search = Search { typed, clashes, deadline };
-    let mut found = search.singles()?;
+    let search = RepairSearch { typed, clashes, deadline };
+    let mut found = search.singles(edits::common(typed, 0), 0.0)?;
     sort(&mut found, |found| found.weight);
-    if found.first().is_none_or(|best| is_far_fetched(best, typed)) {
+    let least = found.first().map_or(0.0, |best| best.weight * WORTH_TRYING);
+    let needs_pairs = found.first().is_none_or(|best| is_far_fetched(best, typed));
+    let mut wrong_rows = search.singles(edits::wrong_rows(typed), least)?;
+    wrong_rows.retain(|row| found.iter().all(|known| known.grid != row.grid));
+    found.extend(wrong_rows);
+    sort(&mut found, |found| found.weight);
+    if needs_pairs {
         let pairs = search.pairs(&found)?;
         found.extend(pairs);
         sort(&mut found, |found| found.weight);
@@ -77,30 +83,27 @@ fn is_far_fetched(best: &Found, typed: &Grid) -> bool {
     !is_symmetric && (could_be || best.slip.kind() == Kind::Shifted)
 }
 
-struct Search<'a> {
+struct RepairSearch<'a> {
     typed: &'a Grid,
     clashes: Vec<CellSet>,
     deadline: &'a Deadline,
 }
 
-impl Search<'_> {
-    fn singles(&self) -> Result<Vec<Found>, Stopped> {
-        let hopeful = edits::all(self.typed, 0).into_iter().filter(|edit| self.left_whole(edit) == 0);
-        let trials = hopeful.map(|Edit { slip, grid, changed, chance, .. }| Found {
-            slip,
-            second: None,
-            grid,
-            changed,
-            weight: chance,
+impl RepairSearch<'_> {
+    /// The repairs among `edits` that weigh `least` or more.
+    fn singles(&self, edits: Vec<Edit>, least: f64) -> Result<Vec<Found>, Stopped> {
+        let hopeful = edits.into_iter().filter(|edit| self.left_whole(edit) == 0);
+        let mut priors: HashMap<CellSet, f64> = HashMap::new();
+        let trials = hopeful.map(|Edit { slip, grid, changed, chance, .. }| {
+            let prior = *priors.entry(grid.filled()).or_insert_with_key(|&pattern| prior::of_pattern(pattern));
+            Found { slip, second: None, grid, changed, weight: chance * prior }
         });
-        let mut found = self.keep_proper(trials.collect())?;
-        found.iter_mut().for_each(|found| found.weight *= prior::of_pattern(found.grid.filled()));
-        Ok(found)
+        self.keep_proper(trials.filter(|trial| trial.weight >= least).collect())
     }
 
     /// The repairs of two slips that can stand beside the `singles`, which are sorted.
     fn pairs(&self, singles: &[Found]) -> Result<Vec<Found>, Stopped> {
-        let edits = edits::all(self.typed, MOST_BLOCKERS);
+        let edits = edits::common(self.typed, MOST_BLOCKERS);
         let mut pairs = self.hopeful_pairs(&edits, singles.first().map_or(0.0, |best| best.weight * WORTH_TRYING))?;
         sort(&mut pairs, |&(_, _, weight)| weight);
         pairs.truncate(PAIR_BUDGET);

@@ -1,6 +1,6 @@
 //! The slips that people make in copying a puzzle, and how to ask about them.
 
-use crate::grid::{Cell, Digit};
+use crate::grid::{Cell, CellSet, Digit};
 use crate::text::{Message, Value, message};
 
 /// A sort of slip.
@@ -17,7 +17,7 @@ pub enum Kind {
     Missing,
     /// A clue where the source has none.
     Extra,
-    /// A run of cells one place off, after a skipped or doubled key.
+    /// A run of cells one place off, after a skipped or doubled key, or clues that were typed in the next row.
     Shifted,
     /// Two slips.
     Several,
@@ -68,6 +68,32 @@ pub(super) enum Slip {
         last: Cell,
         lost: Option<Digit>,
     },
+    WrongRow(RowMove),
+}
+
+/// Clues of one row that belong in the next.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RowMove {
+    /// Where they were typed.
+    pub(super) cells: CellSet,
+    /// 1 if they belong a row lower, and -1 if higher.
+    pub(super) down: isize,
+    /// The clues that they were typed over. With more than two, too many puzzles would fit.
+    pub(super) covered: [Option<Clue>; 2],
+}
+
+impl RowMove {
+    fn question(self) -> Message {
+        let (cells, count) = (self.cells, self.cells.len());
+        let moved = match self.down {
+            1 => message!("diagnose-row-lower", cells = cells, count = count),
+            _ => message!("diagnose-row-higher", cells = cells, count = count),
+        };
+        let covered = self.covered.iter().flatten();
+        covered.fold(moved, |question, &(cell, digit)| {
+            message!("diagnose-typed-over", question = question, cell = cell, lost = a_digit(digit))
+        })
+    }
 }
 
 /// What started a shifted run.
@@ -85,16 +111,17 @@ impl Slip {
             Self::Swapped(..) => Kind::Swapped,
             Self::Missing(_) => Kind::Missing,
             Self::Extra(_) => Kind::Extra,
-            Self::Shifted { .. } => Kind::Shifted,
+            Self::Shifted { .. } | Self::WrongRow(_) => Kind::Shifted,
         }
     }
 
     /// Where to start looking.
-    pub(super) const fn cell(self) -> Cell {
+    pub(super) fn cell(self) -> Cell {
         match self {
             Self::Digit { typed: clue, .. } | Self::Moved { typed: clue, .. } => clue.0,
             Self::Swapped(clue, _) | Self::Missing(clue) | Self::Extra(clue) => clue.0,
             Self::Shifted { first, .. } => first,
+            Self::WrongRow(moved) => moved.cells.first().unwrap_or(Cell::FIRST),
         }
     }
 
@@ -120,6 +147,7 @@ impl Slip {
                 None => message!("diagnose-doubled", first = first, last = last),
                 Some(lost) => message!("diagnose-doubled-digit", first = first, last = last, lost = a_digit(lost)),
             },
+            Self::WrongRow(moved) => moved.question(),
         }
     }
 
@@ -142,7 +170,10 @@ impl Slip {
                 }
             }
             Self::Shifted { key, first, last, .. } => Self::Shifted { key, first, last, lost: None }.question(),
-            Self::Moved { .. } | Self::Swapped(..) => self.question(),
+            Self::WrongRow(moved) if moved.covered[0].is_some() => {
+                message!("diagnose-typed-over-some", question = RowMove { covered: [None; _], ..moved }.question())
+            }
+            Self::Moved { .. } | Self::Swapped(..) | Self::WrongRow(_) => self.question(),
         }
     }
 }

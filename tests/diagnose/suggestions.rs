@@ -68,6 +68,21 @@ fn a_doubled_key_that_pushes_a_clue_out_of_its_row() {
 }
 
 #[test]
+fn clues_a_row_too_high_with_one_over_another_clue() {
+    let typed = grid("..1....6..87...5.....62.8.....2..9848..5.4..2492..3.....3.76....68...39..........");
+    let intended = "..1....6..87...5.....62.8.....2..9848..5.4..2492..3.....3.76.....8...29..6....3..";
+    let question = "Check row 8, column 2 and row 8, column 7: do these clues belong one row lower? \
+                    Should row 8, column 7 have a 2 instead?";
+    assert_suggested(&typed, intended, Kind::Shifted, question);
+}
+
+#[test]
+fn some_clues_a_row_too_low() {
+    let question = "Check row 3, column 4 and row 3, column 5: do these clues belong one row higher?";
+    assert_suggested(&edited(EASY, &[(2, 4, 0), (2, 5, 0), (3, 4, 1), (3, 5, 9)]), EASY, Kind::Shifted, question);
+}
+
+#[test]
 fn two_slips() {
     let question = "Check row 4, column 1: should the 6 be an 8? Check row 7, column 7: is a 2 missing?";
     assert_suggested(&edited(EASY, &[(4, 1, 6), (7, 7, 0)]), EASY, Kind::Several, question);

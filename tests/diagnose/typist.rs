@@ -16,6 +16,11 @@ pub fn spoil(puzzle: &Grid, slip: Slip, rng: &mut Rng) -> Option<Grid> {
     (0..1000).find_map(|_| slip(puzzle, rng).filter(|typed| solve(typed).verdict != Verdict::Unique))
 }
 
+/// `puzzle` with a slip after which it still has one solution, unless that is very rare.
+pub fn hide(puzzle: &Grid, slip: Slip, rng: &mut Rng) -> Option<Grid> {
+    (0..200).find_map(|_| slip(puzzle, rng).filter(|typed| solve(typed).verdict == Verdict::Unique))
+}
+
 /// The position of the suggestion that restores `intended`.
 pub fn rank(diagnosis: &Diagnosis, intended: &Grid) -> Option<usize> {
     diagnosis.suggestions.iter().position(|place| place.repairs.iter().any(|repair| repair.puzzle == *intended))
@@ -44,7 +49,7 @@ fn digit(grid: &Grid, rng: &mut Rng) -> Option<Grid> {
     Some(grid.with(any_clue(grid, rng)?, Digit::new(rng.u8(1..=9)))).filter(|typed| typed != grid)
 }
 
-fn moved(grid: &Grid, rng: &mut Rng) -> Option<Grid> {
+pub fn moved(grid: &Grid, rng: &mut Rng) -> Option<Grid> {
     exchange(grid, rng, false)
 }
 
@@ -73,6 +78,15 @@ pub fn shifted(grid: &Grid, rng: &mut Rng) -> Option<Grid> {
         values.copy_within(key..end, key + 1);
     }
     Grid::from_values(values).filter(|typed| typed.differences(grid).len() > 2)
+}
+
+/// All the clues of a row, or those from one of them on, typed a row too high or too low, over whatever is there.
+pub fn wrong_row(grid: &Grid, rng: &mut Rng) -> Option<Grid> {
+    let (first, down, is_whole) = (any_clue(grid, rng)?, if rng.bool() { 1 } else { -1 }, rng.bool());
+    let mut astray = grid.digits().filter(|&(cell, _)| cell.row() == first.row() && (is_whole || cell >= first));
+    let typed = astray
+        .try_fold(*grid, |typed, (cell, digit)| Some(typed.with(cell, None).with(cell.offset(down, 0)?, Some(digit))));
+    typed.filter(|typed| typed.differences(grid).len() > 2 || typed.filled().len() < grid.filled().len())
 }
 
 /// Two of the single slips, in different cells.

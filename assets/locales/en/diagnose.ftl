@@ -19,6 +19,16 @@ diagnose-skipped = Check from { $first } to { $last }: was a key skipped, so tha
 diagnose-skipped-digit = Check from { $first } to { $last }: was { $lost } skipped, so that the clues belong one cell further on?
 diagnose-doubled = Check from { $first } to { $last }: was there a key too many, so that the clues belong one cell back?
 diagnose-doubled-digit = Check from { $first } to { $last }: was there a key too many, so that the clues belong one cell back and end with { $lost }?
+diagnose-row-lower = Check { $cells }: { $count ->
+    [1] does this clue
+   *[other] do these clues
+} belong one row lower?
+diagnose-row-higher = Check { $cells }: { $count ->
+    [1] does this clue
+   *[other] do these clues
+} belong one row higher?
+diagnose-typed-over = { $question } Should { $cell } have { $lost } instead?
+diagnose-typed-over-some = { $question } Does another clue belong there instead?
 diagnose-two-slips = { $first } { $second }
 diagnose-two-places = Check { $cells }: is there a slip in each place?
 

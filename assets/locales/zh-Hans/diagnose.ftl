@@ -16,6 +16,10 @@ diagnose-skipped = 请核对{ $first }至{ $last }：是否少按了一个键，
 diagnose-skipped-digit = 请核对{ $first }至{ $last }：是否漏按了{ $lost }，这些数字都应后移一格？
 diagnose-doubled = 请核对{ $first }至{ $last }：是否多按了一个键，这些数字都应前移一格？
 diagnose-doubled-digit = 请核对{ $first }至{ $last }：是否多按了一个键，这些数字都应前移一格，末尾是{ $lost }？
+diagnose-row-lower = 请核对{ $cells }：这{ $count }个数字是否应在下面一行？
+diagnose-row-higher = 请核对{ $cells }：这{ $count }个数字是否应在上面一行？
+diagnose-typed-over = { $question }{ $cell }原来是不是{ $lost }？
+diagnose-typed-over-some = { $question }那里原来是不是另有数字？
 diagnose-two-slips = { $first }{ $second }
 diagnose-two-places = 请核对{ $cells }：是否两处都填错了？
 

@@ -16,6 +16,10 @@ diagnose-skipped = 請核對{ $first }至{ $last }：是否少按了一個鍵，
 diagnose-skipped-digit = 請核對{ $first }至{ $last }：是否漏按了{ $lost }，這些數字都應往後移一格？
 diagnose-doubled = 請核對{ $first }至{ $last }：是否多按了一個鍵，這些數字都應往前移一格？
 diagnose-doubled-digit = 請核對{ $first }至{ $last }：是否多按了一個鍵，這些數字都應往前移一格，最後是{ $lost }？
+diagnose-row-lower = 請核對{ $cells }：這{ $count }個數字是否應在下面一個橫列？
+diagnose-row-higher = 請核對{ $cells }：這{ $count }個數字是否應在上面一個橫列？
+diagnose-typed-over = { $question }{ $cell }原來是不是{ $lost }？
+diagnose-typed-over-some = { $question }那裡原來是不是另有數字？
 diagnose-two-slips = { $first }{ $second }
 diagnose-two-places = 請核對{ $cells }：是否兩處都填錯了？
 
