@@ -2,9 +2,9 @@
 //!
 //! `cargo run --release --no-default-features --example find_lessons > lessons.tsv` makes `assets/lessons.tsv` anew.
 //!
-//! It walks the simplest path of each puzzle. A technique gets the two positions with the least to read in which it is
-//! the simplest step. Where easier techniques nearly always get there first, it gets positions in which it applies and
-//! the simplest step is as hard as can be.
+//! It walks the simplest path of each puzzle. A technique gets the positions with the least to read in which it is the
+//! next step, and nothing easier applies. If there are too few, its example is a position in which it applies and the
+//! simplest step is as hard as can be. Practice positions are never of that kind.
 
 mod planted;
 
@@ -19,7 +19,9 @@ const NEVER: &Deadline = &Deadline::never();
 const SEED: u64 = 1;
 /// How many puzzles of each level to walk. With these it takes about half a minute.
 const PUZZLES: [(Level, u64); 3] = [(Level::Medium, 40), (Level::Hard, 500), (Level::Expert, 3000)];
-/// How many positions to choose the two from, where a technique is not the simplest step.
+/// How many positions a lesson has at most: its example, and those for practice.
+const POSITIONS: usize = 4;
+/// How many positions to choose the example from, where a technique is never the next step.
 const CHOICES: usize = 6;
 
 /// A position on a simplest path, with a step that it has.
@@ -43,6 +45,26 @@ impl Example {
         let is_poor = sets_overlap || (step.technique == Technique::DeathBlossom && step.reasons.len() < 3);
         Self { position: position.clone(), technique: step.technique, words: if is_poor { usize::MAX } else { words } }
     }
+
+    /// The same position, if `technique` is its next step. Only routes have suppositions, in place of later techniques.
+    fn as_next_step(&self, technique: Technique) -> Option<Self> {
+        if technique == Technique::Supposition && place(self.technique) > place(technique) {
+            return Some(Self::new(&self.position, &explain::hint_using(technique, &self.position, NEVER).ok()??));
+        }
+        (self.technique == technique).then(|| self.clone())
+    }
+
+    /// The simplest step is the shortest of several kinds of chain, so it may pass over an easier kind.
+    fn has_no_easier_step(&self) -> bool {
+        let mut easier =
+            Technique::ALL[..place(self.technique)].iter().filter(|&&easier| easier != Technique::Supposition);
+        easier.all(|&easier| explain::hint_using(easier, &self.position, NEVER) == Ok(None))
+    }
+}
+
+/// Where `technique` stands, from easy to hard.
+fn place(technique: Technique) -> usize {
+    Technique::ALL.iter().position(|&other| other == technique).unwrap_or_default()
 }
 
 fn main() {
@@ -51,16 +73,16 @@ fn main() {
     });
     let examples = Vec::from_iter(generated.chain(planted::puzzles(SEED)).flat_map(|puzzle| walk(&puzzle)));
     for &technique in Technique::ALL {
-        let mut found =
-            of_different_puzzles(examples.iter().filter(|seen| seen.technique == technique).cloned(), usize::MAX);
+        let mut found = Vec::from_iter(examples.iter().filter_map(|seen| seen.as_next_step(technique)));
         found.sort_by_key(|seen| seen.words);
-        if found.len() < 2 {
-            eprintln!("{technique} is the simplest step in {} of the puzzles", found.len());
-            found.extend(beside_easier_steps(technique, &examples));
-        }
-        let chosen = of_different_puzzles(found, 2);
+        let mut chosen =
+            of_different_puzzles(found.iter().filter(|seen| seen.has_no_easier_step()).cloned(), POSITIONS);
         if chosen.len() < 2 {
-            eprintln!("too few positions for {technique}");
+            eprintln!("{technique} is the next step in {} of the puzzles", chosen.len());
+            // The example can do with a lesser position, and the only true one is then left for practice.
+            let mut others = found.into_iter().chain(beside_easier_steps(technique, &examples));
+            let is_new = |seen: &Example| chosen.iter().all(|other| other.position.clues() != seen.position.clues());
+            chosen = others.find(is_new).into_iter().chain(chosen).collect();
         }
         chosen.iter().for_each(|seen| println!("{technique}\t{}", line(&seen.position)));
     }
@@ -85,7 +107,6 @@ fn of_different_puzzles(examples: impl IntoIterator<Item = Example>, most: usize
 
 /// Positions in which `technique` applies, taken from those whose simplest step is closest to it in the order.
 fn beside_easier_steps(technique: Technique, examples: &[Example]) -> Vec<Example> {
-    let place = |technique: Technique| Technique::ALL.iter().position(|&other| other == technique).unwrap_or_default();
     let mut near = Vec::from_iter(examples.iter().filter(|seen| !seen.technique.is_single()));
     near.sort_by_key(|seen| place(seen.technique).abs_diff(place(technique)));
     let applying = near.into_iter().filter_map(|seen| {

@@ -121,6 +121,15 @@ impl<'a> Guide<'a> {
         self.collect(Goal::Hint, true, ladder::SINGLES.iter(), board).steps.pop()
     }
 
+    /// Takes easy steps until there is none.
+    pub fn take_easy_steps(&self, board: &mut Board) {
+        board.fill_singles();
+        while let Some(basic) = self.first_deduction(ladder::BASICS.iter(), board) {
+            basic.apply(board);
+            board.fill_singles();
+        }
+    }
+
     /// Every step of `technique`.
     pub fn steps(&self, technique: Technique, board: &Board) -> Vec<Step> {
         self.collect(Goal::All(technique), true, [technique], board).steps

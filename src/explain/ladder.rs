@@ -17,6 +17,7 @@ use super::technique_set::TechniqueSet;
 
 pub(super) const SINGLES: TechniqueSet = TechniqueSet::of_tiers(&[Tier::Single]);
 pub(super) const BASICS: TechniqueSet = TechniqueSet::of_tiers(&[Tier::Basic]);
+pub(super) const DIRECT: TechniqueSet = TechniqueSet::of_tiers(&[Tier::Direct]);
 pub(super) const PATTERNS: TechniqueSet = TechniqueSet::of_tiers(&[Tier::Pattern]);
 
 /// Sudoku Explainer 1.2.1's order, which defines the rating.

@@ -17,7 +17,8 @@ pub fn techniques_used(puzzle: &Grid, deadline: &Deadline) -> Option<TechniqueSe
 }
 
 impl Technique {
-    /// Whether the hints for a puzzle with one solution ever use it. They tell the rating's chains as suppositions.
+    /// Whether the hints for a puzzle with one solution ever use it. They tell most of the rating's chains as
+    /// suppositions.
     pub const fn is_in_hints(self) -> bool {
         !matches!(self.tier(), Tier::Chain)
     }

@@ -47,7 +47,7 @@ pub fn rate(puzzle: &Grid, deadline: &Deadline) -> Result<Difficulty, Verdict> {
 ///
 /// As for [`rate`].
 pub fn rate_quickly(puzzle: &Grid, deadline: &Deadline) -> Result<Difficulty, Verdict> {
-    Ok(rate_quickly_up_to(puzzle, Rating::BEYOND, deadline)?.unwrap_or(UNMEASURED))
+    Ok(rate_with(Nested::Skipped, puzzle, Rating::BEYOND, deadline)?.unwrap_or(UNMEASURED))
 }
 
 /// Rates a puzzle as [`rate`] does, but gives up with `None` as soon as the rating is known to be above `ceiling`.
@@ -56,29 +56,35 @@ pub fn rate_quickly(puzzle: &Grid, deadline: &Deadline) -> Result<Difficulty, Ve
 ///
 /// As for [`rate`]. Below [`Rating::BEYOND`], it is a timeout too if the deadline cuts nested chains short.
 pub fn rate_up_to(puzzle: &Grid, ceiling: Rating, deadline: &Deadline) -> Result<Option<Difficulty>, Verdict> {
-    let solution = only_classic_solution(puzzle, deadline)?;
-    let mut rater = Rater::new(puzzle, &solution, ceiling, deadline);
-    let difficulty = match rater.climb(ceiling)? {
-        Progress::Ended => rater.difficulty,
-        Progress::Stuck if ceiling < Rating::NESTED => UNMEASURED,
-        Progress::Stuck => match rater.nest() {
-            Some(difficulty) => difficulty,
-            None if deadline.has_passed() && ceiling < Rating::BEYOND => return Err(Verdict::Timeout),
-            None => UNMEASURED,
-        },
-    };
-    Ok(Some(difficulty).filter(|difficulty| difficulty.rating <= ceiling))
+    rate_with(Nested::Measured, puzzle, ceiling, deadline)
 }
 
-/// [`rate_quickly`] with the ceiling of [`rate_up_to`].
-pub(crate) fn rate_quickly_up_to(
+/// What a rating does about nested chains.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Nested {
+    Measured,
+    /// A puzzle that needs them is [`Rating::BEYOND`].
+    Skipped,
+}
+
+/// Rates a puzzle, unless it is above `ceiling`. The public functions are this with some of its arguments filled in.
+pub(crate) fn rate_with(
+    nested: Nested,
     puzzle: &Grid,
     ceiling: Rating,
     deadline: &Deadline,
 ) -> Result<Option<Difficulty>, Verdict> {
     let solution = only_classic_solution(puzzle, deadline)?;
     let mut rater = Rater::new(puzzle, &solution, ceiling, deadline);
-    let difficulty = if rater.climb(ceiling)? == Progress::Ended { rater.difficulty } else { UNMEASURED };
+    let difficulty = match rater.climb(ceiling)? {
+        Progress::Ended => rater.difficulty,
+        Progress::Stuck if nested == Nested::Skipped || ceiling < Rating::NESTED => UNMEASURED,
+        Progress::Stuck => match rater.nest() {
+            Some(difficulty) => difficulty,
+            None if deadline.has_passed() && ceiling < Rating::BEYOND => return Err(Verdict::Timeout),
+            None => UNMEASURED,
+        },
+    };
     Ok(Some(difficulty).filter(|difficulty| difficulty.rating <= ceiling))
 }
 

@@ -17,9 +17,11 @@ pub struct Reason {
     pub text: Message,
     /// What the line says.
     pub inference: Inference,
-    /// The trial digits on the board at this line, its own included. They are numbered from 1 in this order. Those of a
+    /// The trial digits on the board at this line, its own included, in the order in which they were placed. Those of a
     /// finished case or of a failed inner trial are gone.
     pub standing: Vec<Candidate>,
+    /// The running number of each of those.
+    numbers: Vec<usize>,
     /// The alternatives that the line needs to be gone, and that its causes rule out.
     pub ruled_out: Vec<Candidate>,
 }
@@ -97,8 +99,14 @@ pub enum Pattern {
 }
 
 impl Reason {
-    pub(super) fn new(depth: usize, inference: Inference, standing: Vec<Candidate>, ruled_out: Vec<Candidate>) -> Self {
-        Self { depth, text: inference.message(), inference, standing, ruled_out }
+    pub(super) fn new(
+        depth: usize,
+        inference: Inference,
+        numbered: &[(usize, Candidate)],
+        ruled_out: Vec<Candidate>,
+    ) -> Self {
+        let (numbers, standing) = numbered.iter().copied().unzip();
+        Self { depth, text: inference.message(), inference, standing, numbers, ruled_out }
     }
 
     /// The line's part in the proof.
@@ -118,9 +126,14 @@ impl Reason {
         self.inference.places()
     }
 
-    /// The running number of that trial digit, from 1.
+    /// The running number of that trial digit, from 1. No two lines of a proof have the same.
     pub fn number(&self) -> Option<usize> {
-        self.places().map(|_| self.standing.len())
+        self.places().and(self.numbers.last().copied())
+    }
+
+    /// The [`standing`](Self::standing) digits, each after the [`number`](Self::number) of the line that placed it.
+    pub fn numbered_digits(&self) -> impl Iterator<Item = (usize, Candidate)> {
+        self.numbers.iter().copied().zip(self.standing.iter().copied())
     }
 
     /// The candidates that the line removes in so many words.

@@ -150,7 +150,9 @@ impl Step {
 
     /// Links two groups where they are closest.
     pub(super) fn join(&mut self, from: Group, to: Group, strength: Strength) {
-        from.nearest_to(to).into_iter().for_each(|(from, to)| self.link(from, to, strength));
+        if let Some((from, to)) = from.nearest_to(to) {
+            self.link(from, to, strength);
+        }
     }
 
     /// Joins `chain` by links that are strong and weak in turn, beginning with a strong one.

@@ -12,8 +12,8 @@
 //! | search | A function, less its last two arguments: the board and the collector. Or the row whose search finds it |
 //! | messages | Its name, its idea, and how to find it |
 //!
-//! The costs are judgements, on a scale where one line of a proof is 4. What matters is their order: each pattern costs
-//! less than the supposition that would take its place.
+//! The costs are judgements, on a scale where one line of a proof is 4. What matters is their order: each pattern or
+//! chain costs less than a supposition that is about as long.
 
 /// Hands the rows to the macro `$reader`.
 #[rustfmt::skip]
@@ -51,15 +51,15 @@ macro_rules! every_technique { ($reader:ident) => { $reader! {
     HiddenPair, "Hidden pair", Basic, On(34), 5, [subsets::hidden(HiddenPair, 2)],
         message!("explain-name-hidden-pair"), message!("explain-idea-hidden-pair"),
         message!("explain-tip-hidden-subset");
-    XWing, "X-wing", Pattern, On(32), 10, [fish::find(XWing, 2)],
-        message!("explain-name-x-wing"), message!("explain-idea-x-wing"),
-        message!("explain-tip-x-wing");
     NakedTriple, "Naked triple", Basic, On(36), 8, [subsets::naked(NakedTriple, 3)],
         message!("explain-name-naked-triple"), message!("explain-idea-naked-triple"),
         message!("explain-tip-naked-subset");
     HiddenTriple, "Hidden triple", Basic, On(40), 8, [subsets::hidden(HiddenTriple, 3)],
         message!("explain-name-hidden-triple"), message!("explain-idea-hidden-triple"),
         message!("explain-tip-hidden-subset");
+    XWing, "X-wing", Pattern, On(32), 10, [fish::find(XWing, 2)],
+        message!("explain-name-x-wing"), message!("explain-idea-x-wing"),
+        message!("explain-tip-x-wing");
     Swordfish, "Swordfish", Pattern, On(38), 15, [fish::find(Swordfish, 3)],
         message!("explain-name-swordfish"), message!("explain-idea-swordfish"),
         message!("explain-tip-fish");
@@ -135,27 +135,27 @@ macro_rules! every_technique { ($reader:ident) => { $reader! {
     FinnedJellyfish, "Finned jellyfish", Advanced, Like(78), 26, [finned::find(FinnedJellyfish, 4)],
         message!("explain-name-finned-jellyfish"), message!("explain-idea-finned-jellyfish"),
         message!("explain-tip-finned");
-    TurbotFish, "Turbot fish", Chain, On(66), 14, [simple::find()],
+    TurbotFish, "Turbot fish", Intricate, On(66), 8, [simple::find()],
         message!("explain-name-turbot-fish"), message!("explain-idea-turbot-fish"),
         message!("explain-tip-two-links");
     XCycle, "X-cycle", Chain, On(65), 14, [with TurbotFish],
         message!("explain-name-x-cycle"), message!("explain-idea-x-cycle"),
         message!("explain-tip-x-chain");
-    XChain, "X-chain", Chain, On(66), 14, [with TurbotFish],
+    XChain, "X-chain", Intricate, On(66), 10, [with TurbotFish],
         message!("explain-name-x-chain"), message!("explain-idea-x-chain"),
         message!("explain-tip-x-chain");
     YCycle, "Y-cycle", Chain, On(65), 14, [with TurbotFish],
         message!("explain-name-y-cycle"), message!("explain-idea-y-cycle"),
         message!("explain-tip-xy-chain");
-    Supposition, "Supposition", Supposition, Like(85), 14, [supposition::find()],
-        message!("explain-name-supposition"), message!("explain-idea-supposition"),
-        message!("explain-tip-supposition");
     MixedCycle, "Mixed cycle", Chain, On(70), 14, [with TurbotFish],
         message!("explain-name-mixed-cycle"), message!("explain-idea-mixed-cycle"),
         message!("explain-tip-chain");
-    ForcingChain, "Forcing chain", Chain, On(70), 14, [with TurbotFish],
+    ForcingChain, "Forcing chain", Advanced, On(70), 12, [with TurbotFish],
         message!("explain-name-forcing-chain"), message!("explain-idea-forcing-chain"),
         message!("explain-tip-chain");
+    Supposition, "Supposition", Supposition, Like(85), 20, [supposition::find()],
+        message!("explain-name-supposition"), message!("explain-idea-supposition"),
+        message!("explain-tip-supposition");
     AlsXz, "ALS-XZ", Advanced, Like(80), 14, [two_sets::xz()],
         message!("explain-name-als-xz"), message!("explain-idea-als-xz"),
         message!("explain-tip-two-sets");

@@ -23,13 +23,13 @@ pub(super) enum Tier {
     Single,
     /// A basic pattern together with the single that it gives.
     Direct,
-    /// It is taken freely between the harder steps.
+    /// It comes before any harder step.
     Basic,
     /// A puzzle that these can solve gets nothing harder.
     Pattern,
     /// It is weighed against suppositions in every position.
     Advanced,
-    /// It is slow to find, so it is only tried in place of each supposition of a finished plan.
+    /// It is slow to find or rare, so it is only tried in place of each supposition or forcing chain of a finished plan.
     Intricate,
     /// It is weighed in every position of a puzzle that is too hard for short proofs.
     Exotic,

@@ -1,7 +1,7 @@
 //! What a puzzle must be like to be chosen.
 
 use super::facts::Facts;
-use crate::explain::{Level, Rating, Technique, rate_quickly_up_to, rate_up_to};
+use crate::explain::{Level, Nested, Rating, Technique, rate_with};
 use crate::grid::Grid;
 use crate::solver::{Deadline, Engine, Verdict};
 use crate::span::Span;
@@ -72,8 +72,8 @@ impl Filter {
         }
         if self.needs_rating() && self.may_accept(&facts) {
             let is_measured = self.needs_nested_rating();
-            let rate = if is_measured { rate_up_to } else { rate_quickly_up_to };
-            let Some(rated) = rate(clues, self.ceiling(), deadline).transpose() else { return Ok(None) };
+            let nested = if is_measured { Nested::Measured } else { Nested::Skipped };
+            let Some(rated) = rate_with(nested, clues, self.ceiling(), deadline).transpose() else { return Ok(None) };
             facts = facts.with_rating(rated);
             if rated == Err(Verdict::Timeout) || (is_measured && facts.rating() == Some(Rating::BEYOND)) {
                 return Err(Verdict::Timeout);

@@ -53,7 +53,8 @@ pub fn plan(puzzle: &Grid) -> Vec<(Position, Step)> {
             }
         }
         let later = || others[index + 1..].iter().map(|(_, step)| step);
-        assert!(!solve_with_singles(position.clone(), later()), "{puzzle} does not need: {}", step.text);
+        let comes_first = step.technique.is_easy() && later().any(|other| !other.technique.is_easy());
+        assert!(comes_first || !solve_with_singles(position.clone(), later()), "{puzzle} does not need: {}", step.text);
         assert!(later().all(|other| pattern_of(other) != pattern_of(step)), "{puzzle} repeats: {}", step.text);
     }
     walked
@@ -116,18 +117,25 @@ pub fn holds(position: &Position, step: &Step) {
 }
 
 /// Each line has the trial digits of the suppositions that are open, in cells of their own, and its causes among them.
+/// Each digit has the number of the line that placed it.
 fn lines_are_drawable(position: &Position, step: &Step) {
     let (candidates, mut placed) = (position.candidates(), Vec::<(usize, Candidate)>::new());
-    for line in step.reasons.iter().filter(|line| !matches!(line.inference, Inference::FillingFails { .. })) {
+    let mut numbered = Vec::new();
+    for line in &step.reasons {
         let context = || format!("{}: {}", position.digits(), line.text);
         placed.retain(|&(depth, _)| depth <= line.depth);
         let depth = line.depth + usize::from(line.kind() == ReasonKind::Supposition);
         placed.extend(line.places().map(|digit| (depth, digit)));
         assert!(line.standing.iter().eq(placed.iter().map(|(_, digit)| digit)), "{}", context());
-        assert_eq!(line.number(), line.places().map(|_| placed.len()), "{}", context());
+        numbered.extend(line.places());
+        assert_eq!(line.number(), line.places().map(|_| numbered.len()), "{}", context());
+        assert!(line.numbered_digits().map(|(_, digit)| digit).eq(line.standing.iter().copied()), "{}", context());
+        assert!(line.numbered_digits().all(|(number, digit)| numbered[number - 1] == digit), "{}", context());
         let cells: CellSet = line.standing.iter().map(|digit| digit.cell).collect();
         assert_eq!(cells.len(), placed.len(), "{}", context());
-        assert!(line.causes().iter().all(|cause| line.standing.contains(cause)), "{}", context());
+        // The ways to fill aligned cells have no lines of their own, and so no numbers.
+        let is_a_filling = matches!(line.inference, Inference::FillingFails { .. });
+        assert!(is_a_filling || line.causes().iter().all(|cause| line.standing.contains(cause)), "{}", context());
         for Candidate { cell, digit } in [line.standing.clone(), line.ruled_out.clone(), line.removes()].concat() {
             assert!(candidates[cell].contains(digit), "{}", context());
         }

@@ -50,3 +50,13 @@ fn routes_use_the_tridagons_of_the_newest_hard_puzzles() {
         routes.iter().filter(|route| route.iter().any(|(_, step)| step.technique == Technique::Tridagon));
     assert!(with_tridagon.count() * 2 > routes.len());
 }
+
+#[test]
+fn no_number_is_used_again_after_an_inner_trial_fails() {
+    let escargot = grid("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
+    let (_, step) = plan(&escargot).into_iter().find(|(_, step)| step.technique == Technique::TrialAndError).unwrap();
+    let lines = Vec::from_iter(step.reasons.iter().filter_map(|line| line.number().zip(line.places())));
+    assert!(lines.iter().map(|&(number, _)| number).eq(1..=lines.len()));
+    let on_the_board = Vec::from_iter(step.reasons.last().unwrap().numbered_digits());
+    assert!(on_the_board.len() < lines.len() && on_the_board.iter().all(|digit| lines.contains(digit)));
+}

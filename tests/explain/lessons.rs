@@ -10,19 +10,9 @@ use crate::check::{NEVER, agrees_with, holds, solution};
 use crate::examples;
 use crate::sentences::{is_translated, reads_in_every_language};
 
-/// The techniques that the simplest order leaves out, or all but always does without by taking an easier one.
-const OVERSHADOWED: &[Technique] = &[
-    DirectClaiming,
-    HiddenQuad,
-    TurbotFish,
-    XCycle,
-    YCycle,
-    Supposition,
-    MutantFish,
-    AlignedTripleExclusion,
-    DynamicForcingChainsPlus,
-    TrialAndError,
-];
+/// The techniques that an easier one all but always forestalls.
+const OVERSHADOWED: &[Technique] =
+    &[DirectClaiming, HiddenQuad, TurbotFish, XCycle, YCycle, MutantFish, AlignedTripleExclusion];
 
 #[test]
 fn each_technique_has_different_puzzles_in_which_all_its_steps_hold() {

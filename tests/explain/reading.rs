@@ -1,14 +1,9 @@
 //! How much there is to read in a path. The benchmark uses this too.
 
-use sudoku_calc::explain::{Step, Technique};
+use sudoku_calc::explain::Step;
 
-/// Whether a step is anything beyond singles, pointing, claiming and subsets.
 pub fn is_hard(step: &Step) -> bool {
-    use Technique::*;
-    let is_direct = matches!(step.technique, DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple);
-    let is_subset =
-        matches!(step.technique, NakedPair | NakedTriple | NakedQuad | HiddenPair | HiddenTriple | HiddenQuad);
-    !(step.technique.is_single() || is_direct || is_subset || matches!(step.technique, Pointing | Claiming))
+    !step.technique.is_easy()
 }
 
 /// The English words of a step, as `explain` prints it: its technique, its text and its lines.

@@ -11,16 +11,16 @@ use sudoku_calc::solver::Deadline;
 use crate::check::{NEVER, holds, plan, replay, solution, start};
 use crate::common::{EASY, INKALA, grid};
 use crate::examples;
-use crate::reading::{hard_part, is_hard};
+use crate::reading::{digits_tried, hard_part, is_hard};
 
 fn hard_puzzles() -> impl Iterator<Item = Grid> {
     examples::RATED.iter().filter(|example| ("6.2".."8.6").contains(&example.1)).map(|example| grid(example.0))
 }
 
 /// What the hard steps remove.
-fn hard_removals<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Vec<(Technique, Candidate)> {
+fn hard_removals<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Vec<Candidate> {
     let hard = steps.into_iter().filter(|step| is_hard(step));
-    hard.flat_map(|step| step.eliminations.iter().map(|&candidate| (step.technique, candidate))).collect()
+    hard.flat_map(|step| step.eliminations.iter().copied()).collect()
 }
 
 #[test]
@@ -145,7 +145,9 @@ fn hints_reach_the_solution_whatever_right_things_the_player_does() {
                 1 => position = history[history.len().saturating_sub(3)].clone(),
                 _ => {
                     let wrong = position.candidates()[cell].iter().find(|&digit| Some(digit) != solution.get(cell));
-                    wrong.into_iter().for_each(|digit| position.eliminate(Candidate::new(cell, digit)));
+                    if let Some(digit) = wrong {
+                        position.eliminate(Candidate::new(cell, digit));
+                    }
                 }
             }
         }
@@ -215,4 +217,50 @@ fn a_supposition_is_rated_as_a_dynamic_chain() {
     let steps = route(&start(&puzzle), NEVER).steps;
     let step = steps.iter().find(|step| step.technique == Technique::Supposition).unwrap();
     assert!((85..=90).contains(&step.rating.tenths().unwrap()));
+}
+
+#[test]
+fn no_hard_step_comes_while_an_easy_one_would_do_something() {
+    use Technique::*;
+    let easy = Vec::from_iter(Technique::ALL.iter().copied().filter(|technique| technique.is_easy()));
+    assert!(
+        [NakedSingle, Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple]
+            .iter()
+            .all(|one| easy.contains(one))
+    );
+    assert!(!easy.contains(&XWing) && !easy.contains(&NakedQuad));
+    let mut hard_steps = 0;
+    for off in [&[][..], &[Pointing], &[NakedPair, HiddenTriple, DirectPointing]] {
+        for puzzle in hard_puzzles().chain([XWing, Swordfish, XyWing].map(examples::needing)) {
+            let start = start(&puzzle).avoiding(off.iter().copied().collect());
+            for found in [route(&start, NEVER), path(&start, NEVER)] {
+                assert_eq!(found.stop, Stop::Solved);
+                for (position, step) in replay(&start, found.steps) {
+                    assert!(!off.contains(&step.technique));
+                    if !step.technique.is_easy() {
+                        let applies = |&&one: &&Technique| {
+                            !off.contains(&one) && !steps_using(one, &position, NEVER).unwrap().is_empty()
+                        };
+                        assert_eq!(easy.iter().find(applies), None, "{puzzle}: {}", step.text);
+                        hard_steps += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(hard_steps > 100);
+}
+
+#[test]
+fn a_supposition_is_shorter_than_any_chain_that_does_the_same() {
+    let mut chains = 0;
+    for (position, step) in hard_puzzles().flat_map(|puzzle| plan(&puzzle)) {
+        chains += usize::from(matches!(step.technique, Technique::XyChain | Technique::ForcingChain));
+        if step.technique == Technique::Supposition {
+            let others = steps_using(Technique::ForcingChain, &position, NEVER).unwrap();
+            let mut equals = others.iter().filter(|chain| chain.eliminations == step.eliminations);
+            assert!(equals.all(|chain| digits_tried(chain) > digits_tried(&step)), "{}", position.digits());
+        }
+    }
+    assert!(chains > 0);
 }

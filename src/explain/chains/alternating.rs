@@ -72,7 +72,7 @@ fn has_a_set(chain: &[StrongLink]) -> bool {
 /// Offers the shortest chain against each candidate that has one.
 pub fn find(kind: Kind, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let network = Network::new(kind.links, board);
-    let mut search = Search::new(kind, &network);
+    let mut search = AlternatingSearch::new(kind, &network);
     let mut found = Vec::new();
     for victim in board.keys().map(Key::candidate).filter(|&victim| collector.truth(victim) != Some(true)) {
         let Some((chain, effort)) = search.against(victim) else { continue };
@@ -120,7 +120,7 @@ impl Side {
     }
 }
 
-struct Search<'a> {
+struct AlternatingSearch<'a> {
     kind: Kind,
     network: &'a Network,
     off: Side,
@@ -128,7 +128,7 @@ struct Search<'a> {
     layer: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> AlternatingSearch<'a> {
     fn new(kind: Kind, network: &'a Network) -> Self {
         let side = || Side { arrivals: vec![Arrival::default(); network.nodes.len()], newest: Vec::new() };
         Self { kind, network, off: side(), on: side(), layer: 0 }

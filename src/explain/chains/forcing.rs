@@ -36,7 +36,7 @@ impl Method {
     }
 }
 
-struct Search<'a> {
+struct ForcingSearch<'a> {
     board: &'a Board,
     reasoning: Reasoning,
     technique: Technique,
@@ -45,7 +45,7 @@ struct Search<'a> {
 
 /// Contradictions within one digit.
 pub fn nishio(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    let mut search = Search::new(Technique::Nishio, Reasoning::OneDigit, board, collector);
+    let mut search = ForcingSearch::new(Technique::Nishio, Reasoning::OneDigit, board, collector);
     let (mut propagator, mut net) = (Propagator::new(board, search.reasoning), Net::EMPTY);
     for key in board.keys() {
         for assumption in [Fact::on(key), Fact::off(key)] {
@@ -60,16 +60,16 @@ pub fn nishio(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 
 /// Cell and region forcing chains.
 pub fn multiple(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    Search::new(Technique::CellForcingChains, Reasoning::Static, board, collector).run(collector)
+    ForcingSearch::new(Technique::CellForcingChains, Reasoning::Static, board, collector).run(collector)
 }
 
 pub fn dynamic(technique: Technique, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let reasoning =
         if technique == Technique::DynamicForcingChains { Reasoning::Dynamic } else { Reasoning::WithPatterns };
-    Search::new(technique, reasoning, board, collector).run(collector)
+    ForcingSearch::new(technique, reasoning, board, collector).run(collector)
 }
 
-impl<'a> Search<'a> {
+impl<'a> ForcingSearch<'a> {
     fn new(technique: Technique, reasoning: Reasoning, board: &'a Board, collector: &StepCollector<'_>) -> Self {
         Self { board, reasoning, technique, list: Shortlist::new(board, collector) }
     }

@@ -110,7 +110,9 @@ impl Network {
                 excludes: Vec::new(),
             });
             self.by_digit[group.digit.index()].push(number);
-            group.cells.single().into_iter().for_each(|cell| self.by_cell[cell.index()].push(number));
+            if let Some(cell) = group.cells.single() {
+                self.by_cell[cell.index()].push(number);
+            }
             number
         })
     }

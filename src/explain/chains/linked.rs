@@ -69,7 +69,7 @@ pub fn describe(found: &Deduction, chain: &[StrongLink], is_loop: bool) -> Step 
 pub fn tell(mut step: Step, links: impl IntoIterator<Item = (Option<Group>, StrongLink)>) -> Step {
     let (mut ons, mut offs, mut sets) = (CandidateSet::EMPTY, CandidateSet::EMPTY, Vec::<CellSet>::new());
     for (given, link) in links {
-        step.reasons.push(Reason::new(0, Inference::Link { given, link }, Vec::new(), link.off.candidates()));
+        step.reasons.push(Reason::new(0, Inference::Link { given, link }, &[], link.off.candidates()));
         if let Some(given) = given {
             step.join(given, link.off, Strength::Weak);
             ons |= given.members();

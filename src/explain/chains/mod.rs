@@ -17,7 +17,7 @@ pub(super) mod guardians;
 mod inner;
 mod junctions;
 mod linked;
-mod narrate;
+pub(super) mod narrate;
 pub(super) mod nested;
 mod net;
 mod proof;

@@ -22,6 +22,7 @@ pub fn lines_of(assumptions: &[Fact], proofs: &[Proof], ending: Ending, board: &
 pub fn tell(mut step: Step, lines: Vec<Line>) -> Step {
     // For each open supposition, how many trial digits stood before it.
     let (mut standing, mut before) = (Vec::new(), Vec::new());
+    let mut numbers = 1..;
     for Line { depth, inference, ruled_out } in lines {
         if let Some(&count) = before.get(depth) {
             standing.truncate(count);
@@ -30,8 +31,8 @@ pub fn tell(mut step: Step, lines: Vec<Line>) -> Step {
         if matches!(inference, Inference::Suppose(_)) {
             before.push(standing.len());
         }
-        standing.extend(inference.places());
-        step.reasons.push(Reason::new(depth, inference, standing.clone(), ruled_out.to_vec()));
+        standing.extend(inference.places().and_then(|digit| Some((numbers.next()?, digit))));
+        step.reasons.push(Reason::new(depth, inference, &standing, ruled_out.to_vec()));
     }
     step
 }

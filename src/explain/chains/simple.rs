@@ -15,6 +15,7 @@ use crate::explain::collector::{Flow, StepCollector};
 use crate::explain::constraint::Key;
 use crate::explain::deduction::Deduction;
 use crate::explain::reason::Claim;
+use crate::explain::technique::LINE;
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Step, Technique};
 use crate::grid::{CellSet, Digit, DigitSet, Union};
@@ -47,7 +48,7 @@ const MIXED: Kind = Kind {
 };
 
 /// Breadth-first searches through the hops of one kind.
-struct Search<'a> {
+struct ChainSearch<'a> {
     board: &'a Board,
     kind: &'a Kind,
     graph: Graph,
@@ -58,7 +59,7 @@ struct Search<'a> {
     searches: u16,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ChainSearch<'a> {
     fn new(board: &'a Board, kind: &'a Kind) -> Self {
         Self {
             board,
@@ -87,6 +88,8 @@ impl<'a> Search<'a> {
                     self.queue[layer.clone()].iter().find(|end| end.constraint_shared_with(start).is_some())
                 {
                     let deduction = Fact::off(start).deduction(if nodes == 6 { shortest } else { longer });
+                    // Each true node is a trial digit, but for the last, which is the contradiction.
+                    let deduction = deduction.dearer_by((nodes / 2 - 1) * LINE);
                     list.consider(deduction, nodes, self.kind.precedence, || self.back(end).collect());
                     break;
                 }
@@ -169,12 +172,12 @@ fn seeing_both_halves(hops: impl Iterator<Item = Hop>, board: &Board) -> Candida
 
 pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let mut list = Shortlist::new(board, collector);
-    let mut mixed = Search::new(board, &MIXED);
+    let mut mixed = ChainSearch::new(board, &MIXED);
     mixed.chains(collector, &mut list);
     // A mixed chain can remove whatever the others can, so they matter only as simpler ways to do it.
     if list.wants_simpler_chains() {
         for kind in [&ONE_DIGIT, &TWO_CANDIDATE_CELLS] {
-            let mut search = Search::new(board, kind);
+            let mut search = ChainSearch::new(board, kind);
             search.cycles(&mut list);
             search.chains(collector, &mut list);
         }

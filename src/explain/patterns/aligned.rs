@@ -2,10 +2,13 @@
 
 use crate::explain::argument::Argument;
 use crate::explain::board::Board;
+use crate::explain::candidate::CandidateSet;
+use crate::explain::chains::narrate;
+use crate::explain::chains::script::Line;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::bits;
 use crate::explain::deduction::Deduction;
-use crate::explain::reason::{Claim, Inference, Reason};
+use crate::explain::reason::{Claim, Inference};
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{Cell, CellSet, DigitSet, Union};
@@ -111,14 +114,15 @@ fn possible_digits(cells: &[Cell], common_peers: CellSet, board: &Board) -> [Dig
 
 fn describe(found: &Deduction, cells: &[Cell], common_peers: CellSet, board: &Board) -> Step {
     let group = CellSet::from_iter(cells.iter().copied());
-    let emptied = |filling: &[Candidate], cell: Cell| {
-        let ruled_out = board.among(CellSet::only(cell), DigitSet::ALL).to_vec();
-        Reason::new(1, Inference::FillingFails { filling: filling.to_vec(), cell }, filling.to_vec(), ruled_out)
+    let emptied = |filling: &[Candidate], cell: Cell| Line {
+        depth: 1,
+        inference: Inference::FillingFails { filling: filling.to_vec(), cell },
+        ruled_out: board.among(CellSet::only(cell), DigitSet::ALL),
     };
     let mut lines = Vec::new();
     let mut used = CellSet::EMPTY;
     for lost in found.eliminations.iter() {
-        lines.push(Reason::new(0, Inference::Suppose(Claim::Is(lost)), vec![lost], Vec::new()));
+        lines.push(Line { depth: 0, inference: Inference::Suppose(Claim::Is(lost)), ruled_out: CandidateSet::EMPTY });
         let mut fillings = vec![vec![lost]];
         // Each filling grows until it fails, so a digit that fails early is named once and not with every partner.
         for cell in group - CellSet::only(lost.cell) {
@@ -144,6 +148,6 @@ fn describe(found: &Deduction, cells: &[Cell], common_peers: CellSet, board: &Bo
             fillings = surviving;
         }
     }
-    let step = Step { reasons: lines, ..found.step(Focus::around(group), Argument::Aligned { cells: group }) };
+    let step = narrate::tell(found.step(Focus::around(group), Argument::Aligned { cells: group }), lines);
     step.marking(Role::Pattern, board.among(group, DigitSet::ALL)).marking(Role::Fin, board.among(used, DigitSet::ALL))
 }

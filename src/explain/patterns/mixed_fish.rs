@@ -32,8 +32,8 @@ pub fn find(technique: Technique, board: &Board, collector: &mut StepCollector<'
             let houses = Vec::from_iter(House::all().filter(has_room));
             // A house with no place left needs no fish.
             if houses.iter().all(|house| !(house.cells() & left).is_empty()) {
-                let hunt = Hunt { technique, digit, places, victim, left };
-                found.extend(hunt.smallest(&houses).map(|fish| (fish.deduction(technique, board), fish)));
+                let search = FishSearch { technique, digit, places, victim, left };
+                found.extend(search.smallest(&houses).map(|fish| (fish.deduction(technique, board), fish)));
             }
         }
     }
@@ -58,7 +58,7 @@ fn cells_of(houses: &[House]) -> CellSet {
 }
 
 /// The search for a fish that removes `victim`.
-struct Hunt {
+struct FishSearch {
     technique: Technique,
     digit: Digit,
     places: CellSet,
@@ -67,7 +67,7 @@ struct Hunt {
     left: CellSet,
 }
 
-impl Hunt {
+impl FishSearch {
     /// The fish with the fewest houses and then the fewest fins, whose base is among `houses`.
     fn smallest(&self, houses: &[House]) -> Option<Fish> {
         (2..=MOST_HOUSES).find_map(|size| {

@@ -1,10 +1,12 @@
 //! Hints and paths that keep to one planned route.
 
 use super::aim::Aim;
+use super::moves::Move;
 use super::planner;
-use super::trim::{Stage, Trimmer};
+use super::trim::{Stage, Trimmer, Unplanned};
 use crate::explain::board::Board;
 use crate::explain::guide::{self, Guide, Path};
+use crate::explain::ladder;
 use crate::explain::position::Position;
 use crate::explain::step::Step;
 use crate::explain::stop::Stop;
@@ -19,9 +21,10 @@ pub fn route(position: &Position, deadline: &Deadline) -> Path {
 
 /// The route that hints are following. Keep one for a game, and ask it for each hint.
 ///
-/// It starts empty, and plans when the first step other than a single is due. It keeps that plan while the player
-/// follows it, in whatever order they place the singles and whether or not they strike out candidates, and plans again
-/// when they leave it. The same questions always get the same answers, unless a deadline passes.
+/// It gives no hard step while an [easy](crate::explain::Technique::is_easy) one would do something, and plans when the
+/// first hard step is due. It keeps that plan while the player follows it, in whatever order they take the easy steps
+/// and whether or not they strike out candidates, and plans again when they leave it. Once easy steps are enough, it
+/// gives only those that are needed. The same questions always get the same answers, unless a deadline passes.
 ///
 /// ```
 /// use sudoku_calc::explain::{Position, Route, Stop};
@@ -40,12 +43,14 @@ pub fn route(position: &Position, deadline: &Deadline) -> Path {
 pub struct Route {
     clues: Grid,
     avoided: TechniqueSet,
-    /// Singles are left out: each stage's board has none.
-    stages: Vec<Stage>,
+    /// The hard steps. No stage's board has an easy step.
+    hard: Vec<Stage>,
+    /// The easy steps that finish the puzzle after them. No stage's board has a single.
+    finish: Vec<Stage>,
 }
 
 impl Route {
-    /// The next step of the route. Singles come first, and need no planning.
+    /// The next step of the route. Singles come first, and then the other easy steps.
     ///
     /// If the deadline passes while planning, or the clues have several solutions, it is the step of
     /// [`hint`](crate::explain::hint).
@@ -93,23 +98,44 @@ impl Route {
     fn planned_step(&mut self, position: &Position, guide: &Guide<'_>) -> Option<Step> {
         guide.solution()?;
         let (board, clues, avoided) = (&position.board, *position.clues(), position.avoided());
-        let is_same_puzzle = (self.clues, self.avoided) == (clues, avoided);
-        if !is_same_puzzle || self.stages.iter().all(|stage| stage.board != *board) {
-            let trimmer = Trimmer { guide, aim: Aim::Solve, fills_singles: true };
-            let kept = (is_same_puzzle && self.passes_by(board)).then(|| trimmer.adapt(board, &self.stages)).flatten();
-            let stages = match kept {
-                Some(stages) => Some(trimmer.trim(stages)).filter(|_| !guide.is_late())?,
-                None => planner::plan(position.clues(), board, Aim::Solve, guide)?,
-            };
-            *self = Self { clues, avoided, stages };
+        if (self.clues, self.avoided) != (clues, avoided) {
+            *self = Self { clues, avoided, ..Self::default() };
         }
-        self.stages.iter().find(|stage| stage.board == *board)?.next.describe(board, guide)
+        let mut after_easy_steps = board.clone();
+        guide.take_easy_steps(&mut after_easy_steps);
+        let (stages, unplanned) = if after_easy_steps.blanks().is_empty() {
+            (&mut self.finish, Unplanned::Singles)
+        } else if let Some(easy) = easy_move(board, guide) {
+            return easy.describe(board, guide);
+        } else {
+            self.finish.clear();
+            (&mut self.hard, Unplanned::EasySteps)
+        };
+        if stages.iter().all(|stage| stage.board != *board) {
+            let trimmer = Trimmer { guide, aim: Aim::Solve, unplanned };
+            *stages = match passes_by(stages, board).then(|| trimmer.adapt(board, stages)).flatten() {
+                Some(kept) => Some(trimmer.trim(kept)).filter(|_| !guide.is_late())?,
+                None => planner::plan(&clues, board, trimmer)?,
+            };
+        }
+        stages.iter().find(|stage| stage.board == *board)?.next.describe(board, guide)
     }
+}
 
-    /// Whether `board` has the digits of some stage, and no others than the route places next.
-    fn passes_by(&self, board: &Board) -> bool {
-        let mut blanks = Vec::from_iter(self.stages.iter().map(|stage| stage.board.blanks()).chain([CellSet::EMPTY]));
-        blanks.dedup();
-        blanks.windows(2).any(|pair| board.blanks().is_subset(pair[0]) && pair[1].is_subset(board.blanks()))
-    }
+/// The easiest basic move that leads to a digit, or else the easiest of all. A direct one would leave its removals for a
+/// second step, so it is taken only if its basic technique is switched off.
+fn easy_move(board: &Board, guide: &Guide<'_>) -> Option<Move> {
+    let techniques = ladder::BASICS.iter().chain(ladder::DIRECT.iter());
+    techniques.flat_map(|technique| Move::all_of(technique, board, guide)).min_by_key(|next| {
+        let mut after = board.clone();
+        next.deduction.apply(&mut after);
+        next.deduction.placement.is_none() && after.singles().is_empty()
+    })
+}
+
+/// Whether `board` has the digits of one of the `stages`, and no others than the route places next.
+fn passes_by(stages: &[Stage], board: &Board) -> bool {
+    let mut blanks = Vec::from_iter(stages.iter().map(|stage| stage.board.blanks()).chain([CellSet::EMPTY]));
+    blanks.dedup();
+    blanks.windows(2).any(|pair| board.blanks().is_subset(pair[0]) && pair[1].is_subset(board.blanks()))
 }

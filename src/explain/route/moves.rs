@@ -11,7 +11,7 @@ use crate::explain::deduction::Deduction;
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
 use crate::explain::step::Step;
-use crate::explain::technique::{Effort, Technique, Tier};
+use crate::explain::technique::{Effort, LINE, Technique, Tier};
 use crate::explain::technique_set::TechniqueSet;
 
 /// The techniques that may take the place of a supposition.
@@ -27,6 +27,13 @@ pub struct Move {
 impl Move {
     pub fn pattern(deduction: Deduction) -> Self {
         Self { deduction, proof: None }
+    }
+
+    /// The moves of a technique with a name. A chain may try no more digits than a short supposition.
+    pub fn all_of(technique: Technique, board: &Board, guide: &Guide<'_>) -> impl Iterator<Item = Self> + use<> {
+        let tries_digits = matches!(technique, Technique::XChain | Technique::ForcingChain);
+        let most = if tries_digits { technique.base_effort() + MOST_DIGITS * LINE } else { Effort::MAX };
+        guide.deductions(technique, board).into_iter().filter(move |found| found.effort <= most).map(Self::pattern)
     }
 
     pub fn supposition(script: impl Into<Arc<Script>>, size: Size) -> Self {
@@ -56,6 +63,12 @@ impl Move {
             Some(candidate) => board.blanks().contains(candidate.cell),
             None => !(self.deduction.eliminations & board.candidates()).is_empty(),
         }
+    }
+
+    /// Whether it does all that is left of `other` on `board`.
+    pub fn does_all_of(&self, other: &Self, board: &Board) -> bool {
+        let (own, wanted) = (&self.deduction, &other.deduction);
+        own.placement == wanted.placement && ((wanted.eliminations & board.candidates()) - own.eliminations).is_empty()
     }
 
     /// A move of the same kind that does the same on another board.
@@ -99,11 +112,8 @@ impl Move {
         board: &Board,
         guide: &Guide<'_>,
     ) -> Option<Self> {
-        let mut deductions = techniques.into_iter().flat_map(|technique| guide.deductions(technique, board));
-        let wanted = self.deduction.eliminations & board.candidates();
-        let matches =
-            |other: &Deduction| other.placement == self.deduction.placement && (wanted - other.eliminations).is_empty();
-        deductions.find(matches).map(Self::pattern)
+        let mut moves = techniques.into_iter().flat_map(|technique| Self::all_of(technique, board, guide));
+        moves.find(|other| other.does_all_of(self, board))
     }
 
     /// The move in words, on the board that it was made for.

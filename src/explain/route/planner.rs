@@ -2,8 +2,8 @@
 
 use super::aim::Aim;
 use super::moves::Move;
-use super::search::{Means, Search};
-use super::trim::{Stage, Trimmer, effort_of};
+use super::search::{Means, MoveSearch};
+use super::trim::{Stage, Trimmer, Unplanned, effort_of};
 use crate::explain::board::Board;
 use crate::explain::chains::supposition::MOST_DIGITS;
 use crate::explain::guide::Guide;
@@ -15,8 +15,14 @@ use crate::grid::Grid;
 /// Puzzles below 9.0 get short proofs. The tenth to spare is for those that other programs rate a little lower.
 const SHORT_PROOFS_UP_TO: Rating = Rating::from_tenths(90);
 
-/// The moves other than singles that meet `aim` from `start`. `None` if the deadline passes.
-pub fn plan(clues: &Grid, start: &Board, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Stage>> {
+/// How many of the search's lists to trim. Their efforts leave out the basics, so it takes more if those count.
+const LISTS: usize = 4;
+const LISTS_IF_BASICS_COUNT: usize = 32;
+
+/// The moves that meet the trimmer's aim from `start`, less those that it leaves unplanned. `None` if the deadline
+/// passes.
+pub fn plan(clues: &Grid, start: &Board, trimmer: Trimmer<'_>) -> Option<Vec<Stage>> {
+    let Trimmer { guide, aim, unplanned } = trimmer;
     let by_patterns = simplest_patterns(start, aim, guide);
     let means = match &by_patterns {
         Some(moves) if moves.iter().all(|next| ladder::BASICS.contains(next.deduction.technique)) => Means::Basics,
@@ -24,8 +30,8 @@ pub fn plan(clues: &Grid, start: &Board, aim: Aim, guide: &Guide<'_>) -> Option<
         None if keeps_proofs_short(clues, guide) => Means::ShortSuppositions,
         None => Means::AnySuppositions,
     };
-    let trimmer = Trimmer { guide, aim, fills_singles: true };
-    let lists = by_patterns.into_iter().chain(Search { guide, aim, means }.run(start));
+    let count = if unplanned == Unplanned::EasySteps { LISTS } else { LISTS_IF_BASICS_COUNT };
+    let lists = by_patterns.into_iter().chain(MoveSearch { guide, aim, means }.run(start, count));
     let plans = lists.filter_map(|moves| Some(trimmer.trim(trimmer.play(start, &moves)?)));
     let best = cheapest(plans, means == Means::ShortSuppositions)?;
     let best = trimmer.trim(trimmer.simplify(best));

@@ -22,9 +22,7 @@ use crate::explain::technique_set::TechniqueSet;
 const WIDTH: usize = 8;
 /// The moves that may be weighed before the width has shrunk to one: under a second's worth.
 const WORK: usize = 60_000;
-/// How many lists to give. Their efforts leave out the basics that they need, so the cheapest here may not be the best.
-const RESULTS: usize = 32;
-/// How much dearer than the cheapest such a list may be: about four basic steps.
+/// How much dearer than the cheapest a list may be: about four basic steps.
 const SLACK: Effort = 20;
 
 /// What a plan may use.
@@ -52,7 +50,7 @@ impl Means {
     }
 }
 
-pub struct Search<'a> {
+pub struct MoveSearch<'a> {
     pub guide: &'a Guide<'a>,
     pub aim: Aim,
     pub means: Means,
@@ -61,16 +59,16 @@ pub struct Search<'a> {
 /// A way to a position: a move from one that has been expanded.
 type Arrival = Option<(usize, Move)>;
 
-impl Search<'_> {
-    /// Some lists of moves that meet the aim from `start`, without their singles. None if the deadline passes.
-    pub fn run(&self, start: &Board) -> Vec<Vec<Move>> {
+impl MoveSearch<'_> {
+    /// Up to `count` lists of moves that meet the aim from `start`, without their singles. None if the deadline passes.
+    pub fn run(&self, start: &Board, count: usize) -> Vec<Vec<Move>> {
         let mut expanded: Vec<(Board, Arrival)> = Vec::new();
         let mut arrivals: Vec<Arrival> = vec![None];
         let mut queue = BinaryHeap::from([Reverse((0, self.remaining(&self.after(start, None, |_| {})), 0))]);
         let (mut fewest, mut seen, mut results) = (Vec::<usize>::new(), HashSet::new(), Vec::new());
         let (mut bound, mut work) = (Effort::MAX, 0);
         while let Some(Reverse((effort, remaining, index))) = queue.pop() {
-            if effort > bound || results.len() == RESULTS {
+            if effort > bound || results.len() == count {
                 break;
             }
             let arrival = arrivals[index].take();
@@ -139,8 +137,8 @@ impl Search<'_> {
 
     /// The moves worth weighing on `board`. Suppositions dearer than `most` may be left out.
     fn moves(&self, board: &Board, most: Effort) -> Vec<Move> {
-        let deductions = self.means.patterns().iter().flat_map(|technique| self.guide.deductions(technique, board));
-        let mut moves = Vec::from_iter(deductions.map(Move::pattern));
+        let of_technique = |technique| Move::all_of(technique, board, self.guide);
+        let mut moves = Vec::from_iter(self.means.patterns().iter().flat_map(of_technique));
         if matches!(self.means, Means::Basics | Means::Patterns) {
             return moves;
         }
@@ -162,6 +160,11 @@ impl Search<'_> {
                 moves.retain(|next| Some(digits(next)) == fewest);
             }
         }
+        let (named, mut supposed): (Vec<Move>, Vec<Move>) = moves.into_iter().partition(|next| next.size().is_none());
+        supposed.retain(|next| {
+            !named.iter().any(|other| other.effort() <= next.effort() && other.does_all_of(next, board))
+        });
+        let mut moves = [named, supposed].concat();
         // Trials are slow to find and run to many lines, so they are not sought once a cheaper plan is nearly certain.
         if moves.is_empty() && affordable > 2 * MOST_DIGITS {
             let scripts = trial::scripts(board, suspects, self.guide.deadline());

@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::moves::Move;
-use super::trim::{Stage, Trimmer};
+use super::trim::{Stage, Trimmer, Unplanned};
 use super::{planner, singles};
 use crate::explain::board::Board;
 use crate::explain::candidate::Candidate;
@@ -18,7 +18,7 @@ use crate::explain::technique::Technique;
 /// The cheapest moves that meet `aim`, singles included. `None` if the deadline passes.
 pub fn shortest(start: &Position, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Stage>> {
     let board = &start.board;
-    let planned = planner::plan(start.clues(), board, aim, guide)?;
+    let planned = planner::plan(start.clues(), board, Trimmer { guide, aim, unplanned: Unplanned::Singles })?;
     let planned = Vec::from_iter(planned.into_iter().map(|stage| stage.next));
     // The planner takes all singles for granted. Here they count, and one step at the start may spare many of them.
     let patterns = ladder::named_patterns().flat_map(|technique| guide.deductions(technique, board));
@@ -31,7 +31,7 @@ pub fn shortest(start: &Position, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Sta
     let lists = [with_singles(board, None, &planned, aim)]
         .into_iter()
         .chain(shortcuts.iter().map(|first| with_singles(board, Some(first), &[], aim)));
-    let trimmer = Trimmer { guide, aim, fills_singles: false };
+    let trimmer = Trimmer { guide, aim, unplanned: Unplanned::Nothing };
     let plans = lists.filter_map(|moves| Some(trimmer.trim(trimmer.play(board, &moves?)?)));
     let best = planner::cheapest(plans, planner::keeps_proofs_short(start.clues(), guide))?;
     Some(trimmer.trim(trimmer.simplify(best)))
@@ -70,7 +70,7 @@ pub fn refutation(start: &Position, candidate: Candidate, guide: &Guide<'_>) -> 
     if last.next.size().is_none() {
         last.next = suppose(&last.board, candidate).or_else(|| try_out(&last.board, candidate, guide))?;
     }
-    let prepared = Trimmer { guide, aim, fills_singles: false }.trim(stages);
+    let prepared = Trimmer { guide, aim, unplanned: Unplanned::Nothing }.trim(stages);
     planner::cheapest(at_once.into_iter().chain([prepared]), planner::keeps_proofs_short(start.clues(), guide))
 }
 

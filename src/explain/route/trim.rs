@@ -22,12 +22,19 @@ fn moves_of(stages: &[Stage]) -> impl Iterator<Item = &Move> {
     stages.iter().map(|stage| &stage.next)
 }
 
+/// The steps that are taken as they come, and so are no part of a plan.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unplanned {
+    Nothing,
+    Singles,
+    EasySteps,
+}
+
 #[derive(Clone, Copy)]
 pub struct Trimmer<'a> {
     pub guide: &'a Guide<'a>,
     pub aim: Aim,
-    /// Whether all singles are placed as they come. Otherwise they are moves like any other.
-    pub fills_singles: bool,
+    pub unplanned: Unplanned,
 }
 
 impl Trimmer<'_> {
@@ -53,8 +60,10 @@ impl Trimmer<'_> {
     ) -> Option<Vec<Stage>> {
         let (mut board, mut stages, mut moves) = (start.clone(), Vec::new(), moves.into_iter());
         loop {
-            if self.fills_singles {
-                board.fill_singles();
+            match self.unplanned {
+                Unplanned::Nothing => {}
+                Unplanned::Singles => board.fill_singles(),
+                Unplanned::EasySteps => self.guide.take_easy_steps(&mut board),
             }
             if self.aim.is_met(&board) {
                 return Some(stages);
@@ -103,14 +112,15 @@ impl Trimmer<'_> {
         stages
     }
 
-    /// For a supposition, the techniques that remove its candidate. For a basic pattern, the same together with a
-    /// single that it gives, which is one step and needs no pencil marks.
+    /// For a supposition or a forcing chain, the techniques that remove its candidate. For a basic pattern, the same
+    /// together with a single that it gives, which is one step and needs no pencil marks.
     fn easier_moves(&self, Stage { board, next }: &Stage) -> Vec<Move> {
         let direct = match next.deduction.technique {
             Technique::Pointing => Technique::DirectPointing,
             Technique::Claiming => Technique::DirectClaiming,
             Technique::HiddenPair => Technique::DirectHiddenPair,
             Technique::HiddenTriple => Technique::DirectHiddenTriple,
+            Technique::ForcingChain => return next.cheaper_equals(board, self.guide),
             _ if next.size().is_some() => return next.cheaper_equals(board, self.guide),
             _ => return Vec::new(),
         };

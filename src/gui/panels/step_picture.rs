@@ -17,6 +17,7 @@ pub(super) fn scene(puzzle: &Puzzle, position: &Position, step: &Step, line: Opt
         (Some(reason), _) => draw_line(&mut scene, reason),
         (None, Some(end)) => {
             draw_effects(&mut scene, step);
+            emphasize(&mut scene, &end.causes(), Emphasis::Held);
             draw_trials(&mut scene, end, |_| Prominence::Plain);
         }
         (None, None) => draw_pattern(&mut scene, position, step),
@@ -48,7 +49,7 @@ fn draw_effects(scene: &mut Scene, step: &Step) {
 
 /// The trial digits that stand at `reason`, and its contradiction if it is one.
 fn draw_trials(scene: &mut Scene, reason: &Reason, prominence: impl Fn(Candidate) -> Prominence) {
-    for (&candidate, number) in reason.standing.iter().zip(1..) {
+    for (number, candidate) in reason.numbered_digits() {
         scene[candidate.cell].trial = Some(Trial { digit: candidate.digit, number, prominence: prominence(candidate) });
     }
     if reason.kind() == ReasonKind::Contradiction {
