@@ -2,8 +2,9 @@
 
 use super::analysis::ClueChange;
 use crate::document::{Document, Mode};
-use crate::grid::{Grid, Symmetry};
+use crate::grid::Symmetry;
 use crate::puzzle::Colour;
+use crate::rules::Rules;
 use crate::text::{Message, message};
 
 /// A command with a name of its own, for a menu, a button or a key.
@@ -62,14 +63,14 @@ impl Action {
         match self {
             Self::Undo => document.can_undo(),
             Self::Redo => document.can_redo(),
-            Self::Clear
-            | Self::Mode(Mode::MarkingClues)
-            | Self::AutomaticMarks
-            | Self::ToggleClues
-            | Self::SelectAll => !sheet.is_blank(),
-            Self::ChangeClues(ClueChange::Minimise) => sheet.puzzle.clues != Grid::EMPTY,
+            Self::Clear => !sheet.is_blank() || sheet.puzzle.rules != Rules::plain(sheet.puzzle.rules.size()),
+            Self::Mode(Mode::MarkingClues) | Self::AutomaticMarks | Self::ToggleClues | Self::SelectAll => {
+                !sheet.is_blank()
+            }
+            Self::ChangeClues(ClueChange::Minimise) => !sheet.puzzle.clues.is_empty(),
             Self::ChangeClues(ClueChange::MinimiseSymmetrically) => {
-                sheet.puzzle.clues != Grid::EMPTY && Symmetry::of(sheet.puzzle.clues.filled()) != Symmetry::None
+                let clues = sheet.puzzle.clues;
+                !clues.is_empty() && clues.classic().is_some() && Symmetry::of(clues.filled()) != Symmetry::None
             }
             Self::Restart => !sheet.puzzle.is_clues_only(),
             Self::Hint | Self::Steps | Self::Check | Self::Reveal | Self::Why | Self::Alternatives => {
@@ -83,6 +84,11 @@ impl Action {
             Self::LightPairs | Self::Colour(_) | Self::ColourLitMarks(_) => sheet.mode.is_playing(),
             _ => true,
         }
+    }
+
+    /// Whether it works only on a classic 9×9 puzzle.
+    pub(super) fn needs_a_classic(self) -> bool {
+        matches!(self, Self::SpareClues | Self::ChangeClues(_) | Self::Compare | Self::Watch)
     }
 
     pub(crate) fn name(self) -> Message {
@@ -105,6 +111,7 @@ impl Action {
             Self::Mode(Mode::Clues) => message!("action-enter-clues"),
             Self::Mode(Mode::Entries) => message!("action-enter-digits"),
             Self::Mode(Mode::Marks) => message!("action-enter-marks"),
+            Self::Mode(Mode::Rules) => message!("action-draw-rules"),
             Self::AutomaticMarks => message!("action-automatic-marks"),
             Self::Mode(Mode::MarkingClues) => message!("action-mark-clues"),
             Self::ToggleClues => message!("action-toggle-clues"),

@@ -10,9 +10,16 @@ pub(super) struct Clipboard(Option<(String, Puzzle)>);
 
 impl Clipboard {
     /// The grid as one line. A plus sign stands before each of the player's digits, as in HoDoKu and Sudoku Studio.
+    /// A variant is in ISS's notation, and a game or a rules text that fits neither is in our JSON.
     pub(super) fn copy(&mut self, puzzle: &Puzzle) -> String {
-        // A solution on show is copied as plain digits.
-        let line = format::line_with_plus_signs(&puzzle.solution.unwrap_or(puzzle.clues), &puzzle.shown());
+        let line = if puzzle.has_unread_rules() || (!puzzle.rules.is_classic() && puzzle.is_started()) {
+            format::json_line(puzzle)
+        } else if puzzle.rules.is_classic() {
+            // A solution on show is copied as plain digits.
+            format::line_with_plus_signs(&puzzle.solution.unwrap_or(puzzle.clues), &puzzle.shown())
+        } else {
+            Layout::Line.text(puzzle).trim_end().to_owned()
+        };
         self.0 = Some((line.clone(), puzzle.clone()));
         line
     }

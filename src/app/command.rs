@@ -13,10 +13,10 @@ use super::persistence::Setting;
 use super::printout::Printout;
 use super::purpose::Purpose;
 use crate::conversions::impl_from;
-use crate::document::{Edit, Sheet};
+use crate::document::{Drawing, Edit, Sheet};
 use crate::explain::{Level, Question, Technique};
 use crate::format::Layout;
-use crate::grid::Digit;
+use crate::grid::{Digit, Size};
 use crate::picture::Pixels;
 use crate::puzzle::Puzzle;
 use crate::text::Message;
@@ -41,6 +41,8 @@ pub(crate) enum Command {
     /// Asks for a file with the path field, in place of the system's dialog.
     TypePath(Purpose),
     Generate(Level),
+    /// Starts an empty grid of this size.
+    Resize(Size),
     Set(Setting),
     /// Lights a digit, or puts it out.
     Light(Digit),
@@ -102,6 +104,7 @@ impl_from! {
     for Command;
     Action => Command::Do;
     Edit => Command::Edit;
+    Drawing => |drawing| Command::Edit(Edit::Draw(drawing));
     Answer => Command::Answer;
     ActivityCommand => Command::Activity;
     AnalysisCommand => Command::Analysis;

@@ -27,7 +27,7 @@ impl Highlight {
         }
         let trusted = puzzle.candidates_trusted_by(|| only_solution);
         let candidates = |cell: Cell| if puzzle.marks[cell].is_empty() { trusted[cell] } else { puzzle.marks[cell] };
-        Cell::all().filter(|&cell| candidates(cell).len() == 2).collect()
+        puzzle.rules.size().cells().filter(|&cell| candidates(cell).len() == 2).collect()
     }
 
     /// Lights `digit`, or puts it out if it is lit.
@@ -48,7 +48,7 @@ impl Highlight {
         match *edit {
             _ if !sheet.mode.is_playing() => self.put_out(),
             Edit::Type(Some(digit)) | Edit::Enter(digit) | Edit::Mark(digit) => self.digit = Some(digit),
-            Edit::Move(_) | Edit::Advance { .. } => {
+            Edit::Move(_) | Edit::Figure(_) | Edit::Advance { .. } => {
                 self.digit = sheet.puzzle.shown().get(sheet.cursor.cell()).or(self.digit)
             }
             Edit::Replace(_) | Edit::Browse(_) => self.put_out(),

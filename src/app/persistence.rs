@@ -9,6 +9,7 @@ use super::job::Runner;
 use super::wording;
 use crate::document::{Cursor, Document, Mode, RecoveryState};
 use crate::explain::TechniqueSet;
+use crate::grid::Numerals;
 use crate::solver::Engine;
 use crate::storage::{DebouncedWriter, OnFailure, Settings, Theme, recovery, settings};
 use crate::text::{Language, Message, message};
@@ -18,6 +19,7 @@ pub(crate) enum Setting {
     /// `None` follows the system.
     Language(Option<Language>),
     Theme(Theme),
+    Numerals(Numerals),
     Engine(Engine),
     Timeout(Duration),
     SimplestFirst(bool),
@@ -93,6 +95,7 @@ impl Persistence {
         self.change(|settings| match setting {
             Setting::Language(language) => settings.language = language,
             Setting::Theme(theme) => settings.theme = theme,
+            Setting::Numerals(numerals) => settings.numerals = numerals,
             Setting::Engine(engine) => settings.engine = engine,
             Setting::Timeout(timeout) => settings.timeout = timeout,
             Setting::SimplestFirst(is_on) => settings.simplest_first = is_on,

@@ -6,7 +6,7 @@ use super::order::Order;
 use crate::document::{Puzzles, Sheet};
 use crate::print::{self, Format, Options};
 use crate::puzzle::{Collection, Puzzle};
-use crate::solver;
+use crate::solver::DEFAULT_TIMEOUT;
 use crate::text::{Message, message};
 
 #[derive(Clone)]
@@ -61,13 +61,14 @@ impl Printout {
             |puzzles: &Puzzles, options| print::booklet(&Vec::from_iter(puzzles.iter()), options, job.cancel());
         let rendered = match self {
             Self::One { solved, format, options } => {
-                let Puzzle { name, clues, solution, .. } = sheet.puzzle.clone();
-                let find = || solution.or_else(|| solver::solve(&clues).solution).ok_or(message!("export-no-solution"));
-                print::export(
-                    &Puzzle { name, solution: solved.then(find).transpose()?, ..clues.into() },
-                    *format,
-                    options,
-                )
+                let puzzle = sheet.puzzle.as_set();
+                let solve = || {
+                    let outcome = puzzle.solve(2, &job.within(DEFAULT_TIMEOUT));
+                    if puzzle.lacks_a_rule(&outcome) { puzzle.whole_answer() } else { outcome.solution }
+                };
+                let find = || sheet.puzzle.solution.or_else(solve).ok_or(message!("export-no-solution"));
+                let solution = solved.then(find).transpose()?;
+                print::export(&Puzzle { solution, ..puzzle }, *format, options)
             }
             Self::Booklet { source: BookletSource::Open(puzzles), options } => booklet(puzzles, options),
             Self::Booklet { source: BookletSource::New(order), options } => {

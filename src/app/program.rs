@@ -22,8 +22,9 @@ use super::persistence::Persistence;
 use super::purpose::Purpose;
 use super::solving::Solving;
 use super::wording;
-use crate::document::{Document, Edit, Mode, Motion, Refusal, Returned, Sheet, Source};
+use crate::document::{Document, Drawing, Edit, Mode, Motion, Refusal, Returned, Sheet, Source};
 use crate::explain::{Question, Technique};
+use crate::grid::Numerals;
 use crate::puzzle::Puzzle;
 use crate::storage::Settings;
 use crate::text::{Language, Message, message};
@@ -85,6 +86,11 @@ impl App {
         self.settings().language.unwrap_or(self.system_language)
     }
 
+    /// How the digits of the grid on show are written.
+    pub(crate) fn numerals(&self) -> Numerals {
+        self.settings().numerals.for_size(self.document.puzzle().rules.size())
+    }
+
     pub(crate) fn status(&self) -> Option<&Message> {
         self.feedback.status()
     }
@@ -141,7 +147,7 @@ impl App {
         let (persistence, document, warnings) = Persistence::open(&environment, &runner.wrapping(Event::StorageFailed));
         let mut app = Self {
             followed: document.puzzle().clone(),
-            analysis: Analysis::of(document.clues(), runner.wrapping(Event::Analysis)),
+            analysis: Analysis::of(document.puzzle(), runner.wrapping(Event::Analysis)),
             document,
             activities: Activities::new(runner.wrapping(Event::Activity)),
             solving: Solving::new(runner.wrapping(Event::Solved)),
@@ -200,7 +206,9 @@ impl App {
             Event::List(event) => self.list.as_mut().map_or((), |list| list.receive(event)),
             Event::Activity(event) => self.activities.receive(event),
             Event::Solved(solved) => {
-                solved.solution().into_iter().for_each(|solution| self.edit(Edit::ShowSolution(solution)));
+                if let Some(solution) = solved.solution() {
+                    self.edit(Edit::ShowSolution(solution));
+                }
                 solved.tell(&mut self.feedback);
             }
             Event::Opened(opened) => self.take_in(opened),
@@ -237,7 +245,12 @@ impl App {
 
     fn carry_out(&mut self, command: Command) {
         match command {
+            Command::Do(action) if action.needs_a_classic() && !self.document.puzzle().rules.is_classic() => {
+                self.feedback.show(Notice::remarks([message!("only-for-classics")], Until::NextCommand));
+            }
             Command::Do(action) if self.can(action) => self.act(action),
+            Command::Resize(size) if size == self.document.puzzle().rules.size() => {}
+            Command::Resize(size) => self.replace(self.sheet().resized(size)),
             Command::Edit(edit) if !self.activities.steer(&edit) => self.edit(edit),
             Command::Copy(layout) => {
                 let (text, status) = clipboard::copy_as(layout, self.document.puzzle());
@@ -402,14 +415,10 @@ impl App {
                 self.drop_what_is_stale();
                 self.tell_of(returned, Notice::remarks([], Until::GridChanges));
             }
-            Err(Refusal::PastEnd) => {
-                self.feedback.show(Notice::remarks([message!("refusal-past-end")], Until::GridChanges));
+            Err(refusal @ Refusal::PastEnd) => {
+                self.feedback.show(Notice::remarks([refusal.message(self.document.puzzle())], Until::GridChanges));
             }
-            Err(Refusal::IsClue) => self.feedback.say(message!("refusal-is-clue")),
-            Err(Refusal::IsFilled) => self.feedback.say(message!("refusal-is-filled")),
-            Err(Refusal::RuledOut(digit)) => self.feedback.say(message!("refusal-ruled-out", digit = digit)),
-            Err(Refusal::NoSuchMark(digit)) => self.feedback.say(message!("refusal-no-such-mark", digit = digit)),
-            Err(Refusal::NoDigit) => self.feedback.say(message!("refusal-no-digit")),
+            Err(refusal) => self.feedback.say(refusal.message(self.document.puzzle())),
         }
     }
 
@@ -510,7 +519,7 @@ impl App {
         self.activities.close();
         self.feedback.expire(Until::GridChanges);
         self.edit(Edit::CompleteClues);
-        self.solving.start(self.document.clues(), self.persistence.settings());
+        self.solving.start(self.document.puzzle().as_set(), self.persistence.settings());
     }
 
     /// Help needs the verdict, so `follow` gives it as soon as that is known.
@@ -528,7 +537,9 @@ impl App {
             return self.activities.close();
         }
         let sheet = self.document.sheet();
-        if sheet.selected().len() > 1 {
+        if sheet.mode == Mode::Rules {
+            self.edit(if sheet.sketch.is_begun() { Edit::Draw(Drawing::Abandon) } else { Edit::SetMode(Mode::Clues) });
+        } else if sheet.selected().len() > 1 {
             self.edit(Edit::Move(Motion::To(sheet.cursor.cell())));
         } else if sheet.mode == Mode::MarkingClues {
             self.edit(Edit::StartSolving);

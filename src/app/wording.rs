@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use crate::document::Sheet;
 use crate::format::ascii_digit;
+use crate::puzzle::Puzzle;
+use crate::rules::{Regions, Rule, Rules};
 use crate::span::Span;
 use crate::text::{Message, message};
 
@@ -93,10 +95,49 @@ pub(crate) fn summary(sheet: &Sheet) -> Message {
         _ if sheet.is_in_collection() => return message!("summary-collection"),
         _ => {}
     }
-    let clues = message!("clue-count", count = puzzle.clues.filled().len());
+    let clues = what_is_given(puzzle);
     let digits = message!("summary-digits", clues = clues, count = puzzle.entries.filled().len());
     let name: String = one_line(&puzzle.name).chars().take(30).collect();
+    if name.is_empty() && !puzzle.rules.is_classic() {
+        return message!("summary-named", name = kind(&puzzle.rules), digits = digits);
+    }
     if name.is_empty() { digits } else { message!("summary-named", name = name, digits = digits) }
+}
+
+/// "30 clues", "29 cages", or both.
+pub(crate) fn what_is_given(puzzle: &Puzzle) -> Message {
+    let (clues, cages) = (puzzle.clues.filled().len(), puzzle.rules.draft().cages().count());
+    let (of_clues, of_cages) = (message!("clue-count", count = clues), message!("cage-count", count = cages));
+    match (clues, cages) {
+        (_, 0) => of_clues,
+        (0, _) => of_cages,
+        _ => message!("cell-name", first = of_cages, second = of_clues),
+    }
+}
+
+/// The size and the kind in a word or two: "9×9 classic", "6×6 jigsaw killer".
+pub(crate) fn kind(rules: &Rules) -> Message {
+    let draft = rules.draft();
+    let name_of = |rule: &Rule| match rule {
+        Rule::Cage(_) => message!("kind-killer"),
+        Rule::Diagonal(_) => message!("kind-diagonal"),
+        Rule::Windoku(_) => message!("rule-windoku"),
+        _ => message!("kind-variant"),
+    };
+    let mut names = Vec::from_iter(matches!(draft.regions, Regions::Jigsaw(_)).then(|| message!("kind-jigsaw")));
+    for name in draft.extra.iter().map(name_of) {
+        names.extend(Some(name).filter(|name| !names.contains(name)));
+    }
+    let name = match &names[..] {
+        [] if draft.regions == Regions::None => message!("kind-latin"),
+        [] => message!("kind-classic"),
+        [name] => name.clone(),
+        [first, second] if !names.contains(&message!("kind-variant")) => {
+            message!("kind-both", first = first.clone(), second = second.clone())
+        }
+        _ => message!("kind-variant"),
+    };
+    message!("kind-sized", size = draft.size, kind = name)
 }
 
 pub(crate) fn cause(error: &io::Error) -> Message {

@@ -4,16 +4,21 @@ use super::slip::Kind;
 use super::suggestion::{Repair, Suggestion};
 use super::trial::Stopped;
 use crate::grid::{CellSet, Grid};
-use crate::rules::{Diagonal, Rule, Rules, Windoku};
+use crate::rules::{Chess, Diagonal, DisjointGroups, Negative, Rule, Rules, Windoku};
 use crate::solver::{Deadline, Verdict, solve_under};
 use crate::text::{Message, Value, message};
 
 /// The rules that leave no trace among the clues, each with its name.
 fn unmarked_rules() -> Vec<(Vec<Rule>, Message)> {
-    vec![
+    let others: [Rule; 4] =
+        [Chess::AntiKnight.into(), Chess::AntiKing.into(), Negative::NonConsecutive.into(), DisjointGroups.into()];
+    [
         (vec![Diagonal::Falling.into(), Diagonal::Rising.into()], message!("diagnose-both-diagonals")),
         (vec![Windoku.into()], message!("diagnose-windows")),
     ]
+    .into_iter()
+    .chain(others.map(|rule| (vec![rule.clone()], rule.title())))
+    .collect()
 }
 
 /// The further rules under which `clues`, which have several solutions under `rules`, have exactly one.

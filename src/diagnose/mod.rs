@@ -33,7 +33,7 @@ pub use clash::Clash;
 pub use diagnosis::{Diagnosis, Interruption};
 pub use examination::{Examination, diagnose, diagnose_puzzle};
 pub use note::Note;
-pub use possible::{Possibilities, possibilities};
+pub use possible::{Possibilities, possibilities, possibilities_under};
 pub use search::FEWEST_CLUES;
 pub use slip::Kind;
 pub use suggestion::{Repair, Suggestion};

@@ -2,7 +2,8 @@
 
 use super::trial;
 use crate::grid::{Candidates, Grid};
-use crate::solver::Deadline;
+use crate::rules::Rules;
+use crate::solver::{self, Deadline};
 
 /// What each blank cell can be, over all the solutions of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,23 @@ pub struct Possibilities {
     pub digits: Candidates,
     /// The clues, and the digits that are the same in every solution.
     pub common: Grid,
+}
+
+impl Possibilities {
+    fn of(grid: &Grid, digits: Candidates) -> Self {
+        Self {
+            digits,
+            common: grid.blanks().iter().fold(*grid, |common, cell| common.with(cell, digits[cell].single())),
+        }
+    }
+}
+
+/// The same as [`possibilities`], under any rules.
+pub fn possibilities_under(rules: &Rules, grid: &Grid, deadline: &Deadline) -> Option<Possibilities> {
+    if rules.is_classic() {
+        return possibilities(grid, deadline);
+    }
+    Some(Possibilities::of(grid, solver::possible_under(rules, grid, deadline)?))
 }
 
 /// The digits that each blank cell can truly take, or `None` if the deadline passed.
@@ -33,8 +51,7 @@ pub fn possibilities(grid: &Grid, deadline: &Deadline) -> Option<Possibilities> 
             }
         }
         if trials.is_empty() {
-            let common = blanks.iter().fold(*grid, |common, cell| common.with(cell, digits[cell].single()));
-            return Some(Possibilities { digits, common });
+            return Some(Possibilities::of(grid, digits));
         }
         for solution in trial::solutions(&trials, deadline).ok()? {
             solution.digits().filter(|&(cell, _)| blanks.contains(cell)).for_each(|(cell, d)| digits[cell].insert(d));

@@ -1,17 +1,22 @@
 //! Everything that the player can do to a sheet.
 
 use super::cursor::{Cursor, Motion};
+use super::drawing::{self, Drawing};
 use super::mode::Mode;
 use super::sheet::{Sheet, SheetId};
+use super::sketch::RuleTool;
 use super::writing::{self, Refusal};
 use crate::explain::{Candidate, Position};
 use crate::grid::{Candidates, Cell, CellSet, Digit, Grid};
 use crate::puzzle::{Colour, MOST_MENDED_DIGITS, Puzzle};
+use crate::rules::{Draft, Regions, Rule, Rules};
 
 #[derive(Clone)]
 pub(crate) enum Edit {
     /// A digit or a blank, in the selected cells and as the mode has it.
     Type(Option<Digit>),
+    /// One figure of a number: of a digit written as 1 to 16, or of a rule's number.
+    Figure(u8),
     Backspace,
     Delete,
     /// The player's own digit at the cursor, in any mode.
@@ -28,6 +33,16 @@ pub(crate) enum Edit {
     ToggleSelected(Cell),
     SelectAll,
     SetMode(Mode),
+    /// Goes to drawing rules with this tool.
+    TakeUp(RuleTool),
+    Draw(Drawing),
+    /// Adds rules about the whole grid, or takes them away if all are there.
+    ToggleRules(Vec<Rule>),
+    SetRegions(Regions),
+    /// Puts in other rules of the same size.
+    SetRules(Rules),
+    /// The puzzle has no rule besides those that we know, whatever came with it.
+    DropUnreadRules,
     /// The player takes the clues to be complete.
     CompleteClues,
     /// The player is solving, so their next key must not change the puzzle.
@@ -70,6 +85,8 @@ impl Edit {
         matches!(
             self,
             Self::Type(_)
+                | Self::Figure(_)
+                | Self::Draw(_)
                 | Self::Backspace
                 | Self::Delete
                 | Self::Enter(_)
@@ -84,23 +101,51 @@ impl Edit {
         )
     }
 
+    /// What it means while rules are drawn, if that is something else.
+    fn as_drawing(&self, cursor: Cell) -> Option<Drawing> {
+        Some(match *self {
+            Self::Draw(ref drawing) => drawing.clone(),
+            Self::Type(Some(digit)) => Drawing::Type(digit.get()),
+            Self::Figure(figure) => Drawing::Type(figure),
+            Self::Type(None) => Drawing::Pick(cursor),
+            Self::ToggleSelected(cell) => Drawing::Pick(cell),
+            Self::Backspace => Drawing::Backspace,
+            Self::Delete => Drawing::Delete,
+            Self::Move(Motion::NextRow) => Drawing::Finish,
+            Self::Move(motion) => Drawing::Move(motion),
+            Self::Extend(motion) => Drawing::Extend(motion),
+            _ => return None,
+        })
+    }
+
     pub(super) fn apply(self, sheet: &mut Sheet) -> Result<(), Refusal> {
-        let (cursor, selected) = (sheet.cursor, sheet.selected());
+        let (cursor, selected, size) = (sheet.cursor, sheet.selected(), sheet.puzzle.rules.size());
+        if let Some(drawing) = self.as_drawing(cursor.cell()).filter(|_| sheet.mode == Mode::Rules) {
+            return drawing.apply(sheet);
+        }
+        if let Self::Type(Some(digit)) | Self::Enter(digit) | Self::Mark(digit) = self {
+            size.digit(digit.get()).ok_or(Refusal::TooHigh(digit))?;
+        }
         if selected.len() > MOST_MENDED_DIGITS && matches!(self, Self::Backspace | Self::Delete | Self::Type(None)) {
             sheet.grid_id = SheetId::default();
-            if selected == CellSet::ALL || (selected & sheet.puzzle.entries.filled()).len() > MOST_MENDED_DIGITS {
+            if selected == size.all_cells() || (selected & sheet.puzzle.entries.filled()).len() > MOST_MENDED_DIGITS {
                 sheet.start_over();
             }
         }
         let puzzle = &mut sheet.puzzle;
         match self {
+            Self::Type(digit) if cursor.is_begun() => {
+                end_number(sheet);
+                digit.map_or(Ok(()), |digit| type_in(sheet, Some(digit)))?;
+            }
             Self::Type(digit) => type_in(sheet, digit)?,
+            Self::Figure(figure) => type_figure(sheet, figure)?,
             Self::Backspace | Self::Delete if sheet.mode == Mode::MarkingClues => {}
             Self::Backspace | Self::Delete if sheet.mode.is_playing() => erase(sheet)?,
             Self::Backspace | Self::Delete => {
                 let goes_back = matches!(self, Self::Backspace) && selected.len() == 1;
                 (sheet.cursor, sheet.also_selected) = if goes_back {
-                    (cursor.retreated(), CellSet::EMPTY)
+                    (cursor.retreated(size), CellSet::EMPTY)
                 } else {
                     (Cursor::at(cursor.cell()), selected)
                 };
@@ -112,19 +157,44 @@ impl Edit {
             Self::Mark(digit) => writing::toggle_mark(puzzle, selected, digit)?,
             Self::Colour(colour, mark) => writing::colour(puzzle, selected, mark, colour)?,
             Self::Uncolour => puzzle.colours.retain(|&(cell, _), _| !selected.contains(cell)),
-            Self::Move(motion) => move_to(sheet, cursor.moved(motion)),
+            Self::Move(motion) => move_to(sheet, cursor.moved(motion, size)),
             // On the first screen a slip of the mouse selects nothing, unless a pattern has been begun.
-            Self::Extend(motion) if puzzle.is_blank() && selected.len() == 1 => move_to(sheet, cursor.moved(motion)),
+            Self::Extend(motion) if puzzle.is_blank() && selected.len() == 1 => {
+                move_to(sheet, cursor.moved(motion, size))
+            }
             Self::Extend(motion) => extend(sheet, motion),
             Self::ToggleSelected(cell) => toggle_selected(sheet, cell),
-            Self::SelectAll => sheet.also_selected = CellSet::ALL,
+            Self::SelectAll => sheet.also_selected = size.all_cells(),
+            Self::SetMode(Mode::Rules) => {
+                let tool = sheet.sketch.tool.unwrap_or_else(|| RuleTool::for_draft(puzzle.rules.draft()));
+                drawing::take_up(sheet, tool);
+            }
+            Self::TakeUp(tool) => drawing::take_up(sheet, tool),
+            Self::Draw(_) => {}
+            Self::ToggleRules(rules) => {
+                let mut draft = puzzle.rules.draft().clone();
+                let are_there = rules.iter().all(|rule| draft.extra.contains(rule));
+                rules.into_iter().for_each(|rule| if are_there { draft.remove(rule) } else { draft.add(rule) });
+                drawing::adopt(sheet, draft);
+            }
+            Self::SetRegions(regions) => {
+                let draft = Draft { regions, ..puzzle.rules.draft().clone() };
+                set_rules(sheet, Rules::as_drawn(draft));
+            }
+            Self::SetRules(rules) if rules.size() == size => set_rules(sheet, rules),
+            Self::SetRules(_) => {}
+            Self::DropUnreadRules => *puzzle = puzzle.clone().with_unread_rules_of(&Puzzle::default()),
             Self::SetMode(mode) => {
+                // Clues are typed from the top, wherever the last rule was drawn.
+                if sheet.mode == Mode::Rules {
+                    move_to(sheet, Cursor::default());
+                }
                 sheet.mode = mode;
                 sheet.clues_complete |= mode != Mode::Clues;
             }
             Self::CompleteClues => sheet.clues_complete = true,
             Self::StartSolving => start_solving(sheet),
-            Self::ShowSolution(solution) if solution.solves(&puzzle.clues) => puzzle.solution = Some(solution),
+            Self::ShowSolution(solution) if puzzle.is_solved_by(&solution) => puzzle.solution = Some(solution),
             Self::ShowSolution(_) => {}
             Self::Clear if puzzle.solution.is_some() => puzzle.solution = None,
             Self::Clear if puzzle.is_started() && puzzle.is_set() => restart(sheet),
@@ -132,12 +202,13 @@ impl Edit {
                 restart(sheet);
                 sheet.finish_review();
                 let (scan, file) = (sheet.scan.take(), sheet.file.take().filter(|_| sheet.is_in_collection()));
-                *sheet = Sheet { scan, file, browsing: sheet.browsing.take(), ..Sheet::default() };
+                let puzzle = Grid::empty(size).into();
+                *sheet = Sheet { puzzle, scan, file, browsing: sheet.browsing.take(), ..Sheet::default() };
             }
             Self::Restart => restart(sheet),
             Self::Repair(clues) => {
                 sheet.doubtful -= clues.differences(&puzzle.clues);
-                if Puzzle::from(clues).is_typed_over(puzzle) {
+                if Puzzle::new(puzzle.rules.clone(), clues).is_typed_over(puzzle) {
                     sheet.grid_id = SheetId::default();
                 }
                 puzzle.set_digits(clues, puzzle.entries);
@@ -148,7 +219,7 @@ impl Edit {
             Self::Continue(earlier) => continue_game(sheet, *earlier),
             Self::Advance { place, strike } => advance(sheet, &place, &strike),
             Self::PlayFrom(position) => play_from(sheet, &position),
-            Self::RemoveEntries(cells) => puzzle.set_digits(puzzle.clues, puzzle.entries.restricted_to(!cells)),
+            Self::RemoveEntries(cells) => puzzle.set_digits(puzzle.clues, puzzle.entries.without(cells)),
             Self::GoBackTo(earlier) => {
                 *puzzle = Puzzle { hints_taken: puzzle.hints_taken, ..*earlier };
                 sheet.grid_id = SheetId::default();
@@ -179,15 +250,56 @@ fn type_in(sheet: &mut Sheet, digit: Option<Digit>) -> Result<(), Refusal> {
         (Mode::Clues, _) if cursor.is_past_end() => Err(Refusal::PastEnd),
         (Mode::Clues, _) => {
             writing::write_clues(sheet, CellSet::only(cursor.cell()), digit);
-            move_to(sheet, cursor.advanced());
+            move_to(sheet, cursor.advanced(sheet.puzzle.rules.size()));
             Ok(())
         }
         (Mode::MarkingClues, None) => writing::toggle_clues(&mut sheet.puzzle, selected),
-        (Mode::MarkingClues, Some(_)) => Ok(()),
+        (Mode::MarkingClues, Some(_)) | (Mode::Rules, _) => Ok(()),
         (_, None) => erase(sheet),
         (Mode::Entries, Some(digit)) if selected.len() == 1 => enter(sheet, digit),
         // One digit cannot be the answer in several cells, so there it is a mark.
         (_, Some(digit)) => writing::toggle_mark(&mut sheet.puzzle, selected, digit),
+    }
+}
+
+/// A 1 is written at once, and the next figure may turn it into 10 to 16. Space leaves it as it is.
+fn type_figure(sheet: &mut Sheet, figure: u8) -> Result<(), Refusal> {
+    let size = sheet.puzzle.rules.size();
+    if sheet.cursor.is_begun() {
+        if let Some(digit) = size.digit(10 + figure) {
+            if sheet.mode == Mode::Marks || sheet.selected().len() > 1 {
+                type_in(sheet, size.digit(1))?;
+            }
+            sheet.cursor = Cursor::at(sheet.cursor.cell());
+            return type_in(sheet, Some(digit));
+        }
+        end_number(sheet);
+    }
+    let cell = sheet.cursor.cell();
+    type_in(sheet, size.digit(figure))?;
+    if figure == 1 {
+        sheet.cursor = Cursor::begun_at(cell);
+    }
+    Ok(())
+}
+
+fn end_number(sheet: &mut Sheet) {
+    sheet.cursor = Cursor::at(sheet.cursor.cell());
+    if sheet.mode == Mode::Clues {
+        move_to(sheet, sheet.cursor.advanced(sheet.puzzle.rules.size()));
+    }
+}
+
+/// Drawing ends, since what was being drawn may be gone.
+fn set_rules(sheet: &mut Sheet, rules: Rules) {
+    if Puzzle::new(rules.clone(), sheet.puzzle.clues).is_typed_over(&sheet.puzzle) {
+        sheet.grid_id = SheetId::default();
+    }
+    sheet.puzzle.set_rules(rules);
+    sheet.sketch = Default::default();
+    if sheet.mode == Mode::Rules {
+        sheet.mode = Mode::Clues;
+        move_to(sheet, Cursor::default());
     }
 }
 
@@ -207,7 +319,7 @@ fn enter(sheet: &mut Sheet, digit: Digit) -> Result<(), Refusal> {
 fn erase(sheet: &mut Sheet) -> Result<(), Refusal> {
     let (selected, puzzle) = (sheet.selected(), &mut sheet.puzzle);
     if selected.is_subset(sheet.doubtful & puzzle.clues.filled()) {
-        puzzle.set_digits(puzzle.clues.restricted_to(!selected), puzzle.entries);
+        puzzle.set_digits(puzzle.clues.without(selected), puzzle.entries);
     } else {
         writing::erase(puzzle, selected)?;
     }
@@ -221,10 +333,11 @@ fn move_to(sheet: &mut Sheet, cursor: Cursor) {
 }
 
 fn extend(sheet: &mut Sheet, motion: Motion) {
-    let (from, to) = (sheet.cursor.cell(), sheet.cursor.moved(motion));
-    let passed = from.index().min(to.cell().index())..from.index().max(to.cell().index());
+    let size = sheet.puzzle.rules.size();
+    let (from, to) = (sheet.cursor.cell(), sheet.cursor.moved(motion, size));
+    let is_passed = |&cell: &Cell| (from.min(to.cell())..from.max(to.cell())).contains(&cell);
     let is_along_row = matches!(motion, Motion::RowStart | Motion::RowEnd);
-    sheet.also_selected = sheet.selected() | passed.filter(|_| is_along_row).filter_map(Cell::from_index).collect();
+    sheet.also_selected = sheet.selected() | size.cells().filter(|_| is_along_row).filter(is_passed).collect();
     sheet.cursor = to;
 }
 
@@ -236,7 +349,7 @@ fn toggle_selected(sheet: &mut Sheet, cell: Cell) {
 
 fn restart(sheet: &mut Sheet) {
     sheet.start_over();
-    sheet.puzzle = Puzzle { name: sheet.puzzle.name.clone(), ..sheet.puzzle.clues.into() };
+    sheet.puzzle = sheet.puzzle.as_set();
 }
 
 fn continue_game(sheet: &mut Sheet, mut game: Puzzle) {

@@ -43,7 +43,7 @@ impl Games {
         for &(place, game) in remembered.iter().chain(&played_on) {
             let (theirs, is_played_on) = (puzzles.get(place), placed.contains(&game.identity()));
             let name = if theirs.name.is_empty() { &game.name } else { &theirs.name };
-            let ours = Puzzle { name: name.clone(), solution: None, ..game.clone() };
+            let ours = Puzzle { name: name.clone(), ..theirs.played_as(game) };
             if theirs.has_work_of(&ours) && (!is_played_on || ours.has_work_of(&theirs)) {
                 continue;
             } else if is_played_on || ours.has_work_of(&theirs) {
@@ -66,7 +66,7 @@ impl Games {
         let game = self.0.iter().rfind(|game| !sheet.puzzle.is_started() && game.is_same_puzzle(&sheet.puzzle));
         let covered = Vec::from_iter(game.map(|_| (sheet.place(), sheet.puzzle.clone())));
         if let Some(game) = game {
-            sheet.put(sheet.place(), game.clone());
+            sheet.put(sheet.place(), sheet.puzzle.played_as(game));
         }
         Returned { covered, ..Returned::default() }
     }

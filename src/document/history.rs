@@ -8,7 +8,6 @@ use super::games::{Games, Returned};
 use super::left::{Left, Sieve};
 use super::sheet::{OpenFile, Sheet, SheetId};
 use super::writing::Refusal;
-use crate::grid::Grid;
 use crate::puzzle::{MOST_MENDED_DIGITS, Puzzle};
 
 /// The memory for pictures and collections that only undo reaches. One photo of 12 megapixels fits.
@@ -37,10 +36,6 @@ impl Document {
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.sheet.puzzle
-    }
-
-    pub(crate) fn clues(&self) -> Grid {
-        self.sheet.puzzle.clues
     }
 
     pub(crate) fn revision(&self) -> u64 {

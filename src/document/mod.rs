@@ -2,6 +2,7 @@
 
 mod collection;
 mod cursor;
+mod drawing;
 mod edit;
 mod games;
 mod history;
@@ -12,9 +13,11 @@ mod recovery;
 mod reopening;
 mod scan;
 mod sheet;
+mod sketch;
 mod writing;
 
 pub(crate) use cursor::{Cursor, Motion};
+pub(crate) use drawing::Drawing;
 pub(crate) use edit::Edit;
 pub(crate) use games::Returned;
 pub(crate) use history::Document;
@@ -24,4 +27,5 @@ pub(crate) use recovery::RecoveryState;
 pub(crate) use reopening::Resumed;
 pub(crate) use scan::Scan;
 pub(crate) use sheet::{OpenFile, Origin, Sheet, SheetId, Source};
+pub(crate) use sketch::RuleTool;
 pub(crate) use writing::Refusal;

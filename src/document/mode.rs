@@ -12,6 +12,8 @@ pub(crate) enum Mode {
     Marks,
     /// Nothing is typed: a click or Space turns a clue into the player's digit, or back.
     MarkingClues,
+    /// Cages, regions and other rules are drawn, and what is typed are their numbers.
+    Rules,
 }
 
 impl Mode {

@@ -79,6 +79,12 @@ impl Puzzles {
         self.changed.get(&place).map_or_else(|| self.collection.identity(place), Puzzle::identity)
     }
 
+    /// The puzzle at `place`, unless its clues are all that a solver needs to know.
+    pub(crate) fn variant(&self, place: usize) -> Option<&Puzzle> {
+        let whole = self.changed.get(&place).or_else(|| self.collection.whole(place));
+        whole.filter(|puzzle| !puzzle.rules.is_classic())
+    }
+
     pub(crate) fn name(&self, place: usize) -> &str {
         self.changed.get(&place).map_or_else(|| self.collection.name(place), |puzzle| &puzzle.name)
     }

@@ -11,6 +11,7 @@ use super::history::Document;
 use super::left::{Left, Sieve};
 use super::mode::Mode;
 use super::sheet::{OpenFile, Origin, Sheet, SheetId};
+use super::sketch::RuleTool;
 use crate::grid::{Cell, CellSet};
 use crate::puzzle::{Collection, Puzzle};
 use crate::storage::Fingerprint;
@@ -56,6 +57,9 @@ struct Step {
     #[serde(rename = "settled")]
     clues_complete: bool,
     mode: Option<Mode>,
+    /// Rules were being drawn. Version 0.1.0 does not know that mode, and finds the one for clues.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    draws: bool,
     /// Its place in the collection.
     #[serde(default)]
     index: usize,
@@ -114,9 +118,10 @@ impl Step {
     fn of(sheet: &Sheet, nearer: &Sheet) -> Self {
         Self {
             puzzle: sheet.puzzle.clone(),
-            cursor: sheet.cursor.cell().index(),
+            cursor: sheet.puzzle.rules.size().position(sheet.cursor.cell()),
             clues_complete: sheet.clues_complete,
-            mode: Some(sheet.mode),
+            mode: Some(if sheet.mode == Mode::Rules { Mode::Clues } else { sheet.mode }),
+            draws: sheet.mode == Mode::Rules,
             index: sheet.place(),
             wipes: sheet.grid_id != nearer.grid_id,
         }
@@ -128,8 +133,9 @@ impl Step {
 
     fn show_on(&self, sheet: &mut Sheet) {
         (sheet.puzzle, sheet.clues_complete) = (self.puzzle.clone(), self.clues_complete);
-        sheet.cursor = Cell::from_index(self.cursor).map(Cursor::at).unwrap_or_default();
-        sheet.mode = self.mode.unwrap_or(sheet.mode);
+        sheet.cursor = self.puzzle.rules.size().cell_at(self.cursor).map(Cursor::at).unwrap_or_default();
+        sheet.mode = if self.draws { Mode::Rules } else { self.mode.unwrap_or(sheet.mode) };
+        sheet.sketch.tool = self.draws.then(|| RuleTool::for_draft(self.puzzle.rules.draft()));
         if self.clues_complete && sheet.mode == Mode::Clues {
             // Typing has ended and solving has not begun, so there is no place to go on from.
             sheet.cursor = Cursor::default();
@@ -268,6 +274,15 @@ impl RecoveryState {
 }
 
 impl State for RecoveryState {
+    fn holds_only_classics(&self) -> bool {
+        let grids = || self.earlier.iter().chain(&self.later).chain(&self.undone);
+        let places = grids().map(|grid| &grid.home).chain([&self.home]).filter_map(|home| home.place.as_ref());
+        let steps = self.steps_back.iter().chain(&self.steps_ahead).chain([&self.now]).map(|step| &step.puzzle);
+        let edits = places.flat_map(|place| place.edits.iter().map(|(_, puzzle)| puzzle));
+        let mut puzzles = steps.chain(grids().map(|grid| &grid.puzzle)).chain(edits).chain(self.games.iter().flatten());
+        puzzles.all(|puzzle| puzzle.rules.is_classic() && !puzzle.has_unread_rules())
+    }
+
     fn shelved(&self) -> Vec<(Fingerprint, Option<&Collection>)> {
         let grids = self.earlier.iter().chain(&self.later).chain(&self.undone);
         let places = grids.map(|grid| &grid.home).chain([&self.home]).filter_map(|home| home.place.as_ref());

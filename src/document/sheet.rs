@@ -12,9 +12,11 @@ use super::cursor::Cursor;
 use super::mode::Mode;
 use super::puzzles::Puzzles;
 use super::scan::Scan;
-use crate::grid::CellSet;
+use super::sketch::Sketch;
+use crate::grid::{CellSet, Grid, Size};
 use crate::picture::Reading;
 use crate::puzzle::{Collection, Puzzle};
+use crate::rules::{Draft, Gesture, Regions, Rules};
 use crate::storage::Fingerprint;
 
 /// Tells one sheet, or one grid on it, from another through all of their edits. Each default is a new one.
@@ -52,6 +54,7 @@ pub(crate) struct Sheet {
     /// Cells that are selected along with the cursor's.
     pub(super) also_selected: CellSet,
     pub(crate) mode: Mode,
+    pub(crate) sketch: Sketch,
     pub(crate) origin: Origin,
     /// The clues are all there, as far as we can tell, so a fault in them is worth pointing out.
     pub(crate) clues_complete: bool,
@@ -91,6 +94,21 @@ impl Sheet {
     pub(crate) fn of(puzzle: Puzzle) -> Self {
         let mode = if puzzle.is_started() { Mode::Entries } else { Mode::Clues };
         Self { puzzle, mode, origin: Origin::Whole, clues_complete: true, ..Self::default() }
+    }
+
+    /// An empty sheet of another size. What was chosen for this one stays, if nothing has been entered yet.
+    pub(crate) fn resized(&self, size: Size) -> Self {
+        let (mut sheet, old) = (Self::default(), self.puzzle.rules.draft());
+        let mut draft = Draft::plain(size);
+        if self.is_blank() {
+            let can_hold = |rule| Rules::new(Draft { extra: vec![rule], ..Draft::plain(size) }).is_ok();
+            draft.extra = old.extra.iter().filter(|&rule| can_hold(rule.clone())).cloned().collect();
+            if matches!(old.regions, Regions::Jigsaw(_)) {
+                draft.regions = Regions::Jigsaw(Vec::new());
+            }
+            (sheet.mode, sheet.sketch.tool) = (self.mode, self.sketch.tool);
+        }
+        Self { puzzle: Puzzle::new(Rules::as_drawn(draft), Grid::empty(size)), ..sheet }
     }
 
     /// A sheet for the first puzzle of `collection`.
@@ -166,7 +184,17 @@ impl Sheet {
 
     /// Whether the player is solving by hand, even if they have switched back to the clues.
     pub(crate) fn is_played(&self) -> bool {
-        self.mode.is_playing() || (self.mode == Mode::Clues && self.puzzle.is_started())
+        self.mode.is_playing() || (matches!(self.mode, Mode::Clues | Mode::Rules) && self.puzzle.is_started())
+    }
+
+    /// Whether there are rules to draw, or some have been.
+    pub(crate) fn has_drawn_rules(&self) -> bool {
+        self.sketch.tool.is_some() || self.mode == Mode::Rules || self.puzzle.rules.draft().is_drawn_on()
+    }
+
+    /// Whether clues are being put outside the grid.
+    pub(crate) fn draws_outside(&self) -> bool {
+        self.mode == Mode::Rules && self.sketch.tool().gesture() == Gesture::Outside
     }
 
     /// The cells that an edit applies to.
@@ -251,7 +279,11 @@ impl Sheet {
             id: self.id,
             grid_id: self.grid_id,
             // Typing must not change the clues of a game that came with the player's work in it.
-            mode: if next.is_started() && self.mode == Mode::Clues { Mode::Entries } else { self.mode },
+            mode: match self.mode {
+                Mode::Clues | Mode::Rules if next.is_started() => Mode::Entries,
+                Mode::Rules => Mode::Clues,
+                mode => mode,
+            },
             browsing: Some(browsing),
             file: self.file.take(),
             scan: self.scan.take(),

@@ -1,13 +1,14 @@
 //! Writing in the selected cells: clues, the player's digits, pencil marks and colours.
 
 use super::sheet::Sheet;
-use crate::grid::{Candidates, Cell, CellSet, Digit};
+use crate::grid::{Cell, CellSet, Digit};
 use crate::puzzle::{Colour, Puzzle};
+use crate::text::{Message, message};
 
 /// Why a key did nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    /// All 81 cells are typed: one key too many would otherwise pass unseen.
+    /// All cells are typed: one key too many would otherwise pass unseen.
     PastEnd,
     /// The cell holds a clue, and the mode is not for clues.
     IsClue,
@@ -19,6 +20,28 @@ pub(crate) enum Refusal {
     NoSuchMark(Digit),
     /// No selected cell has a digit.
     NoDigit,
+    /// The grid is too small to have this digit.
+    TooHigh(Digit),
+    TakesNoNumber,
+    /// The sketch makes no rule yet, for this reason.
+    Unfinished(Message),
+}
+
+impl Refusal {
+    pub(crate) fn message(self, puzzle: &Puzzle) -> Message {
+        match self {
+            Self::PastEnd => message!("refusal-past-end"),
+            Self::IsClue => message!("refusal-is-clue"),
+            Self::IsFilled => message!("refusal-is-filled"),
+            Self::RuledOut(digit) if puzzle.rules.is_classic() => message!("refusal-ruled-out", digit = digit),
+            Self::RuledOut(digit) => message!("refusal-against-rules", digit = digit),
+            Self::NoSuchMark(digit) => message!("refusal-no-such-mark", digit = digit),
+            Self::NoDigit => message!("refusal-no-digit"),
+            Self::TooHigh(digit) => message!("refusal-too-high", digit = digit, size = puzzle.rules.size()),
+            Self::TakesNoNumber => message!("tool-takes-no-number"),
+            Self::Unfinished(reason) => reason,
+        }
+    }
 }
 
 pub(super) fn write_clues(sheet: &mut Sheet, cells: CellSet, digit: Option<Digit>) {
@@ -48,7 +71,7 @@ pub(super) fn toggle_mark(puzzle: &mut Puzzle, cells: CellSet, digit: Digit) -> 
     if open.is_empty() {
         return Err(Refusal::IsFilled);
     }
-    let allowed = Candidates::of(&puzzle.digits());
+    let allowed = puzzle.rules.candidates(&puzzle.digits());
     let legal: CellSet = open.iter().filter(|&cell| allowed[cell].contains(digit)).collect();
     let marked: CellSet = open.iter().filter(|&cell| puzzle.marks[cell].contains(digit)).collect();
     // A note against the rules is written only where the player has picked that very cell.
@@ -69,7 +92,7 @@ pub(super) fn toggle_mark(puzzle: &mut Puzzle, cells: CellSet, digit: Digit) -> 
 /// Takes the top layer off `cells`: the player's digits if there are any, else what the pencil did, else the colours.
 pub(super) fn erase(puzzle: &mut Puzzle, cells: CellSet) -> Result<(), Refusal> {
     if !(cells & puzzle.entries.filled()).is_empty() {
-        puzzle.set_digits(puzzle.clues, puzzle.entries.restricted_to(!cells));
+        puzzle.set_digits(puzzle.clues, puzzle.entries.without(cells));
         return Ok(());
     }
     let (before, open) = (puzzle.clone(), writable(puzzle, cells));

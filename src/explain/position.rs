@@ -89,7 +89,7 @@ impl Position {
     }
 
     /// The player's wrong digits, or else the cells whose right digit they have struck out.
-    pub(crate) fn mistakes(&self, solution: &Grid) -> Option<Stop> {
+    pub(super) fn mistakes(&self, solution: &Grid) -> Option<Stop> {
         let blanks = self.board.blanks();
         let wrong = self.digits().differences(solution) - blanks;
         if !wrong.is_empty() {

@@ -147,6 +147,12 @@ impl Grid {
         grid
     }
 
+    /// A copy with `cells` blanked.
+    #[must_use]
+    pub fn without(&self, cells: CellSet) -> Self {
+        self.restricted_to(self.filled() - cells)
+    }
+
     /// A copy whose blanks are filled from `other`. It keeps its own size.
     #[must_use]
     pub fn filled_from(&self, other: &Self) -> Self {

@@ -3,11 +3,12 @@
 use eframe::egui::{Event, ImeEvent, Key, Modifiers};
 
 use super::{clipboard, shortcuts};
-use crate::app::{Action, Command};
-use crate::document::{Edit, Motion};
+use crate::app::{Action, App, Command};
+use crate::document::{Edit, Mode, Motion};
 use crate::format::ascii_digit;
-use crate::grid::Digit;
+use crate::grid::{Digit, Numerals, Size};
 use crate::picture::Pixels;
+use crate::rules::Numbers;
 
 /// The keyboard's state while a frame's events are gone through in order.
 pub(super) struct Keyboard {
@@ -29,29 +30,30 @@ impl Keyboard {
     /// The one shortcut that works over a dialog.
     pub(super) fn quit(event: &Event) -> Option<Vec<Command>> {
         let Event::Key { key, modifiers, pressed: true, .. } = event else { return None };
-        (shortcuts::action_for(*key, *modifiers)? == Action::Quit).then(|| vec![Command::Do(Action::Quit)])
+        (shortcuts::action_for(*key, *modifiers, Size::CLASSIC)? == Action::Quit)
+            .then(|| vec![Command::Do(Action::Quit)])
     }
 
     /// What `event` asks for, or `None` if it is for the control that has the focus.
     ///
     /// Digits always go to the grid. Arrows, Enter and Space go there only while it has the focus.
-    pub(super) fn commands(&mut self, event: &Event) -> Option<Vec<Command>> {
-        let held = self.held;
+    pub(super) fn commands(&mut self, event: &Event, app: &App) -> Option<Vec<Command>> {
+        let (held, size) = (self.held, app.sheet().puzzle.rules.size());
         let command = match event {
             _ if clipboard::is_paste(event) => Command::Do(Action::Paste),
             Event::Key { key, physical_key, pressed: true, .. } => {
                 // On AZERTY the digit keys give digits only with Shift, so their place counts too.
-                let digit = [Some(*key), *physical_key].into_iter().flatten().find_map(digit_of);
+                let digit = [Some(*key), *physical_key].into_iter().flatten().find_map(|key| digit_of(key, app));
                 let in_grid = grid_key(*key, held).filter(|_| self.grid_has_focus && !held.alt);
                 match digit {
                     Some(digit) if held.command && !held.alt => Edit::Mark(digit).into(),
                     Some(digit) if held.alt && !held.command => Command::Light(digit),
-                    _ => shortcuts::action_for(*key, held).map(Command::Do).or(in_grid.map(Command::Edit))?,
+                    _ => shortcuts::action_for(*key, held, size).map(Command::Do).or(in_grid.map(Command::Edit))?,
                 }
             }
             Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !held.alt => {
                 let keys = text.chars().filter(|c| self.grid_has_focus || !c.is_whitespace());
-                let commands: Vec<Command> = keys.filter_map(typed).map(Command::Edit).collect();
+                let commands: Vec<Command> = keys.filter_map(|c| typed(c, app)).map(Command::Edit).collect();
                 self.grid_has_focus |= !commands.is_empty();
                 return Some(commands).filter(|commands| !commands.is_empty());
             }
@@ -67,8 +69,9 @@ impl Keyboard {
     }
 }
 
-fn digit_of(key: Key) -> Option<Digit> {
-    Digit::new(key.name().parse().ok()?)
+/// Letters are left out, since they have other meanings together with Ctrl and Alt.
+fn digit_of(key: Key, app: &App) -> Option<Digit> {
+    app.numerals().digit(key.name().parse().ok().filter(char::is_ascii_digit)?, app.sheet().puzzle.rules.size())
 }
 
 fn grid_key(key: Key, held: Modifiers) -> Option<Edit> {
@@ -91,10 +94,18 @@ fn grid_key(key: Key, held: Modifiers) -> Option<Edit> {
     Some(if held.shift { Edit::Extend(motion) } else { Edit::Move(motion) })
 }
 
-fn typed(c: char) -> Option<Edit> {
-    match ascii_digit(c).unwrap_or(c) {
+fn typed(c: char, app: &App) -> Option<Edit> {
+    let (c, sheet, numerals) = (ascii_digit(c).unwrap_or(c), app.sheet(), app.numerals());
+    let is_number = sheet.mode == Mode::Rules && sheet.sketch.tool().numbers() != Numbers::Digits;
+    if let Some(figure) = c.to_digit(10).filter(|_| is_number || numerals == Numerals::Decimal) {
+        return Some(Edit::Figure(figure as u8));
+    }
+    // A digit that the grid is too small for is refused in words, since typing would go on one cell out of step.
+    let digit = numerals.digit(c, sheet.puzzle.rules.size().max(Size::CLASSIC)).filter(|_| !is_number);
+    match c {
+        _ if digit.is_some() => Some(Edit::Type(digit)),
         // The comma is what many number pads have for a point; the rest come from Chinese input methods.
         '0' | '.' | ' ' | ',' | '．' | '。' | '\u{3000}' => Some(Edit::Type(None)),
-        c => Digit::from_char(c).map(|digit| Edit::Type(Some(digit))),
+        _ => None,
     }
 }

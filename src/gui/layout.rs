@@ -4,7 +4,7 @@ use eframe::egui::{
     Align, CentralPanel, Context, Frame, Layout, Margin, Panel, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder,
 };
 
-use super::board::{self, Scene};
+use super::board::{self, Plan, Scene};
 use super::menu::Menus;
 use super::theme::RADIUS;
 use super::view::View;
@@ -42,18 +42,23 @@ fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
     let side_width = (area.width() - GAP - board_width).min(least.max(380.0));
     let left = area.center().x - (board_width + GAP + side_width) / 2.0;
     let board_area = Rect::from_x_y_ranges(left..=left + board_width, area.y_range());
-    let grid = board::frame(board_area, ui.pixels_per_point());
+    let plan = match app.activity() {
+        Some(Activity::Lessons(_)) => Plan::default(),
+        _ => Plan::of(&app.sheet().puzzle, app.sheet().draws_outside()),
+    };
+    // The side panel stays where it is for a classic, whatever the size and the margins.
+    let grid = board::frame(board_area, ui.pixels_per_point(), Plan::default());
     let rows = if grid.height() < COMPACT_HEIGHT { area.y_range() } else { grid.y_range() };
     let side = Rect::from_x_y_ranges(board_area.right() + GAP..=board_area.right() + GAP + side_width, rows);
 
     // The cells come first for Tab, but are painted last, when the panels have added their marks.
-    let cells = shows_board(app).then(|| board::CellWidgets::sense(view, ui, board_area, app.sheet()));
+    let cells = shows_board(app).then(|| board::CellWidgets::sense(view, ui, board_area, plan, app.sheet()));
     if let Some(Activity::Corners(corners)) = app.activity() {
         panels::corner_picture(view, ui, corners, board_area);
     }
     let mut scene = Scene::of(&app.sheet().puzzle);
     if app.sheet().mode.is_playing() && app.sheet().puzzle.solution.is_none() {
-        let pairs = app.highlight().pairs(&app.sheet().puzzle, app.analysis().only_solution());
+        let pairs = app.highlight().pairs(&app.sheet().puzzle, app.analysis().answer());
         (scene.lit, scene.pairs) = (app.highlight().digit(), pairs);
     }
     ui.scope_builder(UiBuilder::new().max_rect(side), |ui| side_panel(app, view, ui, &mut scene));
@@ -102,6 +107,9 @@ fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32
     for task in app.tasks().filter(|task| task.job.is_slow() && app.dialog().is_none()) {
         view.card(ui, None, |view, ui| view.progress(ui, &task.doing, &task.job));
     }
+    if app.analysis().solving().is_slow() && app.tasks().next().is_none() {
+        view.progress_bar(ui, None);
+    }
     let sheet = app.sheet();
     if let Some(activity) = app.activity() {
         return panels::activity(view, ui, scene, activity, app, height);
@@ -109,13 +117,23 @@ fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32
     if sheet.mode == Mode::MarkingClues {
         panels::marking(view, ui);
     }
+    if sheet.mode == Mode::Rules {
+        panels::drawing(view, ui, scene, app);
+    }
     panels::review(view, ui, scene, sheet, height);
     if app.analysis().shows_spare() {
         panels::spare(view, ui, scene, app);
     }
+    if let Some(typos) = app.analysis().typos() {
+        panels::missing_rules(view, ui, scene, typos);
+    }
     panels::solutions(view, ui, scene, app.analysis(), &sheet.puzzle);
     if let Some(typos) = app.analysis().typos() {
         panels::typos(view, ui, scene, typos, &sheet.puzzle);
+    }
+    if sheet.mode != Mode::Rules {
+        panels::combinations(view, ui, sheet);
+        panels::rules(view, ui, app);
     }
 }
 

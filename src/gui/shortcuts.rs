@@ -4,6 +4,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use crate::app::Action;
 use crate::document::Mode;
+use crate::grid::Size;
 use crate::puzzle::Colour;
 
 const fn plain(key: Key) -> KeyboardShortcut {
@@ -33,6 +34,7 @@ const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
     (plain(Key::G), Action::ToggleClues),
     (control(Key::A), Action::SelectAll),
     (plain(Key::C), Action::Mode(Mode::Clues)),
+    (plain(Key::D), Action::Mode(Mode::Rules)),
     (plain(Key::M), Action::Mode(Mode::Entries)),
     (plain(Key::P), Action::Mode(Mode::Marks)),
     (control(Key::Z), Action::Undo),
@@ -60,24 +62,29 @@ const SHORTCUTS: &[(KeyboardShortcut, Action)] = &[
 /// In the order of [`Colour::ALL`]. With Shift they colour marks.
 const COLOUR_KEYS: [Key; 6] = [Key::Q, Key::W, Key::E, Key::R, Key::T, Key::Y];
 
-fn all() -> impl Iterator<Item = (KeyboardShortcut, Action)> {
+/// A letter that is a digit in a grid of this size is no shortcut there.
+fn all(size: Size) -> impl Iterator<Item = (KeyboardShortcut, Action)> {
     let colours = COLOUR_KEYS.into_iter().zip(Colour::ALL).flat_map(|(key, colour)| {
         [
             (plain(key), Action::Colour(colour)),
             (KeyboardShortcut::new(Modifiers::SHIFT, key), Action::ColourLitMarks(colour)),
         ]
     });
-    SHORTCUTS.iter().copied().chain(colours)
+    let is_digit = move |shortcut: &KeyboardShortcut| {
+        let letter = shortcut.logical_key.name().parse().ok();
+        !shortcut.modifiers.command && letter.and_then(|letter| size.digit_from_char(letter)).is_some()
+    };
+    SHORTCUTS.iter().copied().chain(colours).filter(move |(shortcut, _)| !is_digit(shortcut))
 }
 
-pub(super) fn action_for(key: Key, held: Modifiers) -> Option<Action> {
+pub(super) fn action_for(key: Key, held: Modifiers, size: Size) -> Option<Action> {
     let matches = |shortcut: &KeyboardShortcut| shortcut.logical_key == key && held.matches_exact(shortcut.modifiers);
-    all().find(|(shortcut, _)| matches(shortcut)).map(|(_, action)| action)
+    all(size).find(|(shortcut, _)| matches(shortcut)).map(|(_, action)| action)
 }
 
 /// The shortcuts of `action`, as this system writes them.
-pub(super) fn names_for(action: Action, context: &Context) -> impl Iterator<Item = String> {
+pub(super) fn names_for(action: Action, size: Size, context: &Context) -> impl Iterator<Item = String> {
     let is_mac = context.os().is_mac();
-    let here = all().filter(move |&(shortcut, other)| other == action && (is_mac || !shortcut.modifiers.mac_cmd));
+    let here = all(size).filter(move |&(shortcut, other)| other == action && (is_mac || !shortcut.modifiers.mac_cmd));
     here.map(|(shortcut, _)| context.format_shortcut(&shortcut))
 }

@@ -11,15 +11,18 @@ use eframe::egui::{
 
 use super::icon::Icon;
 use super::theme::{BODY_SIZE, Palette, RADIUS, Weight};
-use crate::app::activity::ActivityCommand;
-use crate::app::{Command, Job};
-use crate::grid::Digit;
+use crate::app::activity::{Activity, ActivityCommand};
+use crate::app::{App, Command, Job};
+use crate::grid::{Digit, Numerals, Size};
 use crate::text::{Language, Message, message};
 
 /// What a frame is drawn with, and the commands that its clicks gave.
 pub(super) struct View {
     pub(super) language: Language,
     pub(super) palette: &'static Palette,
+    /// The size of the player's grid, and how its digits are written.
+    pub(super) size: Size,
+    pub(super) numerals: Numerals,
     commands: Vec<Command>,
     /// Set by a right click on a cell.
     pub(super) cell_menu: Option<CellMenu>,
@@ -37,8 +40,12 @@ pub(super) struct CellMenu {
 }
 
 impl View {
-    pub(super) fn new(language: Language, palette: &'static Palette) -> Self {
-        Self { language, palette, commands: Vec::new(), cell_menu: None, is_entered: false }
+    pub(super) fn new(app: &App, palette: &'static Palette) -> Self {
+        let (language, size) = (app.language(), app.sheet().puzzle.rules.size());
+        // Lessons are about classics, whatever the player's grid is.
+        let numerals =
+            if matches!(app.activity(), Some(Activity::Lessons(_))) { Numerals::default() } else { app.numerals() };
+        Self { language, palette, size, numerals, commands: Vec::new(), cell_menu: None, is_entered: false }
     }
 
     pub(super) fn into_commands(self) -> Vec<Command> {
@@ -46,7 +53,7 @@ impl View {
     }
 
     pub(super) fn text(&self, message: &Message) -> String {
-        message.capitalized(self.language)
+        message.in_numerals(self.numerals).capitalized(self.language)
     }
 
     pub(super) fn send(&mut self, command: impl Into<Command>) {

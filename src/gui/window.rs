@@ -79,7 +79,7 @@ impl Window {
         self.file_dialogs.follow(&self.app, &self.context).into_iter().for_each(|answer| self.apply(answer));
         self.play();
 
-        let mut view = View::new(self.app.language(), Palette::of(self.context.theme()));
+        let mut view = View::new(&self.app, Palette::of(self.context.theme()));
         layout::draw(&self.app, &mut self.menus, &mut view, ui);
         self.menus.show_cell_menu(&self.app, &mut view, &self.context);
         self.dialogs.show(&self.app, self.file_dialogs.is_open(), &mut view, &self.context);
@@ -153,7 +153,7 @@ impl Window {
                 }
                 Keyboard::quit(&event)
             } else {
-                self.menus.take_key(&self.app, &event).or_else(|| keyboard.commands(&event))
+                self.menus.take_key(&self.app, &event).or_else(|| keyboard.commands(&event, &self.app))
             };
             let Some(commands) = commands else {
                 left.push(event);

@@ -28,13 +28,24 @@ mod svg;
 pub use error::PrintError;
 pub use options::{Format, MOST_PUZZLES, Options, Paper, PerPage};
 
+use crate::grid::Grid;
 use crate::puzzle::Puzzle;
-use crate::solver::{Cancel, Deadline, Outcome, Verdict};
+use crate::solver::{Cancel, Deadline, Verdict};
 use crate::text::message;
 use board::Figure;
 use line::Typesetter;
 use pages::Page;
 use pdf::Pdf;
+
+/// The verdict and a solution. For a puzzle with a rule that we do not know, only its setter's word counts.
+fn outcome_of(puzzle: &Puzzle, deadline: &Deadline) -> (Verdict, Option<Grid>) {
+    let outcome = puzzle.solve(2, deadline);
+    match puzzle.whole_answer() {
+        _ if !puzzle.lacks_a_rule(&outcome) => (outcome.verdict, outcome.solution),
+        Some(answer) => (Verdict::Unique, Some(answer)),
+        None => (Verdict::Timeout, None),
+    }
+}
 
 /// Draws one puzzle under its name: the clues in bold, and its solution or the player's digits in regular type.
 ///
@@ -44,7 +55,7 @@ use pdf::Pdf;
 /// If a font from the system that the name needs cannot be embedded.
 pub fn export(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Vec<u8>, PrintError> {
     let mut typesetter = Typesetter::new(options.language);
-    let verdict = || puzzle.solve(2, &Deadline::default()).verdict;
+    let verdict = || outcome_of(puzzle, &Deadline::default()).0;
     let (remark, numerals) =
         (puzzle.solution.and_then(|_| board::remark_on_solution(verdict(), true)), options.numerals);
     let figure = Figure { number: None, name: &puzzle.name, puzzle, shown: puzzle.shown(), numerals, remark };
@@ -76,7 +87,7 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
     }
     let (mut front, mut back) = (Vec::new(), Vec::new());
     for (puzzle, number) in puzzles.iter().zip(1..) {
-        let Outcome { verdict, solution, .. } = puzzle.solve(2, &Deadline::default().or_cancel(cancel));
+        let (verdict, solution) = outcome_of(puzzle, &Deadline::default().or_cancel(cancel));
         let (number, name, numerals) = (Some(number), &puzzle.name, options.numerals);
         let figure = |shown, remark| Figure { number, name, puzzle, shown, numerals, remark };
         front.push(figure(puzzle.clues, board::remark_on_puzzle(verdict)));

@@ -60,7 +60,8 @@ impl Collection {
 
     pub(crate) fn identity(&self, index: usize) -> Identity<'_> {
         static CLASSIC: Rules = Rules::CLASSIC;
-        self.whole(index).map_or_else(|| Identity(&CLASSIC, self.clues[index].into()), Puzzle::identity)
+        let classic = || Identity { rules: &CLASSIC, clues: self.clues[index].into(), drawings: &[] };
+        self.whole(index).map_or_else(classic, Puzzle::identity)
     }
 
     /// The puzzle at `index`, if it has more than a classic's clues and a name.

@@ -76,7 +76,7 @@ impl Puzzle {
 
     /// All that there is to draw besides the digits and the thin lines between cells, from the bottom layer up.
     pub fn decorations(&self) -> Vec<Decoration> {
-        self.rules.draft().decorations()
+        [self.drawings.clone(), self.rules.draft().decorations()].concat()
     }
 
     /// The clues with the player's digits.
@@ -104,7 +104,13 @@ impl Puzzle {
             && (is_another || matches!(outcome.verdict, Verdict::Multiple | Verdict::None | Verdict::Conflict))
     }
 
-    /// The same after a search of its own.
+    /// The [answer](Self::answer), if it has no blank.
+    #[cfg(feature = "print")]
+    pub(crate) fn whole_answer(&self) -> Option<Grid> {
+        self.answer.filter(|answer| answer.completes(&self.clues))
+    }
+
+    /// Whether it [lacks a rule](Self::lacks_a_rule), after a search of its own.
     pub(crate) fn proves_to_lack_a_rule(&self) -> bool {
         self.has_unread_rules() && self.lacks_a_rule(&self.solve(2, &Deadline::default()))
     }

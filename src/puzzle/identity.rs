@@ -3,18 +3,23 @@
 use super::game::Puzzle;
 use super::pencil::Pencil;
 use crate::grid::{CellSet, Grid};
-use crate::rules::Rules;
+use crate::rules::{Decoration, Rules};
 
 /// The most digits that mending a slip changes: two swaps.
 pub(crate) const MOST_MENDED_DIGITS: usize = 4;
 
 /// All that the setter gave. It is equal for any two games of one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Identity<'a>(pub(crate) &'a Rules, pub(crate) Grid);
+pub(crate) struct Identity<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) clues: Grid,
+    /// Many puzzles whose rules are only drawn have no clue, and differ in nothing else.
+    pub(super) drawings: &'a [Decoration],
+}
 
 impl Puzzle {
     pub(crate) fn identity(&self) -> Identity<'_> {
-        Identity(&self.rules, self.clues)
+        Identity { rules: &self.rules, clues: self.clues, drawings: &self.drawings }
     }
 
     pub(crate) fn is_same_puzzle(&self, other: &Self) -> bool {
@@ -23,20 +28,25 @@ impl Puzzle {
 
     /// The puzzle as the setter gave it, without the player's work and the solution.
     pub(crate) fn as_set(&self) -> Self {
-        Self {
-            name: self.name.clone(),
-            rules_text: self.rules_text.clone(),
-            unread_rules: self.unread_rules.clone(),
-            drawings: self.drawings.clone(),
-            answer: self.answer,
-            ..Self::new(self.rules.clone(), self.clues)
-        }
+        Self { name: self.name.clone(), ..Self::new(self.rules.clone(), self.clues) }.with_unread_rules_of(self)
+    }
+
+    /// The same game with what `other` came with besides its rules and clues.
+    pub(crate) fn with_unread_rules_of(self, other: &Self) -> Self {
+        let Self { rules_text, unread_rules, drawings, answer, .. } = other.clone();
+        Self { rules_text, unread_rules, drawings, answer, ..self }
+    }
+
+    /// `game`, which is of this puzzle, with any rules text and drawings that only this one came with.
+    #[cfg(feature = "gui")]
+    pub(crate) fn played_as(&self, game: &Self) -> Self {
+        game.clone().with_unread_rules_of(if self.has_unread_rules() { self } else { game })
     }
 
     /// Whether the setter has given anything: a clue, or a rule that was drawn on the grid.
     #[cfg(feature = "gui")]
     pub(crate) fn is_set(&self) -> bool {
-        !self.clues.is_empty() || self.rules.draft().is_drawn_on()
+        !self.clues.is_empty() || self.rules.draft().is_drawn_on() || self.has_unread_rules()
     }
 
     /// Whether this lacks more of what was given in `earlier` than mending a slip explains.

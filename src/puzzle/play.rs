@@ -46,6 +46,14 @@ impl Puzzle {
         self.set_pencil(pencil);
     }
 
+    /// The cells in which the player has ruled out the digit of `solution`.
+    pub(crate) fn strikes_against(&self, solution: &Grid) -> CellSet {
+        let (digits, trusted) = (self.digits(), self.candidates_trusted_by(|| Some(*solution)));
+        let allowed = self.rules.candidates(&digits);
+        let is_struck = |&(cell, digit): &(Cell, Digit)| (allowed[cell] - trusted[cell]).contains(digit);
+        solution.digits().filter(is_struck).map(|(cell, _)| cell).collect()
+    }
+
     /// The cells whose notes leave out their digit of `solution`. That is no mistake, since notes need not be complete.
     pub(crate) fn notes_without(&self, solution: &Grid) -> CellSet {
         let is_lacking =

@@ -71,7 +71,7 @@ impl Draft {
     /// Whether anything was drawn cell by cell, as cages and regions are. The size and a diagonal are only chosen.
     pub fn is_drawn_on(&self) -> bool {
         matches!(&self.regions, Regions::Jigsaw(regions) if regions.iter().any(|region| !region.is_empty()))
-            || self.extra.iter().any(|rule| !rule.cells().is_empty())
+            || self.extra.iter().any(|rule| !rule.cells().is_empty() || rule.place().is_some())
     }
 
     /// The cages.

@@ -54,6 +54,12 @@ impl Facts {
         self.with_rating(explain::rate(clues, deadline))
     }
 
+    /// All that there is to know of a puzzle that gets no rating and no hints.
+    #[cfg(feature = "gui")]
+    pub(crate) fn without_rating(self, verdict: Verdict) -> Self {
+        Self { techniques: Some(Packed(TechniqueSet::EMPTY)), ..self.with_verdict(verdict) }
+    }
+
     pub(crate) fn with_rating(self, rated: Result<Difficulty, Verdict>) -> Self {
         Self { difficulty: rated.ok(), ..self.with_verdict(rated.err().unwrap_or(Verdict::Unique)) }
     }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use super::fast::{self, BatchSettings};
-use super::{Backend, BackendError, Cancel, Count, DEFAULT_TIMEOUT, Deadline, Engine, Outcome};
+use super::{Backend, BackendError, Cancel, Count, DEFAULT_TIMEOUT, Deadline, Engine, Outcome, solve_under};
 use crate::grid::{ClassicGrid, Grid};
+use crate::rules::Rules;
 
 /// Solves or counts many grids on the calling thread, with results in the order of the grids.
 ///
@@ -79,6 +80,11 @@ impl Batch {
             Some(grids) => fast::count_all(&self.settings, &grids),
             None => grids.iter().map(|&grid| self.solve_alone(grid).into()).collect(),
         }
+    }
+
+    /// The verdict and a solution of one grid under any rules, with the batch's limit and timeout.
+    pub fn solve_under(&self, rules: &Rules, grid: &Grid) -> Outcome {
+        solve_under(rules, grid, self.settings.limit, &self.settings.deadline())
     }
 
     fn for_the_lanes<'a, G: BatchGrid>(&self, grids: &'a [G]) -> Option<Cow<'a, [ClassicGrid]>> {

@@ -17,12 +17,17 @@ use super::shelf;
 use super::versioned::{Format, Loaded};
 use crate::puzzle::Collection;
 
-const FORMAT: Format = Format { name: "sudoku-calc-recovery", version: 1 };
+const FORMAT: Format = Format { name: "sudoku-calc-recovery", version: 2 };
+/// Version 1 has no rules. A release that knows only that version leaves a later file alone, and so solves no variant
+/// as a classic.
+const FORMAT_OF_CLASSICS: Format = Format { version: 1, ..FORMAT };
 /// The most windows that can be open at once, each with its recovery file.
 const MOST_WINDOWS: usize = 64;
 
 /// What a recovery file holds.
 pub(crate) trait State: Serialize + DeserializeOwned + Send + 'static {
+    fn holds_only_classics(&self) -> bool;
+
     /// The collections that it needs on the shelf, with their puzzles where these are at hand.
     fn shelved(&self) -> Vec<(Fingerprint, Option<&Collection>)>;
 }
@@ -88,7 +93,8 @@ pub(crate) fn start<T: State>(folder: &Path, failed: OnFailure) -> io::Result<Re
     let save = move |state: &T| {
         let mut at_hand = state.shelved().into_iter().filter_map(|(name, puzzles)| Some((name, puzzles?)));
         let shelved = at_hand.try_for_each(|(fingerprint, puzzles)| shelf::keep(&folder, fingerprint, puzzles));
-        FORMAT.save(&files[0].path, state)?;
+        let format = if state.holds_only_classics() { FORMAT_OF_CLASSICS } else { FORMAT };
+        format.save(&files[0].path, state)?;
         // Only now is the content of the other files safe in ours.
         for merged in files.drain(1..) {
             let _ = fs::remove_file(&merged.path);

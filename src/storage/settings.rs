@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::debounced::{DebouncedWriter, OnFailure};
 use super::versioned::{Format, Loaded};
 use crate::explain::TechniqueSet;
+use crate::grid::Numerals;
 use crate::solver::{DEFAULT_TIMEOUT, Engine};
 use crate::text::Language;
 
@@ -29,6 +30,7 @@ pub(crate) struct Settings {
     /// `None` follows the system.
     pub(crate) language: Option<Language>,
     pub(crate) theme: Theme,
+    pub(crate) numerals: Numerals,
     pub(crate) engine: Engine,
     pub(crate) timeout: Duration,
     /// Hints take the simplest step, in place of the shortest route.
@@ -59,6 +61,7 @@ impl Settings {
 struct Stored {
     language: Option<String>,
     theme: Theme,
+    numerals: Numerals,
     engine: String,
     timeout_seconds: f64,
     simplest_first: bool,
@@ -73,6 +76,7 @@ impl From<Stored> for Settings {
         Self {
             language: stored.language.as_deref().and_then(Language::from_locale),
             theme: stored.theme,
+            numerals: stored.numerals,
             engine: Engine::from_name(&stored.engine).unwrap_or_default(),
             timeout: timeout.unwrap_or(DEFAULT_TIMEOUT),
             simplest_first: stored.simplest_first,
@@ -87,6 +91,7 @@ impl From<&Settings> for Stored {
         Self {
             language: settings.language.map(|language| language.tag().to_owned()),
             theme: settings.theme,
+            numerals: settings.numerals,
             engine: settings.engine.name().to_owned(),
             timeout_seconds: settings.timeout.as_secs_f64(),
             simplest_first: settings.simplest_first,

@@ -4,6 +4,7 @@ mod clashes;
 #[path = "../common/mod.rs"]
 mod common;
 mod games;
+mod missing_rules;
 mod player;
 mod rates;
 mod solutions;

@@ -5,6 +5,7 @@
 mod common;
 mod pdf;
 mod pictures;
+mod variants;
 
 use sudoku_calc::format::Puzzle;
 use sudoku_calc::print::{Format, Options, export};

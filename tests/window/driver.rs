@@ -149,6 +149,46 @@ impl Window {
         self.settle()
     }
 
+    /// The middle of a cell such as `r1c2`.
+    pub fn centre(&self, cell: &str) -> Pos2 {
+        self.harness.get_by_label(&self.name_of(cell)).rect().center()
+    }
+
+    /// All that a screen reader says of a cell such as `r1c2`.
+    pub fn name_of(&self, cell: &str) -> String {
+        self.cells().into_iter().find(|name| short(name) == cell).unwrap()
+    }
+
+    /// Drags the mouse over cells, which are named with blanks between.
+    pub fn drag(&mut self, cells: &str) -> &mut Self {
+        let places: Vec<Pos2> = cells.split(' ').map(|cell| self.centre(cell)).collect();
+        let button =
+            |pos, pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: NONE };
+        self.send(Event::PointerMoved(places[0])).send(button(places[0], true));
+        for &place in &places[1..] {
+            self.send(Event::PointerMoved(place));
+        }
+        self.send(button(places[places.len() - 1], false))
+    }
+
+    /// Presses the arrows that `path` names with `<`, `>`, `^` and `v`.
+    pub fn arrows(&mut self, held: Modifiers, path: &str) -> &mut Self {
+        let keys = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+        path.chars().fold(self, |window, step| window.press(held, keys["<>^v".find(step).unwrap()]))
+    }
+
+    /// Picks an item of the menu of sizes and kinds.
+    pub fn choose(&mut self, path: &[&str]) -> &mut Self {
+        let title = self.texts().into_iter().find(|text| text.contains('×') && text.contains(' ')).unwrap();
+        self.click(&title).menu(path)
+    }
+
+    /// What Copy puts on the clipboard, without the size if that is 9×9.
+    pub fn copy(&mut self) -> String {
+        self.harness.event(Event::Copy);
+        self.copied().trim_start_matches(".Shape~9x9").to_owned()
+    }
+
     /// The cells that are selected, or lit with this description, as `r1c2`.
     pub fn cells_that_are(&self, state: &str) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
@@ -193,11 +233,11 @@ impl Window {
         self
     }
 
-    /// The 81 cells' names, in reading order.
+    /// The cells' names, in reading order.
     pub fn cells(&self) -> Vec<String> {
         let mut cells: Vec<String> = self.all_texts().filter(|text| is_cell(text)).collect();
-        cells.sort();
-        assert_eq!(cells.len(), 81);
+        cells.sort_by_key(|name| place_in(name));
+        assert!((4..=16).any(|side| side * side == cells.len()));
         cells
     }
 
@@ -280,12 +320,18 @@ impl Window {
     }
 }
 
+/// The row and the column in a cell's name.
+fn place_in(name: &str) -> Option<(u8, u8)> {
+    let (row, rest) = name.strip_prefix("Row ")?.split_once(", column ")?;
+    Some((row.parse().ok()?, rest.split_once(", ")?.0.parse().ok()?))
+}
+
 fn short(name: &str) -> String {
-    format!("r{}c{}", &name[4..5], &name[14..15])
+    place_in(name).map(|(row, column)| format!("r{row}c{column}")).unwrap()
 }
 
 fn is_cell(text: &str) -> bool {
-    text.starts_with("Row ") && text.get(5..14) == Some(", column ") && text.get(15..17) == Some(", ")
+    place_in(text).is_some()
 }
 
 /// `start` as the beginning of a grid that is otherwise blank.

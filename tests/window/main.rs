@@ -6,6 +6,7 @@ mod aids;
 mod collections;
 #[path = "../common/mod.rs"]
 mod common;
+mod drawing;
 mod driver;
 mod engines;
 mod files;
@@ -23,4 +24,5 @@ mod recovery;
 mod scene;
 mod setting;
 mod typos;
+mod variants;
 mod verdicts;

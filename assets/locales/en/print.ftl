@@ -2,7 +2,7 @@ print-title = Sudoku
 print-solutions = Solutions
 print-several = Several solutions
 print-none = No solution
-print-unchecked = Too slow to check
+print-unchecked = Could not be checked
 print-one-of-several = One of several solutions
 print-maybe-others = There may be others
 

@@ -104,9 +104,9 @@ house-group = disjoint group { $number }
 
 ## What the digits of a grid break.
 
-clash-repeat = { $house } has more than one { $digit }.
-clash-rule = These digits do not fit { $rule }.
-clash-size = The grid is { $found }, but its rules are for { $size }.
+clash-repeat = { $house } has more than one { $digit }
+clash-rule = These digits do not fit { $rule }
+clash-size = The grid is { $found }, but its rules are for { $size }
 
 ## Why rules cannot hold. The caller may put a file's name in front.
 

@@ -600,3 +600,104 @@ key-menu = Go to the menus
 about-title = Sudoku Calculator { $version }
 about-text = Solves, checks and explains 9×9 sudoku. It works offline.
 about-credits = Licensed under MIT or Apache 2.0. The fonts are Inter and Noto Sans CJK, under the SIL Open Font License. Ratings follow the scale of Sudoku Explainer. The Chinese text is model-written.
+
+## The size and the kind of a puzzle.
+
+kind-sized = { $size } { $kind }
+kind-both = { $first } { $second }
+kind-classic = classic
+kind-latin = Latin square
+kind-killer = killer
+kind-jigsaw = jigsaw
+kind-diagonal = diagonal
+kind-variant = variant
+kind-sudoku-x = Diagonal (Sudoku X)
+kind-regions = jigsaw regions
+menu-size = Size
+menu-boxes = Boxes
+menu-numerals = Digits
+menu-lines = Lines
+menu-dots = Dots and signs
+menu-cells = Cells
+menu-outside = Clues outside the grid
+menu-whole-grid = Rules for the whole grid
+boxes-shape = { $rows } high, { $columns } wide
+boxes-none = No boxes
+copy-sudokupad = SudokuPad link
+copy-iss = Interactive Sudoku Solver line
+copy-ps = Killer string (PS)
+cage-count = { $count ->
+        [one] 1 cage
+       *[other] { $count } cages
+    }
+only-for-classics = That works only on a classic 9×9 puzzle.
+count-only-classics = So many solutions can be counted exactly only in a classic 9×9 puzzle.
+no-steps-for-variant = Hints know only the classic 9×9 rules. You can still check your digits, or reveal a cell.
+search-gave-up = The search gave up after { $after }. The Puzzle menu has longer times.
+search-gave-up-with-one = The search gave up after { $after }. It found this solution, but there may be others.
+refusal-against-rules = The rules do not allow a { $digit } there.
+refusal-too-high = A { $size } grid has no { $digit }.
+verdict-broken = A rule is broken
+verdict-repeated = A digit is repeated
+verdict-fault = A rule cannot hold
+flag-breaks-rule = breaks a rule
+content-cage = { $count ->
+        [one] cage of { $number } in 1 cell
+       *[other] cage of { $number } in { $count } cells
+    } ({ $rule })
+cage-title = { $count ->
+        [one] { $number } in 1 cell
+       *[other] { $number } in { $count } cells
+    }
+cage-nothing-fits = No combination fits the digits on the grid.
+cage-more = And { $count } more.
+add-missing-rule = Add this rule
+typos-otherwise = If it has no such rule, check these
+
+## A puzzle with rules that are only drawn or described.
+
+rules-of-setter = The setter’s rules
+rules-known = The program knows only these rules:
+rules-known-plain = The program applies only the classic rules.
+rules-no-others = It has no other rule
+verdict-rules-unknown = A rule is probably missing
+rules-unknown-help = Solve and hints do not know all of this puzzle’s rules. You can play it by hand, or add the rule from the menu at the top right.
+rules-unknown-checked = Solve and hints do not know all of this puzzle’s rules. Your digits are checked against the setter’s solution.
+nothing-to-check = Hints and checks do not know all of this puzzle’s rules, and it came with no solution.
+
+## Drawing rules.
+
+action-draw-rules = Draw cages and other rules
+mode-rules = Rules
+verdict-draw-rules = Draw the rules
+verdict-draw-rules-help = Switch to Clues below to type any given digits.
+verdict-draw-regions = Draw the regions
+regions-done = { $number } of { $count } are done.
+total-left = { $count ->
+        [one] { $number } of { $total } is left, in 1 cell.
+       *[other] { $number } of { $total } is left, in { $count } cells.
+    }
+total-right = The sums add up to { $total }, as they should.
+total-wrong = The sums add up to { $number }, but the grid holds { $total }. Check them against your source.
+how-cage = Drag over a cage, or use Shift and the arrows. Then type its sum.
+how-region = Drag over a region, or use Shift and the arrows. Start inside a region to add cells to it.
+how-path = Drag along the line from its start. Or press Space on each cell, and then Enter.
+how-cells = Click or drag over the cells. Or press Space on each cell, and then Enter.
+how-edge = Click the edge between two cells, or cross it with Shift and an arrow.
+how-corner = Click the corner, or go to the cell above it on the left.
+how-outside = Click a place beside the grid, or go there with the arrows. For a diagonal, click its first cell too, or use Shift and an arrow.
+how-optional-number = If it has a number, type that first.
+how-number = Then type the number, and press Enter.
+how-digits = Then type the digits, and press Enter.
+draw-typed = Typed: { $numbers }
+draw-finish = Add
+draw-remove = Remove
+draw-possible = Show possible digits
+place-outside = Outside the grid, at { $place }
+key-letter = Enter 10 to 16 in a large grid
+key-draw = Draw over the cells
+key-pick = Add this cell, or take it out
+key-number = Type the sum or number
+key-finish = Add the rule
+key-take-back = Take back
+key-remove-rule = Remove the rule here

@@ -2,7 +2,7 @@ print-title = 数独
 print-solutions = 答案
 print-several = 有多个解
 print-none = 无解
-print-unchecked = 超时，未能验证
+print-unchecked = 无法检查
 print-one-of-several = 多个解之一
 print-maybe-others = 可能还有其他解
 

@@ -104,9 +104,9 @@ house-group = 第{ $number }同位组
 
 ## What the digits of a grid break.
 
-clash-repeat = { $house }里有不止一个{ $digit }。
-clash-rule = 这些数字不符合{ $rule }。
-clash-size = 盘面是{ $found }，但规则是{ $size }的。
+clash-repeat = { $house }里有不止一个{ $digit }
+clash-rule = 这些数字不符合{ $rule }
+clash-size = 盘面是{ $found }，但规则是{ $size }的
 
 ## Why rules cannot hold. The caller may put a file's name in front.
 

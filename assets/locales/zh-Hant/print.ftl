@@ -2,7 +2,7 @@ print-title = 數獨
 print-solutions = 解答
 print-several = 有多個解
 print-none = 無解
-print-unchecked = 逾時，未能驗證
+print-unchecked = 無法檢查
 print-one-of-several = 多個解之一
 print-maybe-others = 可能還有其他解
 

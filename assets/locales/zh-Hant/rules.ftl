@@ -104,9 +104,9 @@ house-group = 第{ $number }同位組
 
 ## What the digits of a grid break.
 
-clash-repeat = { $house }裡有不只一個{ $digit }。
-clash-rule = 這些數字不符合{ $rule }。
-clash-size = 盤面是{ $found }，但規則是{ $size }的。
+clash-repeat = { $house }裡有不只一個{ $digit }
+clash-rule = 這些數字不符合{ $rule }
+clash-size = 盤面是{ $found }，但規則是{ $size }的
 
 ## Why rules cannot hold. The caller may put a file's name in front.
 

@@ -1,6 +1,5 @@
 //! "Am I right so far?" It spoils nothing: first yes or no, then how many are wrong, then which.
 
-use crate::explain::{Position, Stop};
 use crate::grid::{CellSet, Grid};
 use crate::puzzle::Puzzle;
 
@@ -28,18 +27,20 @@ pub(crate) struct Check {
 
 impl Check {
     pub(super) fn of(puzzle: &Puzzle, solution: &Grid) -> Self {
-        let mistake = match Position::from(puzzle).mistakes(solution) {
-            Some(Stop::WrongDigits(cells)) => Some(Mistake::Digits(cells)),
-            Some(Stop::WrongCandidates(cells)) => Some(Mistake::Strikes(cells)),
-            _ => None,
+        let digits = puzzle.digits();
+        let (wrong, struck) = (digits.differences(solution) & digits.filled(), puzzle.strikes_against(solution));
+        let mistake = match () {
+            () if !wrong.is_empty() => Some(Mistake::Digits(wrong)),
+            () if !struck.is_empty() => Some(Mistake::Strikes(struck)),
+            () => None,
         };
         Self {
             stage: CheckStage::Whether,
             mistake,
             // A wrong digit hides right notes in its peers, so notes are judged only when the digits are right.
             lacking_notes: if mistake.is_none() { puzzle.notes_without(solution) } else { CellSet::EMPTY },
-            has_entries: puzzle.entries != Grid::EMPTY,
-            open_cells: (!puzzle.digits().filled()).len(),
+            has_entries: !puzzle.entries.is_empty(),
+            open_cells: digits.blanks().len(),
         }
     }
 

@@ -5,7 +5,8 @@ use super::hint::Hint;
 use super::kinds::{Activity, ActivityEvent};
 use super::listing::Subject;
 use super::steps::Steps;
-use crate::app::feedback::Feedback;
+use crate::app::action::Action;
+use crate::app::feedback::{Feedback, Notice, Until};
 use crate::app::job::Runner;
 use crate::document::{Document, Edit};
 use crate::explain::{Candidate, Position, Question, Route, Technique};
@@ -38,6 +39,8 @@ pub(super) struct Tutor {
 pub(super) struct HelpContext<'a> {
     pub(super) document: &'a mut Document,
     pub(super) solution: Grid,
+    /// Whether the techniques hold for the puzzle. If not, a game can only be checked, and a cell revealed.
+    pub(super) has_steps: bool,
     pub(super) settings: &'a Settings,
     pub(super) feedback: &'a mut Feedback,
 }
@@ -66,7 +69,7 @@ impl Tutor {
 
     /// Changes what is `shown`, and gives the edit that the request calls for, if any.
     pub(super) fn give(&mut self, help: Help, shown: &mut Option<Activity>, context: HelpContext<'_>) -> Option<Edit> {
-        let HelpContext { document, solution, settings, feedback } = context;
+        let HelpContext { document, solution, has_steps, settings, feedback } = context;
         let puzzle = document.puzzle();
         let check = Check::of(puzzle, &solution);
         let can_go_on = check.mistake().is_none() && check.open_cells() > 0;
@@ -78,6 +81,14 @@ impl Tutor {
             (Help::Hint | Help::Check, Some(Activity::Check(shown))) if matches!(help, Help::Check) || !can_go_on => {
                 shown.tell_more();
                 return None;
+            }
+            (Help::Hint | Help::Steps | Help::Why(_) | Help::Alternatives, _)
+                if !has_steps && (can_go_on || !matches!(help, Help::Hint)) =>
+            {
+                let notice = Notice::remarks([], Until::NextCommand).and_quietly(message!("no-steps-for-variant"));
+                let offers = [Action::Check, Action::Reveal].into_iter();
+                feedback.show(offers.fold(notice, |notice, action| notice.offering(action.name(), action)));
+                return Some(Edit::StartSolving);
             }
             (Help::Hint, _) if can_go_on => {
                 self.count(document, &position);
@@ -139,7 +150,7 @@ fn subject_of(question: Question, check: &Check, document: &Document, solution: 
         None => Some(Subject::Why(question)),
         Some(Mistake::Digits(wrong)) if wrong.contains(cell) => {
             let mut earlier = document.earlier_positions().filter(|puzzle| puzzle.solution.is_none());
-            let last_right = earlier.find(|&puzzle| Position::from(puzzle).mistakes(solution).is_none());
+            let last_right = earlier.find(|&puzzle| Check::of(puzzle, solution).mistake().is_none());
             Some(Subject::WrongDigit { cell, wrong, last_right: last_right.cloned().map(Box::new) })
         }
         Some(_) => None,

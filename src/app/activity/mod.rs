@@ -104,11 +104,15 @@ impl Activities {
         self.tutor.follow(self.current.as_ref());
         analysis.verdict()?;
         while let Some(help) = self.wanted.pop_front() {
-            let Some(solution) = analysis.only_solution() else {
-                feedback.show(Notice::remarks([message!("needs-one-solution")], Until::NextCommand));
+            let Some(solution) = analysis.answer() else {
+                let why =
+                    if analysis.lacks_a_rule() { message!("nothing-to-check") } else { message!("needs-one-solution") };
+                feedback.show(Notice::remarks([why], Until::NextCommand));
                 continue;
             };
-            let edit = self.tutor.give(help, &mut self.current, HelpContext { document, solution, settings, feedback });
+            let has_steps = document.puzzle().rules.is_classic() && !analysis.lacks_a_rule();
+            let context = HelpContext { document, solution, has_steps, settings, feedback };
+            let edit = self.tutor.give(help, &mut self.current, context);
             self.tutor.follow(self.current.as_ref());
             if edit.is_some() {
                 return edit;

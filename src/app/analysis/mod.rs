@@ -1,4 +1,4 @@
-//! What is known of the current clues. Each part is worked out in the background when it is first wanted.
+//! What is known of the current rules and clues. Each part is worked out in the background when it is first wanted.
 
 mod counting;
 mod setting;
@@ -13,9 +13,11 @@ pub(crate) use solutions::{Solutions, SolutionsCommand};
 pub(crate) use typos::{Typos, TyposCommand};
 
 use super::job::{self, Job, Runner};
-use crate::document::{Edit, Mode, Origin, Sheet};
+use super::solving;
+use crate::diagnose;
+use crate::document::{Edit, Mode, Origin, RuleTool, Sheet};
 use crate::explain::{self, Difficulty, Rating};
-use crate::grid::{CellSet, Grid};
+use crate::grid::{Candidates, CellSet, Grid};
 use crate::puzzle::Puzzle;
 use crate::solver::{DEFAULT_TIMEOUT, Engine, Outcome, Verdict};
 
@@ -28,6 +30,7 @@ pub(crate) enum Finding {
     Solutions(solutions::SolutionFinding),
     Count(counting::CountFinding),
     Spare(Option<CellSet>),
+    Possible(Option<Box<Candidates>>),
     Changed(ChangedClues),
 }
 
@@ -36,11 +39,13 @@ pub(crate) enum AnalysisCommand {
     Typos(TyposCommand),
     Solutions(SolutionsCommand),
     CountAll,
+    ShowPossible(bool),
 }
 
 pub(crate) struct Analysis {
     runner: Runner<Finding>,
-    clues: Grid,
+    /// Without the player's work.
+    puzzle: Puzzle,
     solving: Job,
     outcome: Option<Outcome>,
     rating: Option<Job>,
@@ -57,15 +62,20 @@ pub(crate) struct Analysis {
     finding_spare: Option<Job>,
     spare: Option<CellSet>,
     changing: Option<Job>,
+    /// Whether a setter wants the digits that are possible in some solution, if they have said.
+    wants_possible: Option<bool>,
+    finding_possible: Option<Job>,
+    possible: Option<Box<Candidates>>,
 }
 
 impl Analysis {
-    pub(super) fn of(clues: Grid, runner: Runner<Finding>) -> Self {
+    pub(super) fn of(puzzle: &Puzzle, runner: Runner<Finding>) -> Self {
+        let (puzzle, theirs) = (puzzle.as_set(), puzzle.as_set());
         let solving =
-            runner.start(move |job| Finding::Outcome(Engine::Fast.solve(&clues, 2, &job.within(DEFAULT_TIMEOUT))));
+            runner.start(move |job| Finding::Outcome(solving::outcome_of(&theirs, Engine::Fast, DEFAULT_TIMEOUT, job)));
         Self {
             runner,
-            clues,
+            puzzle,
             solving,
             outcome: None,
             rating: None,
@@ -79,6 +89,9 @@ impl Analysis {
             finding_spare: None,
             spare: None,
             changing: None,
+            wants_possible: None,
+            finding_possible: None,
+            possible: None,
         }
     }
 
@@ -89,7 +102,33 @@ impl Analysis {
 
     /// The solution, if there is exactly one.
     pub(crate) fn only_solution(&self) -> Option<Grid> {
-        self.outcome.filter(|outcome| outcome.verdict == Verdict::Unique)?.solution
+        self.outcome.filter(|outcome| outcome.verdict == Verdict::Unique && !self.lacks_a_rule())?.solution
+    }
+
+    /// Whether the puzzle has a rule that is only drawn or described, so that the verdict is not its own.
+    pub(crate) fn lacks_a_rule(&self) -> bool {
+        self.outcome.is_some_and(|outcome| self.puzzle.lacks_a_rule(&outcome))
+    }
+
+    /// What a game is checked against: the only solution, or else the one that the puzzle came with.
+    pub(crate) fn answer(&self) -> Option<Grid> {
+        if self.lacks_a_rule() { self.puzzle.whole_answer() } else { self.only_solution() }
+    }
+
+    /// Those who copy cages or regions from paper want to solve the puzzle, so they are not shown its digits unasked.
+    pub(crate) fn shows_possible(&self, sheet: &Sheet) -> bool {
+        let is_copying = [RuleTool::cages(), RuleTool::Regions].contains(&sheet.sketch.tool());
+        sheet.mode == Mode::Rules && self.wants_possible.unwrap_or(!is_copying)
+    }
+
+    /// The digits that each blank has in some solution, once they have been asked for and found.
+    pub(crate) fn possible(&self) -> Option<&Candidates> {
+        self.possible.as_deref()
+    }
+
+    /// The search for the verdict, while it runs.
+    pub(crate) fn solving(&self) -> &Job {
+        &self.solving
     }
 
     pub(crate) fn difficulty(&self) -> Option<&Difficulty> {
@@ -112,7 +151,7 @@ impl Analysis {
     }
 
     pub(crate) fn shows_spare(&self) -> bool {
-        self.shows_spare
+        self.shows_spare && self.puzzle.rules.is_classic()
     }
 
     /// The clues that could go, once they have been asked for and found.
@@ -131,7 +170,7 @@ impl Analysis {
 
     pub(super) fn is_busy(&self) -> bool {
         self.solving.is_running()
-            || [&self.rating, &self.refining, &self.finding_spare, &self.changing]
+            || [&self.rating, &self.refining, &self.finding_spare, &self.finding_possible, &self.changing]
                 .into_iter()
                 .flatten()
                 .any(Job::is_running)
@@ -142,35 +181,47 @@ impl Analysis {
 
     /// Starts the work that `sheet` now calls for, and drops what it does not.
     pub(super) fn follow(&mut self, sheet: &Sheet) {
-        let clues = sheet.puzzle.clues;
-        if clues != self.clues {
-            let is_one_key = clues.differences(&self.clues).len() == 1;
+        let puzzle = &sheet.puzzle;
+        let unread = |puzzle: &Puzzle| (puzzle.has_unread_rules(), puzzle.answer);
+        if !puzzle.is_same_puzzle(&self.puzzle) || unread(puzzle) != unread(&self.puzzle) {
+            let is_one_key = puzzle.clues.differences(&self.puzzle.clues).len() == 1 && puzzle.rules.is_classic();
             let figure_before = self.counting().and_then(Counting::figure).filter(|_| is_one_key);
-            *self = Self { figure_before, shows_spare: self.shows_spare, ..Self::of(clues, self.runner.clone()) };
+            let (shows_spare, wants_possible) = (self.shows_spare, self.wants_possible);
+            *self = Self { figure_before, shows_spare, wants_possible, ..Self::of(puzzle, self.runner.clone()) };
         }
-        if !sheet.clues_complete || sheet.origin == Origin::Variant || sheet.mode == Mode::MarkingClues {
+        let (puzzle, is_multiple) = (&self.puzzle, self.verdict() == Some(Verdict::Multiple));
+        // Of a variant, only one with several solutions has anything to be found out.
+        let is_examined = sheet.clues_complete && (puzzle.rules.is_classic() || is_multiple);
+        if !is_examined || sheet.mode == Mode::MarkingClues || sheet.origin == Origin::Variant {
             self.typos = None;
         } else if self.typos.is_none() {
-            self.typos = Some(Typos::start(
-                clues,
-                sheet.origin == Origin::Whole && sheet.puzzle.entries == Grid::EMPTY,
-                self.runner.wrapping(Finding::Typos),
-            ));
+            let came_whole = sheet.origin == Origin::Whole && sheet.puzzle.entries.is_empty();
+            self.typos = Some(Typos::start(puzzle.clone(), came_whole, self.runner.wrapping(Finding::Typos)));
         }
-        if self.verdict() != Some(Verdict::Multiple) || sheet.puzzle.solution.is_none() {
+        if !is_multiple || sheet.puzzle.solution.is_none() {
             self.solutions = None;
         } else if self.solutions.is_none() {
-            self.solutions = Some(Solutions::start(clues, &self.runner.wrapping(Finding::Solutions)));
+            self.solutions = Some(Solutions::start(puzzle.clone(), &self.runner.wrapping(Finding::Solutions)));
         }
-        if self.shows_spare && self.verdict() == Some(Verdict::Unique) && self.finding_spare.is_none() {
-            self.finding_spare = Some(setting::find_spare(clues, &self.runner.wrapping(Finding::Spare)));
+        if self.shows_spare() && self.verdict() == Some(Verdict::Unique) && self.finding_spare.is_none() {
+            self.finding_spare = Some(setting::find_spare(puzzle.clues, &self.runner.wrapping(Finding::Spare)));
+        }
+        let is_solvable = self.outcome.is_some_and(|outcome| outcome.solution.is_some());
+        if self.shows_possible(sheet) && is_solvable && self.finding_possible.is_none() {
+            let puzzle = puzzle.clone();
+            self.finding_possible = Some(self.runner.start(move |job| {
+                let found = diagnose::possibilities_under(&puzzle.rules, &puzzle.clues, &job.within(DEFAULT_TIMEOUT));
+                Finding::Possible(found.map(|found| Box::new(found.digits)))
+            }));
         }
         // The empty grid of the first screen is not counted until it is solved.
-        if self.verdict() == Some(Verdict::Multiple) && (clues != Grid::EMPTY || self.solutions.is_some()) {
-            let start = || Counting::start(clues, self.figure_before, self.runner.wrapping(Finding::Count));
+        if is_multiple && !self.lacks_a_rule() && (puzzle.is_set() || self.solutions.is_some()) {
+            let start = || Counting::start(puzzle, self.figure_before, self.runner.wrapping(Finding::Count));
             self.counting.get_or_insert_with(start);
         }
-        self.counting.iter_mut().for_each(|counting| counting.follow(self.solutions.is_some()));
+        if let Some(counting) = &mut self.counting {
+            counting.follow(self.solutions.is_some());
+        }
     }
 
     /// Gives back a finding that is a change to make.
@@ -178,10 +229,11 @@ impl Analysis {
         match finding {
             Finding::Changed(changed) => return Some(changed),
             Finding::Spare(spare) => self.spare = spare,
+            Finding::Possible(possible) => self.possible = possible,
             Finding::Outcome(outcome) => {
                 self.outcome = Some(outcome);
-                let clues = self.clues;
-                self.rating = (outcome.verdict == Verdict::Unique).then(|| {
+                let clues = self.puzzle.clues;
+                self.rating = (self.only_solution().is_some() && self.puzzle.rules.is_classic()).then(|| {
                     self.runner.start(move |job| {
                         Finding::Difficulty(explain::rate_quickly(&clues, &job.until_cancelled()).ok())
                     })
@@ -189,7 +241,7 @@ impl Analysis {
             }
             Finding::Difficulty(difficulty) => {
                 self.difficulty = difficulty;
-                let clues = self.clues;
+                let clues = self.puzzle.clues;
                 self.refining = difficulty.filter(|difficulty| difficulty.rating == Rating::BEYOND).map(|_| {
                     self.runner.start(move |job| {
                         Finding::ExactDifficulty(explain::rate(&clues, &job.within(DEFAULT_TIMEOUT)).ok())
@@ -209,12 +261,13 @@ impl Analysis {
         match command {
             AnalysisCommand::Typos(command) => self.typos.as_mut()?.apply(command),
             AnalysisCommand::CountAll => self.counting.as_mut()?.count_all(),
+            AnalysisCommand::ShowPossible(is_wanted) => self.wants_possible = Some(is_wanted),
             AnalysisCommand::Solutions(command) => return self.solutions.as_mut()?.apply(command, &puzzle.solution?),
         }
         None
     }
 
-    /// True if `which` picked a job that the user was waiting for. The verdict takes under a millisecond, and goes on.
+    /// True if `which` picked a job that the user was waiting for. The search for the verdict goes on.
     pub(super) fn cancel(&mut self, which: &impl Fn(&Job) -> bool) -> bool {
         job::stop(&mut self.rating, &|job| job.is_slow() && which(job));
         self.typos.as_mut().is_some_and(|typos| typos.cancel(which))

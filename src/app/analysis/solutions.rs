@@ -4,6 +4,7 @@ use crate::app::job::{self, Job, Runner};
 use crate::diagnose::{self, Possibilities};
 use crate::document::Edit;
 use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 use crate::solver::{self, DEFAULT_TIMEOUT};
 
 /// How many solutions can be stepped through.
@@ -27,11 +28,11 @@ pub(crate) struct Solutions {
 }
 
 impl Solutions {
-    pub(super) fn start(clues: Grid, runner: &Runner<SolutionFinding>) -> Self {
+    pub(super) fn start(Puzzle { rules, clues, .. }: Puzzle, runner: &Runner<SolutionFinding>) -> Self {
         let listing = runner.start(move |job| {
             let deadline = job.within(DEFAULT_TIMEOUT);
-            let listed = solver::solutions(&clues, MOST_LISTED, &deadline);
-            SolutionFinding(listed, diagnose::possibilities(&clues, &deadline).map(Box::new))
+            let listed = solver::solutions_under(&rules, &clues, MOST_LISTED, &deadline);
+            SolutionFinding(listed, diagnose::possibilities_under(&rules, &clues, &deadline).map(Box::new))
         });
         Self {
             listing: Some(listing),

@@ -1,8 +1,8 @@
 //! The search for what is wrong with the clues: first a clash, then the likely typos.
 
 use crate::app::job::{self, Job, Runner};
-use crate::diagnose::{Diagnosis, Examination, Interruption, Suggestion};
-use crate::grid::Grid;
+use crate::diagnose::{Diagnosis, Examination, Interruption, Kind, Repair, Suggestion};
+use crate::puzzle::Puzzle;
 use crate::solver::DEFAULT_TIMEOUT;
 
 /// The most clues that a clash about one cell or one house needs: eight that leave a cell no digit, and one more.
@@ -26,7 +26,7 @@ pub(crate) enum TyposCommand {
 
 pub(crate) struct Typos {
     runner: Runner<TypoFinding>,
-    clues: Grid,
+    puzzle: Puzzle,
     /// The digits came as one piece, all as clues.
     came_whole: bool,
     is_game: bool,
@@ -38,10 +38,10 @@ pub(crate) struct Typos {
 }
 
 impl Typos {
-    pub(super) fn start(clues: Grid, came_whole: bool, runner: Runner<TypoFinding>) -> Self {
+    pub(super) fn start(puzzle: Puzzle, came_whole: bool, runner: Runner<TypoFinding>) -> Self {
         let mut typos = Self {
             runner,
-            clues,
+            puzzle,
             came_whole,
             is_game: false,
             wants_clash: false,
@@ -56,11 +56,11 @@ impl Typos {
 
     /// A search that the user asks for goes on until it ends or is cancelled.
     fn search(&mut self, is_timed: bool) {
-        let (clues, came_whole) = (self.clues, self.came_whole);
+        let (puzzle, came_whole) = (self.puzzle.clone(), self.came_whole);
         self.interruption = None;
         self.job = Some(self.runner.start_in_stages(move |job, hand_in| {
             let deadline = if is_timed { job.within(DEFAULT_TIMEOUT) } else { job.until_cancelled() };
-            let examination = Examination::new(&clues, &deadline);
+            let examination = Examination::of(&puzzle, &deadline);
             let is_game = came_whole && examination.may_be_a_game();
             hand_in(TypoFinding::Begun { diagnosis: examination.diagnosis().clone(), is_game });
             TypoFinding::Ended(if is_game {
@@ -83,7 +83,16 @@ impl Typos {
 
     /// The places to check, likeliest first.
     pub(crate) fn suggestions(&self) -> impl Iterator<Item = &Suggestion> {
-        self.diagnosis.iter().flat_map(|found| found.wrong_moves.iter().chain(&found.suggestions))
+        self.diagnosis
+            .iter()
+            .flat_map(|found| found.wrong_moves.iter().chain(&found.suggestions))
+            .filter(|found| found.kind != Kind::MissingRule)
+    }
+
+    /// The further rules with which the puzzle has one solution.
+    pub(crate) fn missing_rules(&self) -> impl Iterator<Item = &Repair> {
+        let suggestions = self.diagnosis.iter().flat_map(|found| &found.suggestions);
+        suggestions.flat_map(|found| &found.repairs).filter(|repair| repair.kind == Kind::MissingRule)
     }
 
     /// Whether the clash is so large that it would drown the suggestions, which are there or about to be.

@@ -94,8 +94,11 @@ pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &
                 )));
             }
             Ok(record) => {
+                // The window shows rules that we do not understand beside the grid, for as long as it is open.
+                let assumption =
+                    record.assumption.filter(|told| record.puzzle.unread_rules_notice().as_ref() != Some(told));
                 collection.push(record.puzzle);
-                remarks.extend(record.assumption.filter(|new| remarks.len() < MOST_NAMED && !remarks.contains(new)));
+                remarks.extend(assumption.filter(|new| remarks.len() < MOST_NAMED && !remarks.contains(new)));
             }
             Err(error) => {
                 damaged += 1;

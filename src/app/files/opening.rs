@@ -170,6 +170,7 @@ fn outcome_of(name: Option<String>, loading: Loading, current: &Sheet) -> OpenOu
 /// Whether `new` looks like the puzzle of `current` with more digits filled in, all of them as clues.
 fn continues(new: &Sheet, current: &Sheet) -> bool {
     let (clues, more) = (current.puzzle.clues, new.puzzle.clues);
-    let is_puzzle = current.clues_complete && clues.filled().len() >= FEWEST_CLUES;
+    let is_puzzle =
+        current.clues_complete && new.puzzle.rules == current.puzzle.rules && clues.filled().len() >= FEWEST_CLUES;
     is_puzzle && !new.is_in_collection() && more != clues && more.restricted_to(clues.filled()) == clues
 }

@@ -220,8 +220,7 @@ fn write_document(
     let Some(layout) = layout else { return refusal(Loss::Content) };
     let drafted = writing::draft(&puzzles, None, path, layout, job)?;
     let (omission, is_whole) = (omission(&drafted, is_list, path), drafted.has_games && !drafted.drops_names);
-    let seen =
-        own.and_then(|own| Some(Seen { content: own.content?, is_edited: drafted.has_games && !own.is_cleared }));
+    let seen = own.and_then(|own| Some(Seen { content: own.content?, is_edited: is_whole && !own.is_cleared }));
     let draft = drafted.draft.over(seen);
     if let Target::OwnFile { even_if_changed } = *target {
         let loss = if drafted.drops_work { Some(Loss::Content) } else { draft.loss()? };

@@ -8,8 +8,7 @@ use rayon::prelude::*;
 use crate::app::job::Control;
 use crate::document::Puzzles;
 use crate::format::{Layout, Puzzle, Writer};
-use crate::grid::Grid;
-use crate::solver::{Batch, Verdict};
+use crate::solver::{Batch, Outcome, Verdict};
 use crate::storage::Draft;
 use crate::text::{Message, message};
 
@@ -49,6 +48,14 @@ pub(super) struct Drafted {
     pub(super) remarks: Vec<Message>,
 }
 
+/// Classics are solved together, which is many times as fast.
+fn solve_all(puzzles: &[Puzzle], batch: &Batch) -> Vec<Outcome> {
+    if puzzles.iter().all(|puzzle| puzzle.rules.is_classic()) {
+        return batch.solve(&Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.clues)));
+    }
+    puzzles.iter().map(|puzzle| batch.solve_under(&puzzle.rules, &puzzle.clues)).collect()
+}
+
 /// Writes every puzzle, solved by `batch` if there is one.
 pub(super) fn draft(
     puzzles: &Puzzles,
@@ -65,9 +72,9 @@ pub(super) fn draft(
     while rest.len() > 0 {
         let mut round: Vec<Puzzle> = rest.by_ref().take(ROUND).collect();
         if let Some(batch) = batch {
-            let clues: Vec<Grid> = round.iter().map(|puzzle| puzzle.clues).collect();
-            let outcomes: Vec<_> = clues.par_chunks(SHARE).flat_map_iter(|share| batch.solve(share)).collect();
-            for (puzzle, outcome) in round.iter_mut().zip(outcomes) {
+            let outcomes: Vec<_> = round.par_chunks(SHARE).flat_map_iter(|share| solve_all(share, batch)).collect();
+            for (puzzle, mut outcome) in round.iter_mut().zip(outcomes) {
+                outcome.solution = outcome.solution.filter(|_| !puzzle.lacks_a_rule(&outcome));
                 puzzle.solution = outcome.solution;
                 improper.unsolved += usize::from(outcome.solution.is_none());
                 improper.several += usize::from(outcome.solution.is_some() && outcome.verdict != Verdict::Unique);

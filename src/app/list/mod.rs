@@ -63,7 +63,7 @@ impl List {
                 Arc::make_mut(&mut list.facts)
                     .get_mut(place)
                     .into_iter()
-                    .for_each(|facts| *facts = Facts::of(&puzzles.identity(place).1));
+                    .for_each(|facts| *facts = Facts::of(&puzzles.identity(place).clues));
             }
             return Self { puzzles, depth: Depth::Seen, are_rows_stale: true, ..list };
         }

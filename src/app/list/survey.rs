@@ -8,7 +8,6 @@ use rayon::prelude::*;
 use crate::app::job::Control;
 use crate::document::Puzzles;
 use crate::explain::{self, Rating};
-use crate::grid::Grid;
 use crate::select::{Facts, MinimalForm};
 use crate::solver::{Batch, DEFAULT_TIMEOUT, Verdict};
 
@@ -53,8 +52,14 @@ pub(super) fn depth_of(facts: &Facts) -> Depth {
     }
 }
 
-/// Rates a puzzle quickly or, if that has been done, measures its nested chains.
-fn deepened(facts: Facts, clues: &Grid, job: &Control) -> Facts {
+/// Rates a puzzle quickly or, if that has been done, measures its nested chains. A variant gets only its verdict.
+fn deepened(facts: Facts, puzzles: &Puzzles, place: usize, job: &Control) -> Facts {
+    if let Some(variant) = puzzles.variant(place) {
+        let outcome = variant.solve(2, &job.within(DEFAULT_TIMEOUT));
+        let verdict = if variant.lacks_a_rule(&outcome) { Verdict::Timeout } else { outcome.verdict };
+        return if job.check().is_ok() { facts.without_rating(verdict) } else { facts };
+    }
+    let clues = &puzzles.identity(place).clues;
     let deeper = match depth_of(&facts) {
         Depth::Rated => facts.rated(clues, &job.within(DEFAULT_TIMEOUT)),
         _ => facts.with_rating(explain::rate_quickly(clues, &job.until_cancelled())),
@@ -71,25 +76,29 @@ pub(super) fn survey(
     hand_in: &dyn Fn(ListEvent),
 ) {
     if facts.is_empty() {
-        facts = (0..puzzles.len()).map(|place| Facts::of(&puzzles.identity(place).1)).collect();
+        facts = (0..puzzles.len()).map(|place| Facts::of(&puzzles.identity(place).clues)).collect();
         hand_in(ListEvent::Glance(facts.clone()));
     }
     let batch = Batch::new(2).cancel(job.cancel());
     for depth in [Depth::Seen, Depth::Solved, Depth::Rated].into_iter().chain(plans.then_some(Depth::Measured)) {
         hand_in(ListEvent::Reached(depth));
-        let open = Vec::from_iter((0..facts.len()).filter(|&place| depth_of(&facts[place]) <= depth));
+        // Variants are solved one by one, in the round in which classics are rated.
+        let is_open = |&place: &usize| {
+            depth_of(&facts[place]) <= depth && (depth > Depth::Seen || puzzles.variant(place).is_none())
+        };
+        let open = Vec::from_iter((0..facts.len()).filter(is_open));
         let (mut rest, mut size) = (&open[..], if depth == Depth::Seen { SHARE * SHARES } else { 8 });
         while !rest.is_empty() && job.check().is_ok() {
             let (start, round) = (Instant::now(), rest.split_off(..size.min(rest.len())).unwrap_or_default());
             let solve = |share: &[usize]| {
-                let counts = batch.count(&Vec::from_iter(share.iter().map(|&place| puzzles.identity(place).1)));
+                let counts = batch.count(&Vec::from_iter(share.iter().map(|&place| puzzles.identity(place).clues)));
                 Vec::from_iter(
                     share.iter().zip(counts).map(|(&place, count)| (place, facts[place].with_verdict(count.verdict))),
                 )
             };
-            let rate = |&place: &usize| (place, deepened(facts[place], &puzzles.identity(place).1, job));
+            let rate = |&place: &usize| (place, deepened(facts[place], puzzles, place, job));
             let plan = |&place: &usize| {
-                Some((place, facts[place].with_techniques(&puzzles.identity(place).1, &job.until_cancelled())?))
+                Some((place, facts[place].with_techniques(&puzzles.identity(place).clues, &job.until_cancelled())?))
             };
             let found: Vec<(usize, Facts)> = match depth {
                 Depth::Seen => round.par_chunks(SHARE).flat_map_iter(solve).collect(),
@@ -110,22 +119,26 @@ pub(super) fn survey(
 pub(super) fn look_at(puzzles: &Puzzles, mut few: Vec<(usize, Facts)>, job: &Control, hand_in: &dyn Fn(ListEvent)) {
     for depth in [Depth::Solved, Depth::Rated] {
         for (place, facts) in few.iter_mut().filter(|(_, facts)| depth_of(facts) <= depth && job.check().is_ok()) {
-            *facts = deepened(*facts, &puzzles.identity(*place).1, job);
+            *facts = deepened(*facts, puzzles, *place, job);
             hand_in(ListEvent::Found(vec![(*place, *facts)]));
         }
     }
 }
 
-/// For each puzzle, the place of the first that is the same in disguise. `None` if the job is cancelled.
+/// For each puzzle, the place of the first that is the same in disguise. Only classics are compared. `None` if the job is cancelled.
 pub(super) fn originals(puzzles: &Puzzles, job: &Control) -> Option<Vec<usize>> {
     let (done, count) = (AtomicU64::new(0), puzzles.len());
     let form_at = |place: usize| {
         job.report(done.fetch_add(1, Relaxed), count as u64);
-        job.check().ok().map(|()| (MinimalForm::of(&puzzles.identity(place).1), place))
+        job.check().ok().map(|()| (MinimalForm::of(&puzzles.identity(place).clues), place))
     };
-    let mut forms: Vec<(MinimalForm, usize)> = (0..count).into_par_iter().map(form_at).collect::<Option<_>>()?;
+    let mut forms: Vec<(MinimalForm, usize)> = (0..count)
+        .into_par_iter()
+        .filter(|&place| puzzles.variant(place).is_none())
+        .map(form_at)
+        .collect::<Option<_>>()?;
     forms.sort_unstable();
-    let mut originals = vec![0; count];
+    let mut originals = Vec::from_iter(0..count);
     for same in forms.chunk_by(|a, b| a.0 == b.0) {
         same.iter().for_each(|&(_, place)| originals[place] = same[0].1);
     }

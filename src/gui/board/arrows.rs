@@ -5,12 +5,11 @@ use eframe::egui::{Pos2, Rect, Shape, Stroke, vec2};
 use super::cell::Brush;
 use super::geometry::Geometry;
 use super::scene::{Arrow, Scene};
-use crate::grid::Cell;
 
 /// The room that each digit and mark takes, the arrow's own ends aside.
 fn obstacles(geometry: &Geometry, scene: &Scene, arrow: &Arrow) -> Vec<Rect> {
     let mut rects = Vec::new();
-    for cell in Cell::all() {
+    for cell in geometry.plan.size.cells() {
         if scene[cell].digit.is_some() || scene[cell].trial.is_some() {
             rects.push(Rect::from_center_size(geometry.cell(cell).center(), vec2(0.5, 0.58) * geometry.side));
             continue;
@@ -82,11 +81,11 @@ pub(super) fn stroke(brush: &Brush<'_>, points: &[Pos2], strong: bool, has_head:
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Candidates, Digit, Grid};
+    use crate::grid::{Candidates, Cell, Digit, Grid};
 
     #[test]
     fn an_arrow_along_a_full_row_goes_round_the_digits_in_one_piece() {
-        let geometry = Geometry::fit(Rect::from_min_size(Pos2::ZERO, vec2(600.0, 600.0)), 1.0);
+        let geometry = Geometry::fit(Rect::from_min_size(Pos2::ZERO, vec2(600.0, 600.0)), 1.0, Default::default());
         let clues: Grid = format!("{:.<81}", ".........123456789.1234678.").parse().unwrap();
         let scene = Scene::plain(&clues.into(), &clues, &Candidates::EMPTY);
         let arrow = Arrow { from: (Cell::at(18), Digit::at(4)), to: (Cell::at(26), Digit::at(4)), strong: true };

@@ -7,7 +7,7 @@ use eframe::egui::{Color32, CornerRadius, FontId, Painter, Pos2, Rect, Shape, St
 use super::geometry::Geometry;
 use super::scene::{CellContent, Emphasis, Flag, Ink, Prominence, Trial};
 use crate::explain::Group;
-use crate::grid::{Cell, CellSet, Digit};
+use crate::grid::{Cell, CellSet, Digit, Numerals};
 use crate::gui::swatch;
 use crate::gui::theme::{Palette, Weight};
 
@@ -15,6 +15,7 @@ pub(super) struct Brush<'a> {
     pub(super) painter: &'a Painter,
     pub(super) geometry: Geometry,
     pub(super) palette: &'a Palette,
+    pub(super) numerals: Numerals,
 }
 
 impl Brush<'_> {
@@ -22,8 +23,9 @@ impl Brush<'_> {
     pub(super) fn cell(&self, cell: Cell, shown: &CellContent, lit: Option<Digit>) {
         let (rect, side) = (self.geometry.cell(cell), self.geometry.side);
         if let Some(colour) = shown.colour {
-            // Between the first two marks' places there is room for the colour's shape.
-            let centre = rect.min + vec2(0.345, 0.09) * side;
+            // There is room for the colour's shape between the first two marks' places, or to the right of a sum.
+            let centre =
+                rect.min + if self.geometry.plan.has_labels { vec2(0.8, 0.2) } else { vec2(0.345, 0.09) } * side;
             self.painter.add(swatch::shape(colour, centre, (side * 0.058).max(2.6), self.palette.text, Stroke::NONE));
         }
         self.content(cell, shown, lit);
@@ -65,20 +67,51 @@ impl Brush<'_> {
     }
 
     pub(super) fn corner(&self) -> f32 {
-        self.geometry.side * 0.12
+        (self.geometry.side * 0.12).min(self.geometry.thick * 3.5)
     }
 
     /// Round where `cells` reach a corner of the grid.
     pub(super) fn corners(&self, cells: CellSet) -> CornerRadius {
-        let at = |row, column| match Cell::new(row, column) {
+        let (size, last) = (self.geometry.plan.size, self.geometry.plan.size.side() - 1);
+        let at = |row, column| match size.cell(row, column) {
             Some(corner) if cells.contains(corner) => self.corner() as u8,
             _ => 0,
         };
-        CornerRadius { nw: at(0, 0), ne: at(0, 8), sw: at(8, 0), se: at(8, 8) }
+        CornerRadius { nw: at(0, 0), ne: at(0, last), sw: at(last, 0), se: at(last, last) }
     }
 
     pub(super) fn outline(&self, cells: CellSet, stroke: Stroke, kind: StrokeKind) {
         self.painter.rect_stroke(self.geometry.around(cells), self.corners(cells), stroke, kind);
+    }
+
+    /// A thick line along the edge of `cells`, whatever their shape.
+    pub(super) fn border(&self, cells: CellSet, colour: Color32) {
+        let (geometry, size) = (&self.geometry, self.geometry.plan.size);
+        let Some((first, last)) = cells.first().zip(cells.iter().last()) else { return };
+        let (rows, columns) = (last.row() + 1 - first.row(), (last.column() + 1).saturating_sub(first.column()));
+        if cells == size.block(first.row(), first.column(), rows, columns) {
+            return self.outline(cells, Stroke::new(geometry.thick, colour), StrokeKind::Outside);
+        }
+        for (cell, (down, right)) in
+            cells.iter().flat_map(|cell| [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|to| (cell, to)))
+        {
+            if size.offset(cell, down, right).is_none_or(|next| !cells.contains(next)) {
+                let out = vec2(right as f32, down as f32) * geometry.pitch() / 2.0;
+                let middle = geometry.cell(cell).center() + out;
+                self.painter.rect_filled(
+                    geometry.bar(middle - out.rot90(), middle + out.rot90(), geometry.thick),
+                    0,
+                    colour,
+                );
+            }
+        }
+    }
+
+    /// Draws a digit in the user's numerals. Two figures are set smaller, to fit where one does.
+    fn digit(&self, centre: Pos2, digit: Digit, mut font: FontId, colour: Color32) {
+        let text = self.numerals.text(digit);
+        font.size *= if text.len() > 1 { 0.82 } else { 1.0 };
+        self.centred(centre, text, font, colour);
     }
 
     /// Draws `text` with its ink, not its line box, centred on `centre`.
@@ -92,7 +125,7 @@ impl Brush<'_> {
         let (palette, side, rect) = (self.palette, self.geometry.side, self.geometry.cell(cell));
         if let Some(old) = shown.replaced {
             let centre = rect.min + vec2(0.16, 0.2) * side;
-            self.centred(centre, old, Weight::Medium.sized(side * 0.28), palette.error);
+            self.digit(centre, old, Weight::Medium.sized(side * 0.28), palette.error);
             self.slash(centre, side * 0.12);
         }
         if let Some(trial) = shown.trial {
@@ -118,7 +151,9 @@ impl Brush<'_> {
         if ink == Ink::Found {
             self.painter.rect_filled(rect.shrink(side * 0.13), side * 0.12, palette.good);
         }
-        self.centred(rect.center(), digit, weight.sized(side * 0.6), colour);
+        // Under a sum, a digit is a little smaller and lower.
+        let (scale, lower) = if self.geometry.plan.has_labels { (0.54, 0.04) } else { (0.6, 0.0) };
+        self.digit(rect.center() + vec2(0.0, lower * side), digit, weight.sized(side * scale), colour);
     }
 
     fn trial(&self, cell: Cell, Trial { digit, number, prominence }: Trial) {
@@ -132,7 +167,7 @@ impl Brush<'_> {
         let edge = Stroke::new(if prominence == Prominence::Faint { 0.0 } else { self.geometry.thick * 0.6 }, colour);
         self.painter.rect(rect.shrink(side * 0.12), side * 0.12, fill, edge, StrokeKind::Inside);
         let ink = if prominence == Prominence::Strong { palette.paper } else { colour };
-        self.centred(rect.center(), digit, Weight::Medium.sized(side * 0.54), ink);
+        self.digit(rect.center(), digit, Weight::Medium.sized(side * 0.54), ink);
         let radius = (side * 0.16).max(6.5);
         let centre = rect.min + Vec2::splat(radius);
         self.painter.circle(centre, radius, colour, Stroke::new(1.0, palette.paper));
@@ -155,7 +190,12 @@ impl Brush<'_> {
             None => palette.quiet,
         };
         let weight = if is_lit { Weight::Bold } else { Weight::Regular };
-        self.centred(centre, digit, weight.sized(self.geometry.side * if colour.is_some() { 0.23 } else { 0.26 }), ink);
+        self.digit(
+            centre,
+            digit,
+            weight.sized(self.geometry.mark_size() * if colour.is_some() { 0.88 } else { 1.0 }),
+            ink,
+        );
     }
 
     /// Shows which mark a click would toggle.
@@ -163,14 +203,14 @@ impl Brush<'_> {
         let (centre, colour) = (self.geometry.mark(cell, digit), self.palette.accent.gamma_multiply(0.6));
         self.painter.circle_stroke(centre, self.geometry.mark_radius(), Stroke::new(1.0, colour));
         if !shown.marks.contains(digit) {
-            self.centred(centre, digit, Weight::Regular.sized(self.geometry.side * 0.26), colour);
+            self.digit(centre, digit, Weight::Regular.sized(self.geometry.mark_size()), colour);
         }
     }
 
     fn emphasized_mark(&self, cell: Cell, digit: Digit, emphasis: Emphasis) {
         let (painter, palette) = (self.painter, self.palette);
         let (centre, radius) = (self.geometry.mark(cell, digit), self.geometry.mark_radius());
-        let size = self.geometry.side * 0.26;
+        let size = self.geometry.mark_size();
         let square = Rect::from_center_size(centre, Vec2::splat(radius * 1.9));
         let line = |colour| Stroke::new(self.geometry.thick * 0.6, colour);
         let (_, colour) = match emphasis {
@@ -184,7 +224,7 @@ impl Brush<'_> {
                 (painter.circle_filled(centre, radius, palette.wash(palette.error, 0.2)), palette.error)
             }
         };
-        self.centred(centre, digit, Weight::Bold.sized(size), colour);
+        self.digit(centre, digit, Weight::Bold.sized(size), colour);
         if emphasis == Emphasis::Eliminated {
             self.slash(centre, radius * 0.8);
         }

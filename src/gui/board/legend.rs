@@ -20,7 +20,7 @@ pub(in crate::gui) fn legend(view: &View, ui: &mut Ui, scene: &Scene) {
     // Its mark stands in the middle of a cell.
     let five = Digit::at(4);
     let blank = CellContent::default();
-    let is_used = |used: &dyn Fn(&CellContent) -> bool| Cell::all().any(|cell| used(&scene[cell]));
+    let is_used = |used: &dyn Fn(&CellContent) -> bool| scene.rules.size().cells().any(|cell| used(&scene[cell]));
     let mut sample = |content: CellContent, side: f32, meaning: Message| {
         row(view, ui, side, &meaning, |brush, _| brush.cell(Cell::FIRST, &content, None));
     };
@@ -43,7 +43,7 @@ pub(in crate::gui) fn legend(view: &View, ui: &mut Ui, scene: &Scene) {
         );
     }
     if is_used(&|shown| shown.mark_colours.iter().any(Option::is_some)) {
-        let coloured = CellContent { marks: DigitSet::only(five), mark_colours: [Some(Colour::ALL[0]); 9], ..blank };
+        let coloured = CellContent { marks: DigitSet::only(five), mark_colours: [Some(Colour::ALL[0]); _], ..blank };
         sample(coloured, MARK_SIDE, message!("legend-colour"));
     }
     let marks = [
@@ -57,13 +57,13 @@ pub(in crate::gui) fn legend(view: &View, ui: &mut Ui, scene: &Scene) {
         if is_used(&|shown| shown.digit.is_none() && shown.trial.is_none() && shown.emphasis.contains(&Some(emphasis)))
         {
             sample(
-                CellContent { marks: DigitSet::only(five), emphasis: [Some(emphasis); 9], ..blank },
+                CellContent { marks: DigitSet::only(five), emphasis: [Some(emphasis); _], ..blank },
                 MARK_SIDE,
                 meaning,
             );
         }
     }
-    if let Some(colour) = Cell::all().find_map(|cell| scene[cell].colour) {
+    if let Some(colour) = scene.rules.size().cells().find_map(|cell| scene[cell].colour) {
         row(view, ui, CELL_SIDE * 0.8, &message!("legend-set"), |brush, _| {
             let tint = brush.palette.wash(swatch::tint(colour), brush.palette.colour_strength);
             brush.painter.rect_filled(brush.geometry.cell(Cell::FIRST), 2, tint);
@@ -88,7 +88,12 @@ fn row(view: &View, ui: &mut Ui, side: f32, meaning: &Message, paint: impl FnOnc
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(CELL_SIDE, 20.0), Sense::hover());
         paint(
-            &Brush { painter: ui.painter(), geometry: Geometry::sample(rect.center(), side), palette: view.palette },
+            &Brush {
+                painter: ui.painter(),
+                geometry: Geometry::sample(rect.center(), side),
+                palette: view.palette,
+                numerals: view.numerals,
+            },
             rect.center(),
         );
         ui.vertical(|ui| view.quiet(ui, meaning));

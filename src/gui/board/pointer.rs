@@ -3,9 +3,10 @@
 use eframe::egui::{Event, Modifiers, PointerButton, Pos2, Response};
 
 use super::geometry::Geometry;
-use crate::document::{Edit, Mode, Motion, Sheet};
+use crate::document::{Drawing, Edit, Mode, Motion, Sheet};
 use crate::grid::{Cell, Digit};
 use crate::gui::view::{CellMenu, View};
+use crate::rules::Gesture;
 
 /// The mark that a click at `pointer` would toggle. The first click on a cell only selects it.
 pub(super) fn mark_under(pointer: Pos2, geometry: &Geometry, sheet: &Sheet) -> Option<(Cell, Digit)> {
@@ -21,6 +22,8 @@ pub(super) fn follow(view: &mut View, response: &Response, cell: Cell, geometry:
         view.send_if(!sheet.selected().contains(cell), Edit::Move(Motion::To(cell)));
         view.send(Edit::Extend(Motion::To(cell)));
         view.cell_menu = Some(CellMenu { corner: pointer, mark: pointer.map(|at| geometry.mark_at(cell, at)) });
+    } else if response.clicked() && sheet.mode == Mode::Rules && held_at_click(response).is_none() {
+        draw_at(view, cell, pointer.unwrap_or(response.rect.center()), geometry, sheet);
     } else if response.clicked() {
         let held = held_at_click(response);
         let mark = pointer
@@ -37,6 +40,33 @@ pub(super) fn follow(view: &mut View, response: &Response, cell: Cell, geometry:
         view.send_if(is_marking, Edit::ToggleClues);
     } else if let Some(to) = pointer.filter(|_| response.dragged_by(PointerButton::Primary)) {
         drag(view, response, cell, to, geometry, sheet);
+    } else if response.drag_stopped() && sheet.mode == Mode::Rules {
+        // With Ctrl held, more cells are to come.
+        view.send_if(!held_at_click(response).command, Drawing::Release);
+    }
+}
+
+/// A click while rules are drawn means the nearest edge or corner of `cell`, if the tool goes on those.
+fn draw_at(view: &mut View, cell: Cell, pointer: Pos2, geometry: &Geometry, sheet: &Sheet) {
+    let (size, off) = (geometry.plan.size, pointer - geometry.cell(cell).center());
+    let (down, right) = (off.y.signum() as isize, off.x.signum() as isize);
+    let cells = match sheet.sketch.tool().gesture() {
+        Gesture::Edge if off.abs().max_elem() > geometry.side * 0.15 => {
+            let (down, right) = if off.x.abs() > off.y.abs() { (0, right) } else { (down, 0) };
+            size.offset(cell, down, right).map(|other| vec![cell, other])
+        }
+        Gesture::Corner => {
+            let around = [(0, 0), (0, right), (down, 0), (down, right)];
+            around.into_iter().map(|(down, right)| size.offset(cell, down, right)).collect()
+        }
+        _ => None,
+    };
+    match cells {
+        Some(cells) => view.send(Drawing::At(cells, None)),
+        None => {
+            view.send(Edit::Move(Motion::To(cell)));
+            view.send(Drawing::Release);
+        }
     }
 }
 
@@ -53,17 +83,20 @@ fn drag(view: &mut View, response: &Response, first: Cell, to: Pos2, geometry: &
     let (mut from, mut last) = (to - delta, sheet.cursor.cell());
     if response.drag_started() {
         (from, last) = (origin.unwrap_or(to), first);
-        view.send(if held.command || held.shift {
-            Edit::Extend(Motion::To(first))
-        } else {
-            Edit::Move(Motion::To(first))
+        view.send(match () {
+            () if held.command && sheet.mode == Mode::Rules && !sheet.sketch.has_cells() => {
+                Edit::Move(Motion::To(first))
+            }
+            () if held.command || held.shift => Edit::Extend(Motion::To(first)),
+            () => Edit::Move(Motion::To(first)),
         });
     }
     let steps = (from.distance(to) / geometry.side * 4.0).clamp(1.0, 60.0) as u8;
     for at in (1..=steps).map(|step| from.lerp(to, f32::from(step) / f32::from(steps))) {
         // The rim does not count, so that a diagonal drag leaves the neighbours out.
-        let is_inside = |&cell: &Cell| geometry.cell(cell).shrink(geometry.side * 0.12).contains(at);
-        if let Some(cell) = Cell::all().find(is_inside).filter(|&cell| cell != last) {
+        let rim = if sheet.mode == Mode::Rules && sheet.sketch.tool().gesture() == Gesture::Path { 0.2 } else { 0.12 };
+        let is_inside = |&cell: &Cell| geometry.cell(cell).shrink(geometry.side * rim).contains(at);
+        if let Some(cell) = geometry.plan.size.cells().find(is_inside).filter(|&cell| cell != last) {
             view.send(Edit::Extend(Motion::To(cell)));
             last = cell;
         }

@@ -3,8 +3,9 @@
 use std::ops::{Index, IndexMut};
 
 use crate::explain::Group;
-use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Size};
 use crate::puzzle::{Colour, Puzzle};
+use crate::rules::{Cage, Decoration, HouseKind, Regions, Rule, Rules};
 use crate::text::{Message, message};
 
 /// Whose digit it is.
@@ -77,12 +78,12 @@ pub(in crate::gui) enum Prominence {
 pub(in crate::gui) struct CellContent {
     pub(in crate::gui) trial: Option<Trial>,
     pub(in crate::gui) colour: Option<Colour>,
-    pub(in crate::gui) mark_colours: [Option<Colour>; 9],
+    pub(in crate::gui) mark_colours: [Option<Colour>; Size::LARGEST.side()],
     pub(in crate::gui) digit: Option<(Digit, Ink)>,
     /// A digit that the shown one stands in place of, drawn small and struck out.
     pub(in crate::gui) replaced: Option<Digit>,
     pub(in crate::gui) marks: DigitSet,
-    pub(in crate::gui) emphasis: [Option<Emphasis>; 9],
+    pub(in crate::gui) emphasis: [Option<Emphasis>; Size::LARGEST.side()],
     pub(in crate::gui) flag: Option<Flag>,
     /// A place to look for a typo.
     pub(in crate::gui) suspect: bool,
@@ -98,7 +99,15 @@ pub(in crate::gui) struct Arrow {
 }
 
 pub(in crate::gui) struct Scene {
-    cells: [CellContent; 81],
+    /// By [`Cell::index`].
+    cells: Vec<CellContent>,
+    pub(in crate::gui) rules: Rules,
+    /// What is drawn under the rules: the puzzle's own drawings, and a rule that is being sketched.
+    pub(in crate::gui) drawings: Vec<Decoration>,
+    /// The cells of the rules that are broken, or cannot hold.
+    pub(in crate::gui) broken: CellSet,
+    /// With the guides, tint the cells that the selected one sees.
+    pub(in crate::gui) shows_peers: bool,
     /// Tint the selected cell's houses and equal digits. Off while something else needs the eye.
     pub(in crate::gui) guides: bool,
     /// Outline the selected cell. Off while keys do not type.
@@ -121,9 +130,11 @@ pub(in crate::gui) struct Scene {
 impl Scene {
     pub(in crate::gui) fn of(puzzle: &Puzzle) -> Self {
         let mut scene = Self::plain(puzzle, &puzzle.shown(), &puzzle.marks);
-        for conflict in puzzle.shown().conflicts() {
-            scene.flag(conflict.cells, Flag::Duplicate);
+        for clash in puzzle.rules.clashes(&puzzle.shown()) {
+            scene.flag(clash.cells, Flag::Duplicate);
+            scene.broken |= clash.rule.map_or(CellSet::EMPTY, |rule| rule.cells());
         }
+        scene.broken |= puzzle.rules.fault().map_or(CellSet::EMPTY, |fault| fault.cells);
         for (&(cell, mark), &colour) in &puzzle.colours {
             match mark {
                 Some(digit) => scene[cell].mark_colours[digit.index()] = Some(colour),
@@ -134,10 +145,14 @@ impl Scene {
         scene
     }
 
-    /// `digits` and `marks`, with the puzzle telling only whose each digit is.
+    /// `digits` and `marks`, with the puzzle telling only its rules and whose each digit is.
     pub(in crate::gui) fn plain(puzzle: &Puzzle, digits: &Grid, marks: &Candidates) -> Self {
         let mut scene = Self {
-            cells: [CellContent::default(); 81],
+            cells: vec![CellContent::default(); Cell::COUNT],
+            rules: puzzle.rules.clone(),
+            drawings: puzzle.drawings.clone(),
+            broken: CellSet::EMPTY,
+            shows_peers: true,
             guides: false,
             cursor: true,
             houses: Vec::new(),
@@ -148,7 +163,7 @@ impl Scene {
             arrows: Vec::new(),
             groups: Vec::new(),
         };
-        for cell in Cell::all() {
+        for cell in digits.size().cells() {
             let Some(digit) = digits.get(cell) else {
                 scene[cell].marks = marks[cell];
                 continue;
@@ -163,6 +178,10 @@ impl Scene {
             scene[cell].replaced = entry.filter(|&entry| entry != digit);
         }
         scene
+    }
+
+    pub(super) fn decorations(&self) -> Vec<Decoration> {
+        [self.drawings.clone(), self.rules.draft().decorations()].concat()
     }
 
     pub(in crate::gui) fn flag(&mut self, cells: CellSet, flag: Flag) {
@@ -204,6 +223,7 @@ impl Scene {
             None => message!("content-marks", digits = shown.marks),
         };
         let flag = shown.flag.map(|flag| match flag {
+            Flag::Duplicate if self.broken.contains(cell) => message!("flag-breaks-rule"),
             Flag::Duplicate => message!("flag-duplicate"),
             Flag::Clash => message!("flag-clash"),
             Flag::Wrong => message!("flag-wrong"),
@@ -220,9 +240,29 @@ impl Scene {
             Some(message!("content-coloured-mark", digit = digit, colour = shown.mark_colours[digit.index()]?.name()))
         });
         let remarks = trial.into_iter().chain(flag).chain(shown.suspect.then(|| message!("flag-suspect")));
-        let remarks = remarks.chain(shown.colour.map(Colour::name)).chain(coloured_marks);
+        let remarks = remarks.chain(shown.colour.map(Colour::name)).chain(coloured_marks).chain(self.rules_at(cell));
         let name = message!("cell-name", first = cell, second = content);
         remarks.fold(name, |name, remark| message!("cell-name", first = name, second = remark))
+    }
+
+    /// The cell's region, and each rule that it takes part in.
+    fn rules_at(&self, cell: Cell) -> impl Iterator<Item = Message> {
+        let draft = self.rules.draft();
+        let region = draft.region_at(cell).filter(|_| matches!(draft.regions, Regions::Jigsaw(_)));
+        let further = self
+            .rules
+            .houses()
+            .iter()
+            .filter(move |house| house.kind == HouseKind::Extra && house.cells.contains(cell));
+        let drawn = draft.extra.iter().filter(move |rule| rule.cells().contains(cell)).filter_map(|rule| match rule {
+            Rule::Cage(Cage { sum: Some(sum), cells }) => {
+                Some(message!("content-cage", number = usize::from(*sum), count = cells.len(), rule = rule.title()))
+            }
+            Rule::ExtraRegion(_) => None,
+            _ => Some(rule.title()),
+        });
+        let region = region.map(|index| message!("house-region", number = index + 1));
+        region.into_iter().chain(further.map(|house| house.name.clone())).chain(drawn)
     }
 
     /// What a screen reader adds about a cell that is lit.

@@ -6,6 +6,7 @@ use super::parts::{Offer, answers, scrolling, title};
 use crate::app::Action;
 use crate::document::Mode;
 use crate::explain;
+use crate::grid::Size;
 use crate::gui::shortcuts;
 use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
@@ -15,18 +16,20 @@ use crate::text::{Message, message};
 type Row = (String, Message);
 
 /// The keys, by the mode in which they work.
-fn sections(context: &Context) -> [(Message, Vec<Row>); 4] {
+fn sections(size: Size, context: &Context) -> [(Message, Vec<Row>); 5] {
     let named = |actions: &[Action]| -> Vec<Row> {
-        let row =
-            |&action: &Action| (Vec::from_iter(shortcuts::names_for(action, context)).join("  ·  "), action.name());
-        actions.iter().map(row).collect()
+        let row = |&action: &Action| {
+            (Vec::from_iter(shortcuts::names_for(action, size, context)).join("  ·  "), action.name())
+        };
+        actions.iter().map(row).filter(|(keys, _)| !keys.is_empty()).collect()
     };
     let row = |keys: &str, effect: Message| (keys.to_owned(), effect);
     let with = |held: Modifiers, keys: &str| format!("{}+{keys}", context.format_modifiers(held));
-    let colours = Colour::ALL.iter().flat_map(|&colour| shortcuts::names_for(Action::Colour(colour), context));
+    let colours = Colour::ALL.iter().flat_map(|&colour| shortcuts::names_for(Action::Colour(colour), size, context));
     let colours = Vec::from_iter(colours).join(" ");
     let clues = vec![
         row("1–9", message!("key-digit")),
+        row("A–G", message!("key-letter")),
         row("0  .  Space", message!("key-blank")),
         row("Enter", message!("key-enter")),
         row("Backspace", message!("key-backspace")),
@@ -42,6 +45,14 @@ fn sections(context: &Context) -> [(Message, Vec<Row>); 4] {
         row(&with(Modifiers::SHIFT, &colours), message!("key-colour-mark")),
         row(&with(Modifiers::SHIFT, "F10"), message!("key-cell-menu")),
     ];
+    let drawing = vec![
+        row(&with(Modifiers::SHIFT, "← ↑ → ↓"), message!("key-draw")),
+        row("Space", message!("key-pick")),
+        row("0–9", message!("key-number")),
+        row("Enter", message!("key-finish")),
+        row("Backspace", message!("key-take-back")),
+        row("Delete", message!("key-remove-rule")),
+    ];
     let help = named(&[Action::Hint, Action::Check, Action::Why, Action::Alternatives, Action::Steps, Action::Reveal]);
     let anywhere = [
         vec![
@@ -49,7 +60,7 @@ fn sections(context: &Context) -> [(Message, Vec<Row>); 4] {
             row("Tab", message!("key-tab")),
             row("F10", message!("key-menu")),
         ],
-        named(&[Mode::Clues, Mode::Entries, Mode::Marks].map(Action::Mode)),
+        named(&[Mode::Clues, Mode::Rules, Mode::Entries, Mode::Marks].map(Action::Mode)),
         named(&[
             Action::Solve,
             Action::ToggleClues,
@@ -65,6 +76,7 @@ fn sections(context: &Context) -> [(Message, Vec<Row>); 4] {
     [
         (message!("mode-clues"), clues),
         (message!("keys-playing"), [playing, named(&[Action::AutomaticMarks, Action::LightPairs])].concat()),
+        (Action::Mode(Mode::Rules).name(), drawing),
         (message!("menu-help"), [help, vec![row("← →", message!("key-proof"))]].concat()),
         (message!("keys-anywhere"), anywhere.concat()),
     ]
@@ -78,7 +90,7 @@ pub(super) fn keys(view: &mut View, ui: &mut Ui) {
         let lines =
             pressed(Key::PageUp) * 8.0 - pressed(Key::PageDown) * 8.0 + pressed(Key::ArrowUp) - pressed(Key::ArrowDown);
         ui.scroll_with_delta(vec2(0.0, lines * 40.0));
-        for (number, (mode, rows)) in sections(ui.ctx()).into_iter().enumerate() {
+        for (number, (mode, rows)) in sections(view.size, ui.ctx()).into_iter().enumerate() {
             ui.label(RichText::new(view.text(&mode)).font(Weight::Bold.sized(BODY_SIZE)).color(view.palette.accent));
             Grid::new(("keys", number)).spacing([16.0, 4.0]).min_row_height(18.0).min_col_width(160.0).show(ui, |ui| {
                 for (keys, effect) in rows {

@@ -9,7 +9,7 @@ use crate::app::{Answer, Order};
 use crate::document::Sheet;
 use crate::explain::{Level, Technique};
 use crate::generate::{Aim, Generator, LEVELS};
-use crate::grid::{CellSet, FEWEST_PROPER_CLUES, Symmetry};
+use crate::grid::{CellSet, FEWEST_PROPER_CLUES, Size, Symmetry};
 use crate::gui::view::View;
 use crate::text::{Message, message};
 
@@ -48,6 +48,8 @@ impl OrderForm {
         let selected =
             Some(sheet.selected()).filter(|&cells| cells.len() > 1 && cells != CellSet::ALL).map(Shape::Selected);
         let like_this = Some(sheet.puzzle.clues.filled()).filter(|cells| !cells.is_empty()).map(Shape::LikeThis);
+        let is_classic = |_: &Shape| sheet.puzzle.rules.size() == Size::CLASSIC;
+        let (selected, like_this) = (selected.filter(is_classic), like_this.filter(is_classic));
         // A few cells that were selected while playing are no pattern.
         let meant = selected.filter(|_| sheet.is_blank() || sheet.selected().len() >= FEWEST_PROPER_CLUES);
         Self {

@@ -39,7 +39,7 @@ impl ExportForm {
             }
         });
         if answers(view, ui, Offer::Ready(message!("answer-export"))) {
-            let options = Options { language: view.language, ..self.options.clone() };
+            let options = Options { language: view.language, numerals: view.numerals, ..self.options.clone() };
             let printout = Printout::One { solved: self.solved, format: self.format, options };
             view.send(Answer::Print(printout));
         }
@@ -67,7 +67,7 @@ impl BookletForm {
             _ => Err(message!("booklet-too-many", most = grouped(MOST_PUZZLES as u64))),
         };
         if let Some(source) = answers_with(view, ui, source, message!("answer-export")) {
-            let options = Options { language: view.language, ..self.options.clone() };
+            let options = Options { language: view.language, numerals: view.numerals, ..self.options.clone() };
             view.send(Answer::Print(Printout::Booklet { source, options }));
         }
     }

@@ -11,7 +11,7 @@ pub(super) struct Builder<'a> {
 
 impl Builder<'_> {
     pub(super) fn text(&self, message: &Message) -> String {
-        message.capitalized(self.app.language())
+        message.in_numerals(self.app.numerals()).capitalized(self.app.language())
     }
 
     pub(super) fn entry(&self, name: String, command: Command) -> Entry {

@@ -5,7 +5,7 @@ use super::item::{Entry, Item};
 use crate::app::{Action, App, Command};
 use crate::document::Edit;
 use crate::explain::{Candidate, Question};
-use crate::grid::{Candidates, Digit, DigitSet, Union};
+use crate::grid::{Digit, DigitSet, Union};
 use crate::puzzle::Colour;
 use crate::text::message;
 
@@ -27,12 +27,12 @@ fn write(menu: &mut Builder<'_>, pointed: Option<Digit>) {
     let marks = open.iter().map(|cell| puzzle.marks[cell]).union();
     let own = selected.single().filter(|&cell| puzzle.clues.get(cell).is_none());
     menu.submenu_if(own.is_some(), &message!("cell-enter"), |menu| {
-        digits(menu, DigitSet::ALL, |digit| {
+        digits(menu, puzzle.rules.size().all_digits(), |digit| {
             (Edit::Enter(digit).into(), Some(puzzle.entries.get(sheet.cursor.cell()) == Some(digit)))
         });
     });
     menu.submenu_if(!open.is_empty(), &message!("cell-mark"), |menu| {
-        digits(menu, DigitSet::ALL, |digit| (Edit::Mark(digit).into(), Some(marks.contains(digit))));
+        digits(menu, puzzle.rules.size().all_digits(), |digit| (Edit::Mark(digit).into(), Some(marks.contains(digit))));
     });
     menu.submenu(&message!("cell-colour"), |menu| {
         colours(menu, |colour| Action::Colour(colour).into());
@@ -60,7 +60,7 @@ fn write(menu: &mut Builder<'_>, pointed: Option<Digit>) {
 
 fn ask(menu: &mut Builder<'_>) {
     let (puzzle, cell) = (&menu.app.sheet().puzzle, menu.app.sheet().cursor.cell());
-    let candidates = Candidates::of(&puzzle.digits())[cell];
+    let candidates = puzzle.rules.candidates(&puzzle.digits())[cell];
     menu.actions(&[Action::Why]);
     menu.submenu_if(!candidates.is_empty(), &message!("cell-why-candidate"), |menu| {
         digits(menu, candidates, |digit| (Command::Ask(Question::Candidate(Candidate::new(cell, digit))), None));
@@ -74,7 +74,7 @@ fn ask(menu: &mut Builder<'_>) {
 fn digits(menu: &mut Builder<'_>, digits: DigitSet, item: impl Fn(Digit) -> (Command, Option<bool>)) {
     for digit in digits {
         let (command, is_chosen) = item(digit);
-        menu.push(Entry { is_chosen, ..menu.entry(digit.to_string(), command) });
+        menu.push(Entry { is_chosen, ..menu.entry(menu.app.numerals().text(digit), command) });
     }
 }
 

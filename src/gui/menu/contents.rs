@@ -6,6 +6,7 @@ use eframe::egui::Key;
 
 use super::builder::Builder;
 use super::item::{Entry, Item};
+use super::kind;
 use crate::app::analysis::ClueChange;
 use crate::app::{Action, App, Command, Setting, examples, wording};
 use crate::document::Mode;
@@ -21,7 +22,7 @@ const TIMEOUT_SECONDS: [u64; 5] = [1, 3, 10, 60, 600];
 const MOST_UNDONE_LISTED: usize = 10;
 
 /// With Alt, these open the menus of the bar, in any language.
-pub(super) const ACCESS_KEYS: [Key; 5] = [Key::F, Key::E, Key::P, Key::V, Key::H];
+pub(super) const ACCESS_KEYS: [Key; 6] = [Key::F, Key::E, Key::P, Key::V, Key::H, Key::K];
 
 /// The menus of the bar. They are left empty unless `is_open`.
 pub(super) fn bar(app: &App, is_open: bool) -> Vec<Item> {
@@ -38,6 +39,7 @@ pub(super) fn bar(app: &App, is_open: bool) -> Vec<Item> {
     add(message!("menu-puzzle"), puzzle);
     add(message!("menu-view"), appearance);
     add(message!("menu-help"), |menu| menu.actions(&[Action::Techniques, Action::Keys, Action::About]));
+    add(wording::kind(&app.sheet().puzzle.rules), kind::menu);
     bar.items
 }
 
@@ -76,20 +78,11 @@ fn edit(menu: &mut Builder<'_>) {
     menu.actions(&[Action::Undo, Action::Redo]);
     menu.separator();
     menu.actions(&[Action::Copy]);
-    menu.submenu(&message!("menu-copy-as"), |menu| {
-        menu.item(&message!("copy-line"), Command::Copy(Layout::Line));
-        menu.item(&message!("copy-grid"), Command::Copy(Layout::Grid));
-        menu.item(&message!("copy-cells"), Command::Copy(Layout::Cells));
-        menu.item(&message!("copy-candidates"), Command::Copy(Layout::Candidates));
-        menu.separator();
-        menu.item(&message!("copy-sudokuwiki"), Command::Copy(Layout::SudokuWiki));
-        menu.item(&message!("copy-sudoku-coach"), Command::Copy(Layout::SudokuCoach));
-        menu.item(&message!("copy-hodoku"), Command::Copy(Layout::Hodoku));
-    });
+    menu.submenu(&message!("menu-copy-as"), copy_as);
     menu.actions(&[Action::Paste]);
     menu.separator();
     let sheet = menu.app.sheet();
-    for mode in [Mode::Clues, Mode::Entries, Mode::Marks] {
+    for mode in [Mode::Clues, Mode::Rules, Mode::Entries, Mode::Marks] {
         menu.switch(Action::Mode(mode), sheet.mode == mode);
     }
     menu.switch(Action::AutomaticMarks, sheet.puzzle.pencil().is_automatic());
@@ -97,6 +90,25 @@ fn edit(menu: &mut Builder<'_>) {
     menu.actions(&[Action::ToggleClues, Action::Mode(Mode::MarkingClues)]);
     menu.separator();
     menu.actions(&[Action::Clear, Action::Restart]);
+}
+
+/// A form that would drop a rule is greyed out.
+fn copy_as(menu: &mut Builder<'_>) {
+    let offer = |menu: &mut Builder<'_>, name: Message, layout: Layout| {
+        let is_enabled = layout.has_place_for(&menu.app.sheet().puzzle) && !menu.app.analysis().lacks_a_rule();
+        menu.push(Entry { is_enabled, ..menu.entry(menu.text(&name), Command::Copy(layout)) });
+    };
+    offer(menu, message!("copy-line"), Layout::Line);
+    offer(menu, message!("copy-grid"), Layout::Grid);
+    offer(menu, message!("copy-cells"), Layout::Cells);
+    offer(menu, message!("copy-candidates"), Layout::Candidates);
+    menu.separator();
+    offer(menu, message!("copy-sudokuwiki"), Layout::SudokuWiki);
+    offer(menu, message!("copy-sudoku-coach"), Layout::SudokuCoach);
+    offer(menu, message!("copy-hodoku"), Layout::Hodoku);
+    offer(menu, message!("copy-sudokupad"), Layout::FPuzzles);
+    offer(menu, message!("copy-iss"), Layout::Iss);
+    offer(menu, message!("copy-ps"), Layout::Ps);
 }
 
 fn puzzle(menu: &mut Builder<'_>) {

@@ -9,6 +9,7 @@ use super::item::Item;
 use super::path::MenuPath;
 use crate::app::Command;
 use crate::gui::icon::Icon;
+use crate::gui::theme::{BODY_SIZE, Weight};
 use crate::gui::view::View;
 use crate::gui::{shortcuts, swatch};
 
@@ -30,7 +31,15 @@ impl Pass<'_> {
             ui.spacing_mut().item_spacing.x = 0.0;
             let mut anchor = None;
             for (index, menu) in menus.iter().enumerate() {
-                let response = self.item(ui, 0, index, menu, false);
+                if index + 1 == menus.len() {
+                    // The last one says what kind of puzzle this is, and stands apart above the side panel.
+                    let name = menu.pickable_name().unwrap_or_default().to_owned();
+                    let text =
+                        ui.painter().layout_no_wrap(name, Weight::Regular.sized(BODY_SIZE), Color32::PLACEHOLDER);
+                    ui.add_space((ui.available_width() - text.size().x - 46.0).max(0.0));
+                    ui.visuals_mut().override_text_color = Some(self.view.palette.quiet);
+                }
+                let response = self.item(ui, 0, index, menu, index + 1 == menus.len());
                 let is_open = self.path.highlighted(0) == Some(index) && self.path.depth() > 1;
                 if response.clicked() && is_open {
                     self.path.close();
@@ -132,7 +141,7 @@ impl Pass<'_> {
         highlighted
     }
 
-    /// `has_gutter` leaves room on the left for ticks and colours.
+    /// `has_gutter` leaves room on the left for ticks and colours or, in the bar, on the right for an arrow.
     fn item(&self, ui: &mut Ui, level: usize, index: usize, item: &Item, has_gutter: bool) -> Response {
         let palette = self.view.palette;
         let (name, entry) = match item {
@@ -141,13 +150,16 @@ impl Pass<'_> {
         };
         let is_chosen = entry.and_then(|entry| entry.is_chosen);
         let shortcut = match entry.map(|entry| &entry.command) {
-            Some(&Command::Do(action)) => shortcuts::names_for(action, ui.ctx()).next().unwrap_or_default(),
+            Some(&Command::Do(action)) => {
+                shortcuts::names_for(action, self.view.size, ui.ctx()).next().unwrap_or_default()
+            }
             _ => String::new(),
         };
         let room = |width: f32| Atom::custom(IdSalt::new(width as u8), Vec2::new(width, 1.0));
         let arrow = room(if entry.is_some() { 12.0 } else { 24.0 });
         let button = match has_gutter {
-            _ if level == 0 => Button::new(name),
+            true if level == 0 => Button::new((name, room(14.0))),
+            false if level == 0 => Button::new(name),
             true => Button::new((room(14.0), name, arrow)),
             false => Button::new((name, arrow)),
         };
@@ -175,6 +187,8 @@ impl Pass<'_> {
             swatch::paint(ui.painter(), palette, colour, response.rect.left_center() + vec2(16.0, 0.0), 7.0);
         } else if is_chosen == Some(true) {
             Icon::Check.paint(ui.painter(), response.rect.left_center() + vec2(16.0, 0.0), 16.0, palette.accent);
+        } else if level == 0 && has_gutter {
+            Icon::Down.paint(ui.painter(), response.rect.right_center() - vec2(15.0, 0.0), 12.0, palette.quiet);
         } else if entry.is_none() && level > 0 {
             Icon::Next.paint(ui.painter(), response.rect.right_center() - vec2(12.0, 0.0), 12.0, palette.quiet);
         }

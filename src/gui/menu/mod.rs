@@ -5,6 +5,7 @@ mod cell;
 mod contents;
 mod draw;
 mod item;
+mod kind;
 mod path;
 
 use eframe::egui::{Context, Event, Key, Modifiers, Ui};

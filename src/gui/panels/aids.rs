@@ -45,6 +45,6 @@ fn switch(view: &View, ui: &mut Ui, action: Action, is_on: bool, size: Vec2) -> 
     response.widget_info(|| WidgetInfo::selected(accesskit::Role::Button, true, is_on, &name));
     let edge = if is_on { Stroke::new(1.5, view.palette.accent) } else { Stroke::NONE };
     ui.painter().rect(rect, RADIUS, ui.style().interact(&response).weak_bg_fill, edge, StrokeKind::Inside);
-    let key = shortcuts::names_for(action, ui.ctx()).next().unwrap_or_default();
-    response.on_hover_text(format!("{name}  ·  {key}"))
+    let key = shortcuts::names_for(action, view.size, ui.ctx()).next().unwrap_or_default();
+    response.on_hover_text(if key.is_empty() { name } else { format!("{name}  ·  {key}") })
 }

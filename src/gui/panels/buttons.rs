@@ -12,7 +12,7 @@ const LOW: f32 = 34.0;
 
 pub(in crate::gui) fn buttons(app: &App, view: &mut View, ui: &mut Ui, compact: bool) {
     let (sheet, puzzle) = (app.sheet(), &app.sheet().puzzle);
-    let is_done = puzzle.shown().solves(&puzzle.clues);
+    let is_done = puzzle.is_solved_by(&puzzle.shown());
     let cleared = match puzzle.solution {
         Some(_) => message!("clear-solution"),
         None if puzzle.is_started() => message!("clear-own-work"),
@@ -26,7 +26,7 @@ pub(in crate::gui) fn buttons(app: &App, view: &mut View, ui: &mut Ui, compact: 
         let scope = UiBuilder::new().scope_id(Id::unique(format!("{action:?}"))).max_rect(place);
         let scope = if app.can(action) { scope } else { scope.disabled() };
         let response = ui.new_child(scope).add_sized(place.size(), button);
-        let tip = shortcuts::names_for(action, ui.ctx()).next().unwrap_or_else(|| view.text(&cleared));
+        let tip = shortcuts::names_for(action, view.size, ui.ctx()).next().unwrap_or_else(|| view.text(&cleared));
         view.send_if(response.on_hover_text(tip).clicked(), action);
     }
     ui.advance_cursor_after_rect(whole);

@@ -4,29 +4,54 @@ use eframe::egui::{Align2, Button, Color32, RichText, Stroke, StrokeKind, Ui, Ve
 
 use super::aids::{self, aids};
 use crate::app::{Action, App, Command};
-use crate::document::{Edit, Mode, Sheet};
+use crate::document::{Drawing, Edit, Mode, Sheet};
 use crate::grid::Digit;
 use crate::gui::icon::Icon;
 use crate::gui::theme::{RADIUS, Weight};
 use crate::gui::view::View;
-use crate::text::message;
+use crate::rules::Numbers;
+use crate::text::{Message, message};
 
 const GAP: f32 = 5.0;
 const SWITCH_HEIGHT: f32 = 30.0;
 
-/// Rows of keys, and the height of each.
-const fn shape(compact: bool) -> (usize, f32) {
-    if compact { (1, 34.0) } else { (2, 46.0) }
+#[derive(Clone, Copy)]
+enum Key {
+    Digit(Digit),
+    Blank,
+    /// A figure of a rule's number.
+    Figure(u8),
+    Backspace,
+    Finish,
+}
+
+fn keys(sheet: &Sheet) -> Vec<Key> {
+    let digits = sheet.puzzle.rules.size().digits().map(Key::Digit);
+    match sheet.sketch.tool().numbers() {
+        _ if sheet.mode != Mode::Rules => digits.chain([Key::Blank]).collect(),
+        Numbers::None => Vec::new(),
+        Numbers::Digits => digits.chain([Key::Backspace, Key::Finish]).collect(),
+        Numbers::Optional | Numbers::Needed => {
+            (1..=9).chain([0]).map(Key::Figure).chain([Key::Backspace, Key::Finish]).collect()
+        }
+    }
+}
+
+/// How many keys stand in a row, and how high they are.
+fn shape(count: usize, compact: bool) -> (usize, f32) {
+    let rows = count.div_ceil(if compact { 12 } else { 6 }).max(1);
+    (count.div_ceil(rows).max(1), if compact { [34.0, 30.0][rows - 1] } else { [46.0, 46.0, 38.0][rows - 1] })
 }
 
 /// The first screen has no switch: there is nothing to answer yet.
 fn has_switch(sheet: &Sheet) -> bool {
-    !sheet.is_blank() || sheet.mode != Mode::Clues
+    !sheet.is_blank() || sheet.mode != Mode::Clues || sheet.has_drawn_rules()
 }
 
 pub(in crate::gui) fn pad_height(sheet: &Sheet, compact: bool) -> f32 {
-    let (rows, height) = shape(compact);
-    rows as f32 * (height + GAP) - GAP
+    let count = keys(sheet).len();
+    let (columns, height) = shape(count, compact);
+    count.div_ceil(columns) as f32 * (height + GAP) - GAP
         + if has_switch(sheet) { SWITCH_HEIGHT + GAP } else { 0.0 }
         + if sheet.mode.is_playing() { aids::HEIGHT + GAP } else { 0.0 }
 }
@@ -37,16 +62,15 @@ pub(in crate::gui) fn pad(view: &mut View, ui: &mut Ui, app: &App, compact: bool
     ui.spacing_mut().button_padding = Vec2::ZERO;
     ui.spacing_mut().interact_size = Vec2::ZERO;
     if has_switch(sheet) {
-        switch(view, ui, sheet.mode);
+        switch(view, ui, sheet);
     }
-    let (rows, height) = shape(compact);
-    let keys: Vec<Option<Digit>> = Digit::all().map(Some).chain([None]).collect();
-    let columns = keys.len() / rows;
+    let keys = keys(sheet);
+    let (columns, height) = shape(keys.len(), compact);
     let gap = ui.spacing().item_spacing.x;
     let size = vec2((ui.available_width() + gap) / columns as f32 - gap, height);
     for (number, row) in keys.chunks(columns).enumerate() {
         view.steady(ui, ("pad row", number), |view, ui| {
-            ui.horizontal(|ui| row.iter().for_each(|&digit| key(view, ui, digit, app, size)));
+            ui.horizontal(|ui| row.iter().for_each(|&each| key(view, ui, each, app, size)));
         });
     }
     if sheet.mode.is_playing() {
@@ -54,23 +78,31 @@ pub(in crate::gui) fn pad(view: &mut View, ui: &mut Ui, app: &App, compact: bool
     }
 }
 
-fn key(view: &mut View, ui: &mut Ui, digit: Option<Digit>, app: &App, size: Vec2) {
+fn key(view: &mut View, ui: &mut Ui, key: Key, app: &App, size: Vec2) {
     let is_playing = app.sheet().mode.is_playing();
-    let response = match digit {
-        Some(digit) if is_playing => return playing_key(view, ui, digit, app, size),
-        Some(digit) => {
-            ui.add_sized(size, Button::new(RichText::new(digit.to_string()).font(Weight::Bold.sized(size.y * 0.45))))
+    let plain = |text: String| Button::new(RichText::new(text).font(Weight::Bold.sized(size.y * 0.45)));
+    let (response, edit) = match key {
+        Key::Digit(digit) if is_playing => return playing_key(view, ui, digit, app, size),
+        Key::Digit(digit) => (ui.add_sized(size, plain(view.numerals.text(digit))), Edit::Type(Some(digit))),
+        Key::Figure(figure) => (ui.add_sized(size, plain(figure.to_string())), Edit::Figure(figure)),
+        Key::Blank if is_playing => {
+            (view.icon_button(ui, Icon::Erase, &message!("pad-erase"), size, true), Edit::Type(None))
         }
-        None if is_playing => view.icon_button(ui, Icon::Erase, &message!("pad-erase"), size, true),
-        None => view.icon_button(ui, Icon::Blank, &message!("pad-blank"), size, true),
+        Key::Blank => (view.icon_button(ui, Icon::Blank, &message!("pad-blank"), size, true), Edit::Type(None)),
+        Key::Finish => {
+            (view.icon_button(ui, Icon::Check, &message!("key-finish"), size, true), Edit::Draw(Drawing::Finish))
+        }
+        Key::Backspace => {
+            (view.icon_button(ui, Icon::Erase, &message!("key-take-back"), size, true), Edit::Draw(Drawing::Backspace))
+        }
     };
-    view.send_if(response.clicked(), Edit::Type(digit));
+    view.send_if(response.clicked(), edit);
 }
 
 /// A digit, with how many of it are left. Where it cannot be written, and on a right click, it is only lit.
 fn playing_key(view: &mut View, ui: &mut Ui, digit: Digit, app: &App, size: Vec2) {
     let (sheet, palette) = (app.sheet(), view.palette);
-    let left = 9_usize.saturating_sub(sheet.puzzle.digits().cells_with(digit).len());
+    let left = view.size.side().saturating_sub(sheet.puzzle.digits().cells_with(digit).len());
     let (weight, scale, colour) = match sheet.mode {
         Mode::Marks => (Weight::Regular, 0.32, palette.text),
         _ => (Weight::Medium, 0.45, palette.entry),
@@ -87,7 +119,13 @@ fn playing_key(view: &mut View, ui: &mut Ui, digit: Digit, app: &App, size: Vec2
     // A narrow key has its count below the digit, and a wide one in the corner.
     let is_narrow = size.x < 44.0;
     let centre = rect.center() - vec2(0.0, if is_narrow { 5.0 } else { 0.0 });
-    painter.text(centre, Align2::CENTER_CENTER, digit, weight.sized((size.y * scale).max(13.0)), colour);
+    painter.text(
+        centre,
+        Align2::CENTER_CENTER,
+        view.numerals.text(digit),
+        weight.sized((size.y * scale).max(13.0)),
+        colour,
+    );
     if left > 0 {
         let place =
             if is_narrow { rect.center_bottom() - vec2(0.0, 7.0) } else { rect.right_bottom() - vec2(9.0, 9.0) };
@@ -105,19 +143,25 @@ fn playing_key(view: &mut View, ui: &mut Ui, digit: Digit, app: &App, size: Vec2
     view.send_if(response.clicked() && !only_lights, Edit::Type(Some(digit)));
 }
 
-fn switch(view: &mut View, ui: &mut Ui, current: Mode) {
+fn switch(view: &mut View, ui: &mut Ui, sheet: &Sheet) {
     let track = ui.available_rect_before_wrap();
     let track = track.with_max_y(track.top() + SWITCH_HEIGHT);
     ui.painter().rect_filled(track, RADIUS + 1, view.palette.button);
     let modes = [
         (Mode::Clues, message!("mode-clues")),
+        (Mode::Rules, message!("mode-rules")),
         (Mode::Entries, message!("mode-entries")),
         (Mode::Marks, message!("mode-marks")),
     ];
-    let inner = track.shrink(2.0);
+    let modes = Vec::from_iter(modes.into_iter().filter(|(mode, _)| *mode != Mode::Rules || sheet.has_drawn_rules()));
+    // Each gets the room that its name needs, and an equal share of the rest.
+    let needed =
+        |name: &Message| ui.painter().layout_no_wrap(view.text(name), Weight::Bold.sized(13.0), Color32::PLACEHOLDER);
+    let (inner, widths) = (track.shrink(2.0), Vec::from_iter(modes.iter().map(|(_, name)| needed(name).size().x)));
+    let spare = (inner.width() - widths.iter().sum::<f32>()) / modes.len() as f32;
     for (place, (mode, name)) in modes.into_iter().enumerate() {
-        let x = |place: usize| inner.left() + inner.width() * place as f32 / 3.0;
-        let chosen = mode == current;
+        let x = |place: usize| inner.left() + widths[..place].iter().map(|width| width + spare).sum::<f32>();
+        let chosen = mode == sheet.mode;
         let (weight, colour) =
             if chosen { (Weight::Bold, view.palette.text) } else { (Weight::Regular, view.palette.quiet) };
         let raised = if ui.visuals().dark_mode { view.palette.wash(Color32::WHITE, 0.2) } else { view.palette.paper };

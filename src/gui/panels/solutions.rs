@@ -33,10 +33,10 @@ pub(in crate::gui) fn solutions(view: &mut View, ui: &mut Ui, scene: &mut Scene,
         let toggled = view.checkbox(ui, &mut certain, &message!("solutions-certain"));
         view.send_if(toggled, SolutionsCommand::ShowCertain(certain));
         if solutions.shows_certain() {
-            *scene = Scene::plain(&puzzle.clues.into(), common, digits);
+            *scene = Scene::plain(&puzzle.as_set(), common, digits);
             view.quiet(ui, &message!("solutions-certain-help"));
         } else {
-            scene.flag(!common.filled(), Flag::Varies);
+            scene.flag(common.blanks(), Flag::Varies);
             scene.flag(solutions.shown_before().unwrap_or(shown).differences(&shown), Flag::Changed);
             view.quiet(ui, &message!("solutions-help"));
         }
@@ -54,6 +54,8 @@ fn show_count(view: &mut View, ui: &mut Ui, counting: &Counting) {
         let left = progress.time_left().map(|time| message!("counting-left", time = rough_time(time)));
         let fraction = progress.fraction().map(|fraction| fraction as f32);
         view.progress_at(ui, &left.unwrap_or(message!("counting")), job, fraction);
+    } else if counting.is_estimate_only() {
+        view.quiet(ui, &message!("count-only-classics"));
     } else if counting.can_count_all() {
         view.send_if(view.link(ui, &message!("count-all")), AnalysisCommand::CountAll);
         if let Some(time) = counting.long_forecast() {

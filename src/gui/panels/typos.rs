@@ -6,7 +6,7 @@ use crate::app::Action;
 use crate::app::analysis::{Typos, TyposCommand};
 use crate::diagnose::{self, Clash, Diagnosis, Repair, Suggestion};
 use crate::document::{Edit, Mode};
-use crate::grid::{Candidates, CellSet, Digit, Grid};
+use crate::grid::{Candidates, CellSet, Digit};
 use crate::gui::board::{Flag, Ink, Scene};
 use crate::gui::theme::Weight;
 use crate::gui::view::View;
@@ -51,7 +51,7 @@ fn show_diagnosis(
             view.send_if(view.button(ui, &Action::Mode(Mode::MarkingClues).name()), Action::Mode(Mode::MarkingClues));
         });
     }
-    if let Some(note) = note.as_ref().filter(|_| puzzle.entries == Grid::EMPTY)
+    if let Some(note) = note.as_ref().filter(|_| puzzle.entries.is_empty())
         && view.quiet(ui, &note.message).hovered()
     {
         note.cells.iter().for_each(|cell| scene[cell].suspect = true);
@@ -65,10 +65,16 @@ fn show_diagnosis(
         return;
     }
     let previewed = view.card(ui, None, |view, ui| {
-        view.strong(ui, &if typos.is_game() { message!("wrong-moves-title") } else { message!("typos-title") });
+        let title = match typos.missing_rules().next() {
+            _ if typos.is_game() => message!("wrong-moves-title"),
+            Some(_) => message!("typos-otherwise"),
+            None => message!("typos-title"),
+        };
+        view.strong(ui, &title);
         let mut previewed = None;
         for (index, suggestion) in suggestions.iter().take(if all { MANY } else { FEW }).enumerate() {
-            if index < FEW {
+            // A missing rule is the far likelier cause, so then no clue is marked as suspect.
+            if index < FEW && typos.missing_rules().next().is_none() {
                 // A long run is marked where it starts, which is the place to look. The preview shows the rest.
                 let start = suggestion
                     .first_wrong_move

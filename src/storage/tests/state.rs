@@ -13,6 +13,10 @@ use crate::storage::{Fingerprint, Settings, Theme};
 use crate::text::Language;
 
 impl State for String {
+    fn holds_only_classics(&self) -> bool {
+        true
+    }
+
     fn shelved(&self) -> Vec<(Fingerprint, Option<&Collection>)> {
         Vec::new()
     }

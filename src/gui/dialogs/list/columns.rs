@@ -3,7 +3,7 @@
 use eframe::egui::Rangef;
 
 use crate::app::list::{Column, List};
-use crate::app::wording::{grouped, one_line};
+use crate::app::wording::{grouped, kind, one_line};
 use crate::document::Stage;
 use crate::gui::view::View;
 use crate::select::SortKey;
@@ -84,10 +84,13 @@ pub(super) fn text(view: &View, column: Column, list: &List, place: usize) -> St
     let words = match column {
         Column::Number => return grouped(place as u64 + 1),
         Column::Name => return one_line(puzzles.name(place)),
-        Column::Fact(SortKey::Clues) => return facts.clues.to_string(),
+        Column::Fact(SortKey::Clues) => return puzzles.identity(place).clues.filled().len().to_string(),
         Column::Fact(SortKey::Rating) => return facts.rating().map(|rating| rating.to_string()).unwrap_or_default(),
         Column::Fact(SortKey::Verdict) => facts.verdict.map(verdict),
-        Column::Fact(SortKey::Technique) => facts.difficulty.map(|difficulty| difficulty.hardest.message()),
+        Column::Fact(SortKey::Technique) => match puzzles.variant(place) {
+            Some(variant) => Some(kind(&variant.rules)),
+            None => facts.difficulty.map(|difficulty| difficulty.hardest.message()),
+        },
         Column::Stage => Some(puzzles.stage(place)).filter(|&stage| stage != Stage::New).map(stage),
     };
     words.map(|words| view.text(&words)).unwrap_or_default()
