@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use sudoku_calc::format::{Layout, Reader, Writer};
-use sudoku_calc::grid::Grid;
+use sudoku_calc::grid::{ClassicGrid, Grid};
 
 const RUNS: usize = 5;
 
@@ -36,9 +36,9 @@ fn written(count: usize, layout: Layout) -> io::Result<Vec<u8>> {
 
 /// Reads as the command line does: plain lines in bulk, and the rest as records.
 fn read_in_bulk(bytes: &[u8]) -> usize {
-    let (mut reader, mut grids, mut count) = (Reader::new(bytes), Vec::new(), 0);
+    let (mut reader, mut grids, mut count) = (Reader::new(bytes), Vec::<ClassicGrid>::new(), 0);
     while let Some(record) = reader.next() {
-        grids.push(record.expect("the input is sound").puzzle.clues);
+        grids.extend(record.expect("the input is sound").puzzle.clues.classic());
         reader.take_plain(&mut grids, 2048);
         count += black_box(&grids).len();
         grids.clear();

@@ -41,6 +41,12 @@ pub(super) fn starts(head: &[u8]) -> bool {
 
 /// What the sheets hold, the visible ones first.
 pub(super) fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Found> + use<>, ReadError> {
+    // `calamine` trusts some of the numbers in a file, and panics on them where overflow is checked.
+    let sheets = std::panic::catch_unwind(|| sheets_of(bytes)).map_err(damaged)??;
+    Ok(sheets.into_iter().flat_map(|sheet| typed::found_in(sheet.into_lines())))
+}
+
+fn sheets_of(bytes: &[u8]) -> Result<Vec<Sheet>, ReadError> {
     let mut book = Book { sheets: Vec::new(), bytes_left: limits::DOCUMENT, cells_left: limits::CELLS };
     if infer::archive::is_zip(bytes) {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(not_a_workbook)?;
@@ -64,7 +70,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Found> + use<>, 
             _ => damaged(()),
         })?)?;
     }
-    Ok(book.sheets.into_iter().flat_map(|sheet| typed::found_in(sheet.into_lines())))
+    Ok(book.sheets)
 }
 
 /// The cells that hold something, by row and column.

@@ -75,7 +75,11 @@ fn seeds() -> Vec<Vec<u8>> {
         ),
     ]);
     let cell = "<table:table-row><table:table-cell office:value-type=\"float\" office:value=\"1\"/></table:table-row>";
-    texts.into_iter().map(String::into_bytes).chain([xlsx(&[&rows]), ods(cell)]).collect()
+    texts
+        .into_iter()
+        .map(String::into_bytes)
+        .chain([xlsx(&[&rows]), ods(cell), include_bytes!("../fixtures/puzzles/two-sheets.xls").to_vec()])
+        .collect()
 }
 
 fn mutated(seed: &[u8], other: &[u8], random: &mut Rng) -> Vec<u8> {

@@ -170,6 +170,22 @@ fn a_damaged_classic_is_never_a_smaller_grid() {
 }
 
 #[test]
+fn a_table_loses_no_row() {
+    let grid = Grid::parse_any_size(SIX).unwrap();
+    for layout in [Layout::Csv, Layout::Cells] {
+        let text = layout.text(&grid.into());
+        let (mark, rows) = (if layout == Layout::Csv { "," } else { "\t" }, Vec::from_iter(text.lines()));
+        for (at, stray) in [(1, "  "), (1, &mark.repeat(5)), (3, &mark.repeat(5))] {
+            assert_eq!(any([&rows[..at], &[stray], &rows[at..]].concat().join("\n")).clues, grid, "{text}");
+        }
+        for at in 0..6 {
+            let damaged = rows[at].replacen(['1', '2', '3'], "n/a", 1);
+            cause([&rows[..at], &[&damaged], &rows[at + 1..]].concat().join("\n"));
+        }
+    }
+}
+
+#[test]
 fn masks_and_tables_of_numbers_are_no_puzzles() {
     for text in [
         "1 0 0 0 0\n0 1 0 0 0\n0 0 1 0 0\n0 0 0 1 0\n0 0 0 0 1\n",

@@ -55,6 +55,15 @@ impl Squares {
         self.rows.iter().rfind(|held| !held.row.is_all("-")).map_or(0, |held| held.row.cells.len())
     }
 
+    /// Whether an empty line stands inside a grid. One row alone may be a title, and a padded table has fewer rows.
+    fn lacks_rows(&self) -> bool {
+        match &self.rows[..] {
+            [] => false,
+            [only] => only.row.is_in_table && !only.row.is_all(""),
+            rows => rows.len() < self.width() && (!rows[0].row.is_in_table || !has_empty_edge_column(rows)),
+        }
+    }
+
     /// Holds a line if it may start or go on with a square, and tells whether it did.
     pub(super) fn hold(&mut self, written: &str, folded: &str, line: u64) -> bool {
         let (width, count) = (self.width(), self.rows.len());
@@ -79,9 +88,7 @@ impl Squares {
                 self.rows.push(HeldRow { row, line, is_after_gap: std::mem::take(&mut self.is_after_gap) });
             }
             None if count > 0 && is_rule(folded.trim()) => self.is_after_gap = true,
-            None if count > 1 && folded.trim().is_empty() && count < width && !self.rows[0].row.is_in_table => {
-                self.is_after_gap = true;
-            }
+            None if folded.trim().is_empty() && self.lacks_rows() => self.is_after_gap = true,
             None => return false,
         }
         self.lines.push((written.to_owned(), line));
@@ -98,10 +105,14 @@ impl Squares {
     /// What the held lines are. If they are no squares, they are given back.
     pub(super) fn end(&mut self) -> Result<Vec<Square>, Vec<(String, u64)>> {
         let Self { lines, rows, .. } = std::mem::take(self);
-        let rows = without_labels(without_rules(rows));
+        let mut rows = without_labels(without_rules(rows));
         let width = rows.first().map_or(0, |held| held.row.cells.len());
         if width == 0 || rows.iter().any(|held| held.row.cells.len() != width) {
             return Err(lines);
+        }
+        // Where the other rows make the square, empty ones are strays.
+        if rows.iter().filter(|held| !held.row.is_all("")).count() == width && !has_empty_edge_column(&rows) {
+            rows.retain(|held| !held.row.is_all(""));
         }
         let is_padded = rows.len() == width && has_padding(&rows);
         let whole = || rows.chunks(width).map(square).collect::<Option<Vec<_>>>().filter(|_| !is_padded);
@@ -112,11 +123,18 @@ impl Squares {
     }
 }
 
+fn has_empty_edge_column(rows: &[HeldRow]) -> bool {
+    let is_empty = |edge: fn(&[String]) -> Option<&String>| {
+        rows.iter().all(|held| edge(&held.row.cells).is_none_or(String::is_empty))
+    };
+    is_empty(<[String]>::first) || is_empty(<[String]>::last)
+}
+
 /// Whether a square of fields has digits, an empty edge each way, and no digit that shows it to be that large.
 fn has_padding(rows: &[HeldRow]) -> bool {
     let (last, cells) = (rows.len() - 1, || rows.iter().flat_map(|held| &held.row.cells));
     [0, last].iter().any(|&edge| rows[edge].row.is_all(""))
-        && [0, last].iter().any(|&edge| rows.iter().all(|held| held.row.cells[edge].is_empty()))
+        && has_empty_edge_column(rows)
         && cells().any(|word| !word.is_empty())
         && !cells().any(|word| Symbol::of(word).and_then(Symbol::value) == Some(rows.len()))
 }
@@ -225,7 +243,11 @@ fn among_padding(rows: &[HeldRow]) -> Option<Record> {
             let across = &across;
             starts(&down, side).flat_map(move |top| starts(across, side).map(move |left| (side, top, left)))
         });
-    let mut readings = places.filter_map(|(side, top, left)| {
+    // A row outside the table may be a damaged one. A spreadsheet leaves out only an empty last column.
+    let is_inside = |&(side, top, left): &(isize, isize, isize)| {
+        top >= 0 && top + side <= height && left >= 0 && left + side <= width + 1
+    };
+    let mut readings = places.filter(is_inside).filter_map(|(side, top, left)| {
         let words: Vec<&str> =
             (0..side * side).map(|at| word(top + at / side, left + at % side).unwrap_or("")).collect();
         let record = symbols::record(&words, rows[down.start as usize].line)?;

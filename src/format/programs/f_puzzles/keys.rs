@@ -14,13 +14,15 @@ use crate::rules::{
     RegionSum, Renban, Rule, Sandwich, Skyscraper, Slant, SumCage, Thermometer, Whisper, XSum, Xv, Zipper,
 };
 
-pub(super) const SWITCHES: [(&str, Rule); 6] = [
+/// A dot lifts the ban of `nonconsecutive`. The last key is our own, for a ban that holds even at a dot.
+pub(super) const SWITCHES: [(&str, Rule); 7] = [
     ("diagonal+", Rule::Diagonal(Diagonal::Rising)),
     ("diagonal-", Rule::Diagonal(Diagonal::Falling)),
     ("antiknight", Rule::Chess(Chess::AntiKnight)),
     ("antiking", Rule::Chess(Chess::AntiKing)),
     ("disjointgroups", Rule::DisjointGroups(DisjointGroups)),
     ("nonconsecutive", Rule::Negative(Negative::NonConsecutive)),
+    ("anticonsecutive", Rule::Negative(Negative::NonConsecutive)),
 ];
 
 /// What may stand in the list under `negative`.
@@ -57,8 +59,8 @@ const LISTS: [(&str, ClueReader); 31] = [
     ("palindrome", |clue| clue.each_line(Palindrome)),
     ("betweenline", |clue| clue.each_line(Between)),
     ("regionsumline", |clue| clue.each_line(RegionSum)),
-    ("entropicline", |clue| clue.each_line(|cells| Entropic(round_the_loop(cells)))),
-    ("modularline", |clue| clue.each_line_with(3, |modulus, cells| Modular { modulus, cells: round_the_loop(cells) })),
+    ("entropicline", |clue| clue.each_line(Entropic)),
+    ("modularline", |clue| clue.each_line_with(3, |modulus, cells| Modular { modulus, cells })),
     ("zipperline", |clue| clue.each_line(Zipper)),
     ("lockout", |clue| clue.each_line_with(clue.size.side() / 2, |difference, cells| Lockout { difference, cells })),
     ("doublearrow", |clue| clue.each_line(DoubleArrow)),
@@ -134,16 +136,6 @@ fn joined(strokes: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
     lines
 }
 
-/// A closed line goes on for one cell more, so that the three cells round its start are in a row too.
-fn round_the_loop(mut cells: Vec<Cell>) -> Vec<Cell> {
-    if let [first, second, _, .., last] = cells[..]
-        && first == last
-    {
-        cells.push(second);
-    }
-    cells
-}
-
 impl Clue<'_> {
     fn cell(&self) -> Option<Cell> {
         Size::LARGEST.cell_named(self.json["cell"].as_str()?)
@@ -182,8 +174,14 @@ impl Clue<'_> {
 
     /// The editor leaves a line of one cell behind after a stray click. Alone, it is drawn for some other rule.
     fn lines(&self) -> Option<Vec<Vec<Cell>>> {
-        let lines = elements(&self.json["lines"]).iter().filter(|line| elements(line).len() > 1).map(cells);
-        lines.collect::<Option<Vec<_>>>().filter(|lines| !lines.is_empty())
+        let mut lines: Vec<Vec<Cell>> = elements(&self.json["lines"])
+            .iter()
+            .filter(|line| line[0].is_string())
+            .map(cells)
+            .collect::<Option<_>>()?;
+        lines.iter_mut().for_each(Vec::dedup);
+        lines.retain(|line| line.len() > 1);
+        Some(lines).filter(|lines| !lines.is_empty())
     }
 
     fn each_line<T: Into<Rule>>(&self, make: impl Fn(Vec<Cell>) -> T) -> Option<Vec<Rule>> {

@@ -34,12 +34,7 @@ pub(in crate::format) fn write(puzzle: &Puzzle) -> Option<String> {
     if let Some(answer) = puzzle.solution.or(puzzle.answer).filter(|answer| answer.blanks().is_empty()) {
         save.json["solution"] = numbers(answer.digits().map(|(_, digit)| digit));
     }
-    // A dot would lift the ban on consecutive digits.
-    let has_dots = draft.extra.iter().any(|rule| matches!(rule, Rule::Dot(_)));
-    draft
-        .extra
-        .iter()
-        .try_for_each(|rule| save.add(rule).filter(|()| !has_dots || *rule != Negative::NonConsecutive.into()))?;
+    draft.extra.iter().try_for_each(|rule| save.add(rule, draft))?;
     let packed = lz_str::compress_to_base64(save.json.to_string().as_str());
     let escaped = packed.trim_end_matches('=').replace('+', "%2B").replace('/', "%2F");
     (packed.len() < limits::LZ_STRING).then(|| format!("{ADDRESS}{escaped}"))
@@ -88,9 +83,11 @@ struct Save {
 }
 
 impl Save {
-    fn add(&mut self, rule: &Rule) -> Option<()> {
+    fn add(&mut self, rule: &Rule, draft: &Draft) -> Option<()> {
         let single = |cell: Cell| json!({"cell": name(cell)});
+        let has_dots = || draft.extra.iter().any(|rule| matches!(rule, Rule::Dot(_)));
         match rule {
+            Rule::Negative(Negative::NonConsecutive) if has_dots() => self.json["anticonsecutive"] = json!(true),
             _ if let Some((key, _)) = SWITCHES.iter().find(|switch| switch.1 == *rule) => self.json[key] = json!(true),
             Rule::Negative(Negative::WhiteDot) => self.json["nonconsecutive"] = json!(true),
             Rule::Negative(ban) => self.push("negative", json!(NEGATIVES.iter().find(|pair| pair.1 == *ban)?.0)),
