@@ -27,7 +27,7 @@ pub use sets::{CellSet, DigitSet};
 pub use size::{BoxShape, Size, SizeError};
 pub use symmetry::Symmetry;
 
-pub(crate) use sets::Union;
+pub(crate) use sets::{Union, set_bits};
 
 /// No puzzle with one solution has fewer clues, as McGuire, Tugemann and Civario showed.
 pub(crate) const FEWEST_PROPER_CLUES: usize = 17;

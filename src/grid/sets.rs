@@ -234,7 +234,7 @@ impl CellSet {
 
     /// The cells whose index is below `bound` and passes the test.
     #[inline]
-    pub(super) fn from_fn(bound: usize, is_member: impl Fn(usize) -> bool) -> Self {
+    pub(crate) fn from_fn(bound: usize, is_member: impl Fn(usize) -> bool) -> Self {
         let word = |start: usize| {
             let indices = (start..bound.min(start + 64)).rev();
             u128::from(indices.fold(0_u64, |word, index| word << 1 | u64::from(is_member(index))))
@@ -277,6 +277,13 @@ impl CellSet {
     #[inline]
     pub fn single(mut self) -> Option<Cell> {
         self.take_first().filter(|_| self.is_empty())
+    }
+
+    /// The cells by [`Cell::index`]. Past 9×9 that is not reading order, but it is far quicker.
+    #[inline]
+    pub(crate) fn by_index(self) -> impl Iterator<Item = Cell> {
+        let words = [self.low as u64, (self.low >> 64) as u64, self.high as u64, (self.high >> 64) as u64];
+        set_bits(words).map(Cell::at)
     }
 
     #[inline]
@@ -323,3 +330,18 @@ pub(crate) trait Union: Iterator<Item: Default + BitOr<Output = Self::Item>> + S
 }
 
 impl<I: Iterator<Item: Default + BitOr<Output = I::Item>>> Union for I {}
+
+/// The places of the bits that are set, lowest first.
+#[inline(always)]
+pub(crate) fn set_bits(words: [u64; 4]) -> impl Iterator<Item = usize> {
+    let (mut word, mut at) = (words[0], 0);
+    std::iter::from_fn(move || {
+        while word == 0 {
+            at += 1;
+            word = *words.get(at)?;
+        }
+        let bit = word.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(64 * at + bit)
+    })
+}

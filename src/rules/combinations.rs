@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::grid::{DigitSet, Size, Union};
+use crate::grid::{DigitSet, Size};
 
 /// Every set of one size's digits, filed by how many digits it has and what they add up to.
 pub(crate) struct Combinations(Vec<Vec<DigitSet>>);
@@ -61,30 +61,4 @@ pub(super) fn above_lowest(digits: DigitSet) -> DigitSet {
 #[inline]
 pub(super) fn below_highest(digits: DigitSet) -> DigitSet {
     DigitSet::from_mask((0x7fff_u32 >> digits.bits().leading_zeros()) as u16)
-}
-
-/// Tries the ways to share out the digits of `pool` in a house: one of the `combinations` goes to the cells `inside`,
-/// and the rest to the cells `outside`. The result is the digits that can go to each, unless no way fits.
-#[inline]
-pub(super) fn divide(
-    pool: DigitSet,
-    combinations: &[DigitSet],
-    inside: &[DigitSet],
-    outside: [&[DigitSet]; 2],
-) -> Option<[DigitSet; 2]> {
-    let outside = || outside[0].iter().chain(outside[1]);
-    let (can_be_in, can_be_out) = (inside.iter().copied().union() & pool, outside().copied().union());
-    let mut kept = None;
-    for &combination in combinations {
-        let rest = pool - combination;
-        if combination.is_subset(can_be_in)
-            && rest.is_subset(can_be_out)
-            && inside.iter().all(|&digits| !(digits & combination).is_empty())
-            && outside().all(|&digits| !(digits & rest).is_empty())
-        {
-            let [inner, outer] = kept.unwrap_or([DigitSet::EMPTY; 2]);
-            kept = Some([inner | combination, outer | rest]);
-        }
-    }
-    kept
 }

@@ -143,6 +143,11 @@ impl Rules {
         self.compiled().peers.get(cell.index()).copied().unwrap_or_default()
     }
 
+    /// The peers of every cell, by [`Cell::index`].
+    pub(crate) fn all_peers(&self) -> &[CellSet] {
+        &self.compiled().peers
+    }
+
     /// Whether the houses are all that the rules demand, as in a jigsaw, a Sudoku X or a windoku.
     pub fn has_only_houses(&self) -> bool {
         self.constraints().distinct.is_empty() && self.constraints().treats_digits_alike()

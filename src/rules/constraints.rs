@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use super::case::Case;
 use super::house::House;
 use crate::grid::{Cell, CellSet, DigitSet, Size};
 
@@ -93,6 +94,20 @@ pub(crate) trait Condition: Debug + Send + Sync {
     /// It may miss some. But given one digit for each cell, it must empty a set if they break the condition. No set
     /// is empty at first. The result is digits that it knows to be in one of the cells.
     fn narrow(&self, digits: &mut [DigitSet]) -> DigitSet;
+
+    /// The same demand in a form that the solver knows, if there is one. The solver is then far quicker.
+    fn shape(&self, _size: Size) -> Shape<'_> {
+        Shape::Other
+    }
+}
+
+/// All that a [`Condition`] demands.
+pub(crate) enum Shape<'a> {
+    /// Its cells, which are peers, hold one of these sets of digits.
+    Sets(Vec<DigitSet>),
+    /// Its cells, which are a house, fit one of these cases.
+    Cases(&'a [Case]),
+    Other,
 }
 
 /// What some rules demand.
@@ -174,7 +189,7 @@ impl Constraints {
     pub fn peers(&self) -> Vec<CellSet> {
         let mut peers = vec![CellSet::EMPTY; self.size.index_bound()];
         for group in self.groups() {
-            for cell in group {
+            for cell in group.by_index() {
                 peers[cell.index()] |= group - CellSet::only(cell);
             }
         }

@@ -23,11 +23,13 @@
 //!
 //! A new rule is one file in `kinds`, with its line in the list in `rule.rs` and its words in `rules.ftl`.
 
+mod case;
 mod clash;
 mod combinations;
 mod compiled;
 mod constraints;
 mod decoration;
+mod division;
 mod draft;
 mod error;
 mod geometry;
@@ -44,10 +46,11 @@ mod regions;
 mod rule;
 mod shapes;
 
+pub(crate) use case::Case;
 pub use clash::Clash;
 pub(crate) use combinations::Combinations;
 pub use compiled::{MOST_RULES, Rules};
-pub(crate) use constraints::{Condition, Constraints};
+pub(crate) use constraints::{Condition, Constraints, Shape};
 pub use constraints::{Pair, Sum};
 pub use decoration::{Decoration, Margin};
 pub use draft::Draft;

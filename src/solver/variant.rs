@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::general::Threads;
 use super::{Backend, Deadline, Outcome, fast, general};
 use crate::grid::{ClassicGrid, Grid};
 use crate::rules::Rules;
@@ -15,10 +16,7 @@ fn as_classic(rules: &Rules, grid: &Grid) -> Option<ClassicGrid> {
 ///
 /// The verdict is [`Conflict`](super::Verdict::Conflict) if the grid [has a clash](Rules::has_clash).
 pub fn solve_under(rules: &Rules, grid: &Grid, limit: u64, deadline: &Deadline) -> Outcome {
-    match as_classic(rules, grid) {
-        Some(classic) => fast::solve(Backend::current(), &classic, limit, deadline).map(Grid::from),
-        None => general::solve(rules, grid, limit, deadline),
-    }
+    solve_on(Threads::Calling, rules, grid, limit, deadline)
 }
 
 /// The same as [`solve_under`], but a hard variant gets every thread of the current rayon pool.
@@ -26,7 +24,14 @@ pub fn solve_under(rules: &Rules, grid: &Grid, limit: u64, deadline: &Deadline) 
 /// An easy puzzle never leaves the calling thread. Unless the deadline stops the search, the verdict, the count and the
 /// solution are the same for any number of threads.
 pub fn solve_in_parallel(rules: &Rules, grid: &Grid, limit: u64, deadline: &Deadline) -> Outcome {
-    solve_under(rules, grid, limit, deadline)
+    solve_on(Threads::Pool, rules, grid, limit, deadline)
+}
+
+fn solve_on(threads: Threads, rules: &Rules, grid: &Grid, limit: u64, deadline: &Deadline) -> Outcome {
+    match as_classic(rules, grid) {
+        Some(classic) => fast::solve(Backend::current(), &classic, limit, deadline).map(Grid::from),
+        None => general::solve(rules, grid, limit, deadline, threads),
+    }
 }
 
 /// The first `limit` solutions of `grid` under `rules`, or those found before the deadline.

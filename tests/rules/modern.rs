@@ -80,6 +80,55 @@ fn each_rule_agrees_with_brute_force() {
     }
 }
 
+/// Counts in pieces so small that the search for each ends before the lanes would take over.
+fn count_in_pieces(rules: &Rules, grid: &Grid) -> usize {
+    let some = solutions_under(rules, grid, 12, &Deadline::never());
+    let [first, .., last] = some[..] else { return some.len() };
+    let Some(cell) = first.differences(&last).first().filter(|_| some.len() == 12) else { return some.len() };
+    grid.size().digits().map(|digit| count_in_pieces(rules, &grid.with(cell, Some(digit)))).sum()
+}
+
+#[test]
+fn each_rule_holds_in_long_searches_too() {
+    let (mut rng, never) = (Rng::with_seed(9), Deadline::never());
+    for tool in Tool::all() {
+        let mut long = 0;
+        for side in [6, 6, 9, 9, 12] {
+            let (draft, mut clues) = small_puzzle(&mut rng, size(side), tool);
+            let rules = Rules::new(draft.clone()).unwrap();
+            // The clues on and near the rule go first.
+            let on_rules = draft
+                .extra
+                .iter()
+                .flat_map(|rule| rule.cells().iter().chain(rule.place().into_iter().flat_map(|p| p.line(draft.size))));
+            for cell in Vec::from_iter(on_rules).into_iter().chain(random::shuffled_cells(&mut rng, draft.size)) {
+                if clues.get(cell).is_some() && (1..150).contains(&solve_under(&rules, &clues, 150, &never).count) {
+                    clues.set(cell, None);
+                }
+            }
+            let listed = solutions_under(&rules, &clues, 1000, &never);
+            let line = iss::write(&rules, &clues);
+            assert!(
+                listed
+                    .iter()
+                    .rev()
+                    .step_by(7)
+                    .all(|solution| brute_force::allows(&draft, &brute_force::values(solution))),
+                "{line}"
+            );
+            if (150..1000).contains(&listed.len()) {
+                assert_eq!(
+                    [BTreeSet::from_iter(&listed).len(), count_in_pieces(&rules, &clues)],
+                    [listed.len(); 2],
+                    "{line}"
+                );
+                long += 1;
+            }
+        }
+        assert!(long > 0, "{}", tool.name());
+    }
+}
+
 #[test]
 fn each_rule_comes_back_from_the_notation_and_from_json() {
     let (mut rng, never) = (Rng::with_seed(7), Deadline::never());

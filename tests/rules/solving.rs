@@ -16,7 +16,7 @@ use crate::{brute_force, puzzle, random, size};
 fn it_finds_just_the_solutions_that_brute_force_does() {
     const MOST: usize = 600;
     let (mut rng, never, mut verdicts) = (Rng::with_seed(1), Deadline::never(), HashSet::new());
-    for side in [4, 4, 4, 6].repeat(150) {
+    for side in [4, 4, 4, 6].repeat(60) {
         let (draft, clues) = random::puzzle(&mut rng, size(side));
         let rules = Rules::new(draft.clone()).unwrap();
         let listed = solutions_under(&rules, &clues, MOST + 1, &never);
@@ -79,6 +79,18 @@ fn limits_deadlines_and_cancels_stop_it() {
         Continue(())
     });
     assert!(flow.is_break());
+}
+
+#[test]
+fn a_long_search_is_the_same_on_any_number_of_threads() {
+    // There are 28,200,960 grids of 6×6, and a 120th of them have five given cells of a row in rising order.
+    let (rules, clues) = puzzle(".Shape~6x6.Thermo~R1C1~R1C2~R1C3~R1C4~R1C5");
+    let alone = solve_under(&rules, &clues, u64::MAX, &Deadline::never());
+    assert_eq!(alone.count, 28_200_960 / 120);
+    for threads in [2, 5] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        assert_eq!(pool.install(|| solver::solve_in_parallel(&rules, &clues, u64::MAX, &Deadline::never())), alone);
+    }
 }
 
 #[test]

@@ -27,6 +27,12 @@ impl Condition for Run {
         let run = (u32::MAX >> (32 - length)) << starts.trailing_zeros();
         DigitSet::from_mask(run as u16) - below_highest(DigitSet::from_mask(starts))
     }
+
+    fn shape(&self, size: Size) -> Shape<'_> {
+        Shape::Sets(
+            Vec::from_iter(size.digits()).windows(self.0.len()).map(|run| run.iter().copied().collect()).collect(),
+        )
+    }
 }
 
 impl Kind for Renban {

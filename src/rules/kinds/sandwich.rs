@@ -1,6 +1,8 @@
 //! Sandwich clues.
 
 use super::prelude::*;
+use crate::rules::case::Case;
+use crate::rules::division::Division;
 
 /// A clue outside the grid, which is the sum of the digits between the 1 and the highest digit of its row or column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -10,49 +12,6 @@ pub struct Sandwich {
     pub place: Outside,
     /// The sum, which is 0 if the two touch.
     pub sum: u16,
-}
-
-#[derive(Debug)]
-struct Filling {
-    cells: Vec<Cell>,
-    /// The 1 and the highest digit.
-    crusts: [DigitSet; 2],
-    /// The other digits.
-    pool: DigitSet,
-    /// By how many they are, the sets of those that make the sum.
-    fillings: Vec<Vec<DigitSet>>,
-}
-
-impl Condition for Filling {
-    fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-
-    fn narrow(&self, cells: &mut [DigitSet]) -> DigitSet {
-        let ([low, high], mut kept) = (self.crusts, [DigitSet::EMPTY; Size::LARGEST.side()]);
-        // The crusts that go with those that a cell may hold.
-        let partners = |digits: DigitSet| {
-            let if_held = |crust: DigitSet, other| if crust.is_subset(digits) { other } else { DigitSet::EMPTY };
-            if_held(low, high) | if_held(high, low)
-        };
-        for start in (0..cells.len()).filter(|&start| !partners(cells[start]).is_empty()) {
-            for (end, fillings) in (start + 1..cells.len()).zip(&self.fillings) {
-                let last_crust = partners(cells[start]) & cells[end];
-                if !last_crust.is_empty()
-                    && !fillings.is_empty()
-                    && let Some([inner, outer]) =
-                        divide(self.pool, fillings, &cells[start + 1..end], [&cells[..start], &cells[end + 1..]])
-                {
-                    let mut allowed = [outer; Size::LARGEST.side()];
-                    allowed[start..end].fill(inner);
-                    (allowed[start], allowed[end]) = (partners(last_crust), last_crust);
-                    kept = std::array::from_fn(|at| kept[at] | allowed[at]);
-                }
-            }
-        }
-        cells.iter_mut().zip(kept).for_each(|(digits, kept)| *digits &= kept);
-        DigitSet::EMPTY
-    }
 }
 
 impl Kind for Sandwich {
@@ -69,11 +28,10 @@ impl Kind for Sandwich {
 
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let (size, side) = (draft.size, draft.size.side());
-        let crusts = [0, side - 1].map(|index| DigitSet::only(Digit::at(index)));
-        let pool = size.all_digits() - crusts[0] - crusts[1];
-        let making = |count| Combinations::of(size).making(self.sum.into(), count).iter().copied();
-        let fillings = (0..side - 1).map(|count| making(count).filter(|set| set.is_subset(pool)).collect()).collect();
-        self.require(constraints.impose(Filling { cells: self.line(size)?, crusts, pool, fillings }))
+        let (crusts, places) =
+            ([0, side - 1].map(Digit::at), (1..side).flat_map(|end| (0..end).map(move |start| [start, end])));
+        let cases = places.filter_map(|marks| Case::new(size, marks, crusts, marks[0] + 1..marks[1], self.sum.into()));
+        self.require(constraints.impose(Division { size, cells: self.line(size)?, cases: cases.collect() }))
     }
 
     fn decorations(&self, _: &Draft) -> Vec<Decoration> {

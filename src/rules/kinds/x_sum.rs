@@ -1,6 +1,8 @@
 //! X-sum clues.
 
 use super::prelude::*;
+use crate::rules::case::Case;
+use crate::rules::division::Division;
 
 /// A clue outside the grid, which is the sum of the nearest digits. The very nearest says how many they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -10,33 +12,6 @@ pub struct XSum {
     pub place: Outside,
     /// The sum.
     pub sum: u16,
-}
-
-#[derive(Debug)]
-struct Prefix {
-    cells: Vec<Cell>,
-    sum: i32,
-    size: Size,
-}
-
-impl Condition for Prefix {
-    fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-
-    fn narrow(&self, cells: &mut [DigitSet]) -> DigitSet {
-        let (combinations, mut kept) = (Combinations::of(self.size), [DigitSet::EMPTY; Size::LARGEST.side()]);
-        for first in cells[0] {
-            let (count, pool) = (usize::from(first.get()), self.size.all_digits() - DigitSet::only(first));
-            let others = combinations.making(self.sum - i32::from(first.get()), count - 1);
-            if let Some([inner, outer]) = divide(pool, others, &cells[1..count], [&cells[count..], &[]]) {
-                kept[0].insert(first);
-                (1..cells.len()).for_each(|at| kept[at] |= if at < count { inner } else { outer });
-            }
-        }
-        cells.iter_mut().zip(kept).for_each(|(digits, kept)| *digits &= kept);
-        DigitSet::EMPTY
-    }
 }
 
 impl Kind for XSum {
@@ -52,11 +27,11 @@ impl Kind for XSum {
     }
 
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
-        self.require(constraints.impose(Prefix {
-            cells: self.line(draft.size)?,
-            sum: self.sum.into(),
-            size: draft.size,
-        }))
+        let size = draft.size;
+        let case =
+            |x: Digit| Case::new(size, [0; 2], [x; 2], 1..x.get().into(), i32::from(self.sum) - i32::from(x.get()));
+        let cases = size.digits().filter_map(case).collect();
+        self.require(constraints.impose(Division { size, cells: self.line(size)?, cases }))
     }
 
     fn decorations(&self, _: &Draft) -> Vec<Decoration> {

@@ -8,6 +8,7 @@ use super::lanes::{LaneKernels, Lanes, Limits};
 use super::single::{Branch, Node, State};
 use super::vector::Vector;
 use crate::grid::ClassicGrid;
+use crate::solver::general::lanes::{Board, Circuit};
 
 /// The hot routines, compiled for one back end.
 pub struct Kernels {
@@ -17,6 +18,8 @@ pub struct Kernels {
     pub lanes: fn(&[ClassicGrid], Limits) -> Box<dyn Lanes + '_>,
     pub tabulate: fn(&mut Tabulation),
     pub sum: fn(&mut Summation, &InnerLayouts) -> u64,
+    /// The general engine's only one.
+    pub sweep: fn(&mut Board, &Circuit),
 }
 
 impl Kernels {
@@ -28,6 +31,7 @@ impl Kernels {
             lanes: |grids, limits| LaneKernels::baseline::<V>().start(grids, limits),
             tabulate: |tabulation| tabulation.tabulate::<V>(),
             sum: |summation, inner| summation.sum::<V>(inner),
+            sweep: |board, circuit| board.sweep::<V>(circuit),
         }
     }
 }

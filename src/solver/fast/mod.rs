@@ -16,7 +16,7 @@ mod probe;
 mod rules;
 mod simd;
 mod single;
-mod vector;
+pub mod vector;
 
 pub use self::batch::{BatchSettings, count_all, solve_all};
 pub use self::count::{FEW_SOLUTIONS, count, solve, split};

@@ -61,14 +61,17 @@ pub struct Domains {
     /// The slots that are waiting to run.
     pub due: Slots,
     /// The cells that are down to one digit, which their peers may still have.
-    pub placed: Vec<Cell>,
+    placed: Vec<Cell>,
+    /// All cells but some whose digit has gone from their peers. Those need not be looked at again.
+    uncleared: CellSet,
 }
 
 impl Domains {
     /// Every digit in every cell.
     pub fn new(size: Size, peers: Vec<CellSet>) -> Self {
         let digits = [size.all_digits(); Cell::COUNT];
-        Self { size, digits, peers, watchers: [0; Cell::COUNT], due: 0, placed: Vec::with_capacity(size.area()) }
+        let (placed, uncleared) = (Vec::with_capacity(size.area()), size.all_cells());
+        Self { size, digits, peers, watchers: [0; Cell::COUNT], due: 0, placed, uncleared }
     }
 
     #[inline]
@@ -89,7 +92,7 @@ impl Domains {
 
     /// Whether each of the cells is a peer of all the others.
     pub fn are_peers(&self, cells: CellSet) -> bool {
-        cells.iter().all(|cell| cells - self.peers(cell) == CellSet::only(cell))
+        cells.by_index().all(|cell| cells - self.peers(cell) == CellSet::only(cell))
     }
 
     /// Leaves `cell` no digits but these.
@@ -117,6 +120,37 @@ impl Domains {
         self.keep(cell, DigitSet::only(digit))
     }
 
+    /// Places the clues. It clears them from each of the `groups` of peers in one go, which is quicker than one by one.
+    pub fn place_clues(&mut self, grid: &Grid, groups: impl Iterator<Item = CellSet>) -> Narrowed {
+        let (filled, earlier) = (grid.filled(), self.placed.len());
+        let clue = |cell: Cell| grid.get(cell).map_or(DigitSet::EMPTY, DigitSet::only);
+        filled.by_index().try_for_each(|cell| self.keep(cell, clue(cell)))?;
+        self.placed.truncate(earlier);
+        self.uncleared -= filled;
+        for group in groups.filter(|&group| !(group & filled).is_empty()) {
+            let mut taken = DigitSet::EMPTY;
+            for digit in (group & filled).by_index().map(clue) {
+                require((taken & digit).is_empty())?;
+                taken |= digit;
+            }
+            (group - filled).by_index().try_for_each(|cell| self.remove(cell, taken))?;
+        }
+        Ok(())
+    }
+
+    /// Takes each newly placed digit from the peers of its cell. The error is two peers that are left with one digit.
+    #[inline]
+    pub fn clear_peers(&mut self) -> Result<(), CellSet> {
+        while let Some(cell) = self.placed.pop() {
+            let digit = self.get(cell);
+            self.uncleared.remove(cell);
+            for peer in (self.peers(cell) & self.uncleared).by_index() {
+                self.remove(peer, digit).map_err(|_| CellSet::only(cell) | CellSet::only(peer))?;
+            }
+        }
+        Ok(())
+    }
+
     /// All that [`Domains::restore`] needs.
     pub fn snapshot(&self) -> &[DigitSet] {
         &self.digits[..self.size.index_bound()]
@@ -127,6 +161,7 @@ impl Domains {
         self.digits[..snapshot.len()].copy_from_slice(snapshot);
         self.due = 0;
         self.placed.clear();
+        self.uncleared = CellSet::from_fn(snapshot.len(), |index| !is_single(snapshot[index]));
     }
 
     /// The placed digits.

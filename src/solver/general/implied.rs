@@ -1,22 +1,16 @@
 //! What the rules imply without saying so. None of it changes the solutions, but it ends dead branches far sooner.
 
-use super::domains::{Domains, Propagator};
-use super::propagators::SameDigits;
-use super::sum;
+use super::domains::Domains;
 use crate::grid::{CellSet, Size, Union};
 use crate::rules::{Constraints, HouseKind, Sum};
 
 /// An implied sum is kept if its [`looseness`] is at most this.
-const LOOSEST: f32 = 2.25;
-/// No more implied sums are kept than this, since each costs time at every guess.
-const MOST_SUMS: usize = 40;
-
-/// The propagators worth adding to those of `constraints`.
-pub fn propagators(constraints: &Constraints, domains: &Domains) -> Vec<Box<dyn Propagator>> {
-    let sums = innies_and_outies(constraints, domains).into_iter().map(|sum| sum::propagator(&sum, domains));
-    let same = |sides: [CellSet; 2]| Box::new(SameDigits(sides.map(Vec::from_iter))) as Box<dyn Propagator>;
-    leftovers(constraints).into_iter().map(same).chain(sums).collect()
-}
+const LOOSEST: f32 = 1.75;
+/// No more implied sums are kept than this, since each costs time in every sweep.
+const MOST_SUMS: usize = 16;
+/// Of the first so many sums, so many combinations are kept for each end of the digits.
+const MOST_TO_COMBINE: usize = 40;
+const MOST_COMBINED: usize = 3;
 
 fn houses(constraints: &Constraints, kind: HouseKind) -> Vec<CellSet> {
     constraints.houses.iter().filter(|house| house.kind == kind).map(|house| house.cells).collect()
@@ -46,7 +40,7 @@ fn areas(constraints: &Constraints) -> Vec<CellSet> {
 ///
 /// A cage across the area's edge can be left out, which leaves its cells inside (innies), or taken in, which
 /// subtracts its cells outside (outies).
-fn innies_and_outies(constraints: &Constraints, domains: &Domains) -> Vec<Sum> {
+pub fn innies_and_outies(constraints: &Constraints, domains: &Domains) -> Vec<Sum> {
     let (size, mut caged, mut cages) = (constraints.size, CellSet::EMPTY, Vec::new());
     for sum in constraints.sums.iter().filter(|sum| sum.terms.iter().all(|&(_, factor)| factor == 1)) {
         if (sum.cells() & caged).is_empty() {
@@ -98,9 +92,53 @@ fn looseness(size: Size, added: CellSet, subtracted: CellSet, total: i32) -> f32
     (total - least).min(most - total) as f32 / side as f32
 }
 
+/// Sums that say little each may say much together, since a house has only a few high digits for all of them, and only a
+/// few low ones. This adds up those that are not cages, one by one, and keeps the tightest results.
+pub fn combined_sums(constraints: &Constraints) -> Vec<Sum> {
+    let side = constraints.size.side() as i32;
+    let partitions = [HouseKind::Row, HouseKind::Column, HouseKind::Region].map(|kind| houses(constraints, kind));
+    // How far a total is above the least that the cells can make. For the high end, the digits count from the top.
+    let slack = |(cells, total): (CellSet, i32)| {
+        let least_in = |house: &CellSet| (1..=(*house & cells).len() as i32).sum::<i32>();
+        total - partitions.iter().map(|houses| houses.iter().map(least_in).sum()).max().unwrap_or(0)
+    };
+    let is_plain =
+        |sum: &&Sum| sum.terms.iter().all(|term| term.1 == 1) && !constraints.distinct.contains(&sum.cells());
+    let plain = Vec::from_iter(
+        constraints.sums.iter().filter(is_plain).take(MOST_TO_COMBINE).map(|sum| (sum.cells(), sum.total)),
+    );
+    let mut combined = Vec::new();
+    for is_high in [false, true] {
+        let turned = |(cells, total): (CellSet, i32)| {
+            (cells, if is_high { cells.len() as i32 * (side + 1) - total } else { total })
+        };
+        let sums =
+            plain.iter().copied().map(turned).filter(|&(cells, total)| 2 * total <= cells.len() as i32 * (side + 1));
+        let (sums, mut found) = (Vec::from_iter(sums), Vec::new());
+        for mut union in sums.iter().copied() {
+            let joined = |(cells, total): (CellSet, i32)| {
+                sums.iter()
+                    .filter(move |other| (other.0 & cells).is_empty())
+                    .map(move |other| (other.0 | cells, other.1 + total))
+            };
+            let mut tightest = (slack(union).min(2 * side), None);
+            while let Some((slack, larger)) = joined(union).map(|larger| (slack(larger), larger)).min() {
+                (union, tightest) = (larger, tightest.min((slack, Some(larger))));
+            }
+            found.extend(tightest.1.map(|sum| (tightest.0, turned(sum))));
+        }
+        found.sort_unstable();
+        found.dedup();
+        combined.extend(
+            found.into_iter().take(MOST_COMBINED).map(|(_, (cells, total))| Sum::new(cells, CellSet::EMPTY, total)),
+        );
+    }
+    combined
+}
+
 /// The law of leftovers: some rows hold the same digits as that many regions. So the cells that are only in the rows
 /// hold the same digits as those that are only in the regions. The same goes for columns.
-fn leftovers(constraints: &Constraints) -> Vec<[CellSet; 2]> {
+pub fn leftovers(constraints: &Constraints) -> Vec<[CellSet; 2]> {
     let (regions, size) = (houses(constraints, HouseKind::Region), constraints.size);
     // Boxes, whose edges are straight, leave over nothing that the houses do not soon show.
     let is_box = |region: &CellSet| size.box_shapes().any(|shape| size.boxes(shape).any(|cells| cells == *region));

@@ -9,9 +9,9 @@ use crate::rules::{Combinations, Sum};
 const FEW: usize = 3;
 
 /// Cells of a sum that have one factor and are all peers.
-struct Part {
-    factor: i32,
-    cells: Vec<Cell>,
+pub struct Part {
+    pub factor: i32,
+    pub cells: Vec<Cell>,
 }
 
 struct Parts {
@@ -20,12 +20,15 @@ struct Parts {
     combinations: &'static Combinations,
 }
 
-/// The best propagator for `sum`.
-pub fn propagator(sum: &Sum, domains: &Domains) -> Box<dyn Propagator> {
-    let (mut left, mut parts) = (sum.terms.clone(), Vec::new());
+/// Divides the terms of a sum into a few large parts.
+pub fn parts(mut left: Vec<(Cell, i32)>, domains: &Domains) -> Vec<Part> {
+    let mut parts = Vec::new();
     while let Some(&(_, factor)) = left.first() {
         let mut joining: CellSet = left.iter().filter(|term| term.1 == factor).map(|term| term.0).collect();
         let mut cells = Vec::new();
+        if domains.are_peers(joining) {
+            cells.extend(std::mem::take(&mut joining));
+        }
         while let Some(cell) = joining.iter().max_by_key(|&cell| (domains.peers(cell) & joining).len()) {
             cells.push(cell);
             joining &= domains.peers(cell);
@@ -33,6 +36,12 @@ pub fn propagator(sum: &Sum, domains: &Domains) -> Box<dyn Propagator> {
         left.retain(|(cell, _)| !cells.contains(cell));
         parts.push(Part { factor, cells });
     }
+    parts
+}
+
+/// The best propagator for `sum`.
+pub fn propagator(sum: &Sum, domains: &Domains) -> Box<dyn Propagator> {
+    let mut parts = parts(sum.terms.clone(), domains);
     let (total, combinations) = (sum.total, Combinations::of(domains.size()));
     match &mut parts[..] {
         [Part { factor: factor @ (1 | -1), cells }] if cells.len() <= domains.size().side() => {

@@ -11,6 +11,7 @@ use crate::solver::fast::kernels::Kernels;
 use crate::solver::fast::lanes::{Board, LaneKernels, Orders, Readout, Report};
 use crate::solver::fast::single::{Branch, Node, State};
 use crate::solver::fast::vector::{Bits, Vector, Words};
+use crate::solver::general::lanes as general;
 
 /// The kernels for a CPU with `$features`: those of [`Ymm`], and for the lanes those of `$wide`, which has `$words`.
 macro_rules! kernels {
@@ -28,6 +29,7 @@ macro_rules! kernels {
             },
             tabulate: kernel!($features, Ymm, tabulate(tabulation: &mut Tabulation) -> ()),
             sum: kernel!($features, Ymm, sum(summation: &mut Summation, inner: &InnerLayouts) -> u64),
+            sweep: kernel!($features, Ymm, sweep(board: &mut general::Board, circuit: &general::Circuit) -> ()),
         }
     };
 }
