@@ -16,7 +16,7 @@ use crate::text::{Message, message};
 const MOST_TRIED: usize = 20;
 
 pub(super) fn is_full(grid: &Grid) -> bool {
-    grid.blanks().is_empty()
+    grid.classic().map_or_else(|| grid.blanks().is_empty(), |classic| !classic.values().contains(&0))
 }
 
 /// The cells whose digit stands twice in their row or their column, which is wrong under any rules.

@@ -255,7 +255,7 @@ impl Records {
     /// Holds a plain line that [stands alone](Records::stands_alone), and gives the one before it with its line.
     #[inline]
     pub(super) fn pass_plain(&mut self, grid: ClassicGrid, line: u64) -> Option<(ClassicGrid, u64)> {
-        if grid.values().contains(&0) {
+        if grid.values().iter().fold(false, |has_blank, &value| has_blank | (value == 0)) {
             self.solutions.remember(grid);
         }
         self.passing.replace((grid, line)).or_else(|| {

@@ -236,12 +236,13 @@ pub(super) fn regions_labelled<T: PartialEq>(size: Size, labels: &[T]) -> Vec<Va
 pub(super) fn drawn_by<T: PartialEq>(labels: &[T], is_label: impl Fn(&T) -> bool) -> Option<Vec<Variant>> {
     let size = Size::with_area(labels.len())?;
     let (side, area) = (size.side(), size.area());
-    let are_joined = |at: usize, step: usize| labels[at] == labels[at + step] && is_label(&labels[at]);
-    let across = (0..area - 1).filter(|&at| are_joined(at, 1) && at % side < side - 1).count();
+    let are_joined = |label: &T, next: &T| label == next && is_label(label);
+    let across: usize =
+        labels.chunks(side).map(|row| row.windows(2).filter(|pair| are_joined(&pair[0], &pair[1])).count()).sum();
     if across < side {
         return None;
     }
-    let down = (0..area - side).filter(|&at| are_joined(at, side)).count();
+    let down = labels.iter().zip(&labels[side..]).filter(|(label, below)| are_joined(label, below)).count();
     let sizes = || labels.iter().filter(|label| is_label(label)).map(|own| labels.iter().filter(|&l| l == own).count());
     let are_houses = sizes().all(|count| count == side);
     // Of the 144 pairs of neighbours in a 9×9 grid, a killer's cages join at least 45, and random digits about 16. No

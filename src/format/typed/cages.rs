@@ -33,8 +33,12 @@ impl Cages {
     pub(super) fn of_line(text: &str, line: u64) -> Option<Self> {
         // In `A1+A2=15` the letter may be the row or the column.
         let is_unclear = |word: &&str| matches!(word.as_bytes(), [b'A'..=b'I' | b'a'..=b'i', b'1'..=b'9']);
+        let has_name = |text: &str| {
+            text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
+        };
         let cell = |word: &str| Size::LARGEST.cell_named(word);
-        let words = Some(text).filter(|text| text.len() < 150 && !text.contains('<')).map(words_of)?;
+        let words =
+            Some(text).filter(|text| text.len() < 150 && has_name(text) && !text.contains('<')).map(words_of)?;
         let (names, others): (Vec<&str>, Vec<&str>) = words.partition(|word| is_unclear(word) || cell(word).is_some());
         let [sum] = others[..] else { return None };
         let sum: u16 = sum.parse().ok().filter(|_| !names.is_empty())?;

@@ -48,7 +48,8 @@ impl PendingRows {
 
     /// Whether the last line was a row of cells, and no title or padding.
     pub(super) fn ends_in_cells(&self) -> bool {
-        let is_title = |row: &Row| row.tokens.len() < 4 || row.starts_with_word() || row.is_date();
+        let is_title =
+            |row: &Row| row.tokens.len() < 4 || row.starts_with_word() || row.tokens.len() == 10 && row.is_date();
         self.gap < EMPTY_LINE && self.rows.last().is_some_and(|row| !is_title(row) && !row.is_padding())
     }
 

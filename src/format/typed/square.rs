@@ -71,7 +71,9 @@ impl Squares {
             return false;
         }
         let is_rule = |text: &str| lines::is_rule(text) && (text.contains(['+', '=', '~']) || text.contains("--"));
-        let row = (folded.len() < 400).then(|| SquareRow::parse(folded)).flatten();
+        // Most lines of a list start with a whole puzzle, and need no closer look.
+        let may_be_row = folded.len() < 400 && !starts_with_run(folded);
+        let row = may_be_row.then(|| SquareRow::parse(folded)).flatten();
         match row.filter(|row| !is_rule(folded.trim()) || row.is_all("-") || row.is_in_table) {
             Some(row) => {
                 let length = row.cells.len();
@@ -121,6 +123,11 @@ impl Squares {
         let in_table = || padded(&rows).map(|only| vec![only]).or_else(parts).filter(|all| !all.is_empty());
         whole().or_else(|| rows[0].row.is_in_table.then(in_table)?).ok_or(lines)
     }
+}
+
+/// Whether a line starts with more cells side by side than any row has.
+fn starts_with_run(line: &str) -> bool {
+    line.as_bytes().get(..=WIDEST).is_some_and(|start| start.iter().all(|&byte| byte == b'.' || byte.is_ascii_digit()))
 }
 
 fn has_empty_edge_column(rows: &[HeldRow]) -> bool {
