@@ -73,6 +73,8 @@ pub fn forms(grid: &Grid) -> Vec<String> {
         format!("Puzzle 1{padding}\n{padding}\n{}{padding}\n", joined(&sparse, ",", ",", ",,")),
         format!("{header}\n{labelled}"),
         json!(values).to_string(),
+        format!("grid = {values:?}"),
+        format!("<table>{}</table>", joined(&sparse, "<tr><td>", "</td><td>", "</td></tr>")),
         json!({"board": values.concat(), "level": 3}).to_string(),
         format!("{:#}", json!({"puzzle": dotted.iter().map(|row| row.concat()).collect::<Vec<_>>()})),
         json!({"puzzle": grid.to_string(), "solution": solve(grid).solution.unwrap().to_string()}).to_string(),
@@ -144,6 +146,7 @@ fn a_frame_shows_boxes_of_an_unusual_shape() {
         framed.starts_with("+-----+-----+-----+\n") && Layout::Grid.can_hold(&puzzle) && !Layout::Sdk.can_hold(&puzzle)
     );
     assert_eq!(any(&framed), puzzle);
+    assert_eq!(any(framed.replace('.', " ")), puzzle);
     let with_gaps: String =
         framed.lines().map(|line| line.replace(['+', '-', ' '], "").replace('|', " ") + "\n").collect();
     assert_eq!(any(with_gaps), puzzle);

@@ -120,6 +120,8 @@ pub fn samples() -> Vec<(String, Puzzle)> {
         (iss::write(&jigsaw_killer.rules, &jigsaw_killer.clues), jigsaw_killer.clone()),
         (format!("https://sigh.github.io/Interactive-Sudoku-Solver/?q={}", iss::write(&x.rules, &x.clues)), x.clone()),
         (iss::write(&killer_x.rules, &killer_x.clues).replace(".C", "\n# A cage\n.C"), killer_x.clone()),
+        (format!("Monday: {}", iss::write(&windoku.rules, &windoku.clues)), windoku.clone()),
+        (format!("{SIX} {small_regions}"), with(SIX, Some(&small_regions), [])),
         (format!("3x3::k:{ps}"), killer()),
         (format!("Assassin: 3x3:d:k:{ps}"), killer_x),
         (each_cell(|cell| if shown_sum(cell) > 0 { in_base(sum_at(cell).into(), 36, 1).to_uppercase() } else { "<".into() }), killer()),
@@ -252,6 +254,12 @@ fn lines_of_the_notation_stay_apart_in_a_list() {
             assert_eq!(Vec::from_iter(read.map(|item| item.unwrap().puzzle)), puzzles, "{text}");
         }
     }
+    let line = Layout::Iss.text(&killer());
+    for at in 0..6 {
+        let list = format!("{}.Windoku\n{}", line.repeat(at), line.repeat(5 - at));
+        assert_eq!(read_any(&list).iter().flatten().count(), 6, "{list}");
+    }
+    assert_eq!(any(format!("{EASY}\n...Well then\nr1c3=4\nr2c2,r2c3=7\n")), grid(EASY).into());
     assert_eq!(any(Layout::Iss.text(&killer()).replace('\n', " Sunday killer")).name, "Sunday killer");
 }
 

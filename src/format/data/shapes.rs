@@ -18,7 +18,7 @@ const SHORTEST_GAME: usize = 25;
 /// The games in a string. A damaged grid counts only if the string is mostly cells.
 pub(super) fn in_string(node: &Node) -> Vec<Item> {
     let (string, line) = (node.as_str().unwrap_or_default(), node.line);
-    if string.len() < SHORTEST_GAME && string.len() != Size::SMALLEST.area() {
+    if string.len() < SHORTEST_GAME && string.len() != Size::SMALLEST.area() && !string.contains('\n') {
         return Vec::from_iter(list::is_rounded(string).then(|| list::damage_in(string, line).map(Err)).flatten());
     }
     if let Ok(grid) = string.replace(' ', ".").parse::<Grid>()

@@ -2,7 +2,7 @@
 
 use super::game::{self, Game, Refusal};
 use super::link::{Link, unescaped};
-use crate::format::record::Item;
+use crate::format::record::{Item, without_punctuation};
 use crate::format::variant::Unusable;
 use crate::grid::FEWEST_PROPER_CLUES;
 use crate::puzzle::Puzzle;
@@ -36,54 +36,92 @@ pub(in crate::format) fn write(puzzle: &Puzzle) -> String {
     if is_piece(&line) { format!(".Shape~{side}x{side}{line}") } else { line }
 }
 
-/// The lines of one puzzle, so far.
+/// Lines of the notation that follow one another. They are one puzzle if at least half are pieces, and else a list.
+#[derive(Default)]
 pub(in crate::format) struct Lines {
-    text: String,
-    name: String,
-    line: u64,
-    count: usize,
-    has_piece: bool,
+    held: Vec<Line>,
+    bytes: usize,
+    pieces: usize,
+    is_list: bool,
 }
 
-/// The notation in a line, and the remark after it.
-fn split(line: &str) -> (&str, &str) {
-    let line = line.trim().trim_start_matches(['"', '\'']);
-    let end = [line.find(['\t', '"', '\'', '#']), line.find(" //")].into_iter().flatten().min();
-    let (text, remark) = line.split_at(end.unwrap_or(line.len()));
+struct Line {
+    text: String,
+    name: String,
+    number: u64,
+}
+
+/// The notation in a line, and the words before or after it. Without `may_follow_words` it must start the line.
+fn split(line: &str, may_follow_words: bool) -> Option<(&str, &str)> {
+    let line = line.trim().trim_start_matches(['"', '\'']).trim_start();
+    let has_arguments = line.contains('~');
+    let starts_here = |&at: &usize| line[..at].ends_with([' ', '\t', ',', ';', '"']) && iss::recognises(&line[at..]);
+    let later = || line.match_indices('.').map(|(at, _)| at).take(100).find(starts_here);
+    let is_first = line.starts_with('~') && line.contains(['R', 'r'])
+        || iss::recognises(line) && (has_arguments || !line.starts_with(".."));
+    let (before, line) =
+        line.split_at(if is_first { 0 } else { (may_follow_words && has_arguments).then(later)?? });
+    let end = [line.find(['\t', ',', ';', '"', '\'', '#']), line.find(" //")].into_iter().flatten().min();
+    let text = &line[..end.unwrap_or(line.len())];
     // Words that follow the last item are a name.
-    let mut words =
-        text.match_indices(' ').map(|(at, _)| at).filter(|&at| text[at + 1..].starts_with(char::is_alphabetic));
-    let name = words.find(|&at| !text[at..].contains(['~', '_']) && !text[..at].trim_end().ends_with(['~', '.']));
-    name.map_or((text, remark), |at| line.split_at(at))
+    let last_item = text.rfind(['~', '_']).unwrap_or(0);
+    let starts_name =
+        |&at: &usize| text[at + 1..].starts_with(char::is_alphabetic) && !text[..at].ends_with(['~', '.']);
+    let name = text[last_item..].match_indices(' ').map(|(at, _)| last_item + at).find(starts_name);
+    let (text, after) = line.split_at(name.unwrap_or(text.len()));
+    Some((text, if before.is_empty() { after } else { before.split(['\t', ',', ';']).next()? }))
 }
 
 impl Lines {
-    pub(in crate::format) fn starting_with(line: &str, number: u64) -> Option<Self> {
-        let (text, name) =
-            Some(line.trim_start_matches([' ', '"', '\''])).filter(|line| iss::recognises(line)).map(split)?;
-        Some(Self { text: text.to_owned(), name: name.to_owned(), line: number, count: 1, has_piece: is_piece(text) })
+    #[inline]
+    pub(in crate::format) fn have_begun(&self) -> bool {
+        self.is_list || !self.held.is_empty()
     }
 
-    pub(in crate::format) fn looks_whole(&self) -> bool {
-        !self.has_piece
-    }
-
-    /// Takes a line if it belongs to this puzzle, and tells whether it did.
-    pub(in crate::format) fn take(&mut self, line: &str) -> bool {
-        let text = split(line).0;
-        let belongs = (iss::recognises(text) || text.starts_with('~')) && (self.has_piece || is_piece(text));
-        if belongs && self.text.len() <= iss::MOST_BYTES {
-            self.text.push_str(text);
-            (self.count, self.has_piece) = (self.count + 1, true);
+    /// Takes a line under `title` if it is in the notation, and tells whether it was.
+    pub(in crate::format) fn take(&mut self, line: &str, number: u64, title: &str, may_follow_words: bool) -> bool {
+        let Some((text, name)) =
+            split(line, may_follow_words).filter(|(text, _)| self.have_begun() || text.starts_with('.'))
+        else {
+            return false;
+        };
+        self.pieces += usize::from(is_piece(text));
+        // Past its limit a puzzle is refused, and the rest of it need not be kept.
+        if self.bytes <= iss::MOST_BYTES || self.is_list {
+            let name = if without_punctuation(name).is_empty() { title } else { name };
+            self.held.push(Line { text: text.to_owned(), name: name.to_owned(), number });
+            self.bytes += text.len();
         }
-        belongs
+        self.is_list |= self.held.len() > 2 * self.pieces + 3 || self.bytes > iss::MOST_BYTES && !self.are_one();
+        true
     }
 
-    pub(in crate::format) fn item(self) -> Item {
-        let record = game::item(read(&self.text), PROGRAM, self.line)?;
-        Ok(match self.count {
-            1 => record.titled(&self.name),
-            count => record.assuming(message!("format-assumed-one-puzzle", count = count)),
-        })
+    fn are_one(&self) -> bool {
+        !self.is_list && self.held.len() > 1 && 2 * self.pieces >= self.held.len()
+    }
+
+    /// The puzzles that are known to be whole. Lines without a piece among them are, if the input `has_paused`.
+    pub(in crate::format) fn ready(&mut self, has_paused: bool) -> Vec<Item> {
+        let is_ready = self.is_list || has_paused && self.pieces == 0;
+        let item = |Line { text, name, number }| Ok(game::item(read(&text), PROGRAM, number)?.titled(&name));
+        if is_ready { self.held.drain(..).map(item).collect() } else { Vec::new() }
+    }
+
+    pub(in crate::format) fn is_waiting(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    /// The puzzles that are left, since no more lines follow.
+    pub(in crate::format) fn end(&mut self) -> Vec<Item> {
+        let lines = std::mem::take(self);
+        let ([first, ..], true) = (&lines.held[..], lines.are_one()) else {
+            return Self { is_list: true, ..lines }.ready(false);
+        };
+        let text: String = lines.held.iter().map(|line| line.text.as_str()).collect();
+        let assumption = message!("format-assumed-one-puzzle", count = lines.held.len());
+        vec![
+            game::item(read(&text), PROGRAM, first.number)
+                .map(|record| record.titled(&first.name).assuming(assumption)),
+        ]
     }
 }

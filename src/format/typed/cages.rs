@@ -43,7 +43,7 @@ impl Cages {
         let [sum] = others[..] else { return None };
         let sum: u16 = sum.parse().ok().filter(|_| !names.is_empty())?;
         let cells: Option<Vec<Cell>> = names.iter().map(|name| cell(name)).collect();
-        let is_certain = names.len() > 1 && (sum >= 10 || cells.is_some() && sum >= 3);
+        let is_certain = names.len() > 1 && sum >= 10;
         let cages = Vec::from_iter(cells.map(|cells| Cage { sum: Some(sum), cells: cells.into_iter().collect() }));
         Some(Self { line, outlines: Vec::new(), has_lost_one: cages.is_empty(), cages, is_certain })
     }
@@ -57,7 +57,7 @@ impl Cages {
         if let Some(mut next) = Self::of_line(text, self.line).filter(|_| self.outlines.is_empty()) {
             self.cages.append(&mut next.cages);
             self.cages.truncate(MOST_RULES + 1);
-            self.is_certain |= next.is_certain;
+            self.is_certain |= next.is_certain || self.cages.iter().filter(|cage| cage.cells.len() > 1).count() > 3;
             self.has_lost_one |= next.has_lost_one;
             return true;
         }

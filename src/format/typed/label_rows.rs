@@ -62,11 +62,13 @@ impl LabelRows {
     }
 }
 
-/// The rules of a map that ends a line as 81 letters or digits, and the line without it.
+/// The rules of a map that ends a line as 81 letters, or as a word of another size's regions, and the line without it.
 pub(super) fn map_at_end(line: &str) -> Option<(Vec<Variant>, &str)> {
     let line = line.trim_end_matches(is_frame);
-    let (before, labels) = line.split_at_checked(line.len().checked_sub(81)?)?;
-    let is_lettered = labels.bytes().all(|byte| byte.is_ascii_alphanumeric()) && labels.contains(char::is_alphabetic);
-    let labels: Vec<&str> = Some(labels).filter(|_| is_lettered).map(characters)?;
-    Some((variant::drawn_by(&labels, is_label)?, before))
+    let word = line.bytes().rev().take_while(u8::is_ascii_alphanumeric).count();
+    let length = Size::with_area(word).unwrap_or_default().area();
+    let (before, labels) = line.split_at(line.len() - Some(length).filter(|&length| length <= word)?);
+    let labels = Some(labels).filter(|labels| length != 81 || labels.contains(char::is_alphabetic)).map(characters)?;
+    let rules = variant::drawn_by(&labels, is_label)?;
+    (length == 81 || matches!(rules[..], [Variant::Regions(_)])).then_some((rules, before))
 }

@@ -57,7 +57,9 @@ pub(in crate::format) fn start_of_data(line: &str) -> Option<usize> {
             Some(length) => {
                 let inside = &line[start + 1..start + length];
                 let is_object = before.is_empty() && line[start..].starts_with("{\"") || inside.contains("\"format\"");
-                let is_nested = before.is_empty() && length > 30 && inside.trim_start().starts_with(['[', '"']);
+                let is_nested = (before.is_empty() || before.ends_with('='))
+                    && length > 30
+                    && inside.trim_start().starts_with(['[', '"']);
                 is_object || is_nested || length > 81 && inside.contains([',', '[', '{', '"', '\'', ';'])
             }
             None => {

@@ -42,8 +42,7 @@ pub(in crate::format) struct TextReader {
     /// Lines that are held until it is known where their puzzle or their map ends.
     squares: Squares,
     cages: Option<Cages>,
-    /// With the title above them.
-    iss: Option<(iss::Lines, String)>,
+    iss: iss::Lines,
     /// The rows of a pencil-mark puzzle so far, and its first line.
     candidates: Option<(String, u64)>,
 }
@@ -71,7 +70,7 @@ impl TextReader {
 
     #[inline]
     fn holds_lines(&self) -> bool {
-        !self.squares.is_empty() || self.cages.is_some() || self.iss.is_some() || self.candidates.is_some()
+        !self.squares.is_empty() || self.cages.is_some() || self.iss.is_waiting() || self.candidates.is_some()
     }
 
     pub(in crate::format) fn is_in_data_set(&self) -> bool {
@@ -85,9 +84,8 @@ impl TextReader {
 
     /// What need not wait any longer, since the input stops here for now.
     pub(in crate::format) fn pause(&mut self) -> Vec<Found> {
-        if self.iss.as_ref().is_some_and(|(lines, _)| lines.looks_whole()) {
-            self.end_iss();
-        }
+        let items = self.iss.ready(true);
+        self.take_iss(items);
         std::mem::take(&mut self.found)
     }
 
@@ -103,13 +101,13 @@ impl TextReader {
     /// Holds a line that starts or goes on with a puzzle of several lines, and tells whether it did. What it does not
     /// belong to is ended.
     fn hold(&mut self, written: &str, folded: &str, line: u64) -> bool {
-        if let Some((lines, _)) = &mut self.iss {
-            // A comment may stand between the items of one puzzle, or be the title of the next.
-            let is_comment = lines::is_comment(folded.trim());
-            if is_comment || lines.take(written) {
-                self.title = if is_comment { written.to_owned() } else { String::new() };
-                return true;
-            }
+        // A comment may stand between the items of one puzzle, or be the title of the next.
+        if self.iss.is_waiting() && lines::is_comment(folded.trim()) {
+            written.clone_into(&mut self.title);
+            return true;
+        }
+        if self.iss.have_begun() && self.hold_iss(written, line) {
+            return true;
         }
         self.end_iss();
         let row = folded.trim();
@@ -137,11 +135,12 @@ impl TextReader {
         if self.is_in_data_set() {
             return false;
         }
-        self.iss = iss::Lines::starting_with(written, line).map(|lines| (lines, self.take_title()));
+        if self.hold_iss(written, line) {
+            return true;
+        }
         self.cages = Cages::of_line(folded, line);
         self.candidates = is_row.then(|| (row.to_owned(), line));
-        self.iss.is_some()
-            || is_row
+        is_row
             || self.cages.as_ref().is_some_and(Cages::is_certain)
             || !self.rows.ends_in_cells() && self.squares.hold(written, folded, line)
     }
@@ -153,10 +152,29 @@ impl TextReader {
         self.collect_rows();
     }
 
+    fn hold_iss(&mut self, written: &str, line: u64) -> bool {
+        let is_taken =
+            !lines::is_comment(written.trim()) && self.iss.take(written, line, &self.title, self.data_set.is_none());
+        if is_taken {
+            self.take_title();
+            let items = self.iss.ready(false);
+            self.take_iss(items);
+        }
+        is_taken
+    }
+
     fn end_iss(&mut self) {
-        if let Some((lines, title)) = self.iss.take() {
-            let next_title = std::mem::replace(&mut self.title, title);
-            self.take_listed(vec![lines.item()], "");
+        if self.iss.have_begun() {
+            let items = self.iss.end();
+            self.take_iss(items);
+        }
+    }
+
+    /// They have their titles, and the words that have come since are for the next puzzle.
+    fn take_iss(&mut self, items: Vec<Item>) {
+        if !items.is_empty() {
+            let next_title = self.take_title();
+            self.take_listed(items, "");
             self.title = next_title;
         }
     }

@@ -25,6 +25,8 @@ impl SquareRow {
         let row = if line.matches(mark).count() >= 3 {
             let cells = Fields::of(line, mark).iter().map(|field| field.trim_matches(is_frame).to_owned()).collect();
             Self { cells, box_width: None, is_in_table: true }
+        } else if let Some(row) = Self::by_place(line) {
+            row
         } else if fenced().count() >= 4 && fenced().all(|field| Symbol::of(field).is_some()) {
             Self { cells: fenced().map(str::to_owned).collect(), box_width: None, is_in_table: false }
         } else {
@@ -33,6 +35,18 @@ impl SquareRow {
         let is_group = |word: &str| row.box_width.is_some() && word.chars().all(|c| c.is_digit(17) || c == '?');
         (row.cells.len() >= 4 && row.cells.iter().all(|word| Symbol::of(word).is_some() || is_group(word)))
             .then_some(row)
+    }
+
+    /// Boxes between bars, with a space round each cell, so that a further space can only be a blank.
+    fn by_place(line: &str) -> Option<Self> {
+        let boxes: Vec<&str> = line.trim().strip_prefix('|')?.strip_suffix('|')?.split('|').collect();
+        let width = boxes[0].len() / 2;
+        let is_regular =
+            |cells: &&str| cells.len() == 2 * width + 1 && cells.bytes().step_by(2).all(|byte| byte == b' ');
+        // Four or more narrow fields are single cells with wide margins.
+        let are_boxes = width > 1 && (boxes.len() < 4 || width > 3) && line.is_ascii() && boxes.iter().all(is_regular);
+        let cells = boxes.iter().flat_map(|cells| cells.chars().skip(1).step_by(2)).map(String::from);
+        are_boxes.then(|| Self { cells: cells.collect(), box_width: Some(width), is_in_table: false })
     }
 
     /// A word for each cell, or a character for each, with or without bars between the boxes.
