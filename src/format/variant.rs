@@ -165,9 +165,11 @@ impl Variant {
             |group: &CellSet| (0..size.side()).any(|line| [size.row(line), size.column(line)].contains(group));
         let mut groups: Vec<CellSet> = groups.into_iter().filter(|group| !is_line(group)).collect();
         // A diagonal may stand before the regions.
-        groups.sort_by_cached_key(|&group| {
-            matches!(Self::of_groups(size, vec![group])[..], [Self::Rule(Rule::Diagonal(_))])
-        });
+        let is_diagonal = |group: &CellSet| {
+            group.iter().all(|cell| cell.row() == cell.column())
+                || group.iter().all(|cell| cell.row() + cell.column() + 1 == size.side())
+        };
+        groups.sort_by_cached_key(is_diagonal);
         for &group in &groups {
             let is_region = group.is_subset(free) && group.len() == size.side();
             free -= if is_region { group } else { CellSet::EMPTY };

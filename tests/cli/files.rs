@@ -135,6 +135,9 @@ fn convert_reads_or_refuses_every_sample() {
                 (found.code, found.out.lines().count().to_string(), &found.out[..81]),
                 (0, row[2].clone(), &*row[3])
             );
+        } else if ["reject_16x16.csv", "reject_sukaku.txt"].contains(&row[0].as_str()) {
+            // These are no classics, and are read with their size and their rules.
+            pipe(&["count"], found.out).gives(0, "1\n");
         } else {
             assert!(
                 found.code == 2 && found.err.contains(&row[0]) && found.out.lines().all(|line| line == "-\tunreadable")

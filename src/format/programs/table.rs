@@ -64,8 +64,12 @@ const SAVES: [(&str, SaveReader); 8] = [
 /// The games in a line of text, each with the part of the line that it takes up.
 pub(in crate::format) fn games_in_line(text: &str, line: u64) -> Vec<(&str, Item)> {
     let read = |word| WORDS.iter().find_map(|(program, read)| Some((word, game::item(read(word)?, program, line))));
-    let games: Vec<_> =
-        text.split([' ', '\t', '"']).filter(|word| word.len() >= NEARLY_WHOLE).filter_map(read).collect();
+    let games: Vec<_> = text
+        .split_ascii_whitespace()
+        .flat_map(|word| word.split('"'))
+        .filter(|word| word.len() >= NEARLY_WHOLE)
+        .filter_map(read)
+        .collect();
     if !games.is_empty() {
         return games;
     }
