@@ -13,7 +13,7 @@ const MOVED: f64 = 0.18;
 const SHIFTED: f64 = 0.12;
 const SWAPPED: f64 = 0.11;
 const EXTRA: f64 = 0.07;
-const WRONG_ROW: f64 = 0.02;
+const WRONG_ROW: f64 = 0.005;
 
 /// A diagonal move, or a swap across blank cells, against one between cells that share a side.
 const FARTHER: f64 = 0.1;

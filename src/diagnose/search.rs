@@ -1,4 +1,4 @@
-//! The search for repairs: every single slip, then pairs of slips within a budget.
+//! The search for repairs: every common slip, then pairs of slips within a budget, then clues in the wrong row.
 //!
 //! By Bayes' rule a repair's weight is the chance of its slips ([`edits`]) times the weight of the puzzle that it
 //! restores ([`prior`]).
@@ -27,8 +27,10 @@ const MOST_BLOCKERS: usize = 2;
 const PAIR_BUDGET: usize = 50_000;
 /// How many repairs of two slips are kept.
 const MOST_PAIRS: usize = 200;
-/// A pair, or a wrong row, is tried only if it has this much of the weight of the best single slip.
+/// A pair is tried only if it has this much of the weight of the best single slip.
 const WORTH_TRYING: f64 = 0.01;
+/// The same for clues in the wrong row, against the best other repair.
+const ROW_WORTH_TRYING: f64 = 0.0005;
 /// How many of the likeliest repairs are tested for being minimal.
 const MINIMAL_BUDGET: usize = 200;
 /// How many trial grids are built at a time.
@@ -49,17 +51,20 @@ pub(super) fn repairs(typed: &Grid, clashes: &[Clash], deadline: &Deadline) -> R
     let search = RepairSearch { typed, clashes, deadline };
     let mut found = search.singles(edits::common(typed, 0), 0.0)?;
     sort(&mut found, |found| found.weight);
-    let least = found.first().map_or(0.0, |best| best.weight * WORTH_TRYING);
-    let needs_pairs = found.first().is_none_or(|best| is_far_fetched(best, typed));
-    let mut wrong_rows = search.singles(edits::wrong_rows(typed), least)?;
-    wrong_rows.retain(|row| found.iter().all(|known| known.grid != row.grid));
-    found.extend(wrong_rows);
-    sort(&mut found, |found| found.weight);
-    if needs_pairs {
+    if found.first().is_none_or(|best| is_far_fetched(best, typed)) {
         let pairs = search.pairs(&found)?;
         found.extend(pairs);
         sort(&mut found, |found| found.weight);
     }
+    let least = found.first().map_or(0.0, |best| best.weight * ROW_WORTH_TRYING);
+    for row in search.singles(edits::wrong_rows(typed), least)? {
+        match found.iter_mut().find(|known| known.grid == row.grid) {
+            Some(known) if known.weight < row.weight => *known = Found { weight: known.weight + row.weight, ..row },
+            Some(known) => known.weight += row.weight,
+            None => found.push(row),
+        }
+    }
+    sort(&mut found, |found| found.weight);
     if let [best, _, ..] = found.as_slice() {
         // Far enough below the best, not even being minimal would bring a repair near the top.
         let floor = best.weight / prior::MOST_FOR_MINIMAL / 10.0;
@@ -92,13 +97,19 @@ struct RepairSearch<'a> {
 impl RepairSearch<'_> {
     /// The repairs among `edits` that weigh `least` or more.
     fn singles(&self, edits: Vec<Edit>, least: f64) -> Result<Vec<Found>, Stopped> {
-        let hopeful = edits.into_iter().filter(|edit| self.left_whole(edit) == 0);
-        let mut priors: HashMap<CellSet, f64> = HashMap::new();
-        let trials = hopeful.map(|Edit { slip, grid, changed, chance, .. }| {
-            let prior = *priors.entry(grid.filled()).or_insert_with_key(|&pattern| prior::of_pattern(pattern));
-            Found { slip, second: None, grid, changed, weight: chance * prior }
+        let weight = |grid: &Grid, chance: f64| chance * prior::of_pattern(grid.filled());
+        let is_likely = |edit: &Edit| least == 0.0 || weight(&edit.grid, edit.chance) >= least;
+        let hopeful = edits.into_iter().filter(|edit| self.left_whole(edit) == 0 && is_likely(edit));
+        let trials = hopeful.map(|Edit { slip, grid, changed, chance, .. }| Found {
+            slip,
+            second: None,
+            grid,
+            changed,
+            weight: chance,
         });
-        self.keep_proper(trials.filter(|trial| trial.weight >= least).collect())
+        let mut found = self.keep_proper(trials.collect())?;
+        found.iter_mut().for_each(|found| found.weight = weight(&found.grid, found.weight));
+        Ok(found)
     }
 
     /// The repairs of two slips that can stand beside the `singles`, which are sorted.

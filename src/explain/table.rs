@@ -135,7 +135,7 @@ macro_rules! every_technique { ($reader:ident) => { $reader! {
     FinnedJellyfish, "Finned jellyfish", Advanced, Like(78), 26, [finned::find(FinnedJellyfish, 4)],
         message!("explain-name-finned-jellyfish"), message!("explain-idea-finned-jellyfish"),
         message!("explain-tip-finned");
-    TurbotFish, "Turbot fish", Intricate, On(66), 8, [simple::find()],
+    TurbotFish, "Turbot fish", Chain, On(66), 14, [simple::find()],
         message!("explain-name-turbot-fish"), message!("explain-idea-turbot-fish"),
         message!("explain-tip-two-links");
     XCycle, "X-cycle", Chain, On(65), 14, [with TurbotFish],

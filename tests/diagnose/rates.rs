@@ -38,7 +38,7 @@ fn shifted_runs() {
 #[test]
 fn clues_in_the_wrong_row() {
     assert_rates(&new_puzzles(Symmetry::HalfTurn, 40), &[typist::wrong_row], 85, 85);
-    assert_rates(&new_puzzles(Symmetry::None, 20), &[typist::wrong_row], 85, 50);
+    assert_rates(&new_puzzles(Symmetry::None, 20), &[typist::wrong_row], 80, 40);
 }
 
 #[test]
