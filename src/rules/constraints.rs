@@ -95,10 +95,8 @@ pub(crate) trait Condition: Debug + Send + Sync {
     /// is empty at first. The result is digits that it knows to be in one of the cells.
     fn narrow(&self, digits: &mut [DigitSet]) -> DigitSet;
 
-    /// The same demand in a form that the solver knows, if there is one. The solver is then far quicker.
-    fn shape(&self, _size: Size) -> Shape<'_> {
-        Shape::Other
-    }
+    /// The same demand in a form that a long search can follow in many branches at once.
+    fn shape(&self, size: Size) -> Shape<'_>;
 }
 
 /// All that a [`Condition`] demands.
@@ -107,8 +105,15 @@ pub(crate) enum Shape<'a> {
     Sets(Vec<DigitSet>),
     /// Its cells, which are a house, fit one of these cases.
     Cases(&'a [Case]),
-    Other,
+    /// An automaton reads its cells in order, and accepts each.
+    Automaton(Box<Transition<'a>>),
 }
+
+/// What an automaton remembers. It starts with zeros, and the fewer states it has, the quicker the search.
+pub(crate) type State = [u16; 3];
+
+/// From a state, the index of a cell and the value of its digit to the next state, unless the digit cannot stand there.
+pub(crate) type Transition<'a> = dyn Fn(State, usize, u16) -> Option<State> + 'a;
 
 /// What some rules demand.
 #[derive(Clone, Debug, Default)]

@@ -50,7 +50,7 @@ pub(crate) use case::Case;
 pub use clash::Clash;
 pub(crate) use combinations::Combinations;
 pub use compiled::{MOST_RULES, Rules};
-pub(crate) use constraints::{Condition, Constraints, Shape};
+pub(crate) use constraints::{Condition, Constraints, Shape, State, Transition};
 pub use constraints::{Pair, Sum};
 pub use decoration::{Decoration, Margin};
 pub use draft::Draft;

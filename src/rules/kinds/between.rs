@@ -28,6 +28,18 @@ impl Condition for Inside {
         line.iter_mut().for_each(|digits| *digits &= up[1] | down[1]);
         DigitSet::EMPTY
     }
+
+    fn shape(&self, _: Size) -> Shape<'_> {
+        // It remembers the first digit, and the one on the line that is farthest from it.
+        Shape::Automaton(Box::new(|[first, farthest, _], at, value| {
+            match (at, value.cmp(&first), farthest.cmp(&first)) {
+                (0, ..) => Some([value, value, 0]),
+                (_, side, so_far) if side.is_eq() || side == so_far.reverse() => None,
+                (_, side, _) if value.cmp(&farthest) == side => Some([first, value, 0]),
+                _ => (at + 1 < self.0.len()).then_some([first, farthest, 0]),
+            }
+        }))
+    }
 }
 
 impl Kind for Between {

@@ -38,6 +38,21 @@ impl Condition for Beyond {
         line.iter_mut().for_each(|digits| *digits &= kept[1]);
         DigitSet::EMPTY
     }
+
+    fn shape(&self, _: Size) -> Shape<'_> {
+        // It remembers the first digit, and the nearest ones below and above it on the line.
+        Shape::Automaton(Box::new(|[first, below, above], at, value| {
+            if at == 0 {
+                Some([value, 0, u16::MAX])
+            } else if at + 1 == self.0.cells.len() {
+                (below < value && value < above && value.abs_diff(first) >= self.0.difference).then_some([0; 3])
+            } else if value < first {
+                Some([first, below.max(value), above])
+            } else {
+                (value > first).then_some([first, below, above.min(value)])
+            }
+        }))
+    }
 }
 
 impl Kind for Lockout {

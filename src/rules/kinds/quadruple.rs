@@ -48,6 +48,15 @@ impl Condition for Holds {
         cells.copy_from_slice(&kept);
         self.digits.iter().copied().collect()
     }
+
+    fn shape(&self, _: Size) -> Shape<'_> {
+        // It remembers a bit for each listed digit that it has met.
+        Shape::Automaton(Box::new(|[met, ..], at, value| {
+            let is_new = |&index: &usize| met >> index & 1 == 0 && u16::from(self.digits[index].get()) == value;
+            let met = met | (0..self.digits.len()).find(is_new).map_or(0, |index| 1 << index);
+            (self.digits.len() - (met.count_ones() as usize) < self.cells.len() - at).then_some([met, 0, 0])
+        }))
+    }
 }
 
 impl Kind for Quadruple {

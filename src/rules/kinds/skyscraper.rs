@@ -53,6 +53,15 @@ impl Condition for Skyline {
         cells[0] &= useful[1];
         DigitSet::EMPTY
     }
+
+    fn shape(&self, _: Size) -> Shape<'_> {
+        Shape::Automaton(Box::new(|[highest, seen, _], at, value| {
+            let (is_repeated, seen, highest) =
+                (value == highest, seen + u16::from(value > highest), highest.max(value));
+            let is_miscounted = at + 1 == self.cells.len() && usize::from(seen) != self.count;
+            (!is_repeated && !is_miscounted && usize::from(highest) > at).then_some([highest, seen, 0])
+        }))
+    }
 }
 
 impl Kind for Skyscraper {

@@ -109,6 +109,7 @@ impl Board {
                     sweep.sum(steps, &mut self.table);
                 }
                 Gate::Division { cells, cases } => sweep.division(cells, cases),
+                Gate::Automaton { layers, states } => sweep.automaton(layers, &mut self.table[..2 * (states + 1)]),
                 Gate::Same { sides } => sweep.same(sides),
             }
             let died = before.without(sweep.alive);

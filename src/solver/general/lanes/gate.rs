@@ -55,6 +55,12 @@ pub enum Totals {
     Table(Range<usize>),
 }
 
+/// For each digit of a cell, the states that it leads from and to.
+pub struct Layer {
+    pub cell: u8,
+    pub moves: Vec<Vec<[u32; 2]>>,
+}
+
 pub enum Gate {
     /// Every digit once.
     House { cells: Cells, index: usize },
@@ -72,6 +78,8 @@ pub enum Gate {
     Sum { steps: Vec<Step>, partial_sums: Range<usize> },
     /// The cells of a house fit one of some cases. Each comes with its sets, where the marks' digits are listed last.
     Division { cells: Cells, cases: Vec<(Case, Vec<Set>)> },
+    /// An automaton, with a layer for each cell. Its states are places in the table from 1 on, and the last accepts.
+    Automaton { layers: Vec<Layer>, states: usize },
     /// Every digit of one side is on the other too.
     Same { sides: [Cells; 2] },
 }
@@ -89,6 +97,9 @@ impl Gate {
                 7 * cells.len().pow(2) * (sets.len() + side) + of_pointing(pointing)
             }
             Self::Division { cases, .. } => cases.iter().map(|(_, sets)| side * side * (2 + sets.len())).sum(),
+            Self::Automaton { layers, .. } => {
+                layers.iter().flat_map(|layer| &layer.moves).map(|moves| 12 * moves.len()).sum()
+            }
             Self::Pair { .. } => 12 * side,
             Self::Totals { cells, sets, .. } => sets.len() * (side + cells.len().pow(2)),
             Self::Sum { partial_sums, .. } => 6 * side * partial_sums.len(),

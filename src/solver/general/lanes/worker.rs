@@ -7,10 +7,8 @@ use super::circuit::Circuit;
 use super::guide::{DeadEnds, Guess};
 use super::node::{Node, Origin, Stack};
 use crate::grid::{DigitSet, Grid, set_bits};
-use crate::rules::LONGEST_LINE;
 use crate::solver::fast::kernels_of;
 use crate::solver::fast::vector::Words;
-use crate::solver::general::domains::is_single;
 use crate::solver::{Backend, Deadline};
 
 /// What a worker has seen since it was last asked.
@@ -58,21 +56,18 @@ impl<'a> Worker<'a> {
             sweep(&mut self.board, self.circuit);
             self.findings.sweeps += 1;
             for lane in set_bits(self.board.dead.0) {
-                self.end(lane, Some(self.board.culprits[lane] as usize));
+                self.dead_ends.at_scopes[self.board.culprits[lane] as usize] += 1;
+                self.dead_ends.at_cells[usize::from(self.origins[lane].cell)] += 1;
+                self.free(lane);
             }
             for lane in set_bits(self.board.solved.0) {
                 node.read(self.board.lane(lane));
-                let checked = self.check_conditions(&mut node);
-                self.findings.solutions.extend(checked.is_ok().then(|| node.grid()));
-                self.end(lane, checked.err());
+                self.findings.solutions.push(node.grid());
+                self.free(lane);
             }
             for lane in set_bits(self.board.stuck.0) {
                 node.read(self.board.lane(lane));
-                match self.check_conditions(&mut node) {
-                    Err(scope) => self.end(lane, Some(scope)),
-                    Ok(true) => {}
-                    Ok(false) => self.guess(lane, &mut node),
-                }
+                self.guess(lane, &mut node);
                 self.board.lane(lane).zip(node.words()).for_each(|(word, own)| *word = *own);
             }
         }
@@ -88,44 +83,10 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// Frees a lane, and blames the scope of its dead end if it met one.
     #[inline]
-    fn end(&mut self, lane: usize, scope: Option<usize>) {
-        let Origin { share, cell } = self.origins[lane];
+    fn free(&mut self, lane: usize) {
         self.board.busy.0[lane / 64] &= !(1 << (lane % 64));
-        self.findings.done += share;
-        if let Some(scope) = scope {
-            self.dead_ends.at_scopes[scope] += 1;
-            self.dead_ends.at_cells[usize::from(cell)] += 1;
-        }
-    }
-
-    /// Whether the conditions placed a digit. The error is the scope of a dead end.
-    #[inline]
-    fn check_conditions(&self, node: &mut Node) -> Result<bool, usize> {
-        if self.circuit.conditions.is_empty() {
-            return Ok(false);
-        }
-        let (mut has_placed, mut room) = (false, [DigitSet::EMPTY; LONGEST_LINE]);
-        for (scope, (condition, cells)) in (self.circuit.gates.len()..).zip(&self.circuit.conditions) {
-            let digits = &mut room[..cells.len()];
-            digits.iter_mut().zip(cells).for_each(|(digits, &cell)| *digits = node.get(cell));
-            if digits.contains(&DigitSet::EMPTY) {
-                return Err(scope);
-            }
-            condition.narrow(digits);
-            for (&cell, &digits) in cells.iter().zip(&*digits) {
-                let before = node.get(cell);
-                if !before.is_subset(digits) {
-                    if (before & digits).is_empty() {
-                        return Err(scope);
-                    }
-                    node.set(cell, before & digits);
-                    has_placed |= is_single(before & digits);
-                }
-            }
-        }
-        Ok(has_placed)
+        self.findings.done += self.origins[lane].share;
     }
 
     /// Leaves one branch of the lane's guess in the node, and puts the others on the stack.
@@ -133,10 +94,7 @@ impl<'a> Worker<'a> {
     fn guess(&mut self, lane: usize, node: &mut Node) {
         let Guess { cell, digit, .. } = self.board.choices[lane];
         let digits = node.get(cell);
-        // A condition may have taken the digit out since it was chosen.
-        let Some(own) = digit.or(digits.first()).filter(|&own| digits.contains(own)).map(DigitSet::only) else {
-            return;
-        };
+        let own = DigitSet::from_iter(digit.or(digits.first()));
         let mut others = digits - own;
         let branches = if digit.is_some() { 2 } else { digits.len() };
         self.origins[lane] = Origin { share: self.origins[lane].share / branches as f64, cell };

@@ -1,5 +1,6 @@
 //! From constraints to gates.
 
+mod automata;
 mod sums;
 
 use super::circuit::Circuit;
@@ -11,9 +12,6 @@ use crate::solver::general::implied;
 
 /// A sweep takes at most this many operations, which is a few milliseconds.
 const MOST_COST: usize = 20_000_000;
-
-/// A condition without a gate costs about as much as this many for each of its cells, since it runs lane by lane.
-const COST_OF_A_CONDITION: usize = 5000;
 
 struct Builder<'a> {
     constraints: &'a Constraints,
@@ -33,7 +31,6 @@ impl Circuit {
         let circuit = Self {
             size,
             gates: Vec::new(),
-            conditions: Vec::new(),
             scopes: Vec::new(),
             table_length: 1,
             houses_of: vec![Vec::new(); size.area()],
@@ -93,7 +90,6 @@ impl Builder<'_> {
             self.add_sum(sum);
             self.is_affordable()?;
         }
-        let mut left = Vec::new();
         for condition in &constraints.conditions {
             self.is_affordable()?;
             let cells = CellSet::from_iter(condition.cells().iter().copied());
@@ -104,11 +100,10 @@ impl Builder<'_> {
                     let rests = sets.into_iter().filter(|&set| placed.is_subset(set)).map(|set| set - placed);
                     self.add_cage(cells & self.open, rests.map(|set| self.spelled(set, 0)).collect());
                 }
-                Shape::Other => {
+                Shape::Automaton(transition) => {
+                    self.add_automaton(condition.cells(), &transition)?;
                     let mut digits = Vec::from_iter(condition.cells().iter().map(|&cell| self.domains.get(cell)));
                     self.add_needs(cells, condition.narrow(&mut digits));
-                    self.cost += COST_OF_A_CONDITION * (condition.cells().len() + size.side());
-                    left.push((condition.clone(), cells));
                 }
             }
         }
@@ -117,11 +112,6 @@ impl Builder<'_> {
         }
         for house in &constraints.houses {
             self.add_needs(house.cells, size.all_digits());
-        }
-        for (condition, cells) in left {
-            let positions = condition.cells().iter().map(|&cell| self.position(cell)).collect();
-            self.circuit.conditions.push((condition, positions));
-            self.circuit.scopes.push(self.listed(cells));
         }
         self.is_affordable()
     }

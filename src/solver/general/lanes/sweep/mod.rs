@@ -1,7 +1,7 @@
-//! What each gate does. Those here know nothing of sums.
+//! What each gate does. This file has the simplest gates, and what all share.
 
+mod passes;
 mod sets;
-mod sums;
 
 use super::gate::{MOST_DIGITS, Partners, Pointing};
 use super::guide::PLACE_CLASSES;

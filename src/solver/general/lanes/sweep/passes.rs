@@ -1,10 +1,37 @@
-//! The gate that adds up the parts of a sum.
+//! The gates that make one pass forward over their cells, and one back: sums and automata.
 
 use super::Sweep;
 use crate::solver::fast::vector::{Vector, Words};
-use crate::solver::general::lanes::gate::{MOST_TOTALS, Step, Totals};
+use crate::solver::general::lanes::gate::{Layer, MOST_DIGITS, MOST_TOTALS, Step, Totals};
 
 impl<V: Vector> Sweep<'_, V> {
+    /// Keeps the digits that lead from a state that can be reached to one that leads to the end.
+    #[inline(always)]
+    pub fn automaton(&mut self, layers: &[Layer], table: &mut [Words]) {
+        table[1..].fill(Words::default());
+        let (reached, leads_on) = table.split_at_mut(table.len() / 2);
+        (reached[1], leads_on[leads_on.len() - 1]) = (Words([!0; 4]), Words([!0; 4]));
+        for layer in layers {
+            for (moves, &candidate) in layer.moves.iter().zip(self.cell(layer.cell)) {
+                for &[from, to] in moves {
+                    let arriving = V::load(reached[from as usize]) & V::load(candidate);
+                    reached[to as usize] = (V::load(reached[to as usize]) | arriving).words();
+                }
+            }
+        }
+        for layer in layers.iter().rev() {
+            let mut allowed = [V::splat(0); MOST_DIGITS];
+            for (digit, (moves, &candidate)) in layer.moves.iter().zip(self.cell(layer.cell)).enumerate() {
+                for &[from, to] in moves {
+                    let leaving = V::load(leads_on[to as usize]) & V::load(candidate);
+                    leads_on[from as usize] = (V::load(leads_on[from as usize]) | leaving).words();
+                    allowed[digit] = allowed[digit] | (leaving & V::load(reached[from as usize]));
+                }
+            }
+            self.keep(layer.cell, &allowed);
+        }
+    }
+
     /// One pass forward finds the partial sums that can be reached. One pass back keeps those that lead to the total.
     #[inline(always)]
     pub fn sum(&mut self, steps: &[Step], table: &mut [Words]) {
