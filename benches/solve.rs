@@ -37,7 +37,7 @@ enum Part {
     Counting,
     /// The five engines beside each other
     Engines,
-    /// Killers, jigsaws and other sizes, which need `../shared`
+    /// Variants and other sizes, which need `../shared`
     Variants,
 }
 
@@ -52,6 +52,10 @@ struct Options {
     /// The same with no limit on solutions
     #[arg(long, value_name = "COMMAND")]
     counting_peer: Option<String>,
+    /// An outside solver of variants. It gets a file of puzzles in ISS's notation, one a line, as its last argument. For
+    /// each it should print a line with its count up to 2, and the milliseconds that it spent building and searching
+    #[arg(long, value_name = "COMMAND")]
+    variant_peer: Option<String>,
     /// The program to time
     #[arg(long, value_name = "FILE", default_value = env!("CARGO_BIN_EXE_sudoku-cli"))]
     cli: PathBuf,
@@ -73,7 +77,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             Part::Counting => counting::run(&options.cli, options.counting_peer.as_deref())?,
             Part::Engines => library::engines(&sets),
             Part::Variants if common::shared_folder().is_none() => println!("\nThe variants need ../shared."),
-            Part::Variants => variants::run()?,
+            Part::Variants => variants::run(&options.cli, options.variant_peer.as_deref())?,
         }
     }
     Ok(())

@@ -4,6 +4,7 @@
 #![allow(clippy::needless_range_loop)]
 
 use super::domains::{Domains, Narrowed, Propagator, is_single, lowest, require};
+use super::propagators::point;
 use crate::grid::{Cell, CellSet, DigitSet, Size};
 use crate::rules::Combinations;
 
@@ -64,25 +65,7 @@ pub fn narrow(cells: &[Cell], total: i32, combinations: &Combinations, domains: 
     for at in 0..count {
         domains.keep(open[at], DigitSet::from_mask(found.kept[at]))?;
     }
-    let mut needed = DigitSet::from_mask(found.needed);
-    while let Some(digit) = needed.first() {
-        // Digits that have the same places are done together.
-        let (mut seeing_all, mut together) = (None, needed);
-        for at in 0..count {
-            let kept = DigitSet::from_mask(found.kept[at]);
-            if kept.contains(digit) {
-                let peers = domains.peers(open[at]);
-                (seeing_all, together) = (Some(seeing_all.unwrap_or(peers) & peers), together & kept);
-            } else {
-                together -= kept;
-            }
-        }
-        for cell in seeing_all.unwrap_or_default() {
-            domains.remove(cell, together)?;
-        }
-        needed -= together;
-    }
-    Ok(())
+    point(open, DigitSet::from_mask(found.needed), domains)
 }
 
 /// So many combinations are tried side by side, in loops that the compiler turns into vector instructions.

@@ -90,6 +90,12 @@ impl Domains {
         self.peers[cell.index()]
     }
 
+    /// All cells but some that are placed.
+    #[inline]
+    pub fn uncleared(&self) -> CellSet {
+        self.uncleared
+    }
+
     /// Whether each of the cells is a peer of all the others.
     pub fn are_peers(&self, cells: CellSet) -> bool {
         cells.by_index().all(|cell| cells - self.peers(cell) == CellSet::only(cell))

@@ -1,8 +1,8 @@
 //! What the rules imply without saying so. None of it changes the solutions, but it ends dead branches far sooner.
 
 use super::domains::Domains;
-use crate::grid::{CellSet, Size, Union};
-use crate::rules::{Constraints, HouseKind, Sum};
+use crate::grid::{CellSet, DigitSet, Size, Union};
+use crate::rules::{Constraints, HouseKind, Pair, Rules, Sum};
 
 /// An implied sum is kept if its [`looseness`] is at most this.
 const LOOSEST: f32 = 1.75;
@@ -34,6 +34,21 @@ fn areas(constraints: &Constraints) -> Vec<CellSet> {
     areas.sort_unstable();
     areas.dedup();
     areas
+}
+
+/// By [`Cell::index`](crate::grid::Cell::index), the peers of each cell, with those of the cells that must equal it.
+pub fn peers(rules: &Rules) -> Vec<CellSet> {
+    let (mut peers, digits) = (rules.all_peers().to_vec(), rules.size().digits());
+    let is_equality =
+        |pair: &&Pair| digits.clone().all(|digit| pair.relation.0[digit.index()] == DigitSet::only(digit));
+    for &Pair { cells: [a, b], .. } in rules.pairs().iter().filter(is_equality) {
+        let both = (peers[a.index()] | peers[b.index()]) - CellSet::only(a) - CellSet::only(b);
+        for cell in [a, b] {
+            (both - peers[cell.index()]).by_index().for_each(|peer| peers[peer.index()].insert(cell));
+            peers[cell.index()] |= both;
+        }
+    }
+    peers
 }
 
 /// The rule of 45: an area's sum, less that of the cages in it, is the sum of the few cells that are left over.
@@ -152,7 +167,7 @@ pub fn leftovers(constraints: &Constraints) -> Vec<[CellSet; 2]> {
             nearest.sort_by_cached_key(|&region| (region - lines).len());
             let nearest = nearest.into_iter().take(lines.len() / size.side()).union();
             let (inside, outside) = (lines - nearest, nearest - lines);
-            if !outside.is_empty() && outside.len() <= size.side() {
+            if !outside.is_empty() && 3 * outside.len() <= 2 * size.side() {
                 found.push([inside.min(outside), inside.max(outside)]);
             }
         }

@@ -5,7 +5,7 @@
 //! [`Propagator`](domains::Propagator), which runs whenever one of its cells has lost a digit. When nothing more
 //! follows, [`search`] guesses.
 //!
-//! A puzzle that outlasts it goes to the [`lanes`], which also use what the rules imply ([`implied`]).
+//! A puzzle that outlasts it goes to the [`lanes`], which use more of what the rules imply ([`implied`]).
 
 mod cage;
 mod domains;
@@ -75,7 +75,7 @@ fn run(
     let (root, mut known) = (search.domains.snapshot().to_vec(), BTreeSet::new());
     for branch in 0.. {
         if branch == first_stage {
-            let mut domains = Domains::new(rules.size(), rules.all_peers().to_vec());
+            let mut domains = Domains::new(rules.size(), implied::peers(rules));
             domains.restore(&root);
             // Rules that are too large for the lanes stay in the first stage.
             if let Some(circuit) = Circuit::new(rules.constraints(), &domains) {

@@ -6,6 +6,30 @@ use super::domains::{Domains, Narrowed, Propagator, is_single, require};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::rules::{Condition, LONGEST_LINE, Pair};
 
+/// Each of the `needed` digits is in one of the cells, so it goes from the cells that see all its places.
+#[inline]
+pub fn point(cells: &[Cell], mut needed: DigitSet, domains: &mut Domains) -> Narrowed {
+    for &cell in cells {
+        needed -= if is_single(domains.get(cell)) { domains.get(cell) } else { DigitSet::EMPTY };
+    }
+    while let Some(digit) = needed.first() {
+        // Digits that have the same places are done together.
+        let (mut seeing_all, mut together) = (domains.uncleared(), needed);
+        for &cell in cells {
+            let digits = domains.get(cell);
+            if digits.contains(digit) {
+                (seeing_all, together) = (seeing_all & domains.peers(cell), together & digits);
+            } else {
+                together -= digits;
+            }
+        }
+        require(cells.iter().any(|&cell| domains.get(cell).contains(digit)))?;
+        seeing_all.by_index().try_for_each(|cell| domains.remove(cell, together))?;
+        needed -= together;
+    }
+    Ok(())
+}
+
 /// Every digit needs a place in a house.
 pub struct EveryDigit(pub Vec<Cell>);
 
@@ -64,7 +88,8 @@ impl Propagator for Arc<dyn Condition> {
         for (digits, &cell) in digits.iter_mut().zip(cells) {
             *digits = domains.get(cell);
         }
-        self.as_ref().narrow(digits);
-        cells.iter().zip(digits).try_for_each(|(&cell, digits)| domains.keep(cell, *digits))
+        let needed = self.as_ref().narrow(digits);
+        cells.iter().zip(digits).try_for_each(|(&cell, digits)| domains.keep(cell, *digits))?;
+        point(cells, needed, domains)
     }
 }

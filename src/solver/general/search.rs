@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::domains::{Domains, is_single};
+use super::implied;
 use super::network::Network;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::rules::Rules;
@@ -34,7 +35,7 @@ impl<'a> Search<'a> {
     /// The search with all that follows from the clues, unless that is a dead end. Breaks at the deadline.
     pub fn new(rules: &Rules, grid: &Grid, deadline: &'a Deadline) -> ControlFlow<(), Option<Self>> {
         let (size, constraints) = (rules.size(), rules.constraints());
-        let mut domains = Domains::new(size, rules.all_peers().to_vec());
+        let mut domains = Domains::new(size, implied::peers(rules));
         let mut network = Network::new(constraints, &mut domains, deadline)?;
         let is_open = constraints.limits.iter().all(|&(cell, digits)| domains.keep(cell, digits).is_ok())
             && domains.place_clues(grid, constraints.groups()).is_ok()

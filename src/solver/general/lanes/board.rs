@@ -28,6 +28,7 @@ pub struct Board {
     pub preferences: Vec<Guess>,
     /// The lanes that hold a node.
     pub busy: Words,
+    is_odd_sweep: bool,
     /// What the last sweep found: the lanes at a dead end, at a solution, and where it is time to guess.
     pub dead: Words,
     pub solved: Words,
@@ -48,6 +49,7 @@ impl Board {
             places: vec![[[none; _]; MOST_DIGITS]; circuit.houses],
             preferences: Vec::new(),
             busy: none,
+            is_odd_sweep: false,
             dead: none,
             solved: none,
             stuck: none,
@@ -88,10 +90,13 @@ impl Board {
             // Until the cells are counted, the first class keeps what was placed at the start.
             (full, classes[0]) = (full & V::load(sweep.placed[cell]), sweep.placed[cell]);
         }
+        self.is_odd_sweep ^= true;
         let mut room = [[Words::default(); MOST_DIGITS]; MOST_DIGITS];
         for (index, gate) in circuit.gates.iter().enumerate() {
             let before = sweep.alive;
             match gate {
+                // These only repeat what others imply, and seldom find anything, so they take turns.
+                Gate::Needs { .. } | Gate::Same { .. } if (index % 2 == 1) != self.is_odd_sweep => continue,
                 Gate::House { cells, index } => sweep.house(cells, &mut self.places[*index]),
                 Gate::Needs { digits, pointing } => sweep.needs(*digits, pointing),
                 Gate::Peers { cell, others } => sweep.peers(*cell, others),
