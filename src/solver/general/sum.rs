@@ -20,16 +20,18 @@ struct Parts {
     combinations: &'static Combinations,
 }
 
-/// Divides the terms of a sum into a few large parts.
+/// Divides the terms of a sum into a few large parts, though none is larger than a house.
 pub fn parts(mut left: Vec<(Cell, i32)>, domains: &Domains) -> Vec<Part> {
-    let mut parts = Vec::new();
+    let (side, mut parts) = (domains.size().side(), Vec::new());
     while let Some(&(_, factor)) = left.first() {
         let mut joining: CellSet = left.iter().filter(|term| term.1 == factor).map(|term| term.0).collect();
         let mut cells = Vec::new();
-        if domains.are_peers(joining) {
+        if joining.len() <= side && domains.are_peers(joining) {
             cells.extend(std::mem::take(&mut joining));
         }
-        while let Some(cell) = joining.iter().max_by_key(|&cell| (domains.peers(cell) & joining).len()) {
+        while cells.len() < side
+            && let Some(cell) = joining.iter().max_by_key(|&cell| (domains.peers(cell) & joining).len())
+        {
             cells.push(cell);
             joining &= domains.peers(cell);
         }
@@ -44,7 +46,7 @@ pub fn propagator(sum: &Sum, domains: &Domains) -> Box<dyn Propagator> {
     let mut parts = parts(sum.terms.clone(), domains);
     let (total, combinations) = (sum.total, Combinations::of(domains.size()));
     match &mut parts[..] {
-        [Part { factor: factor @ (1 | -1), cells }] if cells.len() <= domains.size().side() => {
+        [Part { factor: factor @ (1 | -1), cells }] => {
             Box::new(Cage { cells: std::mem::take(cells), total: total * *factor, combinations })
         }
         _ => Box::new(Parts { parts, total, combinations }),
@@ -126,7 +128,7 @@ impl Propagator for Parts {
                 1 => (rise, fall),
                 factor => (rise / factor, fall / factor),
             };
-            if range.open == open && part.cells.len() <= domains.size().side() {
+            if range.open == open {
                 require(range.least + rise == range.most - fall)?;
                 return cage::narrow(&part.cells, range.least + rise, self.combinations, domains);
             }

@@ -31,7 +31,7 @@ fn the_lanes_find_the_same_solutions_as_the_first_stage() {
         ".Shape~6x6.Cage~14~R1C1~R1C2~R2C1.Cage~8~R1C3~R1C4~R2C3.Cage~9~R2C5~R2C6~R3C6.Cage~7~R3C1~R4C1.Cage~13~R3C3~R3C4~R4C4\
          .Cage~11~R5C1~R6C1~R6C2",
         // Each shape of condition, with cells that come twice.
-        ".Shape~5x5.Between~R1C1~R2C2~R2C3~R3C4.Between~R5C1~R4C2~R4C3~R4C2~R3C1.Renban~R5C5~R4C4~R3C5",
+        ".Shape~5x5.Between~R1C1~R2C2~R3C3~R3C4.Between~R5C1~R4C2~R5C3~R4C2~R3C2.Renban~R5C5~R4C4~R3C5",
         ".Shape~5x5.Lockout~2~R1C1~R2C2~R2C3~R3C4.Lockout~3~R5C1~R5C2.Quad~R4C4~2~2~5",
         ".Shape~5x5.Skyscraper~R2~3~2.Sandwich~5~C3.XSum~C5~~8",
         // Sums that are high together, and low.
