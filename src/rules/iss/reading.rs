@@ -1,5 +1,7 @@
 //! From the notation to rules and clues.
 
+use std::borrow::Cow;
+
 use super::item::{Item, cell_named};
 use crate::grid::{DigitSet, Grid, Size};
 use crate::rules::compiled::Rules;
@@ -36,12 +38,14 @@ pub fn read(text: &str) -> Result<(Rules, Grid), RuleError> {
     if text.len() > MOST_BYTES {
         return Err(message!("iss-too-long", most = MOST_BYTES / 1000).into());
     }
-    let text: String = text.split_whitespace().collect();
+    let is_tidy = text.bytes().all(|byte| byte.is_ascii_graphic());
+    let text: Cow<'_, str> = if is_tidy { text.into() } else { text.split_whitespace().collect() };
     let texts = || text.split('.').filter(|item| !item.is_empty());
     if !text.starts_with('.') {
         return Err(message!("iss-damaged", text = excerpt(&text)).into());
     }
-    let size = size_of(texts().map(|text| Item::new(text, Size::CLASSIC)).filter(|item| item.name == "Shape"))?;
+    let shapes = texts().filter(|text| text.starts_with("Shape")).map(|text| Item::new(text, Size::CLASSIC));
+    let size = size_of(shapes.filter(|item| item.name == "Shape"))?;
     let (mut draft, mut clues, mut jigsaw) = (Draft::plain(size), Grid::empty(size), None);
     let mut to_confirm = Vec::new();
     for item in texts().map(|text| Item::new(text, size)) {

@@ -20,6 +20,13 @@ pub fn is_single(digits: DigitSet) -> bool {
     digits.bits() & digits.bits().wrapping_sub(1) == 0
 }
 
+/// The set if it has just one digit, and else none. Unlike a test, it leaves the CPU no jump to foresee.
+#[inline]
+pub fn if_single(digits: DigitSet) -> DigitSet {
+    let others = u32::from(digits.bits() & digits.bits().wrapping_sub(1));
+    DigitSet::from_mask(digits.bits() & (others.wrapping_sub(1) >> u16::BITS) as u16)
+}
+
 /// The value of the lowest digit of a set that is not empty.
 #[inline]
 pub fn lowest(digits: DigitSet) -> i32 {
@@ -60,18 +67,30 @@ pub struct Domains {
     pub watchers: [Slots; Cell::COUNT],
     /// The slots that are waiting to run.
     pub due: Slots,
-    /// The cells that are down to one digit, which their peers may still have.
-    placed: Vec<Cell>,
+    /// The first `waiting` of these are down to one digit, which their peers may still have.
+    placed: [Cell; Cell::COUNT + 1],
+    waiting: usize,
     /// All cells but some whose digit has gone from their peers. Those need not be looked at again.
     uncleared: CellSet,
+    all_cells: CellSet,
 }
 
 impl Domains {
     /// Every digit in every cell.
     pub fn new(size: Size, peers: Vec<CellSet>) -> Self {
         let digits = [size.all_digits(); Cell::COUNT];
-        let (placed, uncleared) = (Vec::with_capacity(size.area()), size.all_cells());
-        Self { size, digits, peers, watchers: [0; Cell::COUNT], due: 0, placed, uncleared }
+        let (placed, uncleared) = ([Cell::FIRST; _], size.all_cells());
+        Self {
+            size,
+            digits,
+            peers,
+            watchers: [0; Cell::COUNT],
+            due: 0,
+            placed,
+            waiting: 0,
+            uncleared,
+            all_cells: uncleared,
+        }
     }
 
     #[inline]
@@ -90,7 +109,7 @@ impl Domains {
         self.peers[cell.index()]
     }
 
-    /// All cells but some that are placed.
+    /// The open cells, and those that were placed since the peers were last cleared.
     #[inline]
     pub fn uncleared(&self) -> CellSet {
         self.uncleared
@@ -109,9 +128,8 @@ impl Domains {
             require(!after.is_empty())?;
             self.digits[cell.index()] = after;
             self.due |= self.watchers[cell.index()];
-            if is_single(after) {
-                self.placed.push(cell);
-            }
+            self.placed[self.waiting] = cell;
+            self.waiting += usize::from(is_single(after));
         }
         Ok(())
     }
@@ -128,10 +146,10 @@ impl Domains {
 
     /// Places the clues. It clears them from each of the `groups` of peers in one go, which is quicker than one by one.
     pub fn place_clues(&mut self, grid: &Grid, groups: impl Iterator<Item = CellSet>) -> Narrowed {
-        let (filled, earlier) = (grid.filled(), self.placed.len());
+        let (filled, earlier) = (grid.filled(), self.waiting);
         let clue = |cell: Cell| grid.get(cell).map_or(DigitSet::EMPTY, DigitSet::only);
         filled.by_index().try_for_each(|cell| self.keep(cell, clue(cell)))?;
-        self.placed.truncate(earlier);
+        self.waiting = earlier;
         self.uncleared -= filled;
         for group in groups.filter(|&group| !(group & filled).is_empty()) {
             let mut taken = DigitSet::EMPTY;
@@ -147,12 +165,21 @@ impl Domains {
     /// Takes each newly placed digit from the peers of its cell. The error is two peers that are left with one digit.
     #[inline]
     pub fn clear_peers(&mut self) -> Result<(), CellSet> {
-        while let Some(cell) = self.placed.pop() {
-            let digit = self.get(cell);
+        while self.waiting > 0 {
+            let (mut waiting, mut due) = (self.waiting - 1, self.due);
+            let (cell, digit) = (self.placed[waiting], self.get(self.placed[waiting]));
             self.uncleared.remove(cell);
+            // Whether a peer has the digit is hard to foresee, so every peer is treated alike.
             for peer in (self.peers(cell) & self.uncleared).by_index() {
-                self.remove(peer, digit).map_err(|_| CellSet::only(cell) | CellSet::only(peer))?;
+                let (has_it, after) = (!(self.get(peer) & digit).is_empty(), self.get(peer) - digit);
+                if after.is_empty() {
+                    return Err(CellSet::only(cell) | CellSet::only(peer));
+                }
+                (self.digits[peer.index()], self.placed[waiting]) = (after, peer);
+                due |= self.watchers[peer.index()] & Slots::from(has_it).wrapping_neg();
+                waiting += usize::from(has_it & is_single(after));
             }
+            (self.waiting, self.due) = (waiting, due);
         }
         Ok(())
     }
@@ -166,8 +193,8 @@ impl Domains {
     pub fn restore(&mut self, snapshot: &[DigitSet]) {
         self.digits[..snapshot.len()].copy_from_slice(snapshot);
         self.due = 0;
-        self.placed.clear();
-        self.uncleared = CellSet::from_fn(snapshot.len(), |index| !is_single(snapshot[index]));
+        self.waiting = 0;
+        self.uncleared = CellSet::from_fn(snapshot.len(), |index| !is_single(snapshot[index])) & self.all_cells;
     }
 
     /// The placed digits.

@@ -83,7 +83,8 @@ impl<'a> Network<'a> {
             domains.due &= !(1 << slot);
             ahead = Slots::MAX << slot << 1;
             let is_alone = slot + SLOTS >= self.entries.len();
-            for index in (slot..self.entries.len()).step_by(SLOTS) {
+            let mut index = slot;
+            while index < self.entries.len() {
                 self.count_runs(1)?;
                 let entry = &self.entries[index];
                 let narrowed =
@@ -94,6 +95,7 @@ impl<'a> Network<'a> {
                 if is_alone && entry.settles_at_once {
                     domains.due &= !(1 << slot);
                 }
+                index += SLOTS;
             }
         }
         // Each cell is in a house, which a newly placed digit makes due. So no peers are left to clear.

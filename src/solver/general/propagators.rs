@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use super::domains::{Domains, Narrowed, Propagator, is_single, require};
+use super::domains::{Domains, Narrowed, Propagator, if_single, is_single, require};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::rules::{Condition, LONGEST_LINE, Pair};
 
 /// Each of the `needed` digits is in one of the cells, so it goes from the cells that see all its places.
 #[inline]
 pub fn point(cells: &[Cell], mut needed: DigitSet, domains: &mut Domains) -> Narrowed {
+    if needed.is_empty() {
+        return Ok(());
+    }
     for &cell in cells {
-        needed -= if is_single(domains.get(cell)) { domains.get(cell) } else { DigitSet::EMPTY };
+        needed -= if_single(domains.get(cell));
     }
     while let Some(digit) = needed.first() {
         // Digits that have the same places are done together.
@@ -44,7 +47,7 @@ impl Propagator for EveryDigit {
             let digits = domains.get(cell);
             twice |= anywhere & digits;
             anywhere |= digits;
-            placed |= if is_single(digits) { digits } else { DigitSet::EMPTY };
+            placed |= if_single(digits);
         }
         require(anywhere == domains.size().all_digits())?;
         let hidden = anywhere - twice - placed;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::domains::{Domains, is_single};
+use super::domains::Domains;
 use super::implied;
 use super::network::Network;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
@@ -24,7 +24,6 @@ pub struct Search<'a> {
     /// By [`Cell::index`], how much each cell has had to do with dead ends.
     pub blame: Vec<f32>,
     pub guesses: u64,
-    cells: Vec<Cell>,
     /// The digits that are being tried. Afterwards the search goes on without each.
     trying: Vec<(Cell, Digit)>,
     /// The domains before each of those guesses, one after another.
@@ -40,28 +39,25 @@ impl<'a> Search<'a> {
         let is_open = constraints.limits.iter().all(|&(cell, digits)| domains.keep(cell, digits).is_ok())
             && domains.place_clues(grid, constraints.groups()).is_ok()
             && network.settle(&mut domains)?.is_ok();
-        let (cells, blame) = (size.cells().collect(), vec![1.0; size.index_bound()]);
+        let blame = vec![1.0; size.index_bound()];
         Continue(is_open.then_some(Self {
             domains,
             network,
             blame,
             guesses: 0,
-            cells,
             trying: Vec::new(),
             snapshots: Vec::new(),
         }))
     }
 
-    /// The open cell with the most blame for the square of its choices. `None` at a solution.
+    /// The open cell with the most blame for the square of its choices. `None` at a solution. Nothing may be left to
+    /// follow up.
     pub fn choose(&self) -> Option<Cell> {
         let (mut best, mut best_score) = (None, -1.0);
-        for &cell in &self.cells {
-            let digits = self.domains.get(cell);
-            if !is_single(digits) {
-                let score = self.blame[cell.index()] / digits.len().pow(2) as f32;
-                if score > best_score {
-                    (best, best_score) = (Some(cell), score);
-                }
+        for cell in self.domains.uncleared().by_index() {
+            let score = self.blame[cell.index()] / self.domains.get(cell).len().pow(2) as f32;
+            if score > best_score {
+                (best, best_score) = (Some(cell), score);
             }
         }
         best
