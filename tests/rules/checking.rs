@@ -101,19 +101,11 @@ fn every_rule_adds_its_houses_peers_and_words() {
 #[test]
 fn repeats_and_broken_cages_clash() {
     let cases = [
-        (".Diagonal~1.~R9C1_4~R1C9_4", "r1c9 r9c1", "The rising diagonal has more than one 4."),
-        (".Shape~12x12.~RcC1_11~RcCc_11", "r12c1 r12c12", "Row 12 has more than one B."),
-        (
-            ".Cage~0~R1C1~R4C4.~R1C1_2~R4C4_2",
-            "r1c1 r4c4",
-            "These digits do not fit the killer cage at row 1, column 1.",
-        ),
-        (".Cage~10~R1C1~R1C2.~R1C2_5", "r1c2", "These digits do not fit the killer cage at row 1, column 1."),
-        (
-            ".Cage~9~R2C1~R2C2.~R2C1_1~R2C2_2",
-            "r2c1 r2c2",
-            "These digits do not fit the killer cage at row 2, column 1.",
-        ),
+        (".Diagonal~1.~R9C1_4~R1C9_4", "r1c9 r9c1", "The rising diagonal has more than one 4"),
+        (".Shape~12x12.~RcC1_11~RcCc_11", "r12c1 r12c12", "Row 12 has more than one B"),
+        (".Cage~0~R1C1~R4C4.~R1C1_2~R4C4_2", "r1c1 r4c4", "These digits do not fit the killer cage at row 1, column 1"),
+        (".Cage~10~R1C1~R1C2.~R1C2_5", "r1c2", "These digits do not fit the killer cage at row 1, column 1"),
+        (".Cage~9~R2C1~R2C2.~R2C1_1~R2C2_2", "r2c1 r2c2", "These digits do not fit the killer cage at row 2, column 1"),
     ];
     for (line, names, sentence) in cases {
         let (rules, grid) = puzzle(line);

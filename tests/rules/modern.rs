@@ -96,15 +96,19 @@ fn each_rule_holds_in_long_searches_too() {
         for side in [6, 6, 9, 9, 12] {
             let (draft, mut clues) = small_puzzle(&mut rng, size(side), tool);
             let rules = Rules::new(draft.clone()).unwrap();
+            let mut is_long = false;
             // The clues on and near the rule go first.
             let on_rules = draft
                 .extra
                 .iter()
                 .flat_map(|rule| rule.cells().iter().chain(rule.place().into_iter().flat_map(|p| p.line(draft.size))));
             for cell in Vec::from_iter(on_rules).into_iter().chain(random::shuffled_cells(&mut rng, draft.size)) {
-                if clues.get(cell).is_some() && (1..150).contains(&solve_under(&rules, &clues, 150, &never).count) {
-                    clues.set(cell, None);
+                let outcome = solve_under(&rules, &clues, 150, &never);
+                is_long = outcome.count == 150 || outcome.guesses > 500;
+                if is_long || outcome.count == 0 {
+                    break;
                 }
+                clues.set(cell, None);
             }
             let listed = solutions_under(&rules, &clues, 1000, &never);
             let line = iss::write(&rules, &clues);
@@ -116,7 +120,7 @@ fn each_rule_holds_in_long_searches_too() {
                     .all(|solution| brute_force::allows(&draft, &brute_force::values(solution))),
                 "{line}"
             );
-            if (150..1000).contains(&listed.len()) {
+            if is_long && listed.len() < 1000 {
                 assert_eq!(
                     [BTreeSet::from_iter(&listed).len(), count_in_pieces(&rules, &clues)],
                     [listed.len(); 2],
