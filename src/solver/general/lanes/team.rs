@@ -100,7 +100,7 @@ impl<'a> Team<'a> {
                     self.start();
                 }
             }
-            self.share_out(attempt.sweeps / SWEEPS_FOR_A_WORKER);
+            self.share_out(sweeps / SWEEPS_FOR_A_WORKER);
 
             let (length, order) = ((sweeps / 8).clamp(SHORTEST_ROUND, LONGEST_ROUND), &self.guide.guesses);
             let work = |worker: &mut Worker<'_>| worker.work(length, order, deadline);
