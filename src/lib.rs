@@ -1,4 +1,4 @@
-//! Solve, check and explain 9×9 sudoku: the library behind the programs `sudoku-calc` and `sudoku-cli`.
+//! Solve, check and explain sudoku: the library behind the programs `sudoku-calc` and `sudoku-cli`.
 //!
 //! ```
 //! use sudoku_calc::solver::{self, Deadline, Verdict};
@@ -24,6 +24,8 @@
 //! assert_eq!(rating.as_deref(), Ok("1.2"));
 //! # Ok::<(), format::ReadError>(())
 //! ```
+//!
+//! For killers, jigsaws, other sizes and the modern variants, start at [`rules`].
 //!
 //! Whatever may take long accepts a [`Deadline`](solver::Deadline), which another thread can cancel. Sentences for
 //! people are [`Message`](text::Message)s, in English or Chinese.

@@ -39,6 +39,12 @@ pub(crate) enum Action {
     Steps,
     Check,
     Reveal,
+    FillSingles,
+    MarkPosition,
+    ReturnToMark,
+    NewGame,
+    /// The next puzzle of the collection, or else a new one like this.
+    NextGame,
     Why,
     Alternatives,
     Previous,
@@ -72,6 +78,8 @@ impl Action {
                 let clues = sheet.puzzle.clues;
                 !clues.is_empty() && clues.classic().is_some() && Symmetry::of(clues.filled()) != Symmetry::None
             }
+            Self::MarkPosition | Self::FillSingles => sheet.puzzle.is_set(),
+            Self::ReturnToMark => sheet.puzzle.marked.is_some(),
             Self::Restart => !sheet.puzzle.is_clues_only(),
             Self::Hint | Self::Steps | Self::Check | Self::Reveal | Self::Why | Self::Alternatives => {
                 sheet.puzzle.is_set()
@@ -112,6 +120,12 @@ impl Action {
             Self::Mode(Mode::Entries) => message!("action-enter-digits"),
             Self::Mode(Mode::Marks) => message!("action-enter-marks"),
             Self::Mode(Mode::Rules) => message!("action-draw-rules"),
+            Self::Mode(Mode::Corners) => message!("action-enter-corners"),
+            Self::FillSingles => message!("action-fill-singles"),
+            Self::MarkPosition => message!("action-mark-position"),
+            Self::ReturnToMark => message!("action-return-to-mark"),
+            Self::NewGame => message!("action-new-game"),
+            Self::NextGame => message!("action-next-game"),
             Self::AutomaticMarks => message!("action-automatic-marks"),
             Self::Mode(Mode::MarkingClues) => message!("action-mark-clues"),
             Self::ToggleClues => message!("action-toggle-clues"),

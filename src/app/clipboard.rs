@@ -34,7 +34,9 @@ impl Clipboard {
 pub(super) fn copy_as(layout: Layout, puzzle: &Puzzle) -> (String, Message) {
     let text = layout.text(puzzle);
     let game = Puzzle { solution: None, ..puzzle.clone() };
-    let status = if layout.is_for_a_program() && !layout.keeps(&game) {
+    let status = if layout == Layout::FPuzzles && !puzzle.entries.is_empty() {
+        message!("copied-without-digits")
+    } else if layout.is_for_a_program() && !layout.keeps(&game) {
         message!("copied-without-marks")
     } else {
         message!("copied")

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::action::Action;
 use super::activity::{ActivityCommand, WatchCommand};
 use super::analysis::{AnalysisCommand, SolutionsCommand, TyposCommand};
+use super::game_kind::GameKind;
 use super::job::JobId;
 use super::list::ListCommand;
 use super::order::Order;
@@ -49,7 +50,7 @@ pub(crate) enum Command {
     Ask(Question),
     /// Opens the page of a technique.
     Learn(Technique),
-    /// Opens a position in which to look for it.
+    /// Opens a position in which to look for it, another each time.
     Practise(Technique),
     Activity(ActivityCommand),
     Analysis(AnalysisCommand),
@@ -84,6 +85,7 @@ pub(crate) enum Answer {
     Place(usize),
     Print(Printout),
     Generate(Order),
+    Play(GameKind, Level),
     /// Save the puzzles that are chosen in the list.
     SaveChosen {
         solve: bool,

@@ -23,6 +23,7 @@ pub(crate) enum Dialog {
     Quitting,
     GoTo,
     List,
+    NewGame,
     Generate,
     Export,
     /// With the puzzles that are on offer besides new ones.

@@ -6,6 +6,7 @@ use super::files::{Opened, Written};
 use super::list::ListEvent;
 use super::making::Made;
 use super::solving::Solved;
+use crate::explain::Step;
 use crate::text::Message;
 
 pub(crate) enum Event {
@@ -15,6 +16,8 @@ pub(crate) enum Event {
     Solved(Solved),
     Opened(Opened),
     Made(Made),
+    /// What the technique gives in a position for practice.
+    Practice(Vec<Step>),
     Written(Written),
     /// The settings or the recovery file could not be written.
     StorageFailed(Message),

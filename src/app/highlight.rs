@@ -47,7 +47,9 @@ impl Highlight {
     pub(super) fn follow(&mut self, edit: &Edit, sheet: &Sheet) {
         match *edit {
             _ if !sheet.mode.is_playing() => self.put_out(),
-            Edit::Type(Some(digit)) | Edit::Enter(digit) | Edit::Mark(digit) => self.digit = Some(digit),
+            Edit::Type(Some(digit)) | Edit::Enter(digit) | Edit::Mark(digit) | Edit::Corner(digit) => {
+                self.digit = Some(digit)
+            }
             Edit::Move(_) | Edit::Figure(_) | Edit::Advance { .. } => {
                 self.digit = sheet.puzzle.shown().get(sheet.cursor.cell()).or(self.digit)
             }

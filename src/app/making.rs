@@ -1,8 +1,10 @@
 //! Making new puzzles. Whatever is found is handed in, even if the job is cancelled.
 
+use super::game_kind::GameKind;
 use super::job::{Control, Job, Runner, Task};
 use super::order::{Delivery, Order};
 use crate::document::{Mode, Sheet, SheetId};
+use crate::explain::Level;
 use crate::puzzle::{Collection, Puzzle};
 use crate::text::{Language, Message, message};
 
@@ -47,10 +49,24 @@ impl Making {
 
     /// Any earlier order is cancelled.
     pub(super) fn start(&mut self, order: Order, ordered_on: SheetId) {
+        let doing = if order.count == 1 { message!("generating") } else { message!("generating-many") };
+        self.replace_with(doing, move |job| Made::of(&order, None, ordered_on, job));
+    }
+
+    /// The same for one puzzle to play.
+    pub(super) fn start_game(&mut self, kind: GameKind, level: Level, ordered_on: SheetId) {
+        self.replace_with(message!("generating"), move |job| {
+            let puzzle = kind.puzzle(level, fastrand::u64(..), &job.until_cancelled());
+            let mut sheet = puzzle.map(|puzzle| Box::new(Sheet::of(puzzle)));
+            sheet.iter_mut().for_each(|sheet| sheet.mode = Mode::Entries);
+            Made { sheet, shortfall: None, is_cancelled: job.check().is_err(), ordered_on }
+        });
+    }
+
+    fn replace_with(&mut self, doing: Message, make: impl FnOnce(&Control) -> Made + Send + 'static) {
         self.cancel(&|_| true);
         self.tasks.retain(|task| task.job.is_running());
-        let doing = if order.count == 1 { message!("generating") } else { message!("generating-many") };
-        self.tasks.push(Task { doing, job: self.runner.start(move |job| Made::of(&order, None, ordered_on, job)) });
+        self.tasks.push(Task { doing, job: self.runner.start(make) });
     }
 
     pub(super) fn task(&self) -> Option<&Task> {

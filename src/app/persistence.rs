@@ -8,7 +8,7 @@ use super::environment::Environment;
 use super::job::Runner;
 use super::wording;
 use crate::document::{Cursor, Document, Mode, RecoveryState};
-use crate::explain::TechniqueSet;
+use crate::explain::{Level, TechniqueSet};
 use crate::grid::Numerals;
 use crate::solver::Engine;
 use crate::storage::{DebouncedWriter, OnFailure, Settings, Theme, recovery, settings};
@@ -25,6 +25,9 @@ pub(crate) enum Setting {
     SimplestFirst(bool),
     /// The techniques that hints do without.
     Avoided(TechniqueSet),
+    FixedMarks(bool),
+    DigitFirst(bool),
+    HidesTimer(bool),
 }
 
 pub(super) struct Persistence {
@@ -99,12 +102,22 @@ impl Persistence {
             Setting::Engine(engine) => settings.engine = engine,
             Setting::Timeout(timeout) => settings.timeout = timeout,
             Setting::SimplestFirst(is_on) => settings.simplest_first = is_on,
+            Setting::FixedMarks(is_on) => settings.fixed_marks = is_on,
+            Setting::DigitFirst(is_on) => settings.digit_first = is_on,
+            Setting::HidesTimer(is_on) => settings.hides_timer = is_on,
             Setting::Avoided(techniques) => settings.avoided = techniques,
         });
     }
 
     pub(super) fn note_recent(&mut self, path: &Path) {
         self.change(|settings| settings.note_recent(path));
+    }
+
+    /// Keeps the time of a game at this level, if it is the best.
+    pub(super) fn note_time(&mut self, level: Level, seconds: u32) {
+        if self.settings.best_time(level).is_none_or(|best| seconds < best) {
+            self.change(|settings| settings.best_seconds.extend([(level.name().to_owned(), seconds)]));
+        }
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Settings)) {

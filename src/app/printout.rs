@@ -4,6 +4,7 @@ use super::job::Control;
 use super::making::Made;
 use super::order::Order;
 use crate::document::{Puzzles, Sheet};
+use crate::explain::{Position, Step};
 use crate::print::{self, Format, Options};
 use crate::puzzle::{Collection, Puzzle};
 use crate::solver::DEFAULT_TIMEOUT;
@@ -11,8 +12,19 @@ use crate::text::{Message, message};
 
 #[derive(Clone)]
 pub(crate) enum Printout {
-    One { solved: bool, format: Format, options: Options },
+    One { content: Content, format: Format, options: Options },
     Booklet { source: BookletSource, options: Options },
+}
+
+/// What a picture of one puzzle shows.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Content {
+    Puzzle,
+    /// The player's digits and marks.
+    Position,
+    /// A step, on the position before it.
+    Step(Box<(Position, Step)>),
+    Solution,
 }
 
 #[derive(Clone)]
@@ -35,7 +47,7 @@ impl Printout {
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        matches!(self, Self::One { solved: true, .. })
+        matches!(self, Self::One { content: Content::Solution, .. })
     }
 
     pub(super) fn is_new(&self) -> bool {
@@ -60,14 +72,22 @@ impl Printout {
         let booklet =
             |puzzles: &Puzzles, options| print::booklet(&Vec::from_iter(puzzles.iter()), options, job.cancel());
         let rendered = match self {
-            Self::One { solved, format, options } => {
+            Self::One { content: Content::Position, format, options } => {
+                let mut options = options.clone();
+                options.marks = true;
+                print::export(&Puzzle { solution: None, ..sheet.puzzle.clone() }, *format, &options)
+            }
+            Self::One { content: Content::Step(shown), format, options } => {
+                print::export_step(&sheet.puzzle, &shown.0, &shown.1, *format, options)
+            }
+            Self::One { content, format, options } => {
                 let puzzle = sheet.puzzle.as_set();
                 let solve = || {
                     let outcome = puzzle.solve(2, &job.within(DEFAULT_TIMEOUT));
                     if puzzle.lacks_a_rule(&outcome) { puzzle.whole_answer() } else { outcome.solution }
                 };
                 let find = || sheet.puzzle.solution.or_else(solve).ok_or(message!("export-no-solution"));
-                let solution = solved.then(find).transpose()?;
+                let solution = (*content == Content::Solution).then(find).transpose()?;
                 print::export(&Puzzle { solution, ..puzzle }, *format, options)
             }
             Self::Booklet { source: BookletSource::Open(puzzles), options } => booklet(puzzles, options),

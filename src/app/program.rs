@@ -7,27 +7,34 @@ use super::action::Action;
 use super::activity::{Activities, Activity, ActivityCommand, Help};
 use super::analysis::Analysis;
 use super::clipboard::{self, Clipboard};
+use super::clock::Clock;
 use super::command::{Answer, Command, Effect};
 use super::dialog::Dialog;
 use super::environment::Environment;
 use super::event::Event;
 use super::feedback::{Feedback, Notice, Until};
 use super::files::{OpenOutcome, Opened, Opening, Saving, Written, files_named_in, with_games};
+use super::game_kind::GameKind;
 use super::highlight::Highlight;
 use super::job::{Job, Mailbox, Runner, Task};
 use super::list::{List, ListEvent};
 use super::making::{Made, Making};
 use super::order::Order;
 use super::persistence::Persistence;
+use super::practice::Practice;
 use super::purpose::Purpose;
 use super::solving::Solving;
 use super::wording;
 use crate::document::{Document, Drawing, Edit, Mode, Motion, Refusal, Returned, Sheet, Source};
-use crate::explain::{Question, Technique};
+use crate::explain::{Lesson, Level, Question, Step, Technique};
 use crate::grid::Numerals;
 use crate::puzzle::Puzzle;
+use crate::solver::{Deadline, Verdict};
 use crate::storage::Settings;
 use crate::text::{Language, Message, message};
+
+/// A puzzle that takes longer than this to solve when it is opened is taken to be a whole one.
+const GLANCE: Duration = Duration::from_millis(30);
 
 pub(crate) struct App {
     document: Document,
@@ -37,6 +44,11 @@ pub(crate) struct App {
     activities: Activities,
     list: Option<List>,
     list_runner: Runner<ListEvent>,
+    practice: Option<Practice>,
+    practice_runner: Runner<Vec<Step>>,
+    clock: Clock,
+    /// What the last new game was.
+    last_game: (GameKind, Level),
     highlight: Highlight,
     clipboard: Clipboard,
     solving: Solving,
@@ -72,6 +84,21 @@ impl App {
     /// The list of the open collection, once it has been asked for.
     pub(crate) fn list(&self) -> Option<&List> {
         self.list.as_ref()
+    }
+
+    /// The exercise that is on show.
+    pub(crate) fn practice(&self) -> Option<&Practice> {
+        self.practice.as_ref().filter(|practice| practice.is_on(self.sheet()))
+    }
+
+    /// Whether time counts towards the game, as long as the window is in front.
+    pub(crate) fn is_timing(&self) -> bool {
+        let is_elsewhere = self.dialog().is_some() || matches!(self.activity(), Some(Activity::Lessons(_)));
+        Clock::runs_for(self.sheet()) && !is_elsewhere && self.practice().is_none()
+    }
+
+    pub(crate) fn last_game(&self) -> (GameKind, Level) {
+        self.last_game
     }
 
     pub(crate) fn highlight(&self) -> &Highlight {
@@ -116,6 +143,7 @@ impl App {
             || self.is_writing()
             || self.analysis.is_busy()
             || self.activities.is_busy()
+            || self.practice.as_ref().is_some_and(Practice::is_busy)
             || self.list.as_ref().is_some_and(List::is_busy)
     }
 
@@ -156,6 +184,10 @@ impl App {
             saving: Saving::new(runner.wrapping(Event::Written)),
             list: None,
             list_runner: runner.wrapping(Event::List),
+            practice: None,
+            practice_runner: runner.wrapping(Event::Practice),
+            clock: Clock::default(),
+            last_game: (GameKind::CLASSIC, Level::Easy),
             highlight: Highlight::default(),
             clipboard: Clipboard::default(),
             feedback: Feedback::default(),
@@ -180,7 +212,12 @@ impl App {
 
     pub(crate) fn apply(&mut self, command: Command) {
         match command {
-            Command::Tick(elapsed) => self.activities.tick(elapsed),
+            Command::Tick(elapsed) => {
+                self.activities.tick(elapsed);
+                if self.is_timing() {
+                    self.clock.tick(elapsed, &mut self.document);
+                }
+            }
             Command::Answer(answer) => self.answer(answer),
             Command::List(command) => self.list.as_mut().map_or((), |list| list.apply(command)),
             // A dialog holds back everything else but Quit.
@@ -211,6 +248,7 @@ impl App {
                 }
                 solved.tell(&mut self.feedback);
             }
+            Event::Practice(steps) => self.practice.as_mut().map_or((), |practice| practice.receive(steps)),
             Event::Opened(opened) => self.take_in(opened),
             Event::Made(made) | Event::Written(Written::Made(made)) => self.take_in_new(made),
             Event::Written(written) => {
@@ -239,6 +277,10 @@ impl App {
             if let Some(event) = self.next_event(Instant::now() + Duration::from_secs(1)) {
                 self.receive(event);
             }
+        }
+        if self.document.puzzle().seconds > 0 {
+            self.document.touch();
+            self.persistence.follow(&self.document);
         }
         self.persistence.close();
     }
@@ -326,6 +368,18 @@ impl App {
             Action::Steps => self.ask_for(Help::Steps),
             Action::Check => self.ask_for(Help::Check),
             Action::Reveal => self.ask_for(Help::Reveal(sheet.cursor.cell())),
+            Action::FillSingles => self.ask_for(Help::FillSingles),
+            Action::MarkPosition => {
+                self.edit(Edit::MarkPosition);
+                self.feedback.say(message!("position-marked"));
+            }
+            Action::ReturnToMark => self.edit(Edit::ReturnToMark),
+            Action::NewGame => self.feedback.ask(Dialog::NewGame),
+            Action::NextGame if self.can(Action::Next) => self.act(Action::Next),
+            Action::NextGame => match GameKind::of(&sheet.puzzle.rules) {
+                Some(kind) => self.play(kind, self.analysis.level().unwrap_or(self.last_game.1)),
+                None => self.act(Action::NewGame),
+            },
             Action::Previous => self.edit(Edit::Browse(place.saturating_sub(1))),
             Action::Next => self.edit(Edit::Browse(place + 1)),
             Action::GoTo => self.feedback.ask(Dialog::GoTo),
@@ -381,6 +435,7 @@ impl App {
                     (None, _) => Dialog::List,
                 });
             }
+            (Dialog::NewGame, Answer::Play(kind, level)) => self.play(kind, level),
             (Dialog::Generate, Answer::Generate(order)) => self.making.start(order, self.sheet().id),
             (Dialog::Export | Dialog::Booklet(_), Answer::Print(printout)) => {
                 let sheet = Box::new(self.sheet().clone());
@@ -408,7 +463,16 @@ impl App {
     }
 
     fn edit(&mut self, edit: Edit) {
+        let was_timing = self.is_timing();
         let result = self.document.apply(edit.clone());
+        let puzzle = self.document.puzzle();
+        let is_finished =
+            was_timing && edit.is_aimed_at_cells() && self.analysis.only_solution() == Some(puzzle.digits());
+        if let Some(level) =
+            self.analysis.level().filter(|_| is_finished && puzzle.hints_taken == 0 && puzzle.seconds > 0)
+        {
+            self.persistence.note_time(level, puzzle.seconds);
+        }
         self.highlight.follow(&edit, self.document.sheet());
         match result {
             Ok(returned) => {
@@ -428,6 +492,15 @@ impl App {
 
     /// Shows puzzles that come from outside, with the player's games in them, and then `notice`.
     fn open(&mut self, mut sheet: Sheet, notice: Notice) {
+        let is_whole = |puzzle: &Puzzle| {
+            let outcome = puzzle.solve(2, &Deadline::after(GLANCE));
+            !puzzle.clues.blanks().is_empty()
+                && (matches!(outcome.verdict, Verdict::Unique | Verdict::Timeout) || puzzle.lacks_a_rule(&outcome))
+        };
+        // The clues of a picture are still to be checked, and those with no single solution to be mended.
+        if sheet.mode == Mode::Clues && sheet.scan.is_none() && is_whole(&sheet.puzzle) {
+            sheet = sheet.ready_to_play();
+        }
         let (returned, old) = (self.document.bring_back(&mut sheet), self.document.sheet());
         let is_plain = |sheet: &Sheet| !sheet.is_in_collection() && sheet.scan.is_none();
         // The file on show, opened again, is no step to undo.
@@ -471,18 +544,31 @@ impl App {
         self.feedback.expire(Until::GridChanges);
     }
 
+    fn play(&mut self, kind: GameKind, level: Level) {
+        let level = kind.levels().iter().copied().rfind(|&offered| offered <= level).unwrap_or(level);
+        self.last_game = (kind, level);
+        self.making.start_game(kind, level, self.sheet().id);
+    }
+
     fn practise(&mut self, technique: Technique) {
-        let Some(game) = self.activities.practise(technique) else { return };
+        let positions = Lesson::of(technique).map(|lesson| lesson.practice).unwrap_or_default();
+        let before = self.practice.as_ref().filter(|practice| practice.technique == technique);
+        let number = before.map_or(0, |practice| (practice.number + 1) % practice.count);
+        let Some(position) = positions.get(number) else { return };
+        let game = self.activities.practise(technique, position);
         self.replace(Sheet::of(game));
         self.edit(Edit::StartSolving);
-        let task = message!("practice-task", technique = technique.message());
-        self.feedback.show(Notice::remarks([task], Until::GridChanges));
+        let place = (number, positions.len());
+        self.practice = Some(Practice::start(technique, place, position.clone(), self.sheet(), &self.practice_runner));
     }
 
     fn take_in(&mut self, opened: Opened) {
         match self.opening.outcome(opened, &mut self.document) {
             OpenOutcome::Sheet(sheet, notice) => self.open(*sheet, notice),
-            OpenOutcome::Corners(corners) => self.activities.show(Activity::Corners(corners)),
+            OpenOutcome::Corners(corners) => {
+                self.feedback.expire(Until::GridChanges);
+                self.activities.show(Activity::Corners(corners));
+            }
             OpenOutcome::Notice(notice) => {
                 self.drop_what_is_stale();
                 self.feedback.show(notice);

@@ -28,7 +28,7 @@ impl Solved {
     pub(super) fn tell(&self, feedback: &mut Feedback) {
         let (engine, after) = (self.engine.map_or("", Engine::name), wording::timeout(self.timeout));
         let gave_up = match (self.outcome.verdict, self.outcome.solution) {
-            _ if self.lacks_a_rule => message!("rules-unknown-help"),
+            _ if self.lacks_a_rule => return feedback.say(message!("solve-lacks-a-rule")),
             (Verdict::Timeout, None) if self.engine.is_none() => message!("search-gave-up", after = after),
             (Verdict::Timeout, _) if self.engine.is_none() => message!("search-gave-up-with-one", after = after),
             (Verdict::Timeout, Some(_)) => message!("gave-up-with-one", engine = engine, after = after),

@@ -23,6 +23,14 @@ pub(crate) fn duration(time: Duration) -> String {
     format!("{amount:.*} {unit}", usize::from(amount < 9.95))
 }
 
+/// The time of a game: "4:07", "1:02:30".
+pub(crate) fn clock(seconds: u32) -> String {
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
 /// A chosen timeout: "10 seconds".
 pub(crate) fn timeout(timeout: Duration) -> Message {
     match timeout.subsec_nanos() {

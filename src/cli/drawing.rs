@@ -45,6 +45,8 @@ impl Drawing<'_> {
         let options = Options {
             paper: match paper {
                 export_options::Paper::A4 => Paper::A4,
+                export_options::Paper::A5 => Paper::A5,
+                export_options::Paper::Legal => Paper::Legal,
                 export_options::Paper::Letter => Paper::Letter,
             },
             per_page: PerPage::ALL.iter().copied().find(|choice| Some(choice.count()) == *per_page).unwrap_or_default(),

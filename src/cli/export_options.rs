@@ -69,7 +69,9 @@ pub(super) enum To {
 pub(super) enum Paper {
     #[default]
     A4,
+    A5,
     Letter,
+    Legal,
 }
 
 impl To {

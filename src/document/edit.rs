@@ -23,6 +23,8 @@ pub(crate) enum Edit {
     Enter(Digit),
     /// Toggles a pencil mark in the selected cells, in any mode.
     Mark(Digit),
+    /// The same for a mark in their corners.
+    Corner(Digit),
     /// Colours the selected cells, or their marks of this digit.
     Colour(Colour, Option<Digit>),
     /// Takes the colours off the selected cells and their marks.
@@ -70,6 +72,8 @@ pub(crate) enum Edit {
     RemoveEntries(CellSet),
     /// Returns to an earlier position of the game, as a step of its own.
     GoBackTo(Box<Puzzle>),
+    MarkPosition,
+    ReturnToMark,
     ToggleAutomaticMarks,
     /// The digits read from a picture have been checked.
     FinishReview,
@@ -91,6 +95,7 @@ impl Edit {
                 | Self::Delete
                 | Self::Enter(_)
                 | Self::Mark(_)
+                | Self::Corner(_)
                 | Self::Colour(..)
                 | Self::Uncolour
                 | Self::Move(_)
@@ -123,7 +128,7 @@ impl Edit {
         if let Some(drawing) = self.as_drawing(cursor.cell()).filter(|_| sheet.mode == Mode::Rules) {
             return drawing.apply(sheet);
         }
-        if let Self::Type(Some(digit)) | Self::Enter(digit) | Self::Mark(digit) = self {
+        if let Self::Type(Some(digit)) | Self::Enter(digit) | Self::Mark(digit) | Self::Corner(digit) = self {
             size.digit(digit.get()).ok_or(Refusal::TooHigh(digit))?;
         }
         if selected.len() > MOST_MENDED_DIGITS && matches!(self, Self::Backspace | Self::Delete | Self::Type(None)) {
@@ -153,8 +158,9 @@ impl Edit {
             }
             Self::Enter(digit) => enter(sheet, digit)?,
             // While clues are typed, the first screen has no marks or colours.
-            Self::Mark(_) | Self::Colour(..) if !sheet.mode.is_playing() => {}
+            Self::Mark(_) | Self::Corner(_) | Self::Colour(..) if !sheet.mode.is_playing() => {}
             Self::Mark(digit) => writing::toggle_mark(puzzle, selected, digit)?,
+            Self::Corner(digit) => writing::toggle_corner(puzzle, selected, digit)?,
             Self::Colour(colour, mark) => writing::colour(puzzle, selected, mark, colour)?,
             Self::Uncolour => puzzle.colours.retain(|&(cell, _), _| !selected.contains(cell)),
             Self::Move(motion) => move_to(sheet, cursor.moved(motion, size)),
@@ -189,7 +195,7 @@ impl Edit {
                 if sheet.mode == Mode::Rules {
                     move_to(sheet, Cursor::default());
                 }
-                sheet.mode = mode;
+                (sheet.mode, sheet.is_just_opened) = (mode, false);
                 sheet.clues_complete |= mode != Mode::Clues;
             }
             Self::CompleteClues => sheet.clues_complete = true,
@@ -221,7 +227,13 @@ impl Edit {
             Self::PlayFrom(position) => play_from(sheet, &position),
             Self::RemoveEntries(cells) => puzzle.set_digits(puzzle.clues, puzzle.entries.without(cells)),
             Self::GoBackTo(earlier) => {
-                *puzzle = Puzzle { hints_taken: puzzle.hints_taken, ..*earlier };
+                *puzzle = puzzle.clone().with_work_of(&earlier);
+                sheet.grid_id = SheetId::default();
+            }
+            Self::MarkPosition => puzzle.mark_position(),
+            Self::ReturnToMark => {
+                let Some(marked) = puzzle.marked.clone() else { return Ok(()) };
+                *puzzle = puzzle.clone().with_work_of(&marked);
                 sheet.grid_id = SheetId::default();
             }
             Self::ToggleAutomaticMarks => {
@@ -255,7 +267,10 @@ fn type_in(sheet: &mut Sheet, digit: Option<Digit>) -> Result<(), Refusal> {
         }
         (Mode::MarkingClues, None) => writing::toggle_clues(&mut sheet.puzzle, selected),
         (Mode::MarkingClues, Some(_)) | (Mode::Rules, _) => Ok(()),
+        // A key that is pressed so easily takes only a digit away, and never the notes.
+        (_, None) if (selected & (sheet.puzzle.entries.filled() | sheet.doubtful)).is_empty() => Ok(()),
         (_, None) => erase(sheet),
+        (Mode::Corners, Some(digit)) => writing::toggle_corner(&mut sheet.puzzle, selected, digit),
         (Mode::Entries, Some(digit)) if selected.len() == 1 => enter(sheet, digit),
         // One digit cannot be the answer in several cells, so there it is a mark.
         (_, Some(digit)) => writing::toggle_mark(&mut sheet.puzzle, selected, digit),
@@ -267,7 +282,7 @@ fn type_figure(sheet: &mut Sheet, figure: u8) -> Result<(), Refusal> {
     let size = sheet.puzzle.rules.size();
     if sheet.cursor.is_begun() {
         if let Some(digit) = size.digit(10 + figure) {
-            if sheet.mode == Mode::Marks || sheet.selected().len() > 1 {
+            if matches!(sheet.mode, Mode::Marks | Mode::Corners) || sheet.selected().len() > 1 {
                 type_in(sheet, size.digit(1))?;
             }
             sheet.cursor = Cursor::at(sheet.cursor.cell());
@@ -358,6 +373,7 @@ fn continue_game(sheet: &mut Sheet, mut game: Puzzle) {
     if later.marks != Candidates::EMPTY {
         game.set_pencil(later.pencil());
     }
+    game.corners.extend(later.corners.clone());
     sheet.puzzle = game;
     start_solving(sheet);
 }
@@ -391,6 +407,7 @@ fn play_from(sheet: &mut Sheet, position: &Position) {
 }
 
 fn start_solving(sheet: &mut Sheet) {
+    sheet.is_just_opened = false;
     if !sheet.mode.is_playing() {
         (sheet.mode, sheet.clues_complete) = (Mode::Entries, true);
     }

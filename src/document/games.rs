@@ -45,6 +45,9 @@ impl Games {
             let name = if theirs.name.is_empty() { &game.name } else { &theirs.name };
             let ours = Puzzle { name: name.clone(), ..theirs.played_as(game) };
             if theirs.has_work_of(&ours) && (!is_played_on || ours.has_work_of(&theirs)) {
+                if ours.seconds > theirs.seconds {
+                    sheet.put(place, Puzzle { seconds: ours.seconds, ..theirs });
+                }
                 continue;
             } else if is_played_on || ours.has_work_of(&theirs) {
                 sheet.put(place, ours);

@@ -146,6 +146,21 @@ impl Document {
         self.revision += 1;
     }
 
+    /// Adds to the time of the game on show, which no undo takes back either.
+    pub(crate) fn count_time(&mut self, seconds: u32) {
+        /// So much time may be lost in a crash, so that the recovery file is not written every second.
+        const BETWEEN_WRITES: u32 = 15;
+        let (id, game, total) = (self.sheet.id, self.puzzle().clone(), self.puzzle().seconds.saturating_add(seconds));
+        let states = self.states_mut().filter(|sheet| sheet.id == id && sheet.puzzle.is_same_puzzle(&game));
+        states.for_each(|sheet| sheet.puzzle.seconds = total);
+        self.revision += u64::from(total / BETWEEN_WRITES != game.seconds / BETWEEN_WRITES);
+    }
+
+    /// Notes that there is something new to keep, such as the last seconds of a game.
+    pub(crate) fn touch(&mut self) {
+        self.revision += 1;
+    }
+
     /// The earlier positions of the game on show, the latest first.
     pub(crate) fn earlier_positions(&self) -> impl Iterator<Item = &Puzzle> {
         self.past.iter().rev().map(|sheet| &sheet.puzzle).take_while(|puzzle| puzzle.is_same_puzzle(self.puzzle()))

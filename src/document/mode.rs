@@ -10,6 +10,8 @@ pub(crate) enum Mode {
     /// The player's own answers.
     Entries,
     Marks,
+    /// Marks in the corners of a cell.
+    Corners,
     /// Nothing is typed: a click or Space turns a clue into the player's digit, or back.
     MarkingClues,
     /// Cages, regions and other rules are drawn, and what is typed are their numbers.
@@ -19,6 +21,6 @@ pub(crate) enum Mode {
 impl Mode {
     /// Whether the player is solving by hand.
     pub(crate) fn is_playing(self) -> bool {
-        matches!(self, Self::Entries | Self::Marks)
+        matches!(self, Self::Entries | Self::Marks | Self::Corners)
     }
 }

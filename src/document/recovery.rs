@@ -60,6 +60,11 @@ struct Step {
     /// Rules were being drawn. Version 0.1.0 does not know that mode, and finds the one for clues.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     draws: bool,
+    /// The same for corner marks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    in_corners: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    just_opened: bool,
     /// Its place in the collection.
     #[serde(default)]
     index: usize,
@@ -120,7 +125,13 @@ impl Step {
             puzzle: sheet.puzzle.clone(),
             cursor: sheet.puzzle.rules.size().position(sheet.cursor.cell()),
             clues_complete: sheet.clues_complete,
-            mode: Some(if sheet.mode == Mode::Rules { Mode::Clues } else { sheet.mode }),
+            mode: Some(match sheet.mode {
+                Mode::Rules => Mode::Clues,
+                Mode::Corners => Mode::Marks,
+                mode => mode,
+            }),
+            in_corners: sheet.mode == Mode::Corners,
+            just_opened: sheet.is_just_opened,
             draws: sheet.mode == Mode::Rules,
             index: sheet.place(),
             wipes: sheet.grid_id != nearer.grid_id,
@@ -134,7 +145,12 @@ impl Step {
     fn show_on(&self, sheet: &mut Sheet) {
         (sheet.puzzle, sheet.clues_complete) = (self.puzzle.clone(), self.clues_complete);
         sheet.cursor = self.puzzle.rules.size().cell_at(self.cursor).map(Cursor::at).unwrap_or_default();
-        sheet.mode = if self.draws { Mode::Rules } else { self.mode.unwrap_or(sheet.mode) };
+        sheet.mode = match () {
+            () if self.draws => Mode::Rules,
+            () if self.in_corners => Mode::Corners,
+            () => self.mode.unwrap_or(sheet.mode),
+        };
+        sheet.is_just_opened = self.just_opened;
         sheet.sketch.tool = self.draws.then(|| RuleTool::for_draft(self.puzzle.rules.draft()));
         if self.clues_complete && sheet.mode == Mode::Clues {
             // Typing has ended and solving has not begun, so there is no place to go on from.

@@ -54,6 +54,8 @@ pub(crate) struct Sheet {
     /// Cells that are selected along with the cursor's.
     pub(super) also_selected: CellSet,
     pub(crate) mode: Mode,
+    /// Keys go to the player's digits only because a whole puzzle was opened. They may just want its solution.
+    pub(super) is_just_opened: bool,
     pub(crate) sketch: Sketch,
     pub(crate) origin: Origin,
     /// The clues are all there, as far as we can tell, so a fault in them is worth pointing out.
@@ -151,6 +153,11 @@ impl Sheet {
         self.scan.take_if(|_| self.browsing.as_ref().is_none_or(|browsing| browsing.unchecked.is_empty()));
     }
 
+    /// The same sheet, on which typing leaves the clues alone.
+    pub(crate) fn ready_to_play(self) -> Self {
+        Self { mode: Mode::Entries, is_just_opened: true, ..self }
+    }
+
     pub(crate) fn with_file(self, file: Option<OpenFile>) -> Self {
         // A picture is slow to read again, and may be read in another way.
         let is_shelved = file.is_none() || self.scan.is_some();
@@ -184,7 +191,8 @@ impl Sheet {
 
     /// Whether the player is solving by hand, even if they have switched back to the clues.
     pub(crate) fn is_played(&self) -> bool {
-        self.mode.is_playing() || (matches!(self.mode, Mode::Clues | Mode::Rules) && self.puzzle.is_started())
+        (self.mode.is_playing() && !self.is_just_opened)
+            || (self.mode != Mode::MarkingClues && self.puzzle.is_started())
     }
 
     /// Whether there are rules to draw, or some have been.
@@ -284,6 +292,7 @@ impl Sheet {
                 Mode::Rules => Mode::Clues,
                 mode => mode,
             },
+            is_just_opened: self.is_just_opened,
             browsing: Some(browsing),
             file: self.file.take(),
             scan: self.scan.take(),

@@ -1,7 +1,7 @@
 //! Writing in the selected cells: clues, the player's digits, pencil marks and colours.
 
 use super::sheet::Sheet;
-use crate::grid::{Cell, CellSet, Digit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::puzzle::{Colour, Puzzle};
 use crate::text::{Message, message};
 
@@ -89,6 +89,23 @@ pub(super) fn toggle_mark(puzzle: &mut Puzzle, cells: CellSet, digit: Digit) -> 
     Ok(())
 }
 
+/// The same for a mark in the corners.
+pub(super) fn toggle_corner(puzzle: &mut Puzzle, cells: CellSet, digit: Digit) -> Result<(), Refusal> {
+    let open = writable(puzzle, cells)? - puzzle.entries.filled();
+    let (allowed, shown) = (puzzle.rules.candidates(&puzzle.digits()), puzzle.corner_marks());
+    let fitting = Vec::from_iter(open.iter().filter(|&cell| (allowed[cell] | shown[cell]).contains(digit)));
+    if fitting.is_empty() {
+        return Err(if open.is_empty() { Refusal::IsFilled } else { Refusal::RuledOut(digit) });
+    }
+    let (is_everywhere, mark) = (fitting.iter().all(|&cell| shown[cell].contains(digit)), DigitSet::only(digit));
+    for cell in fitting {
+        let written = puzzle.corners.get(&cell).copied().unwrap_or_default();
+        puzzle.set_corners(cell, if is_everywhere { written - mark } else { written | mark });
+    }
+    puzzle.solution = None;
+    Ok(())
+}
+
 /// Takes the top layer off `cells`: the player's digits if there are any, else what the pencil did, else the colours.
 pub(super) fn erase(puzzle: &mut Puzzle, cells: CellSet) -> Result<(), Refusal> {
     if !(cells & puzzle.entries.filled()).is_empty() {
@@ -98,8 +115,9 @@ pub(super) fn erase(puzzle: &mut Puzzle, cells: CellSet) -> Result<(), Refusal> 
     let (before, open) = (puzzle.clone(), writable(puzzle, cells));
     if let Ok(open) = open {
         puzzle.change_pencil(|pencil| open.iter().for_each(|cell| pencil.erase(cell)));
+        puzzle.corners.retain(|&cell, _| !open.contains(cell));
     }
-    if puzzle.marks == before.marks {
+    if (puzzle.marks, &puzzle.corners) == (before.marks, &before.corners) {
         puzzle.colours.retain(|&(cell, _), _| !cells.contains(cell));
     }
     if *puzzle == before { open.map(drop) } else { Ok(()) }

@@ -3,7 +3,7 @@
 use super::argument::Argument;
 use super::candidate::CandidateSet;
 use super::group::Group;
-use super::reason::Reason;
+use super::reason::{Reason, ReasonKind};
 use super::{Candidate, Rating, Technique};
 use crate::grid::{CellSet, House};
 use crate::text::{Message, message};
@@ -104,6 +104,13 @@ impl Step {
     /// The name of the technique and its idea, in one line.
     pub fn idea(&self) -> Message {
         message!("explain-idea", name = self.technique.message(), idea = self.technique.idea())
+    }
+
+    /// The line at which the most of a proof stands on the board, if it tries any digits. Further cases would lie on
+    /// top of it.
+    pub fn end_of_first_case(&self) -> Option<&Reason> {
+        let cases = self.reasons.chunk_by(|_, next| next.depth > 0 || next.kind() != ReasonKind::Supposition);
+        cases.filter_map(|case| case.iter().rfind(|reason| !reason.standing.is_empty())).next()
     }
 
     pub(super) fn in_houses(mut self, houses: impl IntoIterator<Item = House>) -> Self {

@@ -52,7 +52,7 @@ enum Scale {
 macro_rules! techniques {
     ($($variant:ident, $english:literal, $tier:ident, $scale:ident($tenths:literal), $cost:literal, $search:tt,
         $name:expr, $idea:expr, $tip:expr;)*) => {
-        /// A kind of reasoning. It displays as its English name. `docs/rules.md` describes each.
+        /// A kind of reasoning. It displays as its English name. `docs/rules.md` lists them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {

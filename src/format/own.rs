@@ -15,7 +15,7 @@ pub(super) const CLASSIC_VERSION: u64 = 1;
 pub(super) const VERSION: u64 = 2;
 
 /// The fields of a puzzle. All but the first four and the last are found in nobody else's files beside `clues`.
-const FIELDS: [&str; 15] = [
+const FIELDS: [&str; 18] = [
     "format",
     "version",
     "name",
@@ -23,6 +23,9 @@ const FIELDS: [&str; 15] = [
     "entries",
     "marks",
     "pencil",
+    "corner_marks",
+    "marked",
+    "seconds",
     "colours",
     "hints",
     "solution",

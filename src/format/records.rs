@@ -9,7 +9,7 @@ use super::programs::hodoku;
 use super::programs::simple_sudoku::{self, Move};
 use super::record::{Item, Record};
 use super::variant::{self, Variant};
-use crate::grid::{Candidates, ClassicGrid, FEWEST_PROPER_CLUES, Grid};
+use crate::grid::{Candidates, ClassicGrid, FEWEST_PROPER_CLUES, Grid, Size};
 use crate::rules::Rules;
 use crate::text::message;
 
@@ -242,14 +242,19 @@ impl Records {
     /// Whether a glance shows that the grid of a plain line has nothing to do with those before it.
     #[inline]
     pub(super) fn stands_alone(&self, grid: &ClassicGrid) -> bool {
-        // A mask has no digit above 1, a map has equal digits side by side, and a solution has no blank.
-        let (mut least, mut most, mut has_twins) = (9, 0, false);
-        for (&value, &next) in grid.values()[..32].iter().zip(&grid.values()[1..]) {
-            (least, most) = (value.min(least), value.max(most));
-            has_twins |= (value == next) & (value != 0);
+        // A mask has many ones and nothing else, a map many equal digits side by side, and a solution no blank.
+        let (values, mut filled, mut twins, mut most) = (grid.values(), 0_u8, 0_u8, 0);
+        for (&value, &next) in values.iter().zip(&values[1..]) {
+            filled += u8::from(value != 0);
+            twins += u8::from((value == next) & (value != 0));
+            most = most.max(value);
         }
         let Solutions { unanswered, has_warned, are_coming, .. } = &self.solutions;
-        most > 1 && !has_twins && (least == 0 || !are_coming && (*has_warned || unanswered.is_empty()))
+        // The last cell was not counted.
+        let (filled, twins) = (usize::from(filled) + 1, usize::from(twins));
+        (most > 1 || filled < FEWEST_PROPER_CLUES)
+            && twins < Size::CLASSIC.side()
+            && (filled < values.len() || !are_coming && (*has_warned || unanswered.is_empty()))
     }
 
     /// Holds a plain line that [stands alone](Records::stands_alone), and gives the one before it with its line.

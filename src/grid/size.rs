@@ -167,6 +167,19 @@ impl Size {
         (0..count).map(move |index| self.block(index / rows * rows, index % rows * columns, rows, columns))
     }
 
+    /// Where the pencil mark of `digit` stands from the middle of a cell, to the right and down, and the size of its
+    /// type, all in cells. Marks stand as on a telephone. With `has_cages` they keep clear of sums and outlines.
+    #[cfg(feature = "print")]
+    pub(crate) fn mark_place(self, digit: Digit, has_cages: bool) -> ([f32; 2], f32) {
+        let columns = (self.side() - 1).isqrt() + 1;
+        let rows = self.side().div_ceil(columns);
+        let (width, height, lower) = if has_cages { (0.72, 0.6, 0.08) } else { (0.93, 0.93, 0.0) };
+        let (across, down) = (width / columns as f32, height / rows as f32);
+        let from_middle = |place: usize, count: usize| place as f32 - (count - 1) as f32 / 2.0;
+        let (column, row) = (from_middle(digit.index() % columns, columns), from_middle(digit.index() / columns, rows));
+        ([column * across, row * down + lower], (across.min(down) * 1.05).min(0.26))
+    }
+
     /// The rows, the columns and the usual boxes.
     pub(super) fn usual_houses(self) -> impl Iterator<Item = CellSet> {
         let lines = (0..self.side()).flat_map(move |index| [self.row(index), self.column(index)]);

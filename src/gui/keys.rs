@@ -14,11 +14,13 @@ use crate::rules::Numbers;
 pub(super) struct Keyboard {
     held: Modifiers,
     grid_has_focus: bool,
+    /// The key of this digit went down with Shift, and the text that it types is still to come.
+    shifted: Option<Digit>,
 }
 
 impl Keyboard {
     pub(super) fn new(held: Modifiers, grid_has_focus: bool) -> Self {
-        Self { held, grid_has_focus }
+        Self { held, grid_has_focus, shifted: None }
     }
 
     pub(super) fn note_modifiers(&mut self, event: &Event) {
@@ -44,6 +46,7 @@ impl Keyboard {
             Event::Key { key, physical_key, pressed: true, .. } => {
                 // On AZERTY the digit keys give digits only with Shift, so their place counts too.
                 let digit = [Some(*key), *physical_key].into_iter().flatten().find_map(|key| digit_of(key, app));
+                self.shifted = digit.filter(|_| held.shift_only());
                 let in_grid = grid_key(*key, held).filter(|_| self.grid_has_focus && !held.alt);
                 match digit {
                     Some(digit) if held.command && !held.alt => Edit::Mark(digit).into(),
@@ -52,6 +55,10 @@ impl Keyboard {
                 }
             }
             Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !held.alt => {
+                // Where Shift gives the digit itself, as on AZERTY, it is no corner mark.
+                if let Some(digit) = self.shifted.take().filter(|_| !text.starts_with(|c: char| c.is_ascii_digit())) {
+                    return Some(vec![Edit::Corner(digit).into()]);
+                }
                 let keys = text.chars().filter(|c| self.grid_has_focus || !c.is_whitespace());
                 let commands: Vec<Command> = keys.filter_map(|c| typed(c, app)).map(Command::Edit).collect();
                 self.grid_has_focus |= !commands.is_empty();

@@ -48,7 +48,8 @@ fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
     };
     // The side panel stays where it is for a classic, whatever the size and the margins.
     let grid = board::frame(board_area, ui.pixels_per_point(), Plan::default());
-    let rows = if grid.height() < COMPACT_HEIGHT { area.y_range() } else { grid.y_range() };
+    let needs_height = grid.height() < COMPACT_HEIGHT || !app.sheet().puzzle.rules_text.is_empty();
+    let rows = if needs_height { area.y_range() } else { grid.y_range() };
     let side = Rect::from_x_y_ranges(board_area.right() + GAP..=board_area.right() + GAP + side_width, rows);
 
     // The cells come first for Tab, but are painted last, when the panels have added their marks.
@@ -57,31 +58,35 @@ fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
         panels::corner_picture(view, ui, corners, board_area);
     }
     let mut scene = Scene::of(&app.sheet().puzzle);
+    scene.gathers_marks = !view.has_fixed_marks && app.sheet().mode != Mode::Rules;
     if app.sheet().mode.is_playing() && app.sheet().puzzle.solution.is_none() {
         let pairs = app.highlight().pairs(&app.sheet().puzzle, app.analysis().answer());
         (scene.lit, scene.pairs) = (app.highlight().digit(), pairs);
     }
-    ui.scope_builder(UiBuilder::new().max_rect(side), |ui| side_panel(app, view, ui, &mut scene));
+    ui.scope_builder(UiBuilder::new().max_rect(side), |ui| side_panel(app, view, ui, &mut scene, area.bottom()));
     if let Some(cells) = cells {
         cells.paint(view, ui, &scene);
     }
 }
 
-fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
+/// Without the pad, its cards may reach down to `floor`.
+fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, floor: f32) {
     let whole = ui.max_rect();
     let compact = whole.height() < COMPACT_HEIGHT || app.sheet().reading().is_some();
     // The verdict and the buttons are about the player's puzzle, and a lesson shows another.
     if shows_board(app) && !matches!(app.activity(), Some(Activity::Lessons(_))) {
         panels::verdict(view, ui, app);
-        panels::buttons(app, view, ui, compact || app.activity().is_some_and(has_long_text));
+        panels::buttons(app, view, ui, compact || matches!(app.activity(), Some(Activity::Steps(_))));
         ui.add_space(4.0);
     }
 
-    let has_pad = !app.activity().is_some_and(panels::needs_room) && app.sheet().mode != Mode::MarkingClues;
-    // A whole step needs the room, and the pad gives up a row for it.
-    let compact = compact || matches!(app.activity(), Some(Activity::Hint(hint)) if hint.stage() == HintStage::Whole);
-    let pad_top = whole.bottom() - if has_pad { panels::pad_height(app.sheet(), compact) } else { 0.0 };
-    let middle = ui.available_rect_before_wrap().with_max_y(pad_top - if has_pad { 8.0 } else { 0.0 });
+    // When a hint needs the room the pad goes and does not shrink, since no button may move between its stages.
+    let is_long = |stage: HintStage| stage == HintStage::Whole || (compact && stage == HintStage::Technique);
+    let is_long_hint = matches!(app.activity(), Some(Activity::Hint(hint)) if is_long(hint.stage()));
+    let has_pad =
+        !app.activity().is_some_and(panels::needs_room) && app.sheet().mode != Mode::MarkingClues && !is_long_hint;
+    let pad_top = whole.bottom() - panels::pad_height(app.sheet(), compact);
+    let middle = ui.available_rect_before_wrap().with_max_y(if has_pad { pad_top - 8.0 } else { floor });
     ui.scope_builder(UiBuilder::new().max_rect(middle), |ui| {
         let scrolling = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]);
         scrolling.show(ui, |ui| cards(app, view, ui, scene, middle.height()));
@@ -90,14 +95,6 @@ fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene) {
         let pad =
             UiBuilder::new().id_salt("pad").max_rect(whole.with_min_y(pad_top)).layout(Layout::top_down(Align::Min));
         ui.scope_builder(pad, |ui| panels::pad(view, ui, app, compact));
-    }
-}
-
-/// Whether the buttons give up a row, so that a proof of a few lines can be read to its end without scrolling.
-fn has_long_text(activity: &Activity) -> bool {
-    match activity {
-        Activity::Hint(hint) => hint.proof().is_some(),
-        other => matches!(other, Activity::Steps(_)),
     }
 }
 
@@ -114,6 +111,7 @@ fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32
     if let Some(activity) = app.activity() {
         return panels::activity(view, ui, scene, activity, app, height);
     }
+    panels::game(view, ui, app);
     if sheet.mode == Mode::MarkingClues {
         panels::marking(view, ui);
     }

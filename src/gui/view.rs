@@ -23,6 +23,10 @@ pub(super) struct View {
     /// The size of the player's grid, and how its digits are written.
     pub(super) size: Size,
     pub(super) numerals: Numerals,
+    /// Whether each of the player's marks has its fixed place. Automatic ones are too many to gather in the centre.
+    pub(super) has_fixed_marks: bool,
+    /// The digit that a click writes, if the player picks the digit first.
+    pub(super) held_digit: Option<Digit>,
     commands: Vec<Command>,
     /// Set by a right click on a cell.
     pub(super) cell_menu: Option<CellMenu>,
@@ -45,7 +49,20 @@ impl View {
         // Lessons are about classics, whatever the player's grid is.
         let numerals =
             if matches!(app.activity(), Some(Activity::Lessons(_))) { Numerals::default() } else { app.numerals() };
-        Self { language, palette, size, numerals, commands: Vec::new(), cell_menu: None, is_entered: false }
+        let has_fixed_marks = app.settings().fixed_marks || app.sheet().puzzle.pencil().is_automatic();
+        let held_digit =
+            app.highlight().digit().filter(|_| app.settings().digit_first && app.sheet().mode.is_playing());
+        Self {
+            language,
+            palette,
+            size,
+            numerals,
+            has_fixed_marks,
+            held_digit,
+            commands: Vec::new(),
+            cell_menu: None,
+            is_entered: false,
+        }
     }
 
     pub(super) fn into_commands(self) -> Vec<Command> {

@@ -23,6 +23,9 @@ const GRACE: Duration = Duration::from_millis(6);
 /// How often the progress of slow jobs is redrawn.
 const PROGRESS_TICK: Duration = Duration::from_millis(50);
 
+/// Twice a second, so that the timer never skips one.
+const TIMER_TICK: Duration = Duration::from_millis(500);
+
 /// The whole window.
 pub struct Window {
     app: App,
@@ -36,8 +39,8 @@ pub struct Window {
     title: String,
     /// Under Wayland winit may have to draw the title bar, in one font that has no Chinese.
     is_title_in_english: bool,
-    /// When the last frame was, in seconds.
-    last_frame: f64,
+    /// When the last frame was, in seconds, if time counted then.
+    last_tick: Option<f64>,
 }
 
 impl Window {
@@ -57,7 +60,7 @@ impl Window {
             fonts: None,
             title: String::new(),
             is_title_in_english: false,
-            last_frame: 0.0,
+            last_tick: None,
         };
         window.receive_events(GRACE);
         window.follow_settings();
@@ -197,12 +200,16 @@ impl Window {
         }
     }
 
-    /// Moves a search that is being watched on, and asks for the frame of its next move.
+    /// Moves the timer on, and a search that is being watched, and asks for the frame of their next move.
     fn play(&mut self) {
-        let now = self.context.input(|input| input.time);
-        let elapsed = now - std::mem::replace(&mut self.last_frame, now);
-        if matches!(self.app.activity(), Some(Activity::Watch(_))) {
-            self.app.apply(Command::Tick(Duration::try_from_secs_f64(elapsed).unwrap_or_default()));
+        let (now, is_in_front) = self.context.input(|input| (input.time, input.focused));
+        let is_running =
+            (is_in_front && self.app.is_timing()) || matches!(self.app.activity(), Some(Activity::Watch(_)));
+        if let Some(before) = std::mem::replace(&mut self.last_tick, is_running.then_some(now)) {
+            self.app.apply(Command::Tick(Duration::try_from_secs_f64(now - before).unwrap_or_default()));
+        }
+        if is_in_front && self.app.is_timing() {
+            self.context.request_repaint_after(TIMER_TICK);
         }
         if let Some(Activity::Watch(watch)) = self.app.activity()
             && let Some(wait) = watch.next_move_in()

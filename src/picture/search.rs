@@ -10,7 +10,7 @@ use super::{PictureError, Point, size};
 use crate::solver::Deadline;
 
 /// The most places in one round of proposals at which the model looks and finds no further grid.
-const MOST_VAIN_LOOKS: usize = 5;
+const MOST_FAILED_TRIES: usize = 5;
 
 /// What a search came upon.
 #[derive(Default)]
@@ -35,12 +35,12 @@ impl Findings {
         proposals: Vec<Proposal>,
         deadline: &Deadline,
     ) -> Result<(), PictureError> {
-        let mut vain_looks = 0;
+        let mut failed_tries = 0;
         for proposal in proposals {
             in_time(deadline)?;
             let is_known = self.grids.iter().any(|grid| grid.makes_needless(&proposal))
                 || self.other_sizes.iter().any(|table| table.holds(&proposal.mesh));
-            if is_known || vain_looks == MOST_VAIN_LOOKS {
+            if is_known || failed_tries == MOST_FAILED_TRIES {
                 continue;
             }
             if size::is_another_size(pyramid, &proposal) {
@@ -53,7 +53,7 @@ impl Findings {
             if candidate.is_a_grid() {
                 self.add(candidate);
             }
-            vain_looks += usize::from(self.grids.len() == count);
+            failed_tries += usize::from(self.grids.len() == count);
         }
         Ok(())
     }

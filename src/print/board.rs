@@ -6,7 +6,7 @@ use super::lattice::Lattice;
 use super::line::Typesetter;
 use crate::grid::{Grid, Numerals};
 use crate::puzzle::Puzzle;
-use crate::rules::Margin;
+use crate::rules::{Decoration, Margin};
 use crate::solver::Verdict;
 use crate::text::{Message, message};
 
@@ -17,6 +17,8 @@ pub(super) struct Figure<'a> {
     pub(super) puzzle: &'a Puzzle,
     /// The clues and any other digits.
     pub(super) shown: Grid,
+    /// Marks and the like, which lie on top of the rules.
+    pub(super) annotations: Vec<Decoration>,
     pub(super) numerals: Numerals,
     pub(super) remark: Option<Message>,
 }
@@ -34,7 +36,8 @@ pub(super) struct Frame {
 impl Figure<'_> {
     pub(super) fn draw(&self, frame: Frame, drawing: &mut Drawing, typesetter: &mut Typesetter) {
         self.draw_caption(frame, drawing, typesetter);
-        let (size, decorations) = (self.puzzle.rules.size(), self.puzzle.decorations());
+        let (size, decorations) =
+            (self.puzzle.rules.size(), [self.puzzle.decorations(), self.annotations.clone()].concat());
         let (square, margin) = (((frame.left, frame.top), frame.side), Margin::around(size, &decorations));
         let mut lattice = Lattice::within(square, (size, margin), drawing, typesetter);
         lattice.draw(&decorations);

@@ -70,6 +70,27 @@ impl Typesetter {
         let fitting = cuts.partition_point(|&end| cut_at(end).width() <= room);
         cut_at(cuts[..fitting].last().copied().unwrap_or(0))
     }
+
+    /// Sets each paragraph in lines of at most `room` ems. They break at spaces, and before any Chinese character.
+    pub(super) fn wrap(&mut self, paragraphs: &[String], room: f32) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.trim().is_empty()) {
+            let may_break = |&(_, c): &(usize, char)| c == ' ' || (c >= '\u{3040}' && c.is_alphabetic());
+            let breaks = paragraph.char_indices().filter(may_break).map(|(at, _)| at).chain([paragraph.len()]);
+            let (mut start, mut fitting) = (0, 0);
+            for end in breaks {
+                if fitting > start
+                    && shaped(&mut self.fonts, printable(&paragraph[start..end]), Weight::Regular).width() > room
+                {
+                    lines.push(self.set(&paragraph[start..fitting], Weight::Regular, room));
+                    start = fitting;
+                }
+                fitting = end;
+            }
+            lines.push(self.set(&paragraph[start..], Weight::Regular, room));
+        }
+        lines
+    }
 }
 
 fn shaped(fonts: &mut Fonts, text: String, weight: Weight) -> Line {

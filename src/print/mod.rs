@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotations;
 mod board;
 mod drawing;
 mod error;
@@ -28,10 +29,13 @@ mod svg;
 pub use error::PrintError;
 pub use options::{Format, MOST_PUZZLES, Options, Paper, PerPage};
 
-use crate::grid::Grid;
+use crate::explain::{Position, Reason, Step};
+use crate::grid::{Candidates, Grid};
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use crate::solver::{Cancel, Deadline, Verdict};
 use crate::text::message;
+use annotations::MarkPlaces;
 use board::Figure;
 use line::Typesetter;
 use pages::Page;
@@ -49,25 +53,61 @@ fn outcome_of(puzzle: &Puzzle, deadline: &Deadline) -> (Verdict, Option<Grid>) {
 
 /// Draws one puzzle under its name: the clues in bold, and its solution or the player's digits in regular type.
 ///
-/// For the bare puzzle pass one that has neither. A solution that is not the only one says so above the grid.
+/// The rules of a variant stand below it. For the bare puzzle pass one that has neither. A solution that is not the only one says so above the grid.
 ///
 /// # Errors
 /// If a font from the system that the name needs cannot be embedded.
 pub fn export(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Vec<u8>, PrintError> {
-    let mut typesetter = Typesetter::new(options.language);
     let verdict = || outcome_of(puzzle, &Deadline::default()).0;
-    let (remark, numerals) =
-        (puzzle.solution.and_then(|_| board::remark_on_solution(verdict(), true)), options.numerals);
-    let figure = Figure { number: None, name: &puzzle.name, puzzle, shown: puzzle.shown(), numerals, remark };
+    let remark = puzzle.solution.and_then(|_| board::remark_on_solution(verdict(), true));
+    let numerals = options.numerals.for_size(puzzle.rules.size());
+    let marks = || MarkPlaces::of(puzzle).marks(&puzzle.marks, &puzzle.corner_marks(), numerals);
+    let annotations = (options.marks && puzzle.solution.is_none()).then(marks).unwrap_or_default();
+    let figure =
+        Figure { number: None, name: &puzzle.name, puzzle, shown: puzzle.shown(), annotations, numerals, remark };
+    let mut rules = Vec::from_iter(puzzle.rules_text.lines().map(str::to_owned));
+    if rules.is_empty() && puzzle.rules != Rules::plain(puzzle.rules.size()) {
+        rules.extend(puzzle.rules.draft().sentences().iter().map(|sentence| sentence.text(options.language)));
+    }
+    render(figure, &rules, format, options)
+}
+
+/// Draws `step` on the `position` before it, with its reasoning in words below. `puzzle` gives the name and the clues.
+///
+/// # Errors
+/// As for [`export`].
+pub fn export_step(
+    puzzle: &Puzzle,
+    position: &Position,
+    step: &Step,
+    format: Format,
+    options: &Options,
+) -> Result<Vec<u8>, PrintError> {
+    let (places, numerals, shown) = (MarkPlaces::of(puzzle), Default::default(), *position.digits());
+    let annotations = [places.step(step), places.marks(&position.candidates(), &Candidates::EMPTY, numerals)].concat();
+    let figure = Figure { number: None, name: &puzzle.name, puzzle, shown, annotations, numerals, remark: None };
+    let line = |reason: &Reason| {
+        let number = reason.number().map_or("–".to_owned(), |number| format!("{number}."));
+        format!("{number} {}", reason.text.capitalized(options.language))
+    };
+    let heading = [step.technique.message(), step.text.clone()].map(|sentence| sentence.capitalized(options.language));
+    render(figure, &Vec::from_iter(heading.into_iter().chain(step.reasons.iter().map(line))), format, options)
+}
+
+/// One figure with `paragraphs` below it. In a PDF they run on over further pages.
+fn render(figure: Figure<'_>, paragraphs: &[String], format: Format, options: &Options) -> Result<Vec<u8>, PrintError> {
+    let (mut typesetter, name) = (Typesetter::new(options.language), figure.name);
     match format {
-        Format::Png => png::render(&pages::picture(&figure, &mut typesetter), &typesetter.fonts),
+        Format::Png => png::render(&pages::picture(&figure, paragraphs, &mut typesetter), &typesetter.fonts),
         Format::Svg => {
-            Ok(svg::render(&pages::picture(&figure, &mut typesetter), &puzzle.name, options.language).into())
+            Ok(svg::render(&pages::picture(&figure, paragraphs, &mut typesetter), name, options.language).into())
         }
         Format::Pdf => {
-            let page = Page { paper: options.paper, heading: &puzzle.name, number: None, columns: 1, rows: 1 };
-            let mut pdf = Pdf::new(&puzzle.name, options.language);
-            pdf.add_page(&page.draw(&[Figure { name: "", ..figure }], &mut typesetter), &typesetter.fonts)?;
+            let page = Page { paper: options.paper, heading: name, number: None, columns: 1, rows: 1 };
+            let mut pdf = Pdf::new(name, options.language);
+            for drawing in page.draw_with_text(Figure { name: "", ..figure }, paragraphs, &mut typesetter) {
+                pdf.add_page(&drawing, &typesetter.fonts)?;
+            }
             pdf.finish()
         }
     }
@@ -89,7 +129,7 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
     for (puzzle, number) in puzzles.iter().zip(1..) {
         let (verdict, solution) = outcome_of(puzzle, &Deadline::default().or_cancel(cancel));
         let (number, name, numerals) = (Some(number), &puzzle.name, options.numerals);
-        let figure = |shown, remark| Figure { number, name, puzzle, shown, numerals, remark };
+        let figure = |shown, remark| Figure { number, name, puzzle, shown, annotations: Vec::new(), numerals, remark };
         front.push(figure(puzzle.clues, board::remark_on_puzzle(verdict)));
         back.push(figure(solution.unwrap_or(puzzle.clues), board::remark_on_solution(verdict, solution.is_some())));
         if verdict == Verdict::Timeout && cancel.is_cancelled() {

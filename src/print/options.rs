@@ -27,6 +27,10 @@ pub enum Paper {
     A4,
     /// 8½ × 11 inches.
     Letter,
+    /// 148 × 210 mm.
+    A5,
+    /// 8½ × 14 inches.
+    Legal,
 }
 
 impl Paper {
@@ -35,6 +39,8 @@ impl Paper {
         match self {
             Self::A4 => (595.276, 841.89),
             Self::Letter => (612.0, 792.0),
+            Self::A5 => (419.528, 595.276),
+            Self::Legal => (612.0, 1008.0),
         }
     }
 }
@@ -98,11 +104,13 @@ pub struct Options {
     pub solutions: bool,
     /// How the digits of a grid larger than 9×9 are written.
     pub numerals: Numerals,
+    /// Whether a single puzzle is drawn with its pencil marks. By default it is not.
+    pub marks: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
         let (language, paper, per_page, numerals) = Default::default();
-        Self { language, paper, per_page, numerals, title: String::new(), solutions: true }
+        Self { language, paper, per_page, numerals, title: String::new(), solutions: true, marks: false }
     }
 }

@@ -10,13 +10,27 @@ use super::line::Typesetter;
 const MARGIN: f32 = 48.0;
 const HEADING_SIZE: f32 = 18.0;
 const PAGE_NUMBER_SIZE: f32 = 9.0;
+const TEXT_SIZE: f32 = 10.5;
+/// From one line of text to the next, in ems.
+const LEADING: f32 = 1.4;
+/// A picture has at most this many lines below its grid, and then an ellipsis.
+const MOST_LINES: usize = 200;
 
 /// A picture just large enough for the figure. Every line of its grid lies on half units, so on whole pixels.
-pub(super) fn picture(figure: &Figure<'_>, typesetter: &mut Typesetter) -> Drawing {
+pub(super) fn picture(figure: &Figure<'_>, paragraphs: &[String], typesetter: &mut Typesetter) -> Drawing {
     let (margin, side, label_size) = (30.0, 540.0, 20.0);
     let has_caption = !figure.name.trim().is_empty() || figure.remark.is_some();
     let top = if has_caption { 2.0 * margin } else { margin };
-    let mut drawing = Drawing::new(side + 2.0 * margin, top + side + margin);
+    let size = label_size * 0.75;
+    let mut lines = typesetter.wrap(paragraphs, side / size);
+    if lines.len() > MOST_LINES {
+        lines.splice(MOST_LINES.., [typesetter.set("…", Weight::Regular, 1.0)]);
+    }
+    let below = if lines.is_empty() { 0.0 } else { ((lines.len() as f32 + 0.5) * size * LEADING).round() };
+    let mut drawing = Drawing::new(side + 2.0 * margin, top + side + below + margin);
+    for (line, row) in lines.into_iter().zip(1_u16..) {
+        drawing.write(line, size, Anchor::Start, margin, top + side + (f32::from(row) + 0.5) * size * LEADING);
+    }
     figure.draw(Frame { left: margin, top, side, label_size }, &mut drawing, typesetter);
     drawing
 }
@@ -44,6 +58,27 @@ impl Page<'_> {
             drawing.write(line, PAGE_NUMBER_SIZE, Anchor::Middle, width / 2.0, height - MARGIN * 0.7);
         }
         drawing
+    }
+
+    /// A page with one figure and `paragraphs` below it, and as many more pages as those need.
+    pub(super) fn draw_with_text(
+        &self,
+        figure: Figure<'_>,
+        paragraphs: &[String],
+        typesetter: &mut Typesetter,
+    ) -> Vec<Drawing> {
+        let ((width, height), frame) = (self.paper.size(), self.frame(0));
+        let (mut pages, mut page) = (Vec::new(), self.draw(&[figure], typesetter));
+        let mut baseline = frame.top + frame.side + TEXT_SIZE;
+        for line in typesetter.wrap(paragraphs, frame.side / TEXT_SIZE) {
+            baseline += TEXT_SIZE * LEADING;
+            if baseline > height - MARGIN * 0.7 {
+                pages.push(std::mem::replace(&mut page, Drawing::new(width, height)));
+                baseline = MARGIN + TEXT_SIZE;
+            }
+            page.write(line, TEXT_SIZE, Anchor::Start, frame.left, baseline);
+        }
+        pages.into_iter().chain([page]).collect()
     }
 
     /// The grids are as large as fit. Spare width goes to the margins, and spare height mostly to the foot.

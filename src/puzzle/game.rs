@@ -1,8 +1,10 @@
 //! A puzzle with everything that a file can say about it.
 
+use std::collections::BTreeMap;
+
 use super::colours::Colours;
 use super::pencil::Pencil;
-use crate::grid::{Candidates, Grid};
+use crate::grid::{Candidates, Cell, DigitSet, Grid};
 use crate::rules::{Decoration, Rules};
 use crate::solver::{self, Deadline, Outcome, Verdict};
 use crate::text::{Message, Value, message, one_line};
@@ -24,7 +26,7 @@ pub struct Puzzle {
     pub clues: Grid,
     /// The player's own digits, in cells that hold no clue.
     pub entries: Grid,
-    /// The pencil marks that the player sees.
+    /// The pencil marks that the player sees, but for [those in the corners](Self::corner_marks).
     pub marks: Candidates,
     /// The solution on show: a full grid that solves `clues` under `rules`.
     pub solution: Option<Grid>,
@@ -43,6 +45,12 @@ pub struct Puzzle {
     pub(crate) colours: Colours,
     /// How often the player has asked for help with it.
     pub(crate) hints_taken: u32,
+    /// How long they have been at it.
+    pub(crate) seconds: u32,
+    /// The marks that they wrote in the corners of cells, which say where a digit may go and rule nothing out.
+    pub(crate) corners: BTreeMap<Cell, DigitSet>,
+    /// The position that they marked, to return to. It has none of its own.
+    pub(crate) marked: Option<Box<Puzzle>>,
 }
 
 impl Puzzle {
@@ -77,6 +85,25 @@ impl Puzzle {
     /// All that there is to draw besides the digits and the thin lines between cells, from the bottom layer up.
     pub fn decorations(&self) -> Vec<Decoration> {
         [self.drawings.clone(), self.rules.draft().decorations()].concat()
+    }
+
+    /// The corner marks that the player sees. One of their own digits hides those that it rules out, until it is erased.
+    pub fn corner_marks(&self) -> Candidates {
+        let mut shown = Candidates::EMPTY;
+        if !self.corners.is_empty() {
+            let digits = self.digits();
+            let (before, now) = (self.rules.candidates(&self.clues), self.rules.candidates(&digits));
+            for (&cell, &written) in self.corners.iter().filter(|(cell, _)| digits.get(**cell).is_none()) {
+                shown[cell] = written - (before[cell] - now[cell]);
+            }
+        }
+        shown
+    }
+
+    /// Makes `digits` the corner marks of `cell`.
+    pub(crate) fn set_corners(&mut self, cell: Cell, digits: DigitSet) {
+        self.corners.insert(cell, digits);
+        self.corners.retain(|_, digits| !digits.is_empty());
     }
 
     /// The clues with the player's digits.
@@ -146,11 +173,17 @@ impl Puzzle {
             || self.marks != Candidates::EMPTY
             || self.hidden_pencil.is_some()
             || !self.colours.is_empty()
+            || !self.corners.is_empty()
+            || self.marked.is_some()
     }
 
-    /// Whether it has work that only our own format can hold: colours, or notes behind automatic marks.
+    /// Whether it has work that only our own format can hold: colours, corner marks, a marked position, or notes behind
+    /// automatic marks.
     pub(crate) fn needs_own_format(&self) -> bool {
-        !self.colours.is_empty() || self.valid_hidden_pencil().is_some_and(|pencil| pencil.hides_notes(&self.digits()))
+        !self.colours.is_empty()
+            || !self.corners.is_empty()
+            || self.marked.is_some()
+            || self.valid_hidden_pencil().is_some_and(|pencil| pencil.hides_notes(&self.digits()))
     }
 
     /// What the player did with the pencil. `marks` is public, so it wins if it was changed since.

@@ -67,6 +67,11 @@ impl Puzzle {
         self.is_same_puzzle(other)
             && self.entries.restricted_to(other.entries.filled()) == other.entries
             && (has_pencil || theirs == Pencil::default())
+            && other
+                .corners
+                .iter()
+                .all(|(cell, digits)| self.corners.get(cell).is_some_and(|&own| digits.is_subset(own)))
+            && (other.marked.is_none() || self.marked == other.marked)
             && other.colours.iter().all(|(place, colour)| self.colours.get(place) == Some(colour))
     }
 

@@ -7,6 +7,8 @@ mod identity;
 mod pencil;
 #[cfg(feature = "gui")]
 mod play;
+#[cfg(feature = "gui")]
+mod singles;
 mod stored;
 
 pub(crate) use collection::Collection;
@@ -17,4 +19,6 @@ pub use game::{MOST_DRAWINGS, Puzzle};
 pub(crate) use identity::{Identity, MOST_MENDED_DIGITS};
 #[cfg(feature = "picture")]
 pub(crate) use pencil::Pencil;
+#[cfg(feature = "gui")]
+pub(crate) use singles::fill_singles;
 pub(crate) use stored::{DigitsByCell, Stored, by_cell};

@@ -46,6 +46,20 @@ impl Puzzle {
         self.set_pencil(pencil);
     }
 
+    /// Notes the player's digits, marks and colours as the position to return to.
+    pub(crate) fn mark_position(&mut self) {
+        let bare = Self::new(self.rules.clone(), self.clues);
+        self.marked = Some(Box::new(bare.with_work_of(self)));
+    }
+
+    /// The same puzzle with the digits, marks and colours of `other`, which is of its size.
+    pub(crate) fn with_work_of(mut self, other: &Self) -> Self {
+        (self.colours, self.corners) = (other.colours.clone(), other.corners.clone());
+        self.set_digits(self.clues, other.entries);
+        self.set_pencil(other.pencil());
+        self
+    }
+
     /// The cells in which the player has ruled out the digit of `solution`.
     pub(crate) fn strikes_against(&self, solution: &Grid) -> CellSet {
         let (digits, trusted) = (self.digits(), self.candidates_trusted_by(|| Some(*solution)));

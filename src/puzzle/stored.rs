@@ -27,10 +27,16 @@ pub(crate) struct Stored {
     marks: Option<DigitsByCell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pencil: Option<StoredPencil>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    corner_marks: Option<DigitsByCell>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     colours: BTreeMap<String, Colour>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hints: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    marked: Option<Box<Stored>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -58,10 +64,13 @@ struct StoredPencil {
 /// From a cell such as `r1c2` to its digits.
 pub(crate) type DigitsByCell = BTreeMap<String, String>;
 
+fn written(cell: Cell, digits: DigitSet) -> (String, String) {
+    (cell.to_string(), digits.iter().map(Digit::to_char).collect())
+}
+
 pub(crate) fn by_cell(candidates: &Candidates) -> Option<DigitsByCell> {
     let marked = Size::LARGEST.cells().filter(|&cell| !candidates[cell].is_empty());
-    let map: DigitsByCell =
-        marked.map(|cell| (cell.to_string(), candidates[cell].iter().map(Digit::to_char).collect())).collect();
+    let map: DigitsByCell = marked.map(|cell| written(cell, candidates[cell])).collect();
     Some(map).filter(|map| !map.is_empty())
 }
 
@@ -104,6 +113,12 @@ impl From<&Puzzle> for Stored {
                 illegal: by_cell(&pencil.illegal),
                 struck: by_cell(&pencil.struck),
             }),
+            corner_marks: Some(
+                puzzle.corners.iter().map(|(&cell, &digits)| written(cell, digits)).collect::<DigitsByCell>(),
+            )
+            .filter(|map| !map.is_empty()),
+            seconds: Some(puzzle.seconds).filter(|&seconds| seconds > 0),
+            marked: puzzle.marked.as_deref().map(|marked| Box::new(marked.into())),
             colours: puzzle.colours.iter().map(|(&place, &colour)| (coloured_name(place), colour)).collect(),
             hints: Some(puzzle.hints_taken).filter(|&count| count > 0),
             solution: puzzle.solution.filter(|grid| puzzle.is_solved_by(grid)).map(|grid| grid.to_string()),
@@ -136,6 +151,13 @@ impl Stored {
             return Err(message!("format-json-drawings", most = MOST_DRAWINGS));
         }
         puzzle.hints_taken = self.hints.unwrap_or_default();
+        puzzle.seconds = self.seconds.unwrap_or_default();
+        if let Some(corners) = self.corner_marks {
+            let corners = candidates(Some(corners), size)?;
+            size.cells().for_each(|cell| puzzle.set_corners(cell, corners[cell]));
+        }
+        let marked = self.marked.map(|marked| Self { marked: None, ..*marked }.into_puzzle()).transpose()?;
+        puzzle.marked = marked.filter(|marked| marked.clues.size() == size).map(Box::new);
         for (name, colour) in self.colours {
             puzzle.colours.insert(coloured_named(&name, size).ok_or(message!("json-colours"))?, colour);
         }

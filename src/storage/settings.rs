@@ -1,5 +1,6 @@
 //! The user's choices, kept between runs.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::debounced::{DebouncedWriter, OnFailure};
 use super::versioned::{Format, Loaded};
-use crate::explain::TechniqueSet;
+use crate::explain::{Level, TechniqueSet};
 use crate::grid::Numerals;
 use crate::solver::{DEFAULT_TIMEOUT, Engine};
 use crate::text::Language;
@@ -37,6 +38,13 @@ pub(crate) struct Settings {
     pub(crate) simplest_first: bool,
     /// The techniques that hints do without.
     pub(crate) avoided: TechniqueSet,
+    /// Each mark has its place in the cell, as on a telephone. Otherwise notes stand in the centre or the corners.
+    pub(crate) fixed_marks: bool,
+    /// A digit is picked on the pad, and then clicked into cells.
+    pub(crate) digit_first: bool,
+    pub(crate) hides_timer: bool,
+    /// The shortest time in which a classic was solved without help, by the name of its level.
+    pub(crate) best_seconds: BTreeMap<String, u32>,
     /// The latest first.
     pub(crate) recent: Vec<PathBuf>,
 }
@@ -48,6 +56,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn best_time(&self, level: Level) -> Option<u32> {
+        self.best_seconds.get(level.name()).copied()
+    }
+
     pub(crate) fn note_recent(&mut self, path: &Path) {
         self.recent.retain(|known| known != path);
         self.recent.insert(0, path.to_owned());
@@ -67,6 +79,10 @@ struct Stored {
     simplest_first: bool,
     /// By their English names.
     avoided_techniques: Vec<String>,
+    fixed_marks: bool,
+    digit_first: bool,
+    hides_timer: bool,
+    best_seconds: BTreeMap<String, u32>,
     recent: Vec<String>,
 }
 
@@ -81,6 +97,10 @@ impl From<Stored> for Settings {
             timeout: timeout.unwrap_or(DEFAULT_TIMEOUT),
             simplest_first: stored.simplest_first,
             avoided: stored.avoided_techniques.iter().filter_map(|name| name.parse().ok()).collect(),
+            fixed_marks: stored.fixed_marks,
+            digit_first: stored.digit_first,
+            hides_timer: stored.hides_timer,
+            best_seconds: stored.best_seconds,
             recent: stored.recent.into_iter().take(MOST_RECENT).map(PathBuf::from).collect(),
         }
     }
@@ -96,6 +116,10 @@ impl From<&Settings> for Stored {
             timeout_seconds: settings.timeout.as_secs_f64(),
             simplest_first: settings.simplest_first,
             avoided_techniques: settings.avoided.iter().map(|technique| technique.name().to_owned()).collect(),
+            fixed_marks: settings.fixed_marks,
+            digit_first: settings.digit_first,
+            hides_timer: settings.hides_timer,
+            best_seconds: settings.best_seconds.clone(),
             recent: settings.recent.iter().filter_map(|path| Some(path.to_str()?.to_owned())).collect(),
         }
     }

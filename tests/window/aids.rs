@@ -12,6 +12,12 @@ fn playing() -> Window {
     window
 }
 
+fn with_fixed_marks() -> Window {
+    let mut window = playing();
+    window.menu(&["View", "Pencil marks in fixed places"]);
+    window
+}
+
 fn centre(window: &Window, row: u8, column: u8) -> Pos2 {
     window.control(&format!("Row {row}, column {column}")).rect().center()
 }
@@ -51,7 +57,7 @@ fn ctrl_and_a_digit_pencil_without_changing_mode_on_any_layout() {
 
 #[test]
 fn a_click_selects_a_cell_and_the_next_toggles_the_mark_in_that_place() {
-    let mut window = playing();
+    let mut window = with_fixed_marks();
     let place = first_mark(window.click("Pencil"));
     for name in ["blank", "pencil marks 1", "blank"] {
         assert_eq!(window.click_at(place, PointerButton::Primary, NONE).focused(), format!("Row 1, column 3, {name}"));
@@ -65,8 +71,8 @@ fn a_cell_and_a_mark_are_coloured_by_keys_by_the_pad_and_by_the_cells_menu() {
     window.keys(&[Key::A, Key::ArrowRight, Key::ArrowRight, Key::W]).press(Modifiers::ALT, Key::Num1);
     assert_eq!(window.press(Modifiers::SHIFT, Key::E).focused(), coloured);
 
-    let mut window = playing();
-    let place = first_mark(window.menu(&["Edit", "Automatic pencil marks"]));
+    let mut window = with_fixed_marks();
+    let place = first_mark(window.menu(&["Play", "Automatic pencil marks"]));
     window
         .click_at(place, PointerButton::Secondary, NONE)
         .menu(&["Colour the 1", "Green triangle"])
@@ -142,9 +148,18 @@ fn the_keys_are_listed_by_mode() {
 fn every_aid_fits_in_the_smallest_window_even_beside_a_hint() {
     let size = vec2(640.0, 480.0);
     let mut window = Start { size, ..Start::default() }.window();
-    window.paste(EASY).keys(&[Key::H; 3]);
-    let names =
-        ["Row 9, column 9", "Hint", "Solve", "Take this step", "Pencil", "9, 5 left", "Erase", "Orange", "Light cells"];
+    window.paste(EASY).keys(&[Key::H]);
+    let names = [
+        "Row 9, column 9",
+        "Hint",
+        "Solve",
+        "Which technique?",
+        "Centre",
+        "9, 5 left",
+        "Erase",
+        "Orange",
+        "Light cells",
+    ];
     let rects: Vec<Rect> = names.iter().map(|name| window.control(name).rect()).collect();
     for (index, rect) in rects.iter().enumerate() {
         assert!(Rect::from_min_size(Pos2::ZERO, size).contains_rect(*rect), "{}", names[index]);

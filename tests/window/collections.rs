@@ -32,7 +32,7 @@ fn one_damaged_record_is_named_and_costs_no_other() {
 #[test]
 fn solve_all_saves_every_puzzle_in_order_and_tells_of_the_unsolved() {
     let mut window = three();
-    assert_eq!(window.menu(&["File", "Solve all and save"]).offered(), "three-solved.txt");
+    assert_eq!(window.menu(&["File", "This collection", "Solve all and save"]).offered(), "three-solved.txt");
     window.answer("out.txt").expect("Saved 3 puzzles to out.txt").expect("1 puzzle was saved unsolved");
     let lines: Vec<String> = window.read("out.txt").lines().map(|line| line[..81].to_owned()).collect();
     assert_eq!(lines, [EASY_SOLVED, INKALA_SOLVED, &padded("11")]);
@@ -43,7 +43,7 @@ fn solving_all() -> Window {
     let mut window = Start::default().with_settings(r#"{"engine": "reading-order"}"#).window();
     window
         .open("many.txt", format!("{INKALA}\n").repeat(200_000))
-        .menu(&["File", "Solve all and save"])
+        .menu(&["File", "This collection", "Solve all and save"])
         .name_file("out.txt");
     window.until(|window| window.says("Solving all…"));
     window

@@ -30,14 +30,14 @@ fn an_edit_drops_the_solve_of_the_older_grid() {
 #[test]
 fn the_engine_and_the_timeout_are_chosen_in_the_menu_and_kept() {
     let mut window = Window::with(STALLS);
-    window.menu(&["Puzzle", "Engine", "backtrack"]).menu(&["Puzzle", "Give up after", "1 second"]);
+    window.menu(&["Study", "Engine", "backtrack"]).menu(&["Study", "Give up after", "1 second"]);
     window.restart(None).click("Solve").expect("The backtrack engine gave up after 1 second.");
 }
 
 #[test]
 fn compare_shows_all_five_engines_with_their_guesses() {
     let mut window = Window::with(INKALA);
-    window.menu(&["Puzzle", "Compare engines"]).expect("18,935 guesses");
+    window.menu(&["Study", "Compare engines"]).expect("18,935 guesses");
     for engine in ["fast", "backtrack", "reading-order", "cell-links", "dlx"] {
         assert!(window.texts().contains(&engine.to_owned()), "{engine}");
     }
@@ -46,7 +46,7 @@ fn compare_shows_all_five_engines_with_their_guesses() {
 #[test]
 fn the_search_can_be_paused_stepped_and_played_to_its_end_without_changing_the_grid() {
     let mut window = Window::with(EASY);
-    window.menu(&["Puzzle", "Watch the search"]).click("Pause");
+    window.menu(&["Study", "Watch the search"]).click("Pause");
     let placed = |window: &Window| window.marked("solved").len();
     let before = placed(&window);
     assert_eq!(placed(window.settle()), before);

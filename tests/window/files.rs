@@ -32,7 +32,7 @@ fn the_plain_formats_save_the_grid_as_shown() {
 #[test]
 fn save_writes_over_its_own_file_when_nothing_is_lost() {
     let mut window = Window::new();
-    window.open("puzzle.txt", EASY).keys(&[Key::Delete]).press(CTRL, Key::S).expect("Saved puzzle.txt");
+    window.open("puzzle.txt", EASY).keys(&[Key::C, Key::Delete]).press(CTRL, Key::S).expect("Saved puzzle.txt");
     assert_eq!(window.read("puzzle.txt").trim(), format!(".{}", &EASY[1..]));
 }
 

@@ -98,7 +98,7 @@ fn solve_fills_the_grid_and_clear_takes_away_first_the_solution_then_the_clues()
 #[test]
 fn editing_a_clue_takes_the_solution_away() {
     let mut window = Window::with(EASY);
-    assert_eq!(window.keys(&[Key::F5, Key::Delete]).shown(), format!(".{}", &EASY[1..]));
+    assert_eq!(window.keys(&[Key::C, Key::F5, Key::Delete]).shown(), format!(".{}", &EASY[1..]));
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn the_grid_and_the_main_controls_fit_without_overlap_at_any_size() {
         let mut window = Start { size, ..Start::default() }.window();
         window.paste(EASY);
         let names =
-            ["Row 1, column 1", "Row 1, column 9", "Row 9, column 9", "Solve", "Hint", "Clear", "Pencil", "9", "Blank"];
+            ["Row 1, column 1", "Row 1, column 9", "Row 9, column 9", "Solve", "Hint", "Clear", "Centre", "9", "Why?"];
         let rects: Vec<Rect> = names.iter().map(|name| window.control(name).rect()).collect();
         for (index, rect) in rects.iter().enumerate() {
             assert!(Rect::from_min_size(Default::default(), size).contains_rect(*rect), "{} at {size}", names[index]);

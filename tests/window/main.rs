@@ -18,6 +18,7 @@ mod list;
 mod menus;
 mod monkey;
 mod pictures;
+mod playing;
 mod proofs;
 mod recovery;
 #[path = "../picture/scene/mod.rs"]

@@ -18,7 +18,7 @@ fn arrows_open_a_menu_go_round_it_and_go_on_to_its_neighbours() {
     let mut window = Window::new();
     let walk = [
         (Key::F10, "File"),
-        (Key::ArrowLeft, "Help"),
+        (Key::ArrowLeft, "9×9 classic"),
         (Key::ArrowRight, "File"),
         (Key::ArrowDown, "New"),
         (Key::ArrowUp, "Quit"),
@@ -51,7 +51,7 @@ fn alt_and_a_letter_open_a_menu_and_a_letter_finds_an_item() {
 #[test]
 fn the_space_that_picks_an_item_does_not_blank_a_cell() {
     let mut window = Window::with(EASY);
-    assert_eq!(window.keys(&[Key::F10, Key::ArrowRight, Key::ArrowRight, Key::ArrowDown]).focused(), "Solve");
+    assert_eq!(window.keys(&[Key::F10, Key::ArrowRight, Key::ArrowRight, Key::ArrowDown, Key::End]).focused(), "Solve");
     let space =
         Event::Key { key: Key::Space, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
     window.harness.input_mut().events.extend([space, Event::Text(" ".into())]);

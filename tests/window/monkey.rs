@@ -12,9 +12,9 @@ const KEYS: &[(Modifiers, &[Key])] = &[
     (NONE, &[Key::Enter, Key::Space, Key::Backspace, Key::Delete, Key::Escape, Key::Escape, Key::F10]),
     (NONE, &[Key::H, Key::H, Key::H, Key::C, Key::M, Key::P, Key::F5, Key::PageUp, Key::PageDown]),
     (CTRL, &[Key::Z, Key::Z, Key::Z, Key::Y, Key::N, Key::Enter, Key::G, Key::S, Key::P]),
-    (NONE, &[Key::A, Key::B, Key::G, Key::K, Key::L, Key::Q, Key::W]),
+    (NONE, &[Key::A, Key::B, Key::G, Key::K, Key::L, Key::Q, Key::W, Key::D, Key::F, Key::N, Key::X]),
     (Modifiers::SHIFT, &[Key::ArrowDown, Key::ArrowRight, Key::H, Key::Q, Key::F10]),
-    (CTRL, &[Key::Num1, Key::Num4, Key::A, Key::R]),
+    (CTRL, &[Key::Num1, Key::Num4, Key::A, Key::R, Key::B]),
     (CTRL_SHIFT, &[Key::Z]),
 ];
 
@@ -103,10 +103,12 @@ fn random_use_never_panics_reaches_no_grid_under_a_menu_and_undoes_back_to_the_s
         let settings = serde_json::json!({"recent": [start.folder.path().join("latest.json")]});
         let mut window = start.with_settings(&settings.to_string()).window();
         let mut random = Rng::with_seed(seed);
-        let mut tries = 0;
+        let (mut tries, mut next_try) = (0, 0);
         for action in 0..ACTIONS {
             act(&mut window, &mut random, size);
-            tries += usize::from(action % 12 == 0 && try_to_reach_the_grid(&mut window, &mut random));
+            if action >= next_try && action % 3 == 0 && try_to_reach_the_grid(&mut window, &mut random) {
+                (tries, next_try) = (tries + 1, action + 60);
+            }
         }
         assert!(tries > 5, "seed {seed} seldom had a menu or a dialog open");
         // Twice, since a dialog may still have been on its way the first time.

@@ -33,10 +33,10 @@ fn a_wrong_digit_is_removed_or_the_game_goes_back() {
 }
 
 #[test]
-fn a_long_proof_keeps_its_contradiction_and_the_pad_and_the_notation_is_told_once() {
+fn a_long_proof_keeps_its_contradiction_and_the_notation_is_told_once() {
     let mut window = Window::with(EASTER_MONSTER);
-    window.menu(&["Puzzle", "Hints follow", "The simplest step first"]);
-    window.keys(&[Key::H; 3]).expect("r3c5 means").expect("Erase").keys(&[Key::H; 4]).expect_no("r3c5 means");
+    window.menu(&["Play", "More help", "Hints take the simplest step"]);
+    window.keys(&[Key::H; 3]).expect("r3c5 means").keys(&[Key::H; 4]).expect_no("r3c5 means");
     while !window.says("more lines…") {
         window.keys(&[Key::H; 4]).expect_no("Solved!");
     }

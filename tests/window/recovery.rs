@@ -82,6 +82,15 @@ fn a_recovery_file_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_recovery_file_of_version_2_opens_whole() {
+    let mut window = with_recovery_file(include_str!("../fixtures/state/recovery-v2.json"));
+    assert_eq!(window.expect("4×4 killer").clues(), "1.3.4....14....1");
+    assert!(window.name_of("r1c2").contains("your digit 2"));
+    assert!(["pencil marks 2", "corner marks 4"].iter().all(|marks| window.name_of("r1c4").contains(marks)));
+    assert!(!window.press(CTRL, Key::Z).name_of("r1c4").contains("pencil marks"));
+}
+
+#[test]
 fn a_recovery_folder_that_cannot_be_made_is_reported() {
     let start = Start::default();
     fs::write(start.folder.path().join("state"), "in the way").unwrap();

@@ -48,12 +48,12 @@ fn a_letter_that_is_a_digit_is_no_shortcut_and_a_digit_that_is_too_high_is_refus
 #[test]
 fn large_digits_are_typed_as_they_are_shown() {
     let mut window = Window::new();
-    window.choose(&["Size", "16×16"]).choose(&["Digits", "1–16"]).type_in("161 2 1018");
+    window.choose(&["Size", "16×16"]).choose(&["Digits", "1–16"]).type_in("163 2 1018");
     assert!(window.name_of("r1c1").ends_with("clue 16") && window.name_of("r1c5").ends_with("clue 10"));
-    assert!(window.copy().starts_with("G12.A18."));
-    window.choose(&["Digits", "0–F"]).type_in("0f");
-    assert!(window.name_of("r1c1").contains("clue F") && window.name_of("r1c2").contains("clue 0"));
-    assert!(window.copy().starts_with("G12.A181G."));
+    assert!(window.copy().starts_with("G32.A18."));
+    window.choose(&["Digits", "0–F"]).type_in("3e");
+    assert!(window.name_of("r1c1").contains("clue F") && window.name_of("r1c2").contains("clue 2"));
+    assert!(window.copy().starts_with("G32.A184F."));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_killer_is_played_with_marks_checks_and_its_combinations() {
 fn what_stays_classic_says_so() {
     let mut window = Window::with(KILLER);
     for item in ["Compare engines", "Watch"] {
-        window.menu(&["Puzzle", item]).expect("only on a classic 9×9 puzzle");
+        window.menu(&["Study", item]).expect("only on a classic 9×9 puzzle");
     }
 }
 

@@ -57,7 +57,7 @@ fn every_example_opens() {
 #[test]
 fn a_new_puzzle_has_one_solution_at_its_level() {
     let mut window = Window::with(EASY);
-    window.menu(&["Puzzle", "Generate", "Hard"]).expect("One solution").expect("· Hard");
+    window.menu(&["Set", "Generate", "Hard"]).expect("One solution").expect("· Hard");
     assert_eq!(window.press(CTRL, Key::Z).clues(), EASY);
 }
 

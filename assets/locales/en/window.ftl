@@ -40,7 +40,6 @@ seconds = { $amount } seconds
 
 menu-file = File
 menu-edit = Edit
-menu-puzzle = Puzzle
 menu-view = View
 menu-help = Help
 menu-recent = Open recent
@@ -56,9 +55,8 @@ menu-examples = Examples
 menu-copy-as = Copy as
 menu-generate = Generate
 menu-engine = Engine
-menu-hint-order = Hints follow
-order-shortest = The shortest route
-order-simplest = The simplest step first
+order-shortest = Hints follow the shortest route
+order-simplest = Hints take the simplest step
 menu-timeout = Give up after
 action-new = New
 action-open = Open…
@@ -172,7 +170,7 @@ pad-blank = Blank
 pad-erase = Erase
 pad-digit-left = { $digit }, { $count } left
 refusal-past-end = That was one key more than the grid has cells. A key may have been pressed twice: check the rows against your source.
-refusal-is-clue = That cell is a clue. Switch to Clues to change it.
+refusal-is-clue = That cell is a clue, which changes only while you type clues.
 refusal-is-filled = That cell already has a digit.
 refusal-ruled-out = There is already a { $digit } in that row, column or box.
 refusal-no-such-mark = No selected cell has the mark { $digit }.
@@ -213,14 +211,15 @@ clue-count = { $count ->
         [one] 1 clue
        *[other] { $count } clues
     }
-clues-and-rating = { $clues } · { $level } ({ $rating })
+clues-and-rating = { $clues } · { $rating }
+level-and-rating = { $level } ({ $rating })
 clues-and-solutions = { $clues } · { $count } solutions
 clues-and-estimate = { $clues } · About { $count } solutions
 rating-help = Difficulty on Sudoku Explainer’s scale. Hardest step: { $technique }.
 solving = Solving…
 solved-in = Solved in { $time }
 nothing-to-show = There is no solution to show
-gave-up = The { $engine } engine gave up after { $after }. The Puzzle menu has other engines and longer times.
+gave-up = The { $engine } engine gave up after { $after }. The Study menu has other engines and longer times.
 gave-up-with-one = The { $engine } engine gave up after { $after }. It found this solution, but there may be others.
 generating = Making a puzzle…
 generating-many = Making puzzles…
@@ -307,7 +306,7 @@ lesson-switched-off = { $technique } (off)
 lesson-practise = Practise
 lesson-use = Use in hints
 lesson-example = The example on the board
-practice-task = Find the next step here: { $technique }. Hint shows it, and Undo brings back your own puzzle.
+practice-task = Find the next step here: { $technique }. Type the digit that it finds, or strike a mark that it rules out. Undo brings back your own puzzle.
 legend-trial = A trial digit, numbered in order
 legend-contradiction = Where it breaks down
 legend-witness = Rules out the other choices
@@ -346,7 +345,7 @@ steps-singles = { $from }–{ $to }. Singles ({ $count })
 check-done = Solved!
 check-done-text = Every cell is filled, and every digit is right.
 check-nothing = Nothing to check yet
-check-nothing-text = Switch to My digits and type your own answers.
+check-nothing-text = You have not entered a digit of your own.
 check-right = Right so far
 check-right-text = { $count ->
         [one] 1 cell to go.
@@ -598,7 +597,7 @@ key-arrows = Move, or walk through the steps
 key-tab = Go to the next control
 key-menu = Go to the menus
 about-title = Sudoku Calculator { $version }
-about-text = Solves, checks and explains 9×9 sudoku. It works offline.
+about-text = Solves, checks and explains sudoku. It works offline.
 about-credits = Licensed under MIT or Apache 2.0. The fonts are Inter and Noto Sans CJK, under the SIL Open Font License. Ratings follow the scale of Sudoku Explainer. The Chinese text is model-written.
 
 ## The size and the kind of a puzzle.
@@ -633,7 +632,7 @@ cage-count = { $count ->
 only-for-classics = That works only on a classic 9×9 puzzle.
 count-only-classics = So many solutions can be counted exactly only in a classic 9×9 puzzle.
 no-steps-for-variant = Hints know only the classic 9×9 rules. You can still check your digits, or reveal a cell.
-search-gave-up = The search gave up after { $after }. The Puzzle menu has longer times.
+search-gave-up = The search gave up after { $after }. The Study menu has longer times.
 search-gave-up-with-one = The search gave up after { $after }. It found this solution, but there may be others.
 refusal-against-rules = The rules do not allow a { $digit } there.
 refusal-too-high = A { $size } grid has no { $digit }.
@@ -701,3 +700,52 @@ key-number = Type the sum or number
 key-finish = Add the rule
 key-take-back = Take back
 key-remove-rule = Remove the rule here
+
+## Playing a game.
+
+menu-play = Play
+menu-set = Set
+menu-study = Study
+menu-more-help = More help
+menu-collection = This collection
+or-play = Or play a new game…
+action-new-game = New game…
+action-next-game = Play the next puzzle
+new-game-title = New game
+new-game-kind = Kind
+new-game-level = Level
+answer-play = Start
+timer = Time: { $time }
+best-time = { $level }: your best without help is { $time }.
+best-times = Your best times without help: { $times }.
+level-and-time = { $level } { $time }
+view-timer = Show the timer
+view-fixed-marks = Pencil marks in fixed places
+view-digit-first = Pick the digit first, then cells
+mode-corners = Corner
+mode-centre = Centre
+action-enter-corners = Type corner marks
+content-corners = corner marks { $digits }
+key-corner = Toggle a mark in the corner
+key-erase-digit = Erase your digit, and leave the marks
+short-automatic = Marks
+short-check = Check
+action-fill-singles = Fill in the singles
+no-singles = There is no single to fill in.
+singles-filled = { $count ->
+        [one] Filled in 1 cell
+       *[other] Filled in { $count } cells
+    }
+action-mark-position = Mark this position
+action-return-to-mark = Return to the marked position
+position-marked = Marked. The Play menu takes you back here.
+finished-one-of-several = Your grid keeps every rule. The clues have other solutions too.
+practice-right = Right! That is the step: { $technique }.
+practice-elsewhere = That is true, but it is not the step to find here: { $technique }. Keep looking, or press Hint.
+practice-wrong = That is not right. Undo it and try again, or press Hint.
+practice-another = Another one
+steps-easy = { $from }–{ $to }. Easy steps ({ $count })
+export-position = My game
+export-hint = This hint
+copied-without-digits = Copied. A SudokuPad link cannot hold your own digits.
+solve-lacks-a-rule = Solve does not know all of this puzzle’s rules.

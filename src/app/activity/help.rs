@@ -11,6 +11,7 @@ use crate::app::job::Runner;
 use crate::document::{Document, Edit};
 use crate::explain::{Candidate, Position, Question, Route, Technique};
 use crate::grid::{Cell, Grid};
+use crate::puzzle::fill_singles;
 use crate::storage::Settings;
 use crate::text::message;
 
@@ -20,6 +21,7 @@ pub(in crate::app) enum Help {
     Steps,
     Check,
     Reveal(Cell),
+    FillSingles,
     Why(Question),
     Alternatives,
 }
@@ -102,6 +104,21 @@ impl Tutor {
                 )));
                 return Some(Edit::StartSolving);
             }
+            (Help::FillSingles, _) if can_go_on => {
+                let digits = puzzle.digits();
+                let filled = fill_singles(&puzzle.rules, digits, &puzzle.candidates_trusted_by(|| Some(solution)));
+                let place = Vec::from_iter(
+                    filled.without(digits.filled()).digits().map(|(cell, digit)| Candidate::new(cell, digit)),
+                );
+                // Singles follow from the rules that we know, which a link may have given another meaning.
+                if place.is_empty() || !solution.completes(&filled) {
+                    feedback.say(message!("no-singles"));
+                    return Some(Edit::StartSolving);
+                }
+                feedback.say(message!("singles-filled", count = place.len()));
+                self.count(document, &position);
+                return Some(Edit::Advance { place, strike: Vec::new() });
+            }
             (Help::Reveal(cell), _) if puzzle.clues.get(cell).is_some() => {
                 feedback.say(message!("reveal-a-blank"));
                 return None;
@@ -121,7 +138,7 @@ impl Tutor {
             }
             (Help::Why(question), _) => subject_of(question, &check, document, &solution),
             (Help::Alternatives, _) => can_go_on.then_some(Subject::Alternatives),
-            (Help::Hint | Help::Check, _) => None,
+            (Help::Hint | Help::Check | Help::FillSingles, _) => None,
         };
         let Some(subject) = subject else {
             *shown = Some(Activity::Check(check));

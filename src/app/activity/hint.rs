@@ -77,7 +77,7 @@ impl Hint {
         self.explains_notation && self.whole_step().is_some_and(|step| !step.technique.is_single())
     }
 
-    fn whole_step(&self) -> Option<&Step> {
+    pub(super) fn whole_step(&self) -> Option<&Step> {
         self.step()?.ok().filter(|_| self.stage == HintStage::Whole)
     }
 

@@ -9,7 +9,7 @@ use super::listing::Listing;
 use super::steps::Steps;
 use super::watch::{Watch, WatchCommand};
 use crate::app::job::Job;
-use crate::explain::{Route, Step, Stop};
+use crate::explain::{Position, Route, Step, Stop};
 use crate::picture::Point;
 use crate::solver::Trial;
 
@@ -62,6 +62,15 @@ impl Activity {
             Self::Check(_) | Self::Watch(_) | Self::Corners(_) => None,
         };
         job.filter(|job| job.is_running())
+    }
+
+    /// The step whose picture is on the board, with the position before it.
+    pub(crate) fn step_on_show(&self) -> Option<(Position, Step)> {
+        match self {
+            Self::Hint(hint) => Some((hint.position().clone(), hint.whole_step()?.clone())),
+            Self::Steps(steps) => Some((steps.position()?, steps.listing()?.steps.get(steps.current())?.clone())),
+            _ => None,
+        }
     }
 
     /// Whether something else stands in place of the player's grid, so that keys do not type.

@@ -18,6 +18,7 @@ pub(crate) struct Example {
 pub(crate) struct Lessons {
     runner: Runner<Option<Example>>,
     technique: Technique,
+    has_practice: bool,
     job: Job,
     example: Option<Example>,
     line: ProofLine,
@@ -30,12 +31,18 @@ impl Lessons {
             let step = explain::hint_using(technique, &position, &job.within(DEFAULT_TIMEOUT)).ok()??;
             Some(Example { puzzle: game_at(&position, technique), position, step })
         });
-        Self { runner, technique, job, example: None, line: ProofLine::default() }
+        let has_practice = Lesson::of(technique).is_some_and(|lesson| !lesson.practice.is_empty());
+        Self { runner, technique, has_practice, job, example: None, line: ProofLine::default() }
     }
 
     /// The technique whose page is open.
     pub(crate) fn technique(&self) -> Technique {
         self.technique
+    }
+
+    /// Whether it has a position to practise on.
+    pub(crate) fn has_practice(&self) -> bool {
+        self.has_practice
     }
 
     pub(crate) fn job(&self) -> &Job {

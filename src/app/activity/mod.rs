@@ -31,7 +31,7 @@ use super::analysis::Analysis;
 use super::feedback::{Feedback, Notice, Until};
 use super::job::{Job, Runner};
 use crate::document::{Document, Edit, Motion};
-use crate::explain::{Lesson, Technique};
+use crate::explain::{Position, Technique};
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use crate::storage::Settings;
@@ -81,12 +81,10 @@ impl Activities {
         self.show(Activity::Lessons(Lessons::open(technique, runner)));
     }
 
-    /// Gives a game in which to look for `technique`. The first hint in it will be of that technique.
-    pub(super) fn practise(&mut self, technique: Technique) -> Option<Puzzle> {
-        let position = Lesson::of(technique)?.practice.into_iter().next()?;
-        let game = lessons::game_at(&position, technique);
-        self.tutor.set_exercise(position, technique);
-        Some(game)
+    /// Gives a game that stands at `position`. The first hint in it will be of `technique`.
+    pub(super) fn practise(&mut self, technique: Technique, position: &Position) -> Puzzle {
+        self.tutor.set_exercise(position.clone(), technique);
+        lessons::game_at(position, technique)
     }
 
     pub(super) fn ask_for(&mut self, help: Help) {
@@ -104,7 +102,11 @@ impl Activities {
         self.tutor.follow(self.current.as_ref());
         analysis.verdict()?;
         while let Some(help) = self.wanted.pop_front() {
-            let Some(solution) = analysis.answer() else {
+            // A full grid that keeps the rules is right, even if the clues have other solutions too.
+            let (puzzle, digits) = (document.puzzle(), document.puzzle().digits());
+            let found = Some(digits).filter(|digits| puzzle.is_solved_by(digits) && !analysis.lacks_a_rule());
+            let Some(solution) = analysis.answer().or(found.filter(|_| matches!(help, Help::Hint | Help::Check)))
+            else {
                 let why =
                     if analysis.lacks_a_rule() { message!("nothing-to-check") } else { message!("needs-one-solution") };
                 feedback.show(Notice::remarks([why], Until::NextCommand));

@@ -16,7 +16,7 @@ use super::job::{self, Job, Runner};
 use super::solving;
 use crate::diagnose;
 use crate::document::{Edit, Mode, Origin, RuleTool, Sheet};
-use crate::explain::{self, Difficulty, Rating};
+use crate::explain::{self, Difficulty, Level, Rating};
 use crate::grid::{Candidates, CellSet, Grid};
 use crate::puzzle::Puzzle;
 use crate::solver::{DEFAULT_TIMEOUT, Engine, Outcome, Verdict};
@@ -133,6 +133,10 @@ impl Analysis {
 
     pub(crate) fn difficulty(&self) -> Option<&Difficulty> {
         self.difficulty.as_ref()
+    }
+
+    pub(crate) fn level(&self) -> Option<Level> {
+        self.difficulty.map(|difficulty| difficulty.rating.level())
     }
 
     /// What may be wrong with the clues, once they are complete.

@@ -14,7 +14,9 @@ fn obstacles(geometry: &Geometry, scene: &Scene, arrow: &Arrow) -> Vec<Rect> {
             rects.push(Rect::from_center_size(geometry.cell(cell).center(), vec2(0.5, 0.58) * geometry.side));
             continue;
         }
-        let others = scene[cell].marks.iter().filter(|&digit| ![arrow.from, arrow.to].contains(&(cell, digit)));
+        let others = (scene[cell].marks - scene[cell].dimmed)
+            .iter()
+            .filter(|&digit| ![arrow.from, arrow.to].contains(&(cell, digit)));
         rects.extend(
             others.map(|digit| Rect::from_center_size(geometry.mark(cell, digit), vec2(0.22, 0.26) * geometry.side)),
         );

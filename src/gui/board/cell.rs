@@ -10,12 +10,15 @@ use crate::explain::Group;
 use crate::grid::{Cell, CellSet, Digit, Numerals};
 use crate::gui::swatch;
 use crate::gui::theme::{Palette, Weight};
+use crate::puzzle::Colour;
 
 pub(super) struct Brush<'a> {
     pub(super) painter: &'a Painter,
     pub(super) geometry: Geometry,
     pub(super) palette: &'a Palette,
     pub(super) numerals: Numerals,
+    /// Marks stand in the centre and the corners, and not each in its fixed place.
+    pub(super) gathers_marks: bool,
 }
 
 impl Brush<'_> {
@@ -132,13 +135,7 @@ impl Brush<'_> {
             return self.trial(cell, trial);
         }
         let Some((digit, ink)) = shown.digit else {
-            for digit in shown.marks {
-                match shown.emphasis[digit.index()] {
-                    Some(emphasis) => self.emphasized_mark(cell, digit, emphasis),
-                    None => self.mark(cell, digit, shown, lit == Some(digit)),
-                }
-            }
-            return;
+            return self.marks(cell, shown, lit);
         };
         let (weight, colour) = match ink {
             Ink::Clue => (Weight::Bold, palette.text),
@@ -174,28 +171,65 @@ impl Brush<'_> {
         self.centred(centre, number, Weight::Bold.sized(radius * if number < 10 { 1.45 } else { 1.15 }), palette.paper);
     }
 
-    fn mark(&self, cell: Cell, digit: Digit, shown: &CellContent, is_lit: bool) {
-        let (palette, centre, radius) = (self.palette, self.geometry.mark(cell, digit), self.geometry.mark_radius());
-        let colour = shown.mark_colours[digit.index()];
+    fn marks(&self, cell: Cell, shown: &CellContent, lit: Option<Digit>) {
+        let (geometry, palette) = (&self.geometry, self.palette);
+        let plain = if shown.colour.is_some() { palette.text } else { palette.quiet };
+        let mark = |digit: Digit, centre: Pos2, size: f32, ink: Color32| {
+            self.mark(digit, (centre, size), ink, shown.mark_colours[digit.index()], lit == Some(digit));
+        };
+        if self.gathers_marks {
+            let figures = shown.marks.iter().map(|digit| self.numerals.text(digit).len()).max().unwrap_or(1);
+            let (centres, size) = geometry.centre_marks(cell, shown.marks.len(), figures);
+            shown.marks.iter().zip(centres).for_each(|(digit, centre)| mark(digit, centre, size, plain));
+            for (index, digit) in shown.corners.iter().enumerate() {
+                mark(digit, geometry.corner_mark(cell, index), geometry.side * 0.24, palette.entry);
+            }
+            return;
+        }
+        for digit in shown.marks | shown.corners {
+            let ink = match shown.emphasis[digit.index()] {
+                Some(emphasis) => {
+                    self.emphasized_mark(cell, digit, emphasis);
+                    continue;
+                }
+                None if shown.dimmed.contains(digit) => plain.gamma_multiply(0.4),
+                None if shown.corners.contains(digit) => palette.entry,
+                None => plain,
+            };
+            mark(digit, geometry.mark(cell, digit), geometry.mark_size(), ink);
+            if shown.corners.contains(digit) {
+                // In its fixed place, a corner mark is told from a note by a line below it.
+                let (under, half) =
+                    (geometry.mark(cell, digit) + vec2(0.0, geometry.mark_size() * 0.5), geometry.mark_size() * 0.3);
+                self.painter.hline(under.x - half..=under.x + half, under.y, Stroke::new(geometry.thin, ink));
+            }
+        }
+    }
+
+    fn mark(&self, digit: Digit, (centre, size): (Pos2, f32), ink: Color32, colour: Option<Colour>, is_lit: bool) {
+        // Notes in the centre stand so close that only a narrow ground keeps clear of the next.
+        let radius = if self.gathers_marks { size * 0.45 } else { self.geometry.mark_radius() };
         let ink = match colour {
             Some(colour) => {
-                swatch::paint(self.painter, palette, colour, centre, radius * 0.92);
+                swatch::paint(self.painter, self.palette, colour, centre, radius * 0.92);
                 swatch::INK
             }
-            None if is_lit => {
-                self.painter.circle_filled(centre, radius * 0.95, palette.accent);
-                palette.paper
+            None if is_lit && self.gathers_marks => {
+                self.painter.rect_filled(
+                    Rect::from_center_size(centre, vec2(0.74, 1.05) * size),
+                    2,
+                    self.palette.accent,
+                );
+                self.palette.paper
             }
-            None if shown.colour.is_some() => palette.text,
-            None => palette.quiet,
+            None if is_lit => {
+                self.painter.circle_filled(centre, radius * 0.95, self.palette.accent);
+                self.palette.paper
+            }
+            None => ink,
         };
         let weight = if is_lit { Weight::Bold } else { Weight::Regular };
-        self.digit(
-            centre,
-            digit,
-            weight.sized(self.geometry.mark_size() * if colour.is_some() { 0.88 } else { 1.0 }),
-            ink,
-        );
+        self.digit(centre, digit, weight.sized(size * if colour.is_some() { 0.88 } else { 1.0 }), ink);
     }
 
     /// Shows which mark a click would toggle.

@@ -112,21 +112,45 @@ impl Geometry {
         )
     }
 
-    /// How many marks stand in a row, and how far apart they are, across and down.
-    fn mark_lattice(&self) -> (usize, Vec2) {
-        let count = self.plan.size.side();
-        let columns = (count - 1).isqrt() + 1;
-        let room = if self.plan.has_labels { vec2(0.72, 0.6) } else { vec2(0.93, 0.93) };
-        (columns, room * self.side / vec2(columns as f32, count.div_ceil(columns) as f32))
+    /// The centre of a pencil mark that has its fixed place.
+    pub(super) fn mark(&self, cell: Cell, digit: Digit) -> Pos2 {
+        self.cell(cell).center() + Vec2::from(self.plan.size.mark_place(digit, self.plan.has_labels).0) * self.side
     }
 
-    /// The centre of a pencil mark: the digits stand as on a telephone.
-    pub(super) fn mark(&self, cell: Cell, digit: Digit) -> Pos2 {
-        let (columns, step) = self.mark_lattice();
-        let last = vec2((columns - 1) as f32, ((self.plan.size.side() - 1) / columns) as f32);
-        let place = vec2((digit.index() % columns) as f32, (digit.index() / columns) as f32) - last / 2.0;
-        let below_label = if self.plan.has_labels { self.side * 0.08 } else { 0.0 };
-        self.cell(cell).center() + place * step + vec2(0.0, below_label)
+    /// The centres of `count` notes in the middle of `cell`, and the size of their type. Many take more than one line.
+    pub(super) fn centre_marks(&self, cell: Cell, count: usize, figures: usize) -> (Vec<Pos2>, f32) {
+        let rows = (count * figures).div_ceil(6).max(1);
+        let (columns, room) = (count.div_ceil(rows).max(1), if self.plan.has_labels { 0.78 } else { 0.9 });
+        let width = (room / columns as f32).min(0.1 + 0.08 * figures as f32) * self.side;
+        let size = (width * 1.5 / figures as f32).min(self.side * 0.27).min(self.side * 0.75 / rows as f32);
+        let place = |index: usize| {
+            let (row, in_row) = (index / columns, columns.min(count - index / columns * columns));
+            let across = (index % columns) as f32 - (in_row - 1) as f32 / 2.0;
+            self.cell(cell).center() + vec2(across * width, (row as f32 - (rows - 1) as f32 / 2.0) * size)
+        };
+        ((0..count).map(place).collect(), size)
+    }
+
+    /// The centre of the corner mark that comes at `index`. The corners fill first, and then the edges between them.
+    pub(super) fn corner_mark(&self, cell: Cell, index: usize) -> Pos2 {
+        const PLACES: [(f32, f32); 12] = [
+            (-1.0, -1.0),
+            (1.0, -1.0),
+            (-1.0, 1.0),
+            (1.0, 1.0),
+            (0.0, -1.0),
+            (0.0, 1.0),
+            (-1.0, 0.0),
+            (1.0, 0.0),
+            (-0.5, -1.0),
+            (0.5, -1.0),
+            (-0.5, 1.0),
+            (0.5, 1.0),
+        ];
+        // A sum has the first corner.
+        let (first, reach) = if self.plan.has_labels { (1, 0.28) } else { (0, 0.33) };
+        let (across, down) = PLACES[first + index % (PLACES.len() - first)];
+        self.cell(cell).center() + vec2(across, down) * reach * self.side
     }
 
     /// The digit whose mark's place in `cell` is nearest to `point`.
@@ -136,12 +160,12 @@ impl Geometry {
     }
 
     pub(super) fn mark_radius(&self) -> f32 {
-        (self.mark_lattice().1.min_elem() * 0.52).min(self.side * 0.16)
+        self.mark_size() * if self.plan.has_labels || self.plan.size > Size::CLASSIC { 0.5 } else { 0.615 }
     }
 
-    /// The size of a pencil mark's type. Marks that have little room fill more of it.
+    /// The size of a pencil mark's type.
     pub(super) fn mark_size(&self) -> f32 {
-        (self.mark_lattice().1.min_elem() * 1.05).min(self.side * 0.26)
+        self.plan.size.mark_place(Digit::at(0), self.plan.has_labels).1 * self.side
     }
 
     /// How far from the board the numbers around it are centred.

@@ -5,11 +5,10 @@ use eframe::egui::{Pos2, Rect, Sense, Ui, vec2};
 use super::arrows;
 use super::cell::Brush;
 use super::geometry::Geometry;
-use super::scene::{CellContent, Emphasis, Flag, Ink, Prominence, Scene, Trial};
-use crate::grid::{Cell, Digit, DigitSet};
+use super::scene::{CellContent, Emphasis, Flag, Prominence, Scene, Trial};
+use crate::grid::{Cell, DigitSet};
 use crate::gui::swatch;
 use crate::gui::view::View;
-use crate::puzzle::Colour;
 use crate::text::{Message, message};
 
 /// The sides of the cells in which a whole cell's sample, and a mark's, come out at the size of a line of text.
@@ -17,47 +16,50 @@ const CELL_SIDE: f32 = 26.0;
 const MARK_SIDE: f32 = 50.0;
 
 pub(in crate::gui) fn legend(view: &View, ui: &mut Ui, scene: &Scene) {
-    // Its mark stands in the middle of a cell.
-    let five = Digit::at(4);
-    let blank = CellContent::default();
-    let is_used = |used: &dyn Fn(&CellContent) -> bool| scene.rules.size().cells().any(|cell| used(&scene[cell]));
-    let mut sample = |content: CellContent, side: f32, meaning: Message| {
-        row(view, ui, side, &meaning, |brush, _| brush.cell(Cell::FIRST, &content, None));
+    let (blank, shown) = (CellContent::default(), || scene.rules.size().cells().map(|cell| &scene[cell]));
+    // Each sample is one that the board has.
+    let sample = |ui: &mut Ui, content: CellContent, side: f32, meaning: Message| {
+        row(view, ui, side, &meaning, |brush, centre| {
+            let at = content.marks.first().map_or(centre, |digit| brush.geometry.mark(Cell::FIRST, digit));
+            let geometry = Geometry::sample(centre + (centre - at), side);
+            Brush { geometry, ..*brush }.cell(Cell::FIRST, &content, None);
+        });
     };
-    if is_used(&|shown| shown.trial.is_some()) {
-        let trial = Some(Trial { digit: five, number: 1, prominence: Prominence::Plain });
-        sample(CellContent { trial, ..blank }, CELL_SIDE, message!("legend-trial"));
+    if let Some(first) = shown().filter_map(|shown| shown.trial).min_by_key(|trial| trial.number) {
+        let trial = Some(Trial { prominence: Prominence::Plain, ..first });
+        sample(ui, CellContent { trial, ..blank }, CELL_SIDE, message!("legend-trial"));
     }
-    if scene.broken_house.is_some() || is_used(&|shown| shown.flag == Some(Flag::Contradiction)) {
+    if scene.broken_house.is_some() || shown().any(|shown| shown.flag == Some(Flag::Contradiction)) {
         sample(
+            ui,
             CellContent { flag: Some(Flag::Contradiction), ..blank },
             CELL_SIDE * 0.8,
             message!("legend-contradiction"),
         );
     }
-    if is_used(&|shown| shown.flag == Some(Flag::Witness)) {
-        sample(
-            CellContent { flag: Some(Flag::Witness), digit: Some((five, Ink::Clue)), ..blank },
-            CELL_SIDE * 0.9,
-            message!("legend-witness"),
-        );
+    if let Some(&CellContent { flag, digit, .. }) = shown().find(|shown| shown.flag == Some(Flag::Witness)) {
+        sample(ui, CellContent { flag, digit, ..blank }, CELL_SIDE * 0.9, message!("legend-witness"));
     }
-    if is_used(&|shown| shown.mark_colours.iter().any(Option::is_some)) {
-        let coloured = CellContent { marks: DigitSet::only(five), mark_colours: [Some(Colour::ALL[0]); _], ..blank };
-        sample(coloured, MARK_SIDE, message!("legend-colour"));
+    let marks = || {
+        let open = shown().filter(|shown| shown.digit.is_none() && shown.trial.is_none());
+        open.flat_map(|shown| shown.marks.iter().map(move |digit| (digit, shown)))
+    };
+    if let Some((digit, shown)) = marks().find(|(digit, shown)| shown.mark_colours[digit.index()].is_some()) {
+        let coloured = CellContent { marks: DigitSet::only(digit), mark_colours: shown.mark_colours, ..blank };
+        sample(ui, coloured, MARK_SIDE, message!("legend-colour"));
     }
-    let marks = [
+    let meanings = [
         (Emphasis::Held, message!("legend-held")),
         (Emphasis::False, message!("legend-false")),
         (Emphasis::Fin, message!("legend-fin")),
         (Emphasis::Placed, message!("legend-placed")),
         (Emphasis::Eliminated, message!("legend-eliminated")),
     ];
-    for (emphasis, meaning) in marks {
-        if is_used(&|shown| shown.digit.is_none() && shown.trial.is_none() && shown.emphasis.contains(&Some(emphasis)))
-        {
+    for (emphasis, meaning) in meanings {
+        if let Some((digit, shown)) = marks().find(|(digit, shown)| shown.emphasis[digit.index()] == Some(emphasis)) {
             sample(
-                CellContent { marks: DigitSet::only(five), emphasis: [Some(emphasis); _], ..blank },
+                ui,
+                CellContent { marks: DigitSet::only(digit), emphasis: shown.emphasis, ..blank },
                 MARK_SIDE,
                 meaning,
             );
@@ -93,6 +95,7 @@ fn row(view: &View, ui: &mut Ui, side: f32, meaning: &Message, paint: impl FnOnc
                 geometry: Geometry::sample(rect.center(), side),
                 palette: view.palette,
                 numerals: view.numerals,
+                gathers_marks: false,
             },
             rect.center(),
         );

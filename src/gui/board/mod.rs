@@ -76,7 +76,7 @@ impl CellWidgets {
         }));
         let hovered = responses.iter().position(Response::hovered).and_then(|at| plan.size.cell_at(at));
         let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|_| hovered == Some(cursor));
-        let pointed_mark = pointer.and_then(|at| pointer::mark_under(at, &geometry, sheet));
+        let pointed_mark = pointer.and_then(|at| pointer::mark_under(view, at, &geometry, sheet));
         let place = sheet.sketch.place.filter(|_| sheet.draws_outside());
         if sheet.draws_outside() {
             places_outside(view, ui, &geometry, place);
@@ -99,7 +99,13 @@ impl CellWidgets {
         // A stray drawing must not run over the side panel.
         let painter = ui.painter_at(self.geometry.whole().expand(self.geometry.label_distance() * 2.4));
         let numerals = view.numerals.for_size(self.geometry.plan.size);
-        let brush = cell::Brush { painter: &painter, geometry: self.geometry, palette: view.palette, numerals };
+        let brush = cell::Brush {
+            painter: &painter,
+            geometry: self.geometry,
+            palette: view.palette,
+            numerals,
+            gathers_marks: scene.gathers_marks,
+        };
         paint::board(&brush, scene, &paint::Focus { has_keyboard: has_focus(ui.ctx()), ..self.focus });
         if let Some((cell, digit)) = self.pointed_mark.filter(|_| scene.cursor) {
             brush.pointed_mark(cell, digit, &scene[cell]);

@@ -8,12 +8,12 @@ use crate::grid::{Cell, Digit};
 use crate::gui::view::{CellMenu, View};
 use crate::rules::Gesture;
 
-/// The mark that a click at `pointer` would toggle. The first click on a cell only selects it.
-pub(super) fn mark_under(pointer: Pos2, geometry: &Geometry, sheet: &Sheet) -> Option<(Cell, Digit)> {
-    let (puzzle, cell) = (&sheet.puzzle, sheet.selected().single()?);
-    let takes_marks = sheet.mode == Mode::Marks || (sheet.mode == Mode::Entries && !puzzle.marks[cell].is_empty());
-    let is_open = puzzle.shown().get(cell).is_none();
-    (takes_marks && is_open && geometry.cell(cell).contains(pointer)).then(|| (cell, geometry.mark_at(cell, pointer)))
+/// The mark that a click at `pointer` would toggle. That takes the pencil, the selected cell, and the mark's very place.
+pub(super) fn mark_under(view: &View, pointer: Pos2, geometry: &Geometry, sheet: &Sheet) -> Option<(Cell, Digit)> {
+    let cell = sheet.selected().single().filter(|&cell| sheet.puzzle.shown().get(cell).is_none())?;
+    let digit = geometry.mark_at(cell, pointer);
+    let takes_marks = sheet.mode == Mode::Marks && view.has_fixed_marks && view.held_digit.is_none();
+    (takes_marks && geometry.mark(cell, digit).distance(pointer) <= geometry.mark_radius()).then_some((cell, digit))
 }
 
 pub(super) fn follow(view: &mut View, response: &Response, cell: Cell, geometry: &Geometry, sheet: &Sheet) {
@@ -21,20 +21,30 @@ pub(super) fn follow(view: &mut View, response: &Response, cell: Cell, geometry:
     if response.secondary_clicked() && sheet.mode.is_playing() {
         view.send_if(!sheet.selected().contains(cell), Edit::Move(Motion::To(cell)));
         view.send(Edit::Extend(Motion::To(cell)));
-        view.cell_menu = Some(CellMenu { corner: pointer, mark: pointer.map(|at| geometry.mark_at(cell, at)) });
+        view.cell_menu = Some(CellMenu {
+            corner: pointer,
+            mark: pointer.filter(|_| view.has_fixed_marks).map(|at| geometry.mark_at(cell, at)),
+        });
     } else if response.clicked() && sheet.mode == Mode::Rules && held_at_click(response).is_none() {
         draw_at(view, cell, pointer.unwrap_or(response.rect.center()), geometry, sheet);
     } else if response.clicked() {
         let held = held_at_click(response);
-        let mark = pointer
-            .filter(|_| response.clicked_by(PointerButton::Primary))
-            .and_then(|at| mark_under(at, geometry, sheet));
+        // A double click does what its first click did, and no more.
+        let is_repeat = (response.double_clicked() || response.triple_clicked()) && sheet.cursor.cell() == cell;
+        let is_plain = response.clicked_by(PointerButton::Primary) && !is_repeat;
+        let mark = pointer.filter(|_| is_plain).and_then(|at| mark_under(view, at, geometry, sheet));
         view.send(match mark {
             _ if held.command => Edit::ToggleSelected(cell),
             _ if held.shift => Edit::Extend(Motion::To(cell)),
             Some((_, digit)) => Edit::Mark(digit),
             None => Edit::Move(Motion::To(cell)),
         });
+        if let Some(digit) =
+            view.held_digit.filter(|_| !is_repeat && held.is_none() && sheet.puzzle.clues.get(cell).is_none())
+        {
+            let is_there = sheet.mode == Mode::Entries && sheet.puzzle.entries.get(cell) == Some(digit);
+            view.send(Edit::Type(Some(digit).filter(|_| !is_there)));
+        }
         let is_marking =
             sheet.mode == Mode::MarkingClues && held.is_none() && sheet.puzzle.digits().get(cell).is_some();
         view.send_if(is_marking, Edit::ToggleClues);

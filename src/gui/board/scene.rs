@@ -83,6 +83,9 @@ pub(in crate::gui) struct CellContent {
     /// A digit that the shown one stands in place of, drawn small and struck out.
     pub(in crate::gui) replaced: Option<Digit>,
     pub(in crate::gui) marks: DigitSet,
+    /// Those of the marks that are beside the point of a step.
+    pub(in crate::gui) dimmed: DigitSet,
+    pub(in crate::gui) corners: DigitSet,
     pub(in crate::gui) emphasis: [Option<Emphasis>; Size::LARGEST.side()],
     pub(in crate::gui) flag: Option<Flag>,
     /// A place to look for a typo.
@@ -108,6 +111,8 @@ pub(in crate::gui) struct Scene {
     pub(in crate::gui) broken: CellSet,
     /// With the guides, tint the cells that the selected one sees.
     pub(in crate::gui) shows_peers: bool,
+    /// Marks stand in the centre and the corners, and not each in its fixed place.
+    pub(in crate::gui) gathers_marks: bool,
     /// Tint the selected cell's houses and equal digits. Off while something else needs the eye.
     pub(in crate::gui) guides: bool,
     /// Outline the selected cell. Off while keys do not type.
@@ -141,6 +146,8 @@ impl Scene {
                 None => scene[cell].colour = Some(colour),
             }
         }
+        let corners = puzzle.corner_marks();
+        puzzle.shown().blanks().iter().for_each(|cell| scene[cell].corners = corners[cell]);
         scene.guides = true;
         scene
     }
@@ -153,6 +160,7 @@ impl Scene {
             drawings: puzzle.drawings.clone(),
             broken: CellSet::EMPTY,
             shows_peers: true,
+            gathers_marks: false,
             guides: false,
             cursor: true,
             houses: Vec::new(),
@@ -239,7 +247,9 @@ impl Scene {
         let coloured_marks = shown.marks.iter().filter_map(|digit| {
             Some(message!("content-coloured-mark", digit = digit, colour = shown.mark_colours[digit.index()]?.name()))
         });
-        let remarks = trial.into_iter().chain(flag).chain(shown.suspect.then(|| message!("flag-suspect")));
+        let corners = (!shown.corners.is_empty()).then(|| message!("content-corners", digits = shown.corners));
+        let remarks =
+            corners.into_iter().chain(trial).chain(flag).chain(shown.suspect.then(|| message!("flag-suspect")));
         let remarks = remarks.chain(shown.colour.map(Colour::name)).chain(coloured_marks).chain(self.rules_at(cell));
         let name = message!("cell-name", first = cell, second = content);
         remarks.fold(name, |name, remark| message!("cell-name", first = name, second = remark))
@@ -267,8 +277,10 @@ impl Scene {
 
     /// What a screen reader adds about a cell that is lit.
     pub(super) fn description(&self, cell: Cell) -> Option<Message> {
-        let holds =
-            |&digit: &Digit| self[cell].marks.contains(digit) || self[cell].digit.is_some_and(|(own, _)| own == digit);
+        let holds = |&digit: &Digit| {
+            (self[cell].marks | self[cell].corners).contains(digit)
+                || self[cell].digit.is_some_and(|(own, _)| own == digit)
+        };
         let lit = self.lit.filter(holds).map(|digit| message!("lit-digit", digit = digit));
         let pair = self.pairs.contains(cell).then(|| message!("lit-pair"));
         lit.into_iter().chain(pair).reduce(|first, second| message!("cell-name", first = first, second = second))

@@ -38,8 +38,10 @@ fn sections(size: Size, context: &Context) -> [(Message, Vec<Row>); 5] {
     let playing = vec![
         row("1–9", message!("key-own-digit")),
         row(&with(Modifiers::COMMAND, "1–9"), message!("key-mark")),
+        row(&with(Modifiers::SHIFT, "1–9"), message!("key-corner")),
         row(&with(Modifiers::ALT, "1–9"), message!("key-light")),
-        row("Delete  ·  Space", message!("key-erase")),
+        row("Delete", message!("key-erase")),
+        row("Space", message!("key-erase-digit")),
         row(&with(Modifiers::SHIFT, "← ↑ → ↓"), message!("key-select")),
         row(&colours, message!("key-colour")),
         row(&with(Modifiers::SHIFT, &colours), message!("key-colour-mark")),
@@ -53,14 +55,22 @@ fn sections(size: Size, context: &Context) -> [(Message, Vec<Row>); 5] {
         row("Backspace", message!("key-take-back")),
         row("Delete", message!("key-remove-rule")),
     ];
-    let help = named(&[Action::Hint, Action::Check, Action::Why, Action::Alternatives, Action::Steps, Action::Reveal]);
+    let help = named(&[
+        Action::Hint,
+        Action::Check,
+        Action::Why,
+        Action::Alternatives,
+        Action::Steps,
+        Action::Reveal,
+        Action::FillSingles,
+    ]);
     let anywhere = [
         vec![
             row("← ↑ → ↓  Home  End", message!("key-arrows")),
             row("Tab", message!("key-tab")),
             row("F10", message!("key-menu")),
         ],
-        named(&[Mode::Clues, Mode::Rules, Mode::Entries, Mode::Marks].map(Action::Mode)),
+        named(&[Mode::Clues, Mode::Rules, Mode::Entries, Mode::Marks, Mode::Corners].map(Action::Mode)),
         named(&[
             Action::Solve,
             Action::ToggleClues,
@@ -75,7 +85,20 @@ fn sections(size: Size, context: &Context) -> [(Message, Vec<Row>); 5] {
     ];
     [
         (message!("mode-clues"), clues),
-        (message!("keys-playing"), [playing, named(&[Action::AutomaticMarks, Action::LightPairs])].concat()),
+        (
+            message!("keys-playing"),
+            [
+                playing,
+                named(&[
+                    Action::AutomaticMarks,
+                    Action::LightPairs,
+                    Action::MarkPosition,
+                    Action::ReturnToMark,
+                    Action::NewGame,
+                ]),
+            ]
+            .concat(),
+        ),
         (Action::Mode(Mode::Rules).name(), drawing),
         (message!("menu-help"), [help, vec![row("← →", message!("key-proof"))]].concat()),
         (message!("keys-anywhere"), anywhere.concat()),

@@ -3,6 +3,7 @@
 mod form;
 mod help;
 mod list;
+mod new_game;
 mod order;
 mod parts;
 mod printing;
@@ -15,7 +16,8 @@ pub(super) use self::list::rows_id;
 use self::order::OrderForm;
 use self::printing::{BookletForm, ExportForm};
 use super::view::View;
-use crate::app::{Answer, App, Dialog, MOST_NEW_PUZZLES};
+use crate::app::{Answer, App, Dialog, GameKind, MOST_NEW_PUZZLES};
+use crate::explain::Level;
 use crate::text::message;
 
 /// What the user has filled in so far in the dialog on show.
@@ -25,6 +27,7 @@ pub(super) struct Dialogs {
     export: Option<ExportForm>,
     booklet: Option<BookletForm>,
     order: Option<OrderForm>,
+    game: Option<(GameKind, Level)>,
     list: Option<ListDialog>,
 }
 
@@ -40,7 +43,7 @@ impl Dialogs {
             ui.set_width(match dialog {
                 Dialog::List => (context.content_rect().width() - 64.0).min(980.0),
                 Dialog::Keys => 520.0,
-                Dialog::Generate | Dialog::Booklet(_) => 480.0,
+                Dialog::Generate | Dialog::Export | Dialog::Booklet(_) => 480.0,
                 _ => 420.0,
             });
             ui.spacing_mut().item_spacing.y = 8.0;
@@ -64,10 +67,11 @@ impl Dialogs {
                     let Some(list) = app.list() else { return };
                     self.list.get_or_insert_with(|| ListDialog::new(list)).show(view, ui, list, place);
                 }
+                Dialog::NewGame => new_game::show(view, ui, self.game.get_or_insert(app.last_game()), app.settings()),
                 Dialog::Generate => {
                     self.order.get_or_insert_with(|| OrderForm::new(sheet, 1, MOST_NEW_PUZZLES)).show(view, ui)
                 }
-                Dialog::Export => self.export.get_or_insert_with(|| ExportForm::new(sheet)).show(view, ui),
+                Dialog::Export => self.export.get_or_insert_with(|| ExportForm::new(app)).show(view, ui),
                 Dialog::Booklet(open) => {
                     self.booklet.get_or_insert_with(|| BookletForm::new(sheet, open)).show(view, ui, open)
                 }

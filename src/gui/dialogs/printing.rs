@@ -5,33 +5,43 @@ use eframe::egui::Ui;
 use super::form::{choice, field, form, row};
 use super::order::OrderForm;
 use super::parts::{Offer, answers, answers_with, scrolling, title};
+use crate::app::activity::Activity;
 use crate::app::wording::grouped;
-use crate::app::{Answer, BookletSource, Printout};
+use crate::app::{Answer, App, BookletSource, Content, Printout};
 use crate::document::{Puzzles, Sheet};
 use crate::gui::view::View;
 use crate::print::{Format, MOST_PUZZLES, Options, Paper, PerPage};
-use crate::text::message;
+use crate::text::{Message, message};
 
 /// The number of new puzzles at first. It fills its last page at any number to a page.
 const FIRST_COUNT: usize = 12;
 
 pub(super) struct ExportForm {
-    solved: bool,
+    content: Content,
+    offers: Vec<(Content, Message)>,
     format: Format,
     options: Options,
 }
 
 impl ExportForm {
-    pub(super) fn new(sheet: &Sheet) -> Self {
-        let solved = sheet.puzzle.solution.is_some();
-        Self { solved, format: Format::Pdf, options: Options::default() }
+    /// It starts with what the window shows.
+    pub(super) fn new(app: &App) -> Self {
+        let (puzzle, step) = (&app.sheet().puzzle, app.activity().and_then(Activity::step_on_show));
+        let step = step.map(|shown| Content::Step(Box::new(shown)));
+        let content =
+            step.clone().unwrap_or(if puzzle.solution.is_some() { Content::Solution } else { Content::Puzzle });
+        let mut offers = vec![(Content::Puzzle, message!("export-puzzle"))];
+        offers.extend(puzzle.is_started().then(|| (Content::Position, message!("export-position"))));
+        offers.extend(step.map(|step| (step, message!("export-hint"))));
+        offers.push((Content::Solution, message!("export-solved")));
+        Self { content, offers, format: Format::Pdf, options: Options::default() }
     }
 
     pub(super) fn show(&mut self, view: &mut View, ui: &mut Ui) {
         title(view, ui, &message!("title-export"));
         form(ui, |ui| {
-            let grids = [(false, view.text(&message!("export-puzzle"))), (true, view.text(&message!("export-solved")))];
-            choice(view, ui, &message!("export-what"), &mut self.solved, grids);
+            let grids = self.offers.iter().map(|(content, name)| (content.clone(), view.text(name)));
+            choice(view, ui, &message!("export-what"), &mut self.content, grids);
             let formats = [(Format::Pdf, "PDF"), (Format::Png, "PNG"), (Format::Svg, "SVG")];
             choice(view, ui, &message!("export-format"), &mut self.format, formats);
             if self.format == Format::Pdf {
@@ -40,7 +50,7 @@ impl ExportForm {
         });
         if answers(view, ui, Offer::Ready(message!("answer-export"))) {
             let options = Options { language: view.language, numerals: view.numerals, ..self.options.clone() };
-            let printout = Printout::One { solved: self.solved, format: self.format, options };
+            let printout = Printout::One { content: self.content.clone(), format: self.format, options };
             view.send(Answer::Print(printout));
         }
     }
@@ -97,5 +107,6 @@ impl BookletForm {
 }
 
 fn paper(view: &View, ui: &mut Ui, options: &mut Options) {
-    choice(view, ui, &message!("export-paper"), &mut options.paper, [(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+    let papers = [(Paper::A4, "A4"), (Paper::A5, "A5"), (Paper::Letter, "Letter"), (Paper::Legal, "Legal")];
+    choice(view, ui, &message!("export-paper"), &mut options.paper, papers);
 }

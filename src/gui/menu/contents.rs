@@ -14,7 +14,7 @@ use crate::format::Layout;
 use crate::generate::LEVELS;
 use crate::puzzle::Puzzle;
 use crate::solver::Engine;
-use crate::storage::Theme;
+use crate::storage::{Settings, Theme};
 use crate::text::{Language, Message, message};
 
 const TIMEOUT_SECONDS: [u64; 5] = [1, 3, 10, 60, 600];
@@ -22,7 +22,7 @@ const TIMEOUT_SECONDS: [u64; 5] = [1, 3, 10, 60, 600];
 const MOST_UNDONE_LISTED: usize = 10;
 
 /// With Alt, these open the menus of the bar, in any language.
-pub(super) const ACCESS_KEYS: [Key; 6] = [Key::F, Key::E, Key::P, Key::V, Key::H, Key::K];
+pub(super) const ACCESS_KEYS: [Key; 8] = [Key::F, Key::E, Key::P, Key::S, Key::T, Key::V, Key::H, Key::K];
 
 /// The menus of the bar. They are left empty unless `is_open`.
 pub(super) fn bar(app: &App, is_open: bool) -> Vec<Item> {
@@ -36,7 +36,9 @@ pub(super) fn bar(app: &App, is_open: bool) -> Vec<Item> {
     };
     add(message!("menu-file"), file);
     add(message!("menu-edit"), edit);
-    add(message!("menu-puzzle"), puzzle);
+    add(message!("menu-play"), play);
+    add(message!("menu-set"), set);
+    add(message!("menu-study"), study);
     add(message!("menu-view"), appearance);
     add(message!("menu-help"), |menu| menu.actions(&[Action::Techniques, Action::Keys, Action::About]));
     add(wording::kind(&app.sheet().puzzle.rules), kind::menu);
@@ -65,9 +67,11 @@ fn file(menu: &mut Builder<'_>) {
     });
     menu.separator();
     menu.actions(&[Action::Save, Action::SaveAs]);
-    if app.can(Action::SolveAll) {
+    menu.submenu_if(app.can(Action::List), &message!("menu-collection"), |menu| {
+        menu.actions(&[Action::List, Action::Previous, Action::Next, Action::GoTo]);
+        menu.separator();
         menu.actions(&[Action::SaveOne, Action::SolveAll]);
-    }
+    });
     menu.separator();
     menu.actions(&[Action::Export, Action::Booklet]);
     menu.separator();
@@ -82,10 +86,9 @@ fn edit(menu: &mut Builder<'_>) {
     menu.actions(&[Action::Paste]);
     menu.separator();
     let sheet = menu.app.sheet();
-    for mode in [Mode::Clues, Mode::Rules, Mode::Entries, Mode::Marks] {
+    for mode in [Mode::Clues, Mode::Entries, Mode::Marks, Mode::Corners] {
         menu.switch(Action::Mode(mode), sheet.mode == mode);
     }
-    menu.switch(Action::AutomaticMarks, sheet.puzzle.pencil().is_automatic());
     menu.separator();
     menu.actions(&[Action::ToggleClues, Action::Mode(Mode::MarkingClues)]);
     menu.separator();
@@ -111,36 +114,41 @@ fn copy_as(menu: &mut Builder<'_>) {
     offer(menu, message!("copy-ps"), Layout::Ps);
 }
 
-fn puzzle(menu: &mut Builder<'_>) {
+fn play(menu: &mut Builder<'_>) {
     let settings = menu.app.settings();
-    menu.actions(&[
-        Action::Solve,
-        Action::Hint,
-        Action::Check,
-        Action::Why,
-        Action::Alternatives,
-        Action::Steps,
-        Action::Reveal,
-    ]);
-    menu.submenu(&message!("menu-hint-order"), |menu| {
+    menu.actions(&[Action::NewGame]);
+    menu.separator();
+    menu.actions(&[Action::Hint, Action::Check, Action::Why]);
+    menu.submenu(&message!("menu-more-help"), |menu| {
+        menu.actions(&[Action::Alternatives, Action::Steps, Action::Reveal]);
+        menu.separator();
         for (name, is_simplest) in [(message!("order-shortest"), false), (message!("order-simplest"), true)] {
             menu.choice(menu.text(&name), settings.simplest_first == is_simplest, Setting::SimplestFirst(is_simplest));
         }
     });
     menu.separator();
+    menu.switch(Action::AutomaticMarks, menu.app.sheet().puzzle.pencil().is_automatic());
+    menu.actions(&[Action::FillSingles, Action::MarkPosition, Action::ReturnToMark]);
+    menu.separator();
+    menu.actions(&[Action::Solve]);
+}
+
+fn set(menu: &mut Builder<'_>) {
     menu.submenu(&message!("menu-generate"), |menu| {
         LEVELS.into_iter().for_each(|level| menu.item(&level.message(), Command::Generate(level)));
         menu.separator();
         menu.actions(&[Action::Generate]);
     });
+    menu.switch(Action::Mode(Mode::Rules), menu.app.sheet().mode == Mode::Rules);
+    menu.separator();
     menu.switch(Action::SpareClues, menu.app.analysis().shows_spare());
     menu.actions(&[ClueChange::Minimise, ClueChange::MinimiseSymmetrically, ClueChange::Add].map(Action::ChangeClues));
-    if menu.app.can(Action::GoTo) {
-        menu.separator();
-        menu.actions(&[Action::List, Action::Previous, Action::Next, Action::GoTo]);
-    }
-    menu.separator();
+}
+
+fn study(menu: &mut Builder<'_>) {
+    let settings = menu.app.settings();
     menu.actions(&[Action::Compare, Action::Watch]);
+    menu.separator();
     menu.submenu(&message!("menu-engine"), |menu| {
         for &engine in Engine::ALL {
             menu.choice(engine.name().to_owned(), settings.engine == engine, Setting::Engine(engine));
@@ -156,6 +164,10 @@ fn puzzle(menu: &mut Builder<'_>) {
 fn appearance(menu: &mut Builder<'_>) {
     let settings = menu.app.settings();
     menu.switch(Action::LightPairs, menu.app.highlight().lights_pairs());
+    let Settings { fixed_marks, digit_first, hides_timer, .. } = *settings;
+    menu.choice(menu.text(&message!("view-fixed-marks")), fixed_marks, Setting::FixedMarks(!fixed_marks));
+    menu.choice(menu.text(&message!("view-digit-first")), digit_first, Setting::DigitFirst(!digit_first));
+    menu.choice(menu.text(&message!("view-timer")), !hides_timer, Setting::HidesTimer(!hides_timer));
     menu.separator();
     let themes = [
         (Theme::System, message!("theme-system")),

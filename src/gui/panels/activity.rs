@@ -19,7 +19,7 @@ pub(in crate::gui) fn activity(
 ) {
     let (sheet, puzzle) = (app.sheet(), &app.sheet().puzzle);
     view.card(ui, None, |view, ui| match activity {
-        Activity::Hint(hint) => hint::show(view, ui, scene, hint, puzzle),
+        Activity::Hint(hint) => hint::show(view, ui, scene, hint, puzzle, height),
         Activity::Steps(steps) => steps::show(view, ui, scene, steps, puzzle, height),
         Activity::Lessons(lessons) => lessons::show(view, ui, scene, lessons, app.settings().avoided, height),
         Activity::Check(check) => check::show(view, ui, scene, check, sheet.cursor.cell()),

@@ -1,4 +1,4 @@
-//! The row of colours and the switch for pairs, which come with solving by hand.
+//! The rows of colours and of commands, which come with solving by hand.
 
 use eframe::egui::{Align2, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, accesskit, vec2};
 
@@ -38,11 +38,38 @@ pub(super) fn aids(view: &mut View, ui: &mut Ui, app: &App) {
     });
 }
 
+/// What a player reaches for most, each by a short word.
+pub(super) fn commands(view: &mut View, ui: &mut Ui, app: &App) {
+    let commands = [
+        (Action::Undo, message!("action-undo"), false),
+        (Action::AutomaticMarks, message!("short-automatic"), app.sheet().puzzle.pencil().is_automatic()),
+        (Action::Check, message!("short-check"), false),
+        (Action::Why, message!("action-why"), false),
+    ];
+    let gap = ui.spacing().item_spacing.x;
+    let size = vec2((ui.available_width() + gap) / commands.len() as f32 - gap, HEIGHT);
+    ui.horizontal(|ui| {
+        for (action, word, is_on) in commands {
+            ui.add_enabled_ui(app.can(action), |ui| {
+                let response = switch(view, ui, action, is_on, size);
+                ui.painter().text(
+                    response.rect.center(),
+                    Align2::CENTER_CENTER,
+                    view.text(&word),
+                    Weight::Regular.sized(13.0),
+                    view.palette.text,
+                );
+                view.send_if(response.clicked(), action);
+            });
+        }
+    });
+}
+
 /// An empty button that is on or off, and says its name and key on hover.
 fn switch(view: &View, ui: &mut Ui, action: Action, is_on: bool, size: Vec2) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let name = view.text(&action.name());
-    response.widget_info(|| WidgetInfo::selected(accesskit::Role::Button, true, is_on, &name));
+    response.widget_info(|| WidgetInfo::selected(accesskit::Role::Button, ui.is_enabled(), is_on, &name));
     let edge = if is_on { Stroke::new(1.5, view.palette.accent) } else { Stroke::NONE };
     ui.painter().rect(rect, RADIUS, ui.style().interact(&response).weak_bg_fill, edge, StrokeKind::Inside);
     let key = shortcuts::names_for(action, view.size, ui.ctx()).next().unwrap_or_default();

@@ -57,7 +57,10 @@ fn show_page(view: &mut View, ui: &mut Ui, scene: &mut Scene, lessons: &Lessons,
     View::announce(&view.body(ui, &technique.idea()));
     view.body(ui, &technique.tip());
     ui.horizontal_wrapped(|ui| {
-        view.send_if(view.button(ui, &message!("lesson-practise")), Command::Practise(technique));
+        view.send_if(
+            lessons.has_practice() && view.button(ui, &message!("lesson-practise")),
+            Command::Practise(technique),
+        );
         let mut is_used = !avoided.contains(technique);
         if technique.is_optional() && view.checkbox(ui, &mut is_used, &message!("lesson-use")) {
             if is_used {

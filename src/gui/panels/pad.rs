@@ -53,7 +53,7 @@ pub(in crate::gui) fn pad_height(sheet: &Sheet, compact: bool) -> f32 {
     let (columns, height) = shape(count, compact);
     count.div_ceil(columns) as f32 * (height + GAP) - GAP
         + if has_switch(sheet) { SWITCH_HEIGHT + GAP } else { 0.0 }
-        + if sheet.mode.is_playing() { aids::HEIGHT + GAP } else { 0.0 }
+        + if sheet.mode.is_playing() { 2.0 * (aids::HEIGHT + GAP) } else { 0.0 }
 }
 
 pub(in crate::gui) fn pad(view: &mut View, ui: &mut Ui, app: &App, compact: bool) {
@@ -62,7 +62,7 @@ pub(in crate::gui) fn pad(view: &mut View, ui: &mut Ui, app: &App, compact: bool
     ui.spacing_mut().button_padding = Vec2::ZERO;
     ui.spacing_mut().interact_size = Vec2::ZERO;
     if has_switch(sheet) {
-        switch(view, ui, sheet);
+        switch(view, ui, sheet, !app.settings().fixed_marks);
     }
     let keys = keys(sheet);
     let (columns, height) = shape(keys.len(), compact);
@@ -75,6 +75,7 @@ pub(in crate::gui) fn pad(view: &mut View, ui: &mut Ui, app: &App, compact: bool
     }
     if sheet.mode.is_playing() {
         view.steady(ui, "aids", |view, ui| aids(view, ui, app));
+        view.steady(ui, "commands", |view, ui| aids::commands(view, ui, app));
     }
 }
 
@@ -86,7 +87,7 @@ fn key(view: &mut View, ui: &mut Ui, key: Key, app: &App, size: Vec2) {
         Key::Digit(digit) => (ui.add_sized(size, plain(view.numerals.text(digit))), Edit::Type(Some(digit))),
         Key::Figure(figure) => (ui.add_sized(size, plain(figure.to_string())), Edit::Figure(figure)),
         Key::Blank if is_playing => {
-            (view.icon_button(ui, Icon::Erase, &message!("pad-erase"), size, true), Edit::Type(None))
+            (view.icon_button(ui, Icon::Erase, &message!("pad-erase"), size, true), Edit::Delete)
         }
         Key::Blank => (view.icon_button(ui, Icon::Blank, &message!("pad-blank"), size, true), Edit::Type(None)),
         Key::Finish => {
@@ -104,7 +105,7 @@ fn playing_key(view: &mut View, ui: &mut Ui, digit: Digit, app: &App, size: Vec2
     let (sheet, palette) = (app.sheet(), view.palette);
     let left = view.size.side().saturating_sub(sheet.puzzle.digits().cells_with(digit).len());
     let (weight, scale, colour) = match sheet.mode {
-        Mode::Marks => (Weight::Regular, 0.32, palette.text),
+        Mode::Marks | Mode::Corners => (Weight::Regular, 0.32, palette.text),
         _ => (Weight::Medium, 0.45, palette.entry),
     };
     let edge = if app.highlight().digit() == Some(digit) { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };
@@ -137,23 +138,25 @@ fn playing_key(view: &mut View, ui: &mut Ui, digit: Digit, app: &App, size: Vec2
             palette.quiet,
         );
     }
-    let taken = if sheet.mode == Mode::Marks { sheet.puzzle.digits() } else { sheet.puzzle.clues };
-    let only_lights = sheet.selected().is_subset(taken.filled());
+    let taken = if sheet.mode == Mode::Entries { sheet.puzzle.clues } else { sheet.puzzle.digits() };
+    let only_lights = app.settings().digit_first || sheet.selected().is_subset(taken.filled());
     view.send_if(response.secondary_clicked() || (response.clicked() && only_lights), Command::Light(digit));
     view.send_if(response.clicked() && !only_lights, Edit::Type(Some(digit)));
 }
 
-fn switch(view: &mut View, ui: &mut Ui, sheet: &Sheet) {
+fn switch(view: &mut View, ui: &mut Ui, sheet: &Sheet, has_corners: bool) {
     let track = ui.available_rect_before_wrap();
     let track = track.with_max_y(track.top() + SWITCH_HEIGHT);
     ui.painter().rect_filled(track, RADIUS + 1, view.palette.button);
+    let has_corners = sheet.mode == Mode::Corners || (has_corners && sheet.mode.is_playing());
     let modes = [
-        (Mode::Clues, message!("mode-clues")),
-        (Mode::Rules, message!("mode-rules")),
-        (Mode::Entries, message!("mode-entries")),
-        (Mode::Marks, message!("mode-marks")),
+        Some((Mode::Clues, message!("mode-clues"))),
+        (sheet.has_drawn_rules() && !has_corners).then(|| (Mode::Rules, message!("mode-rules"))),
+        Some((Mode::Entries, message!("mode-entries"))),
+        has_corners.then(|| (Mode::Corners, message!("mode-corners"))),
+        Some((Mode::Marks, if has_corners { message!("mode-centre") } else { message!("mode-marks") })),
     ];
-    let modes = Vec::from_iter(modes.into_iter().filter(|(mode, _)| *mode != Mode::Rules || sheet.has_drawn_rules()));
+    let modes = Vec::from_iter(modes.into_iter().flatten());
     // Each gets the room that its name needs, and an equal share of the rest.
     let needed =
         |name: &Message| ui.painter().layout_no_wrap(view.text(name), Weight::Bold.sized(13.0), Color32::PLACEHOLDER);

@@ -60,7 +60,7 @@ pub(in crate::gui) fn combinations(view: &mut View, ui: &mut Ui, sheet: &Sheet) 
         });
         match fitting.len() {
             0 => drop(view.quiet(ui, &message!("cage-nothing-fits"))),
-            ..=MOST_COMBINATIONS => {}
+            1..=MOST_COMBINATIONS => {}
             count => drop(view.quiet(ui, &message!("cage-more", count = count - MOST_COMBINATIONS))),
         }
     });

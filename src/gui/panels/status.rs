@@ -32,6 +32,11 @@ pub(in crate::gui) fn status_bar(app: &App, view: &mut View, ui: &mut Ui) {
             view.send_if(list.clicked(), Action::List);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if !app.settings().hides_timer && (app.is_timing() || sheet.puzzle.seconds > 0) {
+                let time = wording::clock(sheet.puzzle.seconds);
+                let name = view.text(&message!("timer", time = time.clone()));
+                ui.add_sized(vec2(46.0, 20.0), label(time)).accessible_name(name);
+            }
             if let Some(status) = app.status() {
                 View::announce(&ui.add(label(view.text(status))));
             }

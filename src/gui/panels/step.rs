@@ -1,6 +1,6 @@
 //! One step of reasoning in words, with a proof that can be walked. Hints and the lists of steps share it.
 
-use eframe::egui::{Align2, Id, Response, RichText, Sense, Shape, Ui, WidgetInfo, accesskit, vec2};
+use eframe::egui::{Align2, Id, Response, RichText, ScrollArea, Sense, Shape, Ui, WidgetInfo, accesskit, vec2};
 
 use super::step_picture;
 use crate::app::activity::ActivityCommand;
@@ -14,6 +14,9 @@ use crate::text::message;
 
 /// A much longer proof is folded after this many lines, all but its last.
 const FIRST_LINES: usize = 14;
+
+/// The lines that scroll get this much room, however low the window is.
+const LEAST_ROOM: f32 = 44.0;
 
 /// A step on show.
 pub(super) struct Shown<'a> {
@@ -32,8 +35,13 @@ pub(super) fn tell(view: &View, ui: &mut Ui, step: &Step) {
 
 /// Its proof line by line, and a legend. Gives its picture, which follows the line that is pointed at or picked out.
 pub(super) fn justify(view: &mut View, ui: &mut Ui, shown: &Shown<'_>) -> Scene {
+    justify_above(view, ui, shown, None)
+}
+
+/// The same, with the proof's last line no lower than `bottom`. The lines before it scroll.
+pub(super) fn justify_above(view: &mut View, ui: &mut Ui, shown: &Shown<'_>, bottom: Option<f32>) -> Scene {
     let Shown { puzzle, position, step, line } = *shown;
-    let pointed = if step.reasons.is_empty() { None } else { show_proof(view, ui, step, line) };
+    let pointed = if step.reasons.is_empty() { None } else { show_proof(view, ui, step, line, bottom) };
     // The legend is that of the whole step, so that nothing moves under the pointer.
     let whole = step_picture::scene(puzzle, position, step, None);
     board::legend(view, ui, &whole);
@@ -42,7 +50,7 @@ pub(super) fn justify(view: &mut View, ui: &mut Ui, shown: &Shown<'_>) -> Scene 
 }
 
 /// Gives the line under the pointer.
-fn show_proof(view: &mut View, ui: &mut Ui, step: &Step, picked: Option<usize>) -> Option<usize> {
+fn show_proof(view: &mut View, ui: &mut Ui, step: &Step, picked: Option<usize>, bottom: Option<f32>) -> Option<usize> {
     let count = step.reasons.len();
     let id = Id::unique(("proof", view.text(&step.text)));
     let (was_unfolded, was_picked) = ui.data(|data| data.get_temp(id)).unwrap_or((false, None::<usize>));
@@ -50,20 +58,28 @@ fn show_proof(view: &mut View, ui: &mut Ui, step: &Step, picked: Option<usize>) 
     // After a key, the line under a resting pointer must not hide the one that was picked.
     let pointer_leads = ui.input(|input| picked.is_none() || input.pointer.time_since_last_movement() < 0.3);
     let mut pointed = None;
-    for (index, reason) in step.reasons.iter().enumerate() {
-        if !is_unfolded && (FIRST_LINES..count - 1).contains(&index) {
-            is_unfolded =
-                index == FIRST_LINES && view.link(ui, &message!("reasons-more", count = count - 1 - FIRST_LINES));
-            continue;
-        }
+    let mut show = |view: &mut View, ui: &mut Ui, index: usize| {
         let is_picked = picked == Some(index);
-        let response = show_line(view, ui, reason, is_picked);
+        let response = show_line(view, ui, &step.reasons[index], is_picked);
         if is_picked && was_picked != picked {
             response.scroll_to_me(None);
         }
         view.send_if(response.clicked(), ActivityCommand::PickLine(Some(index).filter(|_| !is_picked)));
         pointed = pointed.or((response.hovered() && pointer_leads).then_some(index));
+    };
+    let last = View::wrapped(ui, RichText::new(view.text(&step.reasons[count - 1].text)), ui.available_width() - 38.0);
+    let room = bottom.map(|bottom| (bottom - ui.cursor().top() - last.size().y - 10.0).max(LEAST_ROOM));
+    let mut before_last = |ui: &mut Ui| {
+        (0..if is_unfolded { count - 1 } else { FIRST_LINES }).for_each(|index| show(view, ui, index));
+        is_unfolded = is_unfolded || view.link(ui, &message!("reasons-more", count = count - 1 - FIRST_LINES));
+    };
+    match room {
+        Some(room) => {
+            ScrollArea::vertical().id_salt(id).min_scrolled_height(0.0).max_height(room).show(ui, before_last).inner
+        }
+        None => before_last(ui),
     }
+    show(view, ui, count - 1);
     ui.data_mut(|data| data.insert_temp(id, (is_unfolded, picked)));
     ui.add_space(ui.spacing().item_spacing.y);
     view.quiet(ui, &message!("proof-help"));

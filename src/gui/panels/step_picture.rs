@@ -10,7 +10,7 @@ use crate::puzzle::{Colour, Puzzle};
 /// `step`, drawn on the position before it: all of it, or just one `line` of its proof.
 pub(super) fn scene(puzzle: &Puzzle, position: &Position, step: &Step, line: Option<usize>) -> Scene {
     let mut scene = Scene::plain(puzzle, position.digits(), &position.candidates());
-    match (line.and_then(|line| step.reasons.get(line)), end_of_first_case(step)) {
+    match (line.and_then(|line| step.reasons.get(line)), step.end_of_first_case()) {
         (Some(&Reason { inference: Inference::Link { given, link }, .. }), _) => {
             draw_link(&mut scene, step, given, link)
         }
@@ -30,12 +30,6 @@ pub(super) fn scene(puzzle: &Puzzle, position: &Position, step: &Step, line: Opt
         }
     }
     scene
-}
-
-/// The line at which the most of a proof is on the board, if it tries any digits. Further cases would lie on top of it.
-fn end_of_first_case(step: &Step) -> Option<&Reason> {
-    let cases = step.reasons.chunk_by(|_, next| next.depth > 0 || next.kind() != ReasonKind::Supposition);
-    cases.filter_map(|case| case.iter().rfind(|reason| !reason.standing.is_empty())).next()
 }
 
 fn emphasize(scene: &mut Scene, candidates: &[Candidate], emphasis: Emphasis) {
@@ -107,9 +101,9 @@ fn draw_pattern(scene: &mut Scene, position: &Position, step: &Step) {
         return step.placements.iter().for_each(|placed| scene[placed.cell].digit = Some((placed.digit, Ink::Found)));
     }
     if !step.links.is_empty() {
-        // The arrows need room, so outside the pattern only its own digits are marked.
+        // The arrows need the eye, so outside the pattern only its own digits keep their strength.
         let digits: DigitSet = step.marks.iter().map(|mark| mark.candidate.digit).collect();
-        (!step.cells).iter().for_each(|cell| scene[cell].marks &= digits);
+        (!step.cells).iter().for_each(|cell| scene[cell].dimmed = scene[cell].marks - digits);
         // An outline would pass for an arrow.
         scene.region |= std::mem::take(&mut scene.houses).iter().flat_map(|house| house.cells()).collect();
     }

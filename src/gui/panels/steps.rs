@@ -140,7 +140,7 @@ impl List<'_> {
         let are_alternatives = matches!(self.steps.subject(), Subject::Alternatives);
         let are_alike = |a: &Step, b: &Step| match are_alternatives {
             true => a.technique == b.technique,
-            false => a.technique.is_single() && b.technique.is_single(),
+            false => a.technique.is_easy() && b.technique.is_easy(),
         };
         let mut first = 0;
         for run in self.listing.steps.chunk_by(are_alike) {
@@ -149,7 +149,7 @@ impl List<'_> {
             let is_open = places.contains(&self.steps.current());
             let mut heading = None;
             if are_alternatives || (run.len() > 1 && !is_open) {
-                let name = if are_alternatives { group_name(run) } else { singles_name(&places) };
+                let name = if are_alternatives { group_name(run) } else { easy_name(run, &places) };
                 if !is_open {
                     self.row(ui, places.start, &name);
                     continue;
@@ -180,8 +180,11 @@ impl List<'_> {
     }
 }
 
-fn singles_name(places: &Range<usize>) -> Message {
-    message!("steps-singles", from = places.start + 1, to = places.end, count = places.len())
+fn easy_name(run: &[Step], places: &Range<usize>) -> Message {
+    if run.iter().all(|step| step.technique.is_single()) {
+        return message!("steps-singles", from = places.start + 1, to = places.end, count = places.len());
+    }
+    message!("steps-easy", from = places.start + 1, to = places.end, count = places.len())
 }
 
 fn group_name(run: &[Step]) -> Message {

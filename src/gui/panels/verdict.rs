@@ -2,6 +2,7 @@
 
 use eframe::egui::{Color32, RichText, Sense, Ui, vec2};
 
+use super::game;
 use crate::app::App;
 use crate::app::activity::{Activity, Subject};
 use crate::app::analysis::{Counting, Figure};
@@ -56,9 +57,14 @@ fn clues_and_rating(app: &App) -> Message {
         Some(Figure::About(count)) => return message!("clues-and-estimate", clues = clues, count = in_words(count)),
         None => {}
     }
-    let Some(difficulty) = app.analysis().difficulty().filter(|_| !is_full) else { return clues };
-    let (rating, level) = (difficulty.rating.to_string(), difficulty.rating.level().message());
-    message!("clues-and-rating", clues = clues, level = level, rating = rating)
+    let Some(rating) = rating(app).filter(|_| !is_full) else { return clues };
+    message!("clues-and-rating", clues = clues, rating = rating)
+}
+
+/// "Easy (1.2)".
+fn rating(app: &App) -> Option<Message> {
+    let rating = app.analysis().difficulty()?.rating;
+    Some(message!("level-and-rating", level = rating.level().message(), rating = rating.to_string()))
 }
 
 /// The first rule that `grid` breaks: a title, and the details if the title lacks them.
@@ -88,8 +94,15 @@ fn of_rules(sheet: &Sheet, palette: &Palette) -> Option<Headline> {
 
 /// `None` unless the player is solving a proper puzzle. It tells of no mistake that they have not seen or asked about.
 fn of_game(app: &App, palette: &Palette) -> Option<Headline> {
-    let (sheet, solution) = (app.sheet(), app.analysis().answer()?);
-    let (puzzle, digits) = (&sheet.puzzle, sheet.puzzle.digits());
+    let (sheet, puzzle, digits) = (app.sheet(), &app.sheet().puzzle, app.sheet().puzzle.digits());
+    if game::is_finished(app) {
+        let detail = match app.analysis().verdict() {
+            Some(Verdict::Multiple) if !app.analysis().lacks_a_rule() => message!("finished-one-of-several"),
+            _ => message!("finished-by-hand", count = u64::from(puzzle.hints_taken)),
+        };
+        return Some(Headline { icon: Some((Icon::Check, palette.good)), title: message!("finished"), detail });
+    }
+    let solution = app.analysis().answer()?;
     let knows_of_mistake = match app.activity() {
         Some(Activity::Check(check)) => check.mistake().is_some(),
         Some(Activity::Steps(steps)) => {
@@ -100,10 +113,6 @@ fn of_game(app: &App, palette: &Palette) -> Option<Headline> {
     if !sheet.is_played() || (puzzle.solution.is_some() && !knows_of_mistake) || puzzle.clues == solution {
         return None;
     }
-    if digits == solution {
-        let detail = message!("finished-by-hand", count = u64::from(puzzle.hints_taken));
-        return Some(Headline { icon: Some((Icon::Check, palette.good)), title: message!("finished"), detail });
-    }
     let (clash, cause) = clash_in(&digits, puzzle).unzip();
     let (icon, title) = match clash {
         Some(clash) => ((Icon::Alert, palette.error), clash),
@@ -113,7 +122,8 @@ fn of_game(app: &App, palette: &Palette) -> Option<Headline> {
     let detail = match cause.flatten() {
         Some(cause) => cause,
         None if app.analysis().lacks_a_rule() => message!("rules-unknown-checked"),
-        None => message!("game-detail", puzzle = clues_and_rating(app)),
+        // It keeps to one line, so that the buttons below stay where they are when the rating comes.
+        None => message!("game-detail", puzzle = rating(app).unwrap_or_else(|| wording::what_is_given(puzzle))),
     };
     Some(Headline { icon: Some(icon), title, detail })
 }

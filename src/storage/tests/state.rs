@@ -88,6 +88,7 @@ fn settings_of_version_1_open_whole_and_are_written_back_the_same() {
         simplest_first: false,
         avoided: TechniqueSet::EMPTY,
         recent: vec!["puzzles/monday.json".into()],
+        ..Settings::default()
     };
     assert_eq!(settings, expected);
     fs::remove_file(folder.path().join("settings.json")).unwrap();

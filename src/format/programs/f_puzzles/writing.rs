@@ -12,13 +12,17 @@ use crate::rules::{
 
 const ADDRESS: &str = "https://sudokupad.app/fpuzzles";
 
-/// The link to a puzzle's name, rules and clues. `None` if f-puzzles cannot say one of its rules, or the link would be
+/// The link to a puzzle's name, rules, clues and pencil marks. `None` if f-puzzles cannot say one of its rules, or the link would be
 /// too long to read back.
 pub(in crate::format) fn write(puzzle: &Puzzle) -> Option<String> {
     let (draft, size) = (puzzle.rules.draft(), puzzle.rules.size());
     let regions = draft.regions.cells(size);
+    let marks = [("centerPencilMarks", puzzle.marks), ("cornerPencilMarks", puzzle.corner_marks())];
     let saved = |cell: Cell| {
         let mut saved = puzzle.clues.get(cell).map_or(json!({}), |digit| json!({"value": digit.get(), "given": true}));
+        for (key, marks) in marks.iter().filter(|(_, marks)| !marks[cell].is_empty()) {
+            saved[key] = numbers(marks[cell]);
+        }
         if draft.regions != Regions::usual(size) || regions.is_empty() {
             saved["region"] = json!(regions.iter().position(|region| region.contains(cell)));
         }
