@@ -23,7 +23,8 @@ fn unmarked_rules() -> Vec<(Vec<Rule>, Message)> {
 
 /// The further rules under which `clues`, which have several solutions under `rules`, have exactly one.
 ///
-/// Each rule is tried alone. If none is enough, all that leave a solution are tried in pairs.
+/// Each rule is tried alone. If none is enough, the diagonals and the windows are tried together. Other pairs are rare,
+/// and on a sparse grid they are slow to refute.
 pub(super) fn suggestions(rules: &Rules, clues: &Grid, deadline: &Deadline) -> Result<Vec<Suggestion>, Stopped> {
     let mut found = Vec::new();
     let mut try_with = |added: &[&(Vec<Rule>, Message)]| {
@@ -37,16 +38,10 @@ pub(super) fn suggestions(rules: &Rules, clues: &Grid, deadline: &Deadline) -> R
         }
         if verdict == Verdict::Timeout { Err(Stopped) } else { Ok(verdict) }
     };
-    let (unmarked, mut too_weak, mut is_found) = (unmarked_rules(), Vec::new(), false);
-    for rule in &unmarked {
-        let verdict = try_with(&[rule])?;
-        is_found |= verdict == Verdict::Unique;
-        too_weak.extend((verdict == Verdict::Multiple).then_some(rule));
-    }
-    for (index, first) in too_weak.iter().enumerate().filter(|_| !is_found) {
-        for second in &too_weak[index + 1..] {
-            try_with(&[first, second])?;
-        }
+    let unmarked = unmarked_rules();
+    let verdicts = unmarked.iter().map(|rule| try_with(&[rule])).collect::<Result<Vec<_>, _>>()?;
+    if !verdicts.contains(&Verdict::Unique) && verdicts[..2] == [Verdict::Multiple; 2] {
+        try_with(&[&unmarked[0], &unmarked[1]])?;
     }
     Ok(found)
 }
