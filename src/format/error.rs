@@ -3,7 +3,6 @@
 use std::io;
 
 use super::limits;
-use super::variant::Unusable;
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
@@ -11,6 +10,12 @@ use crate::text::{Message, Value, message};
 
 /// Five 9×9 grids that overlap at their corners span so many cells.
 pub(super) const SAMURAI_SIDE: usize = 21;
+
+/// Why what an input says makes no rules.
+pub(super) enum Unusable {
+    OnlyNamed(Vec<Message>),
+    Impossible(Message),
+}
 
 /// Why a record, or the rest of the input, could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,6 @@
 //! The rules that make a variant, as inputs give, name or draw them.
 
-use super::error::excerpt;
+use super::error::{Unusable, excerpt};
 use super::node::is_set;
 use super::words::{has_word, words};
 use crate::grid::{CellSet, Size};
@@ -46,12 +46,6 @@ pub(super) enum Variant {
     Regions(Regions),
     /// A rule of which only the name is known. The puzzle is refused, unless something else gives that rule.
     Named(Message),
-}
-
-/// Why what an input says makes no rules.
-pub(super) enum Unusable {
-    OnlyNamed(Vec<Message>),
-    Impossible(Message),
 }
 
 impl<T: Into<Rule>> From<T> for Variant {

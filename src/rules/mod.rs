@@ -42,6 +42,7 @@ mod kinds;
 mod outline;
 mod outside;
 mod pen;
+mod prelude;
 mod regions;
 mod rule;
 mod shapes;

@@ -69,6 +69,10 @@ pub enum Ink {
     Faint,
     /// The background of a cell.
     Paper,
+    /// White in the dark too, since players know a dot by its colour.
+    White,
+    /// Black in the dark too.
+    Black,
     /// Thermometers, palindromes, and odd and even cells.
     Grey,
     /// Whispers.
@@ -88,12 +92,21 @@ pub enum Ink {
 }
 
 impl Ink {
+    /// The ink that looks on any paper as this one does on white, if it is that of the text or the paper.
+    pub(crate) const fn in_any_theme(self) -> Self {
+        match self {
+            Self::Text => Self::Black,
+            Self::Paper => Self::White,
+            other => other,
+        }
+    }
+
     /// Its red, green, blue and opacity on white paper.
     pub const fn on_white(self) -> [u8; 4] {
         let rgb: u32 = match self {
-            Self::Text => 0x000000,
+            Self::Text | Self::Black => 0x000000,
             Self::Faint => 0x8c8c8c,
-            Self::Paper => 0xffffff,
+            Self::Paper | Self::White => 0xffffff,
             Self::Grey => 0xd2d2d2,
             Self::Green => 0x9ce6a0,
             Self::Purple => 0xe6bef5,

@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::constraints::Constraints;
+use super::decoration::Decoration;
+use super::draft::Draft;
 use super::input::{Gesture, Input, Numbers};
-use super::kinds::prelude::{Constraints, Decoration, Draft, Item, Kind, Made};
+use super::iss::item::Item;
+use super::kind::{Kind, Made};
 use super::kinds::*;
 use super::outside::Outside;
 use crate::grid::{Cell, CellSet, Size};

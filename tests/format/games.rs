@@ -43,11 +43,11 @@ pub fn in_rows(cells: impl Iterator<Item = Value>) -> Value {
 }
 
 pub fn f_puzzles(puzzle: &Puzzle) -> Value {
-    let saved = |(_, value, is_clue, marks): (Cell, u8, bool, Vec<u8>)| match marks.split_first() {
+    let saved = |(_, value, is_clue, marks): (Cell, u8, bool, Vec<u8>)| match marks[..] {
         _ if is_clue => json!({"value": value, "given": true}),
         _ if value > 0 => json!({"value": value}),
-        Some((first, rest)) => json!({"cornerPencilMarks": [first], "centerPencilMarks": rest}),
-        None => json!({}),
+        [] => json!({}),
+        _ => json!({"centerPencilMarks": marks}),
     };
     json!({"size": 9, "author": "A", "antiking": false, "grid": in_rows(cells(puzzle).map(saved))})
 }

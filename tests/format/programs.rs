@@ -69,6 +69,17 @@ fn saves_keep_clues_digits_and_marks_apart() {
 }
 
 #[test]
+fn corner_and_centre_marks_stay_apart_in_links_and_saves() {
+    let mut save = f_puzzles(&played());
+    save["grid"][0][3]["cornerPencilMarks"] = json!([2, 9]);
+    let game = only(save.to_string()).puzzle;
+    for puzzle in [Layout::FPuzzles, Layout::Json].map(|layout| only(layout.text(&game)).puzzle) {
+        let corners = Vec::from_iter(Cell::all().flat_map(|cell| puzzle.corner_marks()[cell]).map(|digit| digit.get()));
+        assert_eq!((puzzle.marks, corners), (played().marks, vec![2, 9]));
+    }
+}
+
+#[test]
 fn links_are_found_however_they_arrive() {
     for link in whole_links() {
         for around in [

@@ -94,5 +94,5 @@ format-two-sentences = { $first }{ $second }
 
 unread-rules-text = 只用文字写出的规则不会被采用。题目自带的规则说明是：“{ $text }”
 unread-drawing = 题目带有底色或图形，可能表示另有规则。本程序不会从中推测规则。
-题目的这些规则不会被采用：{ $names }。
+unread-rules-named = 题目的这些规则不会被采用：{ $names }。
 rule-probably-missing = 求解和提示并不知道这道题的全部规则。按已理解的规则得不出它的唯一解，很可能少了一条规则。

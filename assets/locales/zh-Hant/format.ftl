@@ -94,5 +94,5 @@ format-two-sentences = { $first }{ $second }
 
 unread-rules-text = 只用文字寫出的規則不會被採用。題目自帶的規則說明是：「{ $text }」
 unread-drawing = 題目帶有底色或圖形，可能表示另有規則。本程式不會從中推測規則。
-題目的這些規則不會被採用：{ $names }。
+unread-rules-named = 題目的這些規則不會被採用：{ $names }。
 rule-probably-missing = 求解和提示並不知道這道題的全部規則。按已理解的規則得不出它的唯一解，很可能少了一條規則。

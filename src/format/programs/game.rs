@@ -3,11 +3,11 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::format::error::{ReadError, ReadErrorKind};
+use crate::format::error::{ReadError, ReadErrorKind, Unusable};
 use crate::format::limits;
 use crate::format::node::Node;
 use crate::format::record::{Item, Record};
-use crate::format::variant::{self, Unusable, Variant};
+use crate::format::variant::{self, Variant};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Size};
 use crate::puzzle::Puzzle;
 use crate::text::{message, one_line};

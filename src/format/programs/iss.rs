@@ -2,8 +2,8 @@
 
 use super::game::{self, Game, Refusal};
 use super::link::{Link, unescaped};
+use crate::format::error::Unusable;
 use crate::format::record::{Item, without_punctuation};
-use crate::format::variant::Unusable;
 use crate::grid::FEWEST_PROPER_CLUES;
 use crate::puzzle::Puzzle;
 use crate::rules::iss;

@@ -4,9 +4,10 @@ use std::mem::discriminant;
 
 use super::game::{Game, Refusal};
 use super::sketch;
+use crate::format::error::Unusable;
 use crate::format::limits;
 use crate::format::pairing::clashing_in_lines;
-use crate::format::variant::{self, Unusable, Variant};
+use crate::format::variant::{self, Variant};
 use crate::grid::Grid;
 use crate::puzzle::{MOST_DRAWINGS, Puzzle};
 use crate::rules::{Draft, MOST_RULES, Regions, Rule, Rules};

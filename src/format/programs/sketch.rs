@@ -44,6 +44,9 @@ pub(super) fn number(value: &Value) -> Option<f32> {
     text_of(value).parse().ok().filter(|number: &f32| number.is_finite())
 }
 
+/// The radius of the largest circle that is taken for a dot.
+const LARGEST_DOT: f32 = 0.2;
+
 /// A rectangle, a circle or a text, or several of them in one place. Lengths are in cells.
 pub(super) struct Shape {
     pub(super) centre: Point,
@@ -83,8 +86,12 @@ impl Shape {
             })
         };
         let outline = (0..).zip([(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)]).flat_map(corner);
+        // A rules text names a dot by its colour. A white disc with no outline only hides the line behind a letter.
+        let is_outlined = self.pen.is_some_and(|pen| pen.ink != Ink::Paper);
+        let is_dot = self.is_round && across.max(down) <= LARGEST_DOT && is_outlined && self.fill.is_some();
+        let kept = |ink: Ink| if is_dot { ink.in_any_theme() } else { ink };
         let body = (self.pen.is_some() || self.fill.is_some()).then(|| match self.is_round && across == down {
-            true => Decoration::disc(self.centre, radius, self.pen, self.fill),
+            true => Decoration::disc(self.centre, radius, self.pen, self.fill.map(kept)),
             false => Decoration::polygon(outline.map(|point| self.turned(point)), self.pen, self.fill),
         });
         let reach = self.text_height / 4.0;
@@ -98,7 +105,7 @@ impl Shape {
             )),
             text => {
                 let (centre, height) = (self.centre, Length::new(self.text_height));
-                Some(Decoration::Text { centre, height, ink: self.text_ink, text: one_line(text, LONGEST_TEXT) })
+                Some(Decoration::Text { centre, height, ink: kept(self.text_ink), text: one_line(text, LONGEST_TEXT) })
             }
         };
         body.into_iter().chain(text)

@@ -22,6 +22,9 @@ fn colour(palette: &Palette, ink: Ink) -> Color32 {
     let [red, green, blue, opacity] = ink.on_white();
     let channels = [red, green, blue].map(f32::from);
     let ends = channels.into_iter().fold(255.0, f32::min) + channels.into_iter().fold(0.0, f32::max);
+    if matches!(ink, Ink::White | Ink::Black) {
+        return Color32::from_rgb(red, green, blue);
+    }
     let is_dark = palette.text.r() > palette.paper.r();
     let (darkest, lightest, shift) =
         if is_dark { (palette.paper, palette.text, 255.0 - ends) } else { (palette.text, palette.paper, 0.0) };

@@ -1,6 +1,6 @@
 //! Arrows, with a circle or a pill.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// The digits on the shaft add up to the bulb. Each shaft of a bulb is an arrow of its own.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Between lines.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// Each digit on the line lies strictly between those in its first and its last cell.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

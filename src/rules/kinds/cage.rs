@@ -1,7 +1,7 @@
 //! Killer cages, and cages whose digits may repeat.
 
-use super::prelude::*;
 use crate::rules::outline::outlines;
+use crate::rules::prelude::*;
 use crate::rules::rule::Rule;
 
 /// How far the outline lies inside its cells, how far the sum does, and how large the sum is.

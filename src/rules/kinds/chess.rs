@@ -1,6 +1,6 @@
 //! Anti-knight and anti-king.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// Equal digits are never one move of a chess piece apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Clones.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 use crate::rules::rule::Rule;
 
 /// Two shapes that hold the same digits.

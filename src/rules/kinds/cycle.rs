@@ -1,6 +1,6 @@
 //! Entropic and modular lines, which go through some classes of digits in turn.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// Any three cells in a row hold a low, a middle and a high digit. A loop lists its first two cells again at its end.
 ///

@@ -1,6 +1,6 @@
 //! The long diagonals of a Sudoku X.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// A long diagonal that holds every digit once. A Sudoku X has both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Disjoint groups.
 
-use super::prelude::*;
 use crate::grid::BoxShape;
+use crate::rules::prelude::*;
 use crate::rules::regions::Regions;
 
 /// The cells at the same place in their boxes hold every digit once. In a grid without boxes, the usual ones count.

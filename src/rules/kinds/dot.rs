@@ -1,6 +1,6 @@
 //! Kropki dots.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// What a dot says about its two digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ impl Kind for Dot {
 
     fn decorations(&self, _: &Draft) -> Vec<Decoration> {
         let (fill, ink) =
-            if self.colour == DotColour::White { (Ink::Paper, Ink::Text) } else { (Ink::Text, Ink::Paper) };
+            if self.colour == DotColour::White { (Ink::White, Ink::Black) } else { (Ink::Black, Ink::White) };
         let (centre, radius) = (halfway(self.cells), if self.is_plain() { 0.1 } else { 0.15 });
         let number = Decoration::Text { centre, height: Length::new(0.24), ink, text: self.number.to_string() };
         let disc = Decoration::disc(centre, radius, Some(SIGN), Some(fill));

@@ -1,6 +1,6 @@
 //! Double arrows.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// The digits in the first and the last cell add up to the same as those between them.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

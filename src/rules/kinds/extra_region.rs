@@ -1,6 +1,6 @@
 //! Extra regions.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// Cells that hold every digit once, so there are as many as digits. Fewer cells make a [`Cage`](super::Cage) with no sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Minimum and maximum cells.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// A cell whose digit is above, or below, that of each adjacent cell which is not marked in the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Cells that hold one of some digits. ISS writes them among the clues, where they are also read.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// A cell whose digit is odd, or even.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Greater-than signs.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// A sign on the edge between two cells. The first has the larger digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

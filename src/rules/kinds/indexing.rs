@@ -1,6 +1,6 @@
 //! Indexing cells, as in the 159 rule.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// What the digit in an indexing cell names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Little killer clues.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// The way that a little killer clue points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Lockout lines.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// The two ends differ by at least so much, and the digits on the line lie outside their range.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -61,24 +61,3 @@ pub use windoku::Windoku;
 pub use x_sum::XSum;
 pub use xv::Xv;
 pub use zipper::Zipper;
-
-/// What the files of the kinds are written with.
-pub(super) mod prelude {
-    pub(crate) use serde::{Deserialize, Serialize};
-
-    pub(crate) use crate::grid::{Cell, CellSet, Digit, DigitSet, Size, Union};
-    pub(in crate::rules) use crate::rules::combinations::*;
-    pub(in crate::rules) use crate::rules::constraints::*;
-    pub(in crate::rules) use crate::rules::decoration::Decoration;
-    pub(in crate::rules) use crate::rules::draft::Draft;
-    pub(in crate::rules) use crate::rules::geometry::*;
-    pub(in crate::rules) use crate::rules::house::House;
-    pub(in crate::rules) use crate::rules::input::*;
-    pub(in crate::rules) use crate::rules::iss::item::*;
-    pub(in crate::rules) use crate::rules::json;
-    pub(in crate::rules) use crate::rules::kind::*;
-    pub(in crate::rules) use crate::rules::outside::Outside;
-    pub(in crate::rules) use crate::rules::pen::*;
-    pub(in crate::rules) use crate::rules::shapes::*;
-    pub(crate) use crate::text::{Message, message};
-}

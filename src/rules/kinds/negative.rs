@@ -1,7 +1,7 @@
 //! Rules about all the edges that have no mark.
 
 use super::dot::DotColour;
-use super::prelude::*;
+use crate::rules::prelude::*;
 use crate::rules::rule::Rule;
 
 /// What the digits of two adjacent cells must not do.

@@ -1,6 +1,6 @@
 //! Palindrome lines.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// The line reads the same from both ends.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

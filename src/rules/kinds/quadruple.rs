@@ -1,6 +1,6 @@
 //! Quadruples.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// Digits that stand in the four cells round a corner. One that is listed twice is there at least twice.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

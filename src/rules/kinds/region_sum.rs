@@ -1,6 +1,6 @@
 //! Region-sum lines.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 use crate::rules::regions::Regions;
 
 /// The walls cut the line into stretches that all have one sum. A loop ends on its first cell.

@@ -1,6 +1,6 @@
 //! Renban lines.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// The digits differ and make an unbroken run, in any order.
 ///

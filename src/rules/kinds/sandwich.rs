@@ -1,8 +1,8 @@
 //! Sandwich clues.
 
-use super::prelude::*;
 use crate::rules::case::Case;
 use crate::rules::division::Division;
+use crate::rules::prelude::*;
 
 /// A clue outside the grid, which is the sum of the digits between the 1 and the highest digit of its row or column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

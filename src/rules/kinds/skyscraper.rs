@@ -1,6 +1,6 @@
 //! Skyscraper clues.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// A clue outside the grid, which counts the digits of its row or column that are higher than all before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Thermometers.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// Digits rise from the bulb. One that branches is several thermometers that share their first cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! German and Dutch whispers.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// Neighbours along the line differ by at least so much. A loop ends on its first cell.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The windows of a windoku.
 
-use super::prelude::*;
 use crate::grid::BoxShape;
+use crate::rules::prelude::*;
 
 /// Windows that hold every digit once. They have the shape of the usual boxes, with one cell between them and round
 /// them: four in a 9×9 grid, nine in a 16×16 one.

@@ -1,8 +1,8 @@
 //! X-sum clues.
 
-use super::prelude::*;
 use crate::rules::case::Case;
 use crate::rules::division::Division;
+use crate::rules::prelude::*;
 
 /// A clue outside the grid, which is the sum of the nearest digits. The very nearest says how many they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! The marks X and V.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// An X or a V on the edge between two cells, whose digits add up to 10 or to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

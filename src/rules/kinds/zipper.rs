@@ -1,6 +1,6 @@
 //! Zipper lines.
 
-use super::prelude::*;
+use crate::rules::prelude::*;
 
 /// Cells that are equally far from the middle have one sum, which is the middle digit if there is one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
