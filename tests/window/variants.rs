@@ -48,7 +48,7 @@ fn a_letter_that_is_a_digit_is_no_shortcut_and_a_digit_that_is_too_high_is_refus
 #[test]
 fn large_digits_are_typed_as_they_are_shown() {
     let mut window = Window::new();
-    window.choose(&["Size", "16×16"]).choose(&["Digits", "1–16"]).type_in("163 2 1018");
+    window.choose(&["Size", "16×16"]).choose(&["Digits", "1–16"]).type_in("1632 1018");
     assert!(window.name_of("r1c1").ends_with("clue 16") && window.name_of("r1c5").ends_with("clue 10"));
     assert!(window.copy().starts_with("G32.A18."));
     window.choose(&["Digits", "0–F"]).type_in("3e");

@@ -79,10 +79,10 @@ fn the_selected_digits_turn_from_clues_into_the_players_and_back() {
 }
 
 #[test]
-fn a_variant_is_refused_by_name_and_its_digits_open_on_request() {
+fn a_rule_that_is_only_named_is_refused_and_its_digits_open_on_request() {
     let mut user = User::with(INKALA);
     let loose = format!("{:.<81}", &EASY[..60]);
-    user.paste(&format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={}", loose.replace('.', "0"))).is_told("diagonal");
+    user.paste(&format!("https://example.org/killer-sudoku?p={}", loose.replace('.', "0"))).is_told("killer");
     assert_eq!(user.clues(), grid(INKALA));
     assert_eq!(user.accepts().restart().clues(), grid(&loose));
     assert!(user.does(Action::Solve).app.analysis().typos().is_none());

@@ -6,7 +6,7 @@ use super::driver::{EASY, EASY_SOLVED, User, cell, grid};
 use crate::app::analysis::ClueChange;
 use crate::app::job::Control;
 use crate::app::{Action, Answer, Order};
-use crate::document::Edit;
+use crate::document::{Edit, Mode};
 use crate::explain::{Level, Technique, rate};
 use crate::generate::{Aim, Generator, LEVELS};
 use crate::grid::{CellSet, Symmetry};
@@ -17,7 +17,10 @@ fn spare_clues_follow_the_grid_and_minimising_is_one_undo() {
     let mut user = User::with(EASY);
     let spare = user.does(Action::SpareClues).app.analysis().spare().unwrap();
     assert!(spare.contains(cell("r1c1")));
-    assert!(user.select("r1c1").does(Edit::Delete).app.analysis().spare().unwrap().len() < spare.len());
+    assert!(
+        user.does(Action::Mode(Mode::Clues)).select("r1c1").does(Edit::Delete).app.analysis().spare().unwrap().len()
+            < spare.len()
+    );
 
     user.does(Action::Undo).does(Action::ChangeClues(ClueChange::Minimise)).is_told("Removed");
     assert_eq!(user.app.analysis().spare(), Some(CellSet::EMPTY));

@@ -41,7 +41,9 @@ pub(super) fn bar(app: &App, is_open: bool) -> Vec<Item> {
     add(message!("menu-study"), study);
     add(message!("menu-view"), appearance);
     add(message!("menu-help"), |menu| menu.actions(&[Action::Techniques, Action::Keys, Action::About]));
-    add(wording::kind(&app.sheet().puzzle.rules), kind::menu);
+    let rules = &app.sheet().puzzle.rules;
+    let unknown = message!("kind-sized", size = rules.size(), kind = message!("kind-variant"));
+    add(if app.analysis().lacks_a_rule() { unknown } else { wording::kind(rules) }, kind::menu);
     bar.items
 }
 
