@@ -34,6 +34,7 @@ mod draft;
 mod error;
 mod geometry;
 mod house;
+mod in_draft;
 mod input;
 pub mod iss;
 mod json;

@@ -2,9 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::constraints::Constraints;
-use super::decoration::Decoration;
-use super::draft::Draft;
 use super::input::{Gesture, Input, Numbers};
 use super::iss::item::Item;
 use super::kind::{Kind, Made};
@@ -36,6 +33,8 @@ macro_rules! rules {
                 }
             };
         }
+
+        pub(super) use with_kind;
 
         /// Evaluates `$body` with the form of a [`Tool`].
         macro_rules! with_form {
@@ -182,19 +181,6 @@ impl Rule {
     /// The cage, if it is one.
     pub const fn as_cage(&self) -> Option<&Cage> {
         if let Self::Cage(cage) = self { Some(cage) } else { None }
-    }
-
-    /// How it is drawn as one of the rules of `draft`. [`Draft::decorations`] has all of them, in order.
-    pub fn decorations(&self, draft: &Draft) -> Vec<Decoration> {
-        with_kind!(self, |rule| rule.decorations(draft))
-    }
-
-    pub(super) fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
-        with_kind!(self, |rule| rule.compile(draft, constraints))
-    }
-
-    pub(super) fn to_iss(&self, draft: &Draft) -> String {
-        with_kind!(self, |rule| rule.to_iss(draft))
     }
 }
 

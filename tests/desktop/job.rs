@@ -122,12 +122,12 @@ pub fn main_job(desktop: &impl Desktop) {
     desktop.choose_file("ctrl+o", "我的 数独/难题.json");
     desktop.expect_grid(INKALA_SOLVED);
     // Blanking a clue takes the solved digits away and leaves the other clues, so the two were kept apart.
-    screen.keys("Delete");
+    screen.keys("c Delete");
     desktop.expect_grid(&INKALA.replacen('8', ".", 1));
 
     // A key that comes straight after Paste is meant for the new grid.
     desktop.put_on_clipboard(EASY);
-    screen.keys("ctrl+v Delete");
+    screen.keys("ctrl+v c Delete");
     let edited = EASY.replacen('5', ".", 1);
     wait_for("the recovery file", || desktop.recovery_file().filter(|text| is_on_show(text, &edited)));
     drop(program);
