@@ -44,7 +44,7 @@ impl Practice {
     }
 
     pub(super) fn is_on(&self, sheet: &Sheet) -> bool {
-        sheet.id == self.sheet && sheet.puzzle.clues == *self.start.clues()
+        sheet.id == self.sheet && (&sheet.puzzle.clues, &sheet.puzzle.rules) == (self.start.clues(), self.start.rules())
     }
 
     pub(super) fn is_busy(&self) -> bool {

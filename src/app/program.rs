@@ -469,7 +469,7 @@ impl App {
         let is_finished =
             was_timing && edit.is_aimed_at_cells() && self.analysis.only_solution() == Some(puzzle.digits());
         if let Some(level) =
-            self.analysis.level().filter(|_| is_finished && puzzle.hints_taken == 0 && puzzle.seconds > 0)
+            self.analysis.classic_level().filter(|_| is_finished && puzzle.hints_taken == 0 && puzzle.seconds > 0)
         {
             self.persistence.note_time(level, puzzle.seconds);
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::photo::{Contents, Photo, Scanned};
 use super::report::cell_names;
 use crate::format::Layout;
-use crate::grid::{CellSet, ClassicGrid, Grid};
+use crate::grid::{CellSet, ClassicGrid, Grid, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{Rule, Rules};
 use crate::solver::{self, Deadline, Outcome};
@@ -93,6 +93,8 @@ pub(super) enum Refusal {
     LacksARule,
     /// What is named here is done only for classics.
     OnlyClassic(&'static str),
+    /// The cell or the digit that was asked about is not in a grid of this size.
+    NotInGrid(Size),
     /// The format with this name cannot hold it.
     NoPlace(String),
 }
@@ -103,7 +105,7 @@ impl Refusal {
         match self {
             Self::Fault(_) => "unreadable",
             Self::LacksARule => "unknown-rules",
-            Self::OnlyClassic(_) | Self::NoPlace(_) => "unsupported",
+            Self::OnlyClassic(_) | Self::NotInGrid(_) | Self::NoPlace(_) => "unsupported",
         }
     }
 
@@ -113,6 +115,7 @@ impl Refusal {
             Self::NoPlace(format) => {
                 format!("the format `{format}` cannot hold it with its rules; `--to iss` or `--to json` can")
             }
+            Self::NotInGrid(size) => format!("the grid is {size}, and has no such cell or digit"),
             Self::LacksARule => message!("rule-probably-missing").to_string(),
             Self::OnlyClassic(what) => {
                 format!("{what} is only for classic 9×9 sudoku, and this has other rules or another size")

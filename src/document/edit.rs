@@ -395,7 +395,7 @@ fn advance(sheet: &mut Sheet, place: &[Candidate], strike: &[Candidate]) {
 }
 
 fn play_from(sheet: &mut Sheet, position: &Position) {
-    let (allowed, left) = (Candidates::of(position.digits()), position.candidates());
+    let (allowed, left) = (position.rules().candidates(position.digits()), position.candidates());
     let struck = |cell: Cell| (allowed[cell] - left[cell]).iter().map(move |digit| Candidate::new(cell, digit));
     let is_replacing = !sheet.puzzle.entries.digits().all(|(cell, digit)| position.digits().get(cell) == Some(digit));
     if is_replacing {
@@ -403,7 +403,7 @@ fn play_from(sheet: &mut Sheet, position: &Position) {
     }
     sheet.puzzle.set_digits(sheet.puzzle.clues, *position.digits());
     sheet.puzzle.change_pencil(|pencil| pencil.clear_strikes());
-    advance(sheet, &[], &Vec::from_iter(Cell::all().flat_map(struck)));
+    advance(sheet, &[], &Vec::from_iter(position.digits().blanks().iter().flat_map(struck)));
 }
 
 fn start_solving(sheet: &mut Sheet) {

@@ -4,7 +4,9 @@ use super::candidate::Candidate;
 use super::constraint::Requirement;
 use super::group::{AlmostLockedSet, Group};
 use super::reason::Claim;
+use super::variant::tally::{Neighbour, Tally};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+use crate::rules::Rule;
 
 /// Why a step is right. Those from [`Aligned`](Self::Aligned) on are spelled out in the step's reasons.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +15,39 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 pub enum Argument {
     /// `house` has one blank and one missing digit: `candidate`.
     FullHouse { house: House, candidate: Candidate },
-    /// In `house`, each other blank lies in one of the `blockers`, which have the digit, or has had it `struck`.
-    HiddenSingle { house: House, candidate: Candidate, blockers: Vec<House>, struck: CellSet },
+    /// In `house`, each other blank lies in one of the `blockers`, which have the digit, or has had it `struck`, or
+    /// is `barred` from it by one of the further `rules`.
+    HiddenSingle {
+        house: House,
+        candidate: Candidate,
+        blockers: Vec<House>,
+        struck: CellSet,
+        barred: CellSet,
+        rules: Vec<Rule>,
+    },
     /// Each other digit is seen by the cell of `candidate`, or was `struck` from it.
     NakedSingle { candidate: Candidate, struck: DigitSet },
+    /// The same in a variant, where the `houses` and the further `rules` rule out the digits that were not `struck`.
+    LastCandidate { candidate: Candidate, struck: DigitSet, houses: Vec<House>, rules: Vec<Rule> },
+    /// The ways in which a cage or another rule can still be met agree on something.
+    Tally(Box<Tally>),
+    /// The `bounds` are the highest digits that some cells of a thermometer can hold if they `are_upper`, and otherwise
+    /// the lowest. They follow from the bound of the `anchor`, or else from the cells `beyond` the last of them.
+    Thermometer { rule: Rule, are_upper: bool, anchor: Option<Candidate>, beyond: usize, bounds: Vec<Candidate> },
+    /// In `house`, each of some cells and cages `needs` so many of the `digits`, and together they need them all.
+    UsedUp { house: House, digits: DigitSet, needs: Vec<(Neighbour, usize)> },
+    /// The `lines` and the `regions` differ by the cells `from` and `to`, which so hold the same digits. `from` lacks the
+    /// `digits`, or else it has the one digit, for which `to` has only these `places`.
+    Leftovers {
+        lines: Vec<House>,
+        regions: Vec<House>,
+        from: CellSet,
+        to: CellSet,
+        digits: DigitSet,
+        places: Option<CellSet>,
+    },
+    /// In `house`, `digit` can only go in `cells`, and in each of them it rules out the eliminations.
+    CommonPeer { house: House, digit: Digit, cells: CellSet },
     /// In `base`, `digit` can only go in `cells`, which lie in `cover`.
     Locked { digit: Digit, base: House, cover: House, cells: CellSet },
     /// The same, which leaves the digit only `cell` in `house`.

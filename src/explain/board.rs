@@ -1,72 +1,49 @@
 //! The state that techniques read: digits and candidates, indexed every way they need.
 
+use std::sync::Arc;
+
 use super::candidate::{Candidate, CandidateSet};
-use super::constraint::{Constraint, Key, cell_in};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Size};
-
-/// The order in which Sudoku Explainer looks through houses. Ratings depend on it a little.
-pub(super) const SEARCH_ORDER: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
-
-/// The nine houses of a kind.
-pub(super) fn houses_of(kind: HouseKind) -> impl Iterator<Item = House> + Clone {
-    (0..9).map(move |position| House::of(kind, position))
-}
-
-/// Every house, in [`SEARCH_ORDER`].
-pub(super) fn houses() -> impl Iterator<Item = House> + Clone {
-    (0..27).map(|index| House::of(SEARCH_ORDER[index / 9], index % 9))
-}
-
-/// The houses that hold all of `cells`.
-pub(super) fn houses_around(cells: CellSet) -> impl Iterator<Item = House> {
-    let houses = cells
-        .first()
-        .into_iter()
-        .flat_map(|cell| [HouseKind::Box, HouseKind::Row, HouseKind::Column].map(|kind| cell.house(kind)));
-    houses.filter(move |house| cells.is_subset(house.cells()))
-}
-
-/// The cells that see every one of `cells`.
-pub(super) fn seeing_all(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
-}
+use super::constraint::{Constraint, Key};
+use super::demands::{Demand, Ways};
+use super::layout::Layout;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, Size};
+use crate::rules::Rules;
 
 /// Placed digits and the candidates that are left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board {
-    digits: Grid,
     blanks: CellSet,
+    open: Vec<u16>,
+    digits: Grid,
     candidates: CandidateSet,
-    open: [u16; Constraint::COUNT],
+    pub layout: Arc<Layout>,
 }
 
 impl Board {
-    /// The board whose candidates are all that the digits allow. A grid that is not 9×9 gets no blank to fill.
-    pub fn new(digits: &Grid) -> Self {
-        let mut board = Self {
-            digits: *digits,
-            blanks: CellSet::EMPTY,
-            candidates: CandidateSet::EMPTY,
-            open: [0; Constraint::COUNT],
-        };
-        if digits.size() != Size::CLASSIC {
-            return board;
-        }
-        board.blanks = digits.blanks();
-        let mut blocked = [CellSet::EMPTY; 9];
+    /// The board whose candidates are those of [`Rules::candidates`].
+    pub fn new(rules: &Rules, digits: &Grid) -> Self {
+        Self::on(Layout::of(rules), digits)
+    }
+
+    /// A board of the same puzzle with these digits, and nothing struck out.
+    pub fn with_digits(&self, digits: &Grid) -> Self {
+        Self::on(Arc::clone(&self.layout), digits)
+    }
+
+    fn on(layout: Arc<Layout>, digits: &Grid) -> Self {
+        let digits = if digits.size() == layout.size { *digits } else { digits.resized(layout.size) };
+        let (blanks, mut open) = (digits.blanks(), vec![0; layout.constraints().len()]);
+        let mut candidates = CandidateSet::of(blanks, layout.size.all_digits());
         for (cell, digit) in digits.digits() {
-            blocked[digit.index()] |= cell.peers();
+            candidates.remove_digit(layout.peers(cell), digit);
         }
-        for digit in Digit::all() {
-            for cell in board.blanks - blocked[digit.index()] {
-                let candidate = Candidate::new(cell, digit);
-                board.candidates.insert(candidate);
-                for (constraint, bit) in Key::of(candidate).constraints() {
-                    board.open[constraint.index()] |= bit;
-                }
-            }
+        for &(cell, allowed) in &layout.rules.constraints().limits {
+            candidates = candidates - CandidateSet::of(CellSet::only(cell), layout.other_digits(allowed));
         }
-        board
+        for candidate in candidates.iter() {
+            layout.answered_by(Key::of(candidate)).iter().for_each(|(constraint, bit)| open[constraint.index()] |= bit);
+        }
+        Self { blanks, open, digits, candidates, layout }
     }
 
     pub fn digits(&self) -> &Grid {
@@ -75,8 +52,7 @@ impl Board {
 
     #[inline]
     pub fn blanks(&self) -> CellSet {
-        // This tells the compiler that they are all cells of a classic.
-        self.blanks & CellSet::ALL
+        self.blanks
     }
 
     #[inline]
@@ -87,7 +63,18 @@ impl Board {
     /// The candidates among `digits` in `cells`.
     #[inline]
     pub fn among(&self, cells: CellSet, digits: DigitSet) -> CandidateSet {
-        self.candidates & CandidateSet::of(cells, digits)
+        CandidateSet::from_fn(digits, |digit| self.places(digit) & cells)
+    }
+
+    /// The candidates of `cells`.
+    pub fn within(&self, cells: CellSet) -> CandidateSet {
+        self.among(cells, self.layout.size.all_digits())
+    }
+
+    /// The candidates of `cells` that are not among `digits`.
+    #[inline]
+    pub fn besides(&self, cells: CellSet, digits: DigitSet) -> CandidateSet {
+        self.among(cells, self.layout.other_digits(digits))
     }
 
     /// The candidates for `digit` in `cells`.
@@ -98,19 +85,42 @@ impl Board {
 
     /// The candidates that `candidate` rules out.
     pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> CandidateSet {
-        self.among(CellSet::only(cell), !DigitSet::only(digit)) | self.among_digit(cell.peers(), digit)
+        self.besides(CellSet::only(cell), DigitSet::only(digit)) | self.among_digit(self.layout.peers(cell), digit)
+    }
+
+    /// The same, and those that it rules out through a rule about two cells, such as a dot.
+    pub fn foes(&self, candidate: Candidate) -> CandidateSet {
+        let mut foes = self.rivals(candidate);
+        for tie in self.layout.demands().ties_of(candidate.cell) {
+            foes |= self.besides(CellSet::only(tie.other), tie.partners(candidate.digit));
+            if tie.is_equality {
+                foes |= self.among_digit(self.layout.peers(tie.other), candidate.digit);
+            }
+        }
+        foes
+    }
+
+    /// The digit of `cell`, or else those that it may take.
+    #[inline]
+    pub fn possible(&self, cell: Cell) -> DigitSet {
+        self.digits.get(cell).map_or_else(|| self.options(cell), DigitSet::only)
+    }
+
+    /// The ways in which `demand` can still be met.
+    pub fn ways(&self, demand: &Demand) -> Arc<Ways> {
+        demand.ways(self.blanks, |cell| self.possible(cell))
     }
 
     /// For each constraint, the answers that are still open.
     #[inline]
-    pub fn open(&self) -> &[u16; Constraint::COUNT] {
+    pub fn open(&self) -> &[u16] {
         &self.open
     }
 
     /// The candidates that may still answer `constraint`.
     #[inline]
-    pub fn answers(&self, constraint: Constraint) -> impl Iterator<Item = Key> + Clone + use<> {
-        constraint.answers(self.open[constraint.index()])
+    pub fn answers(&self, constraint: Constraint) -> impl Iterator<Item = Key> + Clone {
+        self.layout.answers(constraint, self.open[constraint.index()])
     }
 
     /// Every candidate, in reading order.
@@ -121,7 +131,7 @@ impl Board {
     /// The digits that `cell` may take.
     #[inline]
     pub fn options(&self, cell: Cell) -> DigitSet {
-        DigitSet::from_bits(self.open[Constraint::of_cell(cell).index()])
+        DigitSet::from_mask(self.open[Constraint::of_cell(cell).index()])
     }
 
     /// The cells that may take `digit`.
@@ -139,25 +149,29 @@ impl Board {
     /// The spots of `house` that may take `digit`, one bit each.
     #[inline]
     pub fn spots(&self, house: House, digit: Digit) -> u16 {
-        self.open[Constraint::of_house(house, digit).index()]
+        self.open[self.layout.constraint(house, digit).index()]
     }
 
     /// For each digit, its spots in `house`.
     #[inline]
-    pub fn spots_by_digit(&self, house: House) -> [u16; 9] {
-        std::array::from_fn(|digit| self.spots(house, Digit::at(digit)))
+    pub fn spots_by_digit(&self, house: House) -> &[u16] {
+        &self.open[self.layout.constraint(house, Digit::at(0)).index()..][..self.layout.size.side()]
     }
 
     /// For each spot of `house`, its digits.
     #[inline]
-    pub fn digits_by_spot(&self, house: House) -> [u16; 9] {
-        std::array::from_fn(|spot| self.options(cell_in(house, spot)).bits())
+    pub fn digits_by_spot(&self, house: House) -> [u16; Size::LARGEST.side()] {
+        let mut masks = [0; _];
+        for (spot, mask) in masks[..self.layout.size.side()].iter_mut().enumerate() {
+            *mask = self.options(self.layout.cell_in(house, spot)).bits();
+        }
+        masks
     }
 
     /// The cells with exactly one candidate, those with two, and those with three.
     pub fn cells_by_count(&self) -> [CellSet; 3] {
         let mut at_least = [CellSet::EMPTY; 4];
-        for digit in Digit::all() {
+        for digit in self.layout.digits() {
             let places = self.places(digit);
             for level in (1..4).rev() {
                 at_least[level] |= at_least[level - 1] & places;
@@ -167,19 +181,20 @@ impl Board {
         std::array::from_fn(|level| at_least[level] - at_least[level + 1])
     }
 
-    /// Whether some blank has no digit left, or some missing digit no place in a house.
-    pub fn is_broken(&self) -> bool {
-        let lacks_a_place = |house: House| {
-            let missing = !self.digits.digits_in(house.cells());
-            missing.iter().any(|digit| self.spots(house, digit) == 0)
+    /// A blank that has no digit left, or a missing digit that has no place in a house.
+    pub fn unmet(&self) -> Option<Constraint> {
+        let without_place = |house: House| {
+            let missing = self.layout.other_digits(self.digits.digits_in(house.cells()));
+            Some(self.layout.constraint(house, missing.iter().find(|&digit| self.spots(house, digit) == 0)?))
         };
-        self.candidates.cells() != self.blanks || House::all().any(lacks_a_place)
+        let without_digit = (self.blanks - self.candidates.cells()).first().map(Constraint::of_cell);
+        without_digit.or_else(|| self.layout.houses().find_map(without_place))
     }
 
     #[inline]
     pub fn eliminate(&mut self, candidate: Candidate) {
         self.candidates.remove(candidate);
-        for (constraint, bit) in Key::of(candidate).constraints() {
+        for (constraint, bit) in self.layout.answered_by(Key::of(candidate)) {
             self.open[constraint.index()] &= !bit;
         }
     }
@@ -191,10 +206,10 @@ impl Board {
     /// Places singles until there is none.
     pub fn fill_singles(&mut self) {
         while self.open.iter().fold(false, |any, open| any | open.is_power_of_two()) {
-            for constraint in Constraint::all() {
+            for constraint in self.layout.constraints() {
                 let open = self.open[constraint.index()];
                 if open.is_power_of_two() {
-                    self.place(constraint.first_answer(open).candidate());
+                    self.place(self.layout.first_answer(constraint, open).candidate());
                 }
             }
         }
@@ -202,7 +217,7 @@ impl Board {
 
     /// The candidates that are the last answer to some constraint.
     pub fn singles(&self) -> CandidateSet {
-        let with_one = Constraint::all().filter(|constraint| self.open[constraint.index()].is_power_of_two());
+        let with_one = self.layout.constraints().filter(|constraint| self.open[constraint.index()].is_power_of_two());
         with_one.flat_map(|constraint| self.answers(constraint)).map(Key::candidate).collect()
     }
 
@@ -213,7 +228,7 @@ impl Board {
         for option in self.options(cell) {
             self.eliminate(Candidate::new(cell, option));
         }
-        for peer in self.places(digit) & cell.peers() {
+        for peer in self.places(digit) & self.layout.peers(cell) {
             self.eliminate(Candidate::new(peer, digit));
         }
     }

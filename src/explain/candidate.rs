@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Union};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Size, Union};
 
 /// A digit in a cell: a pencil mark, or a digit to write there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,17 +21,35 @@ impl Candidate {
     }
 }
 
-/// A set of the candidates of a classic, kept as the [bits](CellSet::bits) of the cells of each digit.
+/// A set of candidates, kept as the cells of each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct CandidateSet([u128; 9]);
+pub(super) struct CandidateSet {
+    /// The digits that have any cells. Work on the others is skipped.
+    digits: DigitSet,
+    cells: [CellSet; Size::LARGEST.side()],
+}
 
 impl CandidateSet {
-    pub const EMPTY: Self = Self([0; 9]);
+    pub const EMPTY: Self = Self { digits: DigitSet::EMPTY, cells: [CellSet::EMPTY; _] };
+
+    /// For each of `digits`, the cells that `cells_of` gives it.
+    #[inline]
+    pub fn from_fn(digits: DigitSet, cells_of: impl Fn(Digit) -> CellSet) -> Self {
+        let mut set = Self::EMPTY;
+        digits.iter().for_each(|digit| set.set(digit, cells_of(digit)));
+        set
+    }
+
+    #[inline]
+    fn set(&mut self, digit: Digit, cells: CellSet) {
+        self.cells[digit.index() % Size::LARGEST.side()] = cells;
+        if cells.is_empty() { self.digits.remove(digit) } else { self.digits.insert(digit) }
+    }
 
     /// Each of `digits` in each of `cells`.
     #[inline]
     pub fn of(cells: CellSet, digits: DigitSet) -> Self {
-        Self(std::array::from_fn(|index| if digits.contains(Digit::at(index)) { cells.bits() } else { 0 }))
+        Self::from_fn(digits, |_| cells)
     }
 
     /// `digit` in each of `cells`.
@@ -45,7 +63,7 @@ impl CandidateSet {
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().filter(|&&cells| cells != 0).map(|cells| cells.count_ones() as usize).sum()
+        self.digits.iter().map(|digit| self.cells_with(digit).len()).sum()
     }
 
     /// The members, in reading order.
@@ -57,44 +75,49 @@ impl CandidateSet {
 
     #[inline]
     pub fn cells_with(&self, digit: Digit) -> CellSet {
-        CellSet::from_bits(self.0[digit.index()])
+        self.cells[digit.index() % Size::LARGEST.side()]
     }
 
     #[inline]
     pub fn contains(&self, candidate: Candidate) -> bool {
-        self.0[candidate.digit.index()] >> candidate.cell.index() & 1 != 0
+        self.cells_with(candidate.digit).contains(candidate.cell)
     }
 
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self.cells_with(digit).contains(cell)).collect()
+        self.digits.iter().filter(|&digit| self.cells_with(digit).contains(cell)).collect()
     }
 
     pub fn cells(&self) -> CellSet {
-        CellSet::from_bits(self.0.iter().copied().union())
+        self.digits.iter().map(|digit| self.cells_with(digit)).union()
     }
 
     pub fn digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self.cells_with(digit).is_empty()).collect()
+        self.digits
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.cells().is_empty()
+        self.digits.is_empty()
     }
 
     #[inline]
-    pub fn insert(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()] |= 1 << candidate.cell.index();
+    pub fn insert(&mut self, Candidate { cell, digit }: Candidate) {
+        self.set(digit, self.cells_with(digit) | CellSet::only(cell));
     }
 
     #[inline]
-    pub fn remove(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()] &= !(1 << candidate.cell.index());
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.remove_digit(CellSet::only(cell), digit);
+    }
+
+    #[inline]
+    pub fn remove_digit(&mut self, cells: CellSet, digit: Digit) {
+        self.set(digit, self.cells_with(digit) - cells);
     }
 
     /// The members, digit by digit.
-    pub fn iter(self) -> impl Iterator<Item = Candidate> {
-        Digit::all().flat_map(move |digit| self.cells_with(digit).iter().map(move |cell| Candidate::new(cell, digit)))
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
+        self.digits.iter().flat_map(|digit| self.cells_with(digit).iter().map(move |cell| Candidate::new(cell, digit)))
     }
 }
 
@@ -106,23 +129,38 @@ impl FromIterator<Candidate> for CandidateSet {
     }
 }
 
-macro_rules! digit_by_digit {
-    ($($operator:ident::$method:ident = $bits:expr),*) => {
-        $(impl $operator for CandidateSet {
-            type Output = Self;
+impl BitAnd for CandidateSet {
+    type Output = Self;
 
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|index| $bits(self.0[index], other.0[index])))
-            }
-        })*
-    };
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self::from_fn(self.digits & other.digits, |digit| self.cells_with(digit) & other.cells_with(digit))
+    }
 }
 
-digit_by_digit!(BitAnd::bitand = u128::bitand, BitOr::bitor = u128::bitor, Sub::sub = |a: u128, b: u128| a & !b);
+impl BitOr for CandidateSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(mut self, other: Self) -> Self {
+        self |= other;
+        self
+    }
+}
 
 impl BitOrAssign for CandidateSet {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
+        other.digits.iter().for_each(|digit| self.set(digit, self.cells_with(digit) | other.cells_with(digit)));
+    }
+}
+
+impl Sub for CandidateSet {
+    type Output = Self;
+
+    #[inline]
+    fn sub(mut self, other: Self) -> Self {
+        (self.digits & other.digits).iter().for_each(|digit| self.remove_digit(other.cells_with(digit), digit));
+        self
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::candidate::{Candidate, CandidateSet};
-use super::chains::Nets;
+use super::chains::classic::Nets;
 use super::deduction::Deduction;
 use super::rating::Rating;
 use super::step::Step;
@@ -46,6 +46,8 @@ pub(super) struct StepCollector<'a> {
     pub deadline: &'a Deadline,
     /// Whether deductions are turned into steps.
     pub describes: bool,
+    /// The one deduction that is wanted, if it is known.
+    pub sought: Option<&'a Deduction>,
     /// What a search has found, if it does not describe.
     pub deductions: Vec<Deduction>,
     /// When rating, in place of one deduction: all that is removed by many of which none is rated above the floor.
@@ -66,6 +68,7 @@ impl<'a> StepCollector<'a> {
             floor: Rating::from_tenths(0),
             deadline,
             describes: goal != Goal::Rate,
+            sought: None,
             deductions: Vec::new(),
             below_floor: CandidateSet::EMPTY,
             steps: Vec::new(),
@@ -98,7 +101,10 @@ impl<'a> StepCollector<'a> {
     /// Takes a deduction, unless it does nothing.
     #[inline]
     pub fn offer(&mut self, deduction: Deduction, describe: impl FnOnce(&Deduction) -> Step) -> Flow {
-        if !deduction.does_something() || !self.wants(deduction.technique) {
+        if !deduction.does_something()
+            || !self.wants(deduction.technique)
+            || self.sought.is_some_and(|sought| !sought.does_the_same_as(&deduction))
+        {
             return CONTINUE;
         }
         if self.describes {
@@ -106,7 +112,7 @@ impl<'a> StepCollector<'a> {
         } else {
             self.deductions.push(deduction);
         }
-        if matches!(self.goal, Goal::All(_)) { CONTINUE } else { Flow::Break(()) }
+        if matches!(self.goal, Goal::All(_)) && self.sought.is_none() { CONTINUE } else { Flow::Break(()) }
     }
 
     /// Takes deductions from the easiest to the hardest, and of those that do the same only the first.

@@ -38,7 +38,7 @@ impl Deduction {
     pub fn narrowing(technique: Technique, cell: Cell, digits: DigitSet, board: &Board) -> Self {
         match digits.single() {
             Some(digit) => Self::placing(technique, Candidate::new(cell, digit)),
-            None => Self::removing(technique, board.among(CellSet::only(cell), !digits)),
+            None => Self::removing(technique, board.besides(CellSet::only(cell), digits)),
         }
     }
 
@@ -56,9 +56,8 @@ impl Deduction {
         self.placement.is_some() || !self.eliminations.is_empty()
     }
 
-    /// Whether `step` is this deduction in words.
-    pub fn is_told_by(&self, step: &Step) -> bool {
-        step.placements == self.placement.as_slice() && step.eliminations == self.eliminations.to_vec()
+    pub fn does_the_same_as(&self, other: &Self) -> bool {
+        self.placement == other.placement && self.eliminations == other.eliminations
     }
 
     pub fn apply(&self, board: &mut Board) {
@@ -78,6 +77,7 @@ impl Deduction {
             placements: self.placement.into_iter().collect(),
             eliminations,
             region: focus.region,
+            area: CellSet::EMPTY,
             houses: Vec::new(),
             crossing_houses: Vec::new(),
             cells: CellSet::EMPTY,

@@ -1,6 +1,6 @@
 //! What the chains with names are made of: groups of candidates, almost locked sets, and the strong links they give.
 
-use super::board::{Board, seeing_all};
+use super::board::Board;
 use super::candidate::{Candidate, CandidateSet};
 use super::wording::{all_cells, any_cell};
 use crate::grid::{CellSet, Digit, DigitSet, House};
@@ -75,7 +75,8 @@ impl Group {
 
     /// The candidates that it rules out.
     pub(super) fn rivals(self, board: &Board) -> CandidateSet {
-        self.single().map_or_else(|| board.among_digit(seeing_all(self.cells), self.digit), |own| board.rivals(own))
+        self.single()
+            .map_or_else(|| board.among_digit(board.layout.seeing_all(self.cells), self.digit), |own| board.foes(own))
     }
 
     /// "r1c2 or r1c3 is 5".

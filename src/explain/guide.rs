@@ -4,9 +4,10 @@ use super::board::Board;
 use super::collector::{Goal, StepCollector};
 use super::deduction::Deduction;
 use super::ladder;
+use super::variant::reminder::with_reminders;
 use super::{Position, Step, Stop, Technique, TechniqueSet};
 use crate::grid::{CellSet, Grid};
-use crate::solver::{Deadline, Engine, Verdict};
+use crate::solver::{Deadline, Verdict, solve_under};
 
 /// The steps from a position, as far as they go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,10 +84,7 @@ pub(super) struct Guide<'a> {
 
 impl<'a> Guide<'a> {
     pub fn new(position: &Position, deadline: &'a Deadline) -> Result<Self, Stop> {
-        if !position.is_classic {
-            return Err(Stop::NotClassic);
-        }
-        let solve = |grid: &Grid, limit: u64| Engine::default().solve(grid, limit, deadline);
+        let solve = |grid: &Grid, limit: u64| solve_under(position.rules(), grid, limit, deadline);
         let outcome = solve(position.clues(), 2);
         let (board, clues, avoided) = (&position.board, position.clues().filled(), position.avoided());
         match (outcome.verdict, outcome.solution) {
@@ -101,6 +99,11 @@ impl<'a> Guide<'a> {
             (Verdict::Timeout, _) => Err(Stop::Timeout),
             _ => Err(Stop::NoSolution),
         }
+    }
+
+    /// A guide that knows no solution, for a grid with no mistake in it. Its steps hold in every solution.
+    pub fn without_solution(deadline: &'a Deadline) -> Self {
+        Self { solution: None, clues: CellSet::EMPTY, avoided: TechniqueSet::EMPTY, deadline }
     }
 
     pub fn solution(&self) -> Option<&Grid> {
@@ -121,10 +124,13 @@ impl<'a> Guide<'a> {
         self.collect(Goal::Hint, true, ladder::SINGLES.iter(), board).steps.pop()
     }
 
-    /// Takes easy steps until there is none.
-    pub fn take_easy_steps(&self, board: &mut Board) {
+    /// Takes easy steps until there is none, or the board `is_far_enough`.
+    pub fn take_easy_steps(&self, board: &mut Board, is_far_enough: impl Fn(&Board) -> bool) {
+        let basics = ladder::basics(&board.layout);
         board.fill_singles();
-        while let Some(basic) = self.first_deduction(ladder::BASICS.iter(), board) {
+        while !is_far_enough(board)
+            && let Some(basic) = self.first_deduction(basics.iter(), board)
+        {
             basic.apply(board);
             board.fill_singles();
         }
@@ -135,7 +141,15 @@ impl<'a> Guide<'a> {
         self.collect(Goal::All(technique), true, [technique], board).steps
     }
 
-    /// The same without words.
+    /// One of them: the `deduction` in words.
+    pub fn step_for(&self, deduction: &Deduction, board: &Board) -> Option<Step> {
+        let mut collector =
+            StepCollector { sought: Some(deduction), ..self.collector(Goal::All(deduction.technique), true) };
+        ladder::climb([deduction.technique], board, &mut collector);
+        Some(with_reminders(collector.steps.pop()?, &board.layout))
+    }
+
+    /// Every step of `technique`, without words.
     pub fn deductions(&self, technique: Technique, board: &Board) -> Vec<Deduction> {
         self.collect(Goal::All(technique), false, [technique], board).deductions
     }
@@ -150,7 +164,7 @@ impl<'a> Guide<'a> {
         if board.blanks().is_empty() {
             return Err(Stop::Solved);
         }
-        self.search(Goal::Hint, ladder::for_hints(), board)?.pop().ok_or(Stop::SeveralSolutions)
+        self.search(Goal::Hint, ladder::for_hints(&board.layout), board)?.pop().ok_or(Stop::SeveralSolutions)
     }
 
     pub fn search(
@@ -159,7 +173,7 @@ impl<'a> Guide<'a> {
         techniques: impl IntoIterator<Item = Technique>,
         board: &Board,
     ) -> Result<Vec<Step>, Stop> {
-        if self.solution.is_none() && board.is_broken() {
+        if self.solution.is_none() && board.unmet().is_some() {
             return Err(Stop::DeadEnd);
         }
         let steps = self.collect(goal, true, techniques, board).steps;
@@ -173,9 +187,16 @@ impl<'a> Guide<'a> {
         techniques: impl IntoIterator<Item = Technique>,
         board: &Board,
     ) -> StepCollector<'_> {
-        let fresh = StepCollector::new(goal, self.solution(), self.deadline);
-        let mut collector = StepCollector { describes, clues: self.clues, avoided: self.avoided, ..fresh };
+        let mut collector = self.collector(goal, describes);
         ladder::climb(techniques, board, &mut collector);
+        if !board.layout.is_classic() {
+            collector.steps = collector.steps.drain(..).map(|step| with_reminders(step, &board.layout)).collect();
+        }
         collector
+    }
+
+    fn collector(&self, goal: Goal, describes: bool) -> StepCollector<'_> {
+        let fresh = StepCollector::new(goal, self.solution(), self.deadline);
+        StepCollector { describes, clues: self.clues, avoided: self.avoided, ..fresh }
     }
 }

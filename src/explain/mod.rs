@@ -3,6 +3,9 @@
 //! [`hint`] and [`path`] always take the simplest step. [`Route`] and [`route()`] plan for the reader's total effort,
 //! which is far less on a hard puzzle. [`why`], [`why_wrong`] and [`all_steps`] answer a player's questions.
 //!
+//! All of them serve any rules and size, from a [`Position::under`] those rules. A rating is only for a classic, and
+//! [`grade()`] gives the level of any puzzle.
+//!
 //! ```
 //! use sudoku_calc::explain::{self, Level, Position, Technique};
 //! use sudoku_calc::grid::Grid;
@@ -26,9 +29,12 @@ mod chains;
 mod collector;
 mod constraint;
 mod deduction;
+mod demands;
+mod grade;
 mod group;
 mod guide;
 mod ladder;
+mod layout;
 mod lesson;
 mod need;
 mod patterns;
@@ -43,11 +49,14 @@ mod stop;
 mod table;
 mod technique;
 mod technique_set;
+mod variant;
 mod wording;
 
 pub use argument::{Argument, Escape, Sector, TwoPlaces};
 pub use candidate::Candidate;
 pub use constraint::Requirement;
+pub use demands::{AreaSum, Origin, Part};
+pub use grade::{Grade, grade, grade_up_to};
 pub use group::{AlmostLockedSet, Ground, Group, StrongLink};
 pub use guide::{Path, hint, hint_using, path, steps_using};
 pub use lesson::Lesson;
@@ -62,4 +71,5 @@ pub use step::{Link, Mark, Role, Step, Strength};
 pub use stop::Stop;
 pub use technique::{ParseTechniqueError, Technique};
 pub use technique_set::TechniqueSet;
+pub use variant::tally::{DemandGroup, Extreme, Failure, Neighbour, Outcome, Tally};
 pub use wording::notation;

@@ -17,10 +17,10 @@ pub fn techniques_used(puzzle: &Grid, deadline: &Deadline) -> Option<TechniqueSe
 }
 
 impl Technique {
-    /// Whether the hints for a puzzle with one solution ever use it. They tell most of the rating's chains as
+    /// Whether the hints for a classic with one solution ever use it. They tell most of the rating's chains as
     /// suppositions.
     pub const fn is_in_hints(self) -> bool {
-        !matches!(self.tier(), Tier::Chain)
+        !matches!(self.tier(), Tier::Chain) && !self.is_for_variants()
     }
 
     /// A quick guess at whether this is the hardest of [`techniques_used`], which spares the generator planning most

@@ -2,10 +2,11 @@
 
 use super::board::Board;
 use super::{Candidate, Step, Stop, TechniqueSet};
-use crate::grid::{Candidates, Cell, CellSet, Digit, Grid, Size};
+use crate::grid::{Candidates, Cell, CellSet, Digit, Grid};
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
-/// A classic puzzle part of the way through: its clues, the digits placed since, and the candidates that are left.
+/// A puzzle part of the way through: its rules and clues, the digits placed since, and the candidates that are left.
 ///
 /// It also knows the techniques that its player does not want, so that every kind of help keeps to that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,16 +14,19 @@ pub struct Position {
     clues: Grid,
     pub(super) board: Board,
     avoided: TechniqueSet,
-    /// Steps are given only if it is.
-    pub(super) is_classic: bool,
 }
 
 impl Position {
     /// The position with these clues and the player's own `entries`. A clue wins over an entry in the same cell.
-    /// Each blank has every candidate that its row, column and box allow.
+    /// Each blank has every candidate that its row, column and box allow. For a variant, use [`Position::under`].
     pub fn new(clues: &Grid, entries: &Grid) -> Self {
-        let (board, is_classic) = (Board::new(&clues.filled_from(entries)), clues.size() == Size::CLASSIC);
-        Self { clues: *clues, board, avoided: TechniqueSet::EMPTY, is_classic }
+        Self::under(&Rules::plain(clues.size()), clues, entries)
+    }
+
+    /// The same under any rules. Each blank has its [`Rules::candidates`].
+    pub fn under(rules: &Rules, clues: &Grid, entries: &Grid) -> Self {
+        let clues = clues.resized(rules.size());
+        Self { clues, board: Board::new(rules, &clues.filled_from(entries)), avoided: TechniqueSet::EMPTY }
     }
 
     /// The same position, in which hints, routes and answers use none of `techniques` that is
@@ -35,6 +39,11 @@ impl Position {
     /// The techniques that hints do without.
     pub fn avoided(&self) -> TechniqueSet {
         self.avoided
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.board.layout.rules
     }
 
     /// The clues alone.
@@ -78,13 +87,13 @@ impl Position {
 
     /// The same puzzle with these digits in it, and nothing struck out.
     pub(super) fn with_digits(&self, digits: &Grid) -> Self {
-        Self { board: Board::new(&self.clues.filled_from(digits)), ..*self }
+        Self { board: self.board.with_digits(&self.clues.filled_from(digits)), ..*self }
     }
 
     /// The position before the player put a digit in `cell`, as far as that can be told.
     pub(super) fn without_entry(&self, cell: Cell) -> Self {
         let mut position = self.with_digits(&self.digits().with(cell, None));
-        position.board.eliminate_all(Board::new(self.digits()).candidates() - self.board.candidates());
+        position.board.eliminate_all(self.board.with_digits(self.digits()).candidates() - self.board.candidates());
         position
     }
 
@@ -106,10 +115,7 @@ impl From<&Puzzle> for Position {
     /// The player's position: their digits, less the candidates that their pencil marks rule out.
     /// Notes on only some of the cells remove no candidate.
     fn from(puzzle: &Puzzle) -> Self {
-        let mut position = Self::new(&puzzle.clues, &puzzle.entries);
-        if !puzzle.rules.is_classic() {
-            return Self { is_classic: false, ..position };
-        }
+        let mut position = Self::under(&puzzle.rules, &puzzle.clues, &puzzle.entries);
         let trusted = puzzle.trusted_candidates();
         for cell in position.board.blanks() {
             for digit in position.board.options(cell) - trusted[cell] {

@@ -1,11 +1,12 @@
 //! A puzzle's difficulty: that of the hardest step on Sudoku Explainer's way through it.
 
 use super::board::Board;
-use super::chains::nested::NestedSearch;
+use super::chains::classic::nested::NestedSearch;
 use super::collector::{Goal, StepCollector};
 use super::ladder;
 use super::{Rating, Technique};
 use crate::grid::Grid;
+use crate::rules::Rules;
 use crate::solver::{Deadline, Verdict, only_classic_solution};
 
 /// How hard a puzzle is.
@@ -107,7 +108,12 @@ struct Rater<'a> {
 impl<'a> Rater<'a> {
     fn new(puzzle: &Grid, solution: &'a Grid, ceiling: Rating, deadline: &'a Deadline) -> Self {
         let collector = StepCollector::new(Goal::Rate, Some(solution), deadline);
-        Self { board: Board::new(puzzle), difficulty: Difficulty::of(Technique::FullHouse), ceiling, collector }
+        Self {
+            board: Board::new(&Rules::CLASSIC, puzzle),
+            difficulty: Difficulty::of(Technique::FullHouse),
+            ceiling,
+            collector,
+        }
     }
 
     /// Goes on with the techniques that are rated up to `reach`.

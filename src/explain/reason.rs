@@ -2,6 +2,7 @@
 
 use super::candidate::Candidate;
 use super::constraint::Requirement;
+use super::demands::Origin;
 use super::group::{Ground, Group, StrongLink};
 use super::wording::{all_cells, all_houses, digits_in_cells, listing, short};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
@@ -50,6 +51,10 @@ pub enum Inference {
     Forced { candidate: Candidate, requirement: Requirement, causes: Causes },
     /// The `causes` make `pattern` appear, which `removes` these candidates.
     Pattern { pattern: Pattern, causes: Causes, removes: Vec<Candidate> },
+    /// With the `causes`, the demand from `origin` `removes` these candidates.
+    Demand { origin: Origin, causes: Causes, removes: Vec<Candidate> },
+    /// With the `causes`, the demand from `origin` cannot be met.
+    Broken { origin: Origin, causes: Causes },
     /// The trial digit `by` sees the candidates that it `removes`, which are what a case is out to remove.
     RulesOut { by: Candidate, removes: Vec<Candidate> },
     /// The inner trial of this candidate has just ended in a contradiction, so it is false.
@@ -114,10 +119,14 @@ impl Reason {
         match self.inference {
             Inference::Suppose(_) => ReasonKind::Supposition,
             Inference::Forced { .. } | Inference::Link { .. } => ReasonKind::Forced,
-            Inference::Pattern { .. } | Inference::RulesOut { .. } | Inference::Refuted(_) => ReasonKind::Removal,
-            Inference::Contradiction { .. } | Inference::Repeated { .. } | Inference::FillingFails { .. } => {
-                ReasonKind::Contradiction
-            }
+            Inference::Pattern { .. }
+            | Inference::Demand { .. }
+            | Inference::RulesOut { .. }
+            | Inference::Refuted(_) => ReasonKind::Removal,
+            Inference::Contradiction { .. }
+            | Inference::Broken { .. }
+            | Inference::Repeated { .. }
+            | Inference::FillingFails { .. } => ReasonKind::Contradiction,
         }
     }
 
@@ -140,7 +149,9 @@ impl Reason {
     pub fn removes(&self) -> Vec<Candidate> {
         match &self.inference {
             Inference::Suppose(Claim::IsNot(candidate)) | Inference::Refuted(candidate) => vec![*candidate],
-            Inference::Pattern { removes, .. } | Inference::RulesOut { removes, .. } => removes.clone(),
+            Inference::Pattern { removes, .. }
+            | Inference::Demand { removes, .. }
+            | Inference::RulesOut { removes, .. } => removes.clone(),
             _ => Vec::new(),
         }
     }
@@ -150,6 +161,8 @@ impl Reason {
         match &self.inference {
             Inference::Forced { causes, .. }
             | Inference::Pattern { causes, .. }
+            | Inference::Demand { causes, .. }
+            | Inference::Broken { causes, .. }
             | Inference::Contradiction { causes, .. } => causes.digits.clone(),
             Inference::RulesOut { by, .. } => vec![*by],
             Inference::FillingFails { filling, .. } => filling.clone(),
@@ -188,6 +201,10 @@ impl Reason {
                 Pattern::HiddenPair { cells, .. } | Pattern::NakedPair { cells, .. } => cells,
                 Pattern::XWing { base: [a, b], cover: [c, d], .. } => (a.cells() | b.cells()) & (c.cells() | d.cells()),
             },
+            Inference::Demand { ref origin, .. } | Inference::Broken { ref origin, .. } => match origin {
+                Origin::Area(sum) => sum.innies | sum.outies,
+                _ => origin.area(),
+            },
             Inference::Link { link, .. } => link.set().map_or(link.off.cells | link.on.cells, |set| set.cells),
             _ => CellSet::EMPTY,
         }
@@ -222,6 +239,12 @@ impl Inference {
                     pattern = pattern.phrase(),
                     struck = list(removes)
                 )
+            }
+            Self::Demand { ref origin, ref causes, ref removes } => {
+                message!("explain-line-demand", given = causes.phrase(), rule = origin.title(), struck = list(removes))
+            }
+            Self::Broken { ref origin, ref causes } => {
+                message!("explain-line-broken", given = causes.phrase(), rule = origin.title())
             }
             Self::RulesOut { by, ref removes } => {
                 message!("explain-line-rules-out", digit = by.digit, cell = short(by.cell), struck = list(removes))

@@ -5,14 +5,18 @@ use super::candidate::Candidate;
 use super::constraint::Requirement;
 use super::group::AlmostLockedSet;
 use super::reason::Claim;
-use super::wording::{self, all_cells, all_houses, any_cell, cell_within, digits_in_cells, introduced, short};
+use super::variant::sentence::{last_candidate, leftovers, thermometer, used_up};
+use super::variant::tally::Outcome;
+use super::wording::{self, all_cells, all_houses, any_cell, cell_within, digits_in_cells, introduced, short, title};
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
 use crate::text::{Message, Value, message};
 
 impl Argument {
     /// The text of a step that argues so and makes these `eliminations`.
     pub fn message(&self, eliminations: &[Candidate]) -> Message {
-        match wording::removals(eliminations.iter().copied().collect()) {
+        let says_what_is_left = matches!(self, Self::Thermometer { .. })
+            || matches!(self, Self::Tally(tally) if matches!(tally.outcome, Outcome::Leaves(_)));
+        match wording::removals(eliminations.iter().copied().collect()).filter(|_| !says_what_is_left) {
             Some(removals) => message!("explain-why-and-remove", why = self.why(), removals = removals),
             None => self.why(),
         }
@@ -23,14 +27,42 @@ impl Argument {
             Self::FullHouse { house, candidate: Candidate { cell, digit } } => {
                 message!("explain-full-house", house = house, cell = cell_within(house, cell), digit = digit)
             }
-            Self::HiddenSingle { house, candidate: Candidate { cell, digit }, ref blockers, struck } => {
-                let (cell, because) = (cell_within(house, cell), other_blanks(digit, blockers, struck));
+            Self::HiddenSingle {
+                house,
+                candidate: Candidate { cell, digit },
+                ref blockers,
+                struck,
+                barred,
+                ref rules,
+            } => {
+                let (cell, mut because) = (cell_within(house, cell), other_blanks(digit, blockers, struck));
+                if !barred.is_empty() {
+                    let (rules, cells) = (Value::all_of(rules.iter().map(title)), all_cells(barred));
+                    let first = message!("explain-because-barred", digit = digit, cells = cells, rules = rules);
+                    let is_all = blockers.is_empty() && struck.is_empty();
+                    because =
+                        if is_all { first } else { message!("explain-because-both", first = first, second = because) };
+                }
                 message!("explain-hidden-single", house = house, cell = cell, digit = digit, because = because)
             }
             Self::NakedSingle { candidate: Candidate { cell, digit }, struck } => match struck.len() {
                 0 => message!("explain-naked-single", cell = cell, digit = digit),
                 n => message!("explain-naked-single-struck", cell = cell, digit = digit, struck = struck, count = n),
             },
+            Self::LastCandidate { candidate, struck, ref houses, ref rules } => {
+                last_candidate(candidate, struck, houses, rules)
+            }
+            Self::Tally(ref tally) => tally.message(),
+            Self::Thermometer { ref rule, are_upper, anchor, beyond, ref bounds } => {
+                thermometer(rule, are_upper, anchor, beyond, bounds)
+            }
+            Self::UsedUp { house, digits, ref needs } => used_up(house, digits, needs),
+            Self::Leftovers { ref lines, ref regions, from, to, digits, places } => {
+                leftovers([lines, regions], [from, to], digits, places)
+            }
+            Self::CommonPeer { house, digit, cells } => {
+                message!("explain-common-peer", house = house, digit = digit, cells = any_cell(cells))
+            }
             Self::Locked { digit, base, cover, cells } => {
                 message!("explain-locked", digit = digit, base = base, cover = cover, cells = any_cell(cells))
             }

@@ -18,6 +18,7 @@ pub struct Step {
     /// The kind of reasoning.
     pub technique: Technique,
     /// How hard this step is. A pattern that the scale lacks has the rating of the chain that stands in for it.
+    /// The scale is made for classics, so in a variant this only puts steps in order.
     pub rating: Rating,
     /// The digits that it writes. The candidates that these rule out are not listed as eliminations.
     pub placements: Vec<Candidate>,
@@ -29,6 +30,8 @@ pub struct Step {
     pub houses: Vec<House>,
     /// The houses that it acts on or passes through, for a second tint.
     pub crossing_houses: Vec<House>,
+    /// The cells of the cages and other rules that it rests on, for the second tint too.
+    pub area: CellSet,
     /// The blank cells that make up the pattern.
     pub cells: CellSet,
     /// The filled cells whose digits rule out the alternatives to a single.

@@ -23,8 +23,8 @@ pub enum Stop {
     SeveralSolutions,
     /// The deadline passed.
     Timeout,
-    /// The puzzle is not a classic, and no technique is known to hold for it.
-    NotClassic,
+    /// The question is about a cell or a digit that the grid is too small to have.
+    NotInGrid,
 }
 
 impl Stop {
@@ -38,7 +38,7 @@ impl Stop {
             Self::DeadEnd => message!("explain-stop-dead-end"),
             Self::SeveralSolutions => message!("explain-stop-several-solutions"),
             Self::Timeout => message!("explain-stop-timeout"),
-            Self::NotClassic => message!("explain-stop-not-classic"),
+            Self::NotInGrid => message!("explain-stop-not-in-grid"),
         }
     }
 }

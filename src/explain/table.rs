@@ -7,7 +7,7 @@
 //! |---|---|
 //! | variant, name | In the code, and in English |
 //! | tier | How routes use it |
-//! | scale | Its rating in tenths, before anything is added for size or length. 255 is `9.5+` |
+//! | scale | Its rating in tenths, before anything is added for size or length. 255 is `9.5+`. `Variant` if no classic has it |
 //! | cost | What it asks of a reader, before anything is added for size or length |
 //! | search | A function, less its last two arguments: the board and the collector. Or the row whose search finds it |
 //! | messages | Its name, its idea, and how to find it |
@@ -27,6 +27,24 @@ macro_rules! every_technique { ($reader:ident) => { $reader! {
     NakedSingle, "Naked single", Single, On(23), 3, [singles::naked()],
         message!("explain-name-naked-single"), message!("explain-idea-naked-single"),
         message!("explain-tip-naked-single");
+    LastCell, "Last cell of a cage", Basic, Variant(10), 2, [one_demand::narrow(LastCell)],
+        message!("explain-name-last-cell"), message!("explain-idea-last-cell"),
+        message!("explain-tip-last-cell");
+    OnlyCombination, "Only combination", Basic, Variant(12), 3, [one_demand::narrow(OnlyCombination)],
+        message!("explain-name-only-combination"), message!("explain-idea-only-combination"),
+        message!("explain-tip-only-combination");
+    RuleOf45, "Rule of 45", Basic, Variant(20), 5, [one_demand::area(RuleOf45)],
+        message!("explain-name-rule-of-45"), message!("explain-idea-rule-of-45"),
+        message!("explain-tip-rule-of-45");
+    OneRule, "One rule", Basic, Variant(14), 4, [one_demand::narrow(OneRule)],
+        message!("explain-name-one-rule"), message!("explain-idea-one-rule"),
+        message!("explain-tip-one-rule");
+    CageCombinations, "Cage combinations", Basic, Variant(14), 4, [one_demand::narrow(CageCombinations)],
+        message!("explain-name-cage-combinations"), message!("explain-idea-cage-combinations"),
+        message!("explain-tip-cage-combinations");
+    NeededDigit, "Needed digit", Basic, Variant(24), 5, [one_demand::needed()],
+        message!("explain-name-needed-digit"), message!("explain-idea-needed-digit"),
+        message!("explain-tip-needed-digit");
     DirectPointing, "Direct pointing", Direct, On(17), 3, [locked::direct(DirectPointing)],
         message!("explain-name-direct-pointing"), message!("explain-idea-direct-pointing"),
         message!("explain-tip-direct-locked");
@@ -51,12 +69,39 @@ macro_rules! every_technique { ($reader:ident) => { $reader! {
     HiddenPair, "Hidden pair", Basic, On(34), 5, [subsets::hidden(HiddenPair, 2)],
         message!("explain-name-hidden-pair"), message!("explain-idea-hidden-pair"),
         message!("explain-tip-hidden-subset");
+    CommonPeer, "Common peer", Basic, Variant(28), 6, [common_peer::find()],
+        message!("explain-name-common-peer"), message!("explain-idea-common-peer"),
+        message!("explain-tip-common-peer");
+    LawOfLeftovers, "Law of leftovers", Pattern, Variant(36), 8, [leftovers::find()],
+        message!("explain-name-law-of-leftovers"), message!("explain-idea-law-of-leftovers"),
+        message!("explain-tip-law-of-leftovers");
+    SplitCage, "Split cage", Pattern, Variant(36), 8, [one_demand::area(SplitCage)],
+        message!("explain-name-split-cage"), message!("explain-idea-split-cage"),
+        message!("explain-tip-split-cage");
+    InniesAndOuties, "Innies and outies", Pattern, Variant(38), 9, [one_demand::area(InniesAndOuties)],
+        message!("explain-name-innies-and-outies"), message!("explain-idea-innies-and-outies"),
+        message!("explain-tip-innies-and-outies");
+    CageOverlap, "Cage overlap", Pattern, Variant(38), 9, [one_demand::overlap()],
+        message!("explain-name-cage-overlap"), message!("explain-idea-cage-overlap"),
+        message!("explain-tip-cage-overlap");
+    RulesTogether, "Rules together", Pattern, Variant(40), 9, [one_demand::joined()],
+        message!("explain-name-rules-together"), message!("explain-idea-rules-together"),
+        message!("explain-tip-rules-together");
     NakedTriple, "Naked triple", Basic, On(36), 8, [subsets::naked(NakedTriple, 3)],
         message!("explain-name-naked-triple"), message!("explain-idea-naked-triple"),
         message!("explain-tip-naked-subset");
     HiddenTriple, "Hidden triple", Basic, On(40), 8, [subsets::hidden(HiddenTriple, 3)],
         message!("explain-name-hidden-triple"), message!("explain-idea-hidden-triple"),
         message!("explain-tip-hidden-subset");
+    InnieOutieDifference, "Innie-outie difference", Pattern, Variant(42), 11, [one_demand::area(InnieOutieDifference)],
+        message!("explain-name-innie-outie-difference"), message!("explain-idea-innie-outie-difference"),
+        message!("explain-tip-innie-outie-difference");
+    KillerPair, "Killer pair or triple", Pattern, Variant(44), 11, [killer_pair::find()],
+        message!("explain-name-killer-pair"), message!("explain-idea-killer-pair"),
+        message!("explain-tip-killer-pair");
+    ConflictingCombinations, "Conflicting combinations", Pattern, Variant(46), 12, [conflicts::find()],
+        message!("explain-name-conflicting-combinations"), message!("explain-idea-conflicting-combinations"),
+        message!("explain-tip-conflicting-combinations");
     XWing, "X-wing", Pattern, On(32), 10, [fish::find(XWing, 2)],
         message!("explain-name-x-wing"), message!("explain-idea-x-wing"),
         message!("explain-tip-x-wing");

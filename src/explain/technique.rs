@@ -47,6 +47,8 @@ enum Scale {
     On(u8),
     /// The scale does not know it. Its steps have the rating of the technique that stands in for it.
     Like(u8),
+    /// No classic has it. The rating only gives its level.
+    Variant(u8),
 }
 
 macro_rules! techniques {
@@ -121,8 +123,8 @@ impl Technique {
         matches!(self.tier(), Tier::Single)
     }
 
-    /// Whether this is a single, a locked candidate, a pair or a triple. Hints give no other step while one of these
-    /// would do something, and a list of steps may fold a run of them.
+    /// Whether this is a single, a locked candidate, a pair, a triple, or what one cage or rule shows. Hints give
+    /// no other step while one of these would do something, the triples of a variant apart, and a list of steps may fold a run of them.
     pub const fn is_easy(self) -> bool {
         matches!(self.tier(), Tier::Single | Tier::Direct | Tier::Basic)
     }
@@ -132,6 +134,11 @@ impl Technique {
         !matches!(self.tier(), Tier::Single | Tier::Supposition | Tier::LastResort)
     }
 
+    /// Whether only a variant can have it, as only a killer has a cage's last cell.
+    pub const fn is_for_variants(self) -> bool {
+        matches!(self.scale(), Scale::Variant(_))
+    }
+
     /// Whether ratings use it.
     pub(super) const fn is_on_the_scale(self) -> bool {
         matches!(self.scale(), Scale::On(_))
@@ -139,7 +146,7 @@ impl Technique {
 
     /// The rating before anything is added for size or length.
     pub(super) const fn base_rating(self) -> Rating {
-        let (Scale::On(tenths) | Scale::Like(tenths)) = self.scale();
+        let (Scale::On(tenths) | Scale::Like(tenths) | Scale::Variant(tenths)) = self.scale();
         Rating::from_tenths(tenths)
     }
 }

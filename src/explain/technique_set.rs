@@ -39,6 +39,10 @@ impl TechniqueSet {
         self.0 &= !(1 << technique as u8);
     }
 
+    pub(super) const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     /// The members, from easy to hard.
     pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
         let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));

@@ -1,8 +1,9 @@
 //! Phrases that many steps share.
 
-use super::board::houses_around;
+use super::board::Board;
 use super::candidate::{Candidate, CandidateSet};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Union};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseName, Union};
+use crate::rules::{Cage, Rule, SumCage};
 use crate::text::{Message, Value, message};
 
 /// A line that tells a newcomer how to read the short names of cells, such as `r3c5`, that steps use.
@@ -18,9 +19,11 @@ pub(super) fn short(cell: Cell) -> String {
 /// A cell of a house that has just been named: "the cell in column 4" for a row.
 pub(super) fn cell_within(house: House, cell: Cell) -> Value {
     match house.kind() {
-        HouseKind::Box => cell.into(),
-        HouseKind::Row => message!("explain-cell-in", house = cell.house(HouseKind::Column)).into(),
-        HouseKind::Column => message!("explain-cell-in", house = cell.house(HouseKind::Row)).into(),
+        HouseKind::Box | HouseKind::Extra => cell.into(),
+        HouseKind::Row => {
+            message!("explain-cell-in", house = message!("house-column", number = cell.column() + 1)).into()
+        }
+        HouseKind::Column => message!("explain-cell-in", house = message!("house-row", number = cell.row() + 1)).into(),
     }
 }
 
@@ -46,23 +49,39 @@ pub(super) fn digits_in_cells(candidates: impl IntoIterator<Item = Candidate>) -
     Value::all_of(candidates.into_iter().map(phrase))
 }
 
-/// "rows 2 and 5", for two or more houses of one kind.
-pub(super) fn all_houses(houses: &[House]) -> Message {
+/// "rows 2 and 5" for houses of one kind, and otherwise each by its name.
+pub(super) fn all_houses(houses: &[House]) -> Value {
     // English names the kind once, and Chinese with each house.
-    let listed = |house: &House| {
-        let number = house.position() + 1;
-        match house.kind() {
-            HouseKind::Row => message!("explain-listed-row", number = number),
-            HouseKind::Column => message!("explain-listed-column", number = number),
-            HouseKind::Box => message!("explain-listed-box", number = number),
+    let list = |listed: fn(usize) -> Message| Value::all_of(houses.iter().map(|house| listed(house.position() + 1)));
+    let shared = houses.first().map(|house| house.name());
+    match shared.filter(|&name| houses.len() > 1 && houses.iter().all(|house| house.name() == name)) {
+        Some(HouseName::Row) => message!("explain-rows", list = list(|n| message!("explain-listed-row", number = n))),
+        Some(HouseName::Column) => {
+            message!("explain-columns", list = list(|n| message!("explain-listed-column", number = n)))
         }
-    };
-    let list = Value::all_of(houses.iter().map(listed));
-    match houses.first().map(|house| house.kind()) {
-        Some(HouseKind::Row) => message!("explain-rows", list = list),
-        Some(HouseKind::Column) => message!("explain-columns", list = list),
-        _ => message!("explain-boxes", list = list),
+        Some(HouseName::Box) => message!("explain-boxes", list = list(|n| message!("explain-listed-box", number = n))),
+        Some(HouseName::Region) => {
+            message!("explain-regions", list = list(|n| message!("explain-listed-region", number = n)))
+        }
+        _ => return Value::all_of(houses.iter().copied()),
     }
+    .into()
+}
+
+/// "the 12 cage at r1c2", "the thermometer at r4c2" or "the anti-knight rule".
+pub(super) fn title(rule: &Rule) -> Message {
+    match (rule, rule.cells().first()) {
+        (&Rule::Cage(Cage { sum: Some(sum), .. }) | &Rule::SumCage(SumCage { sum, .. }), Some(cell)) => {
+            message!("explain-cage", number = usize::from(sum), cell = short(cell))
+        }
+        (_, Some(cell)) => message!("rule-at", rule = rule.name(), cell = short(cell)),
+        (_, None) => rule.title(),
+    }
+}
+
+/// The sentences one after another.
+pub(super) fn paragraph(first: Message, rest: impl IntoIterator<Item = Message>) -> Message {
+    rest.into_iter().fold(first, |first, second| message!("format-two-sentences", first = first, second = second))
 }
 
 /// "3 and 5 from r1c2; 7 from r1c3 and r1c4", unless the set is empty.
@@ -101,7 +120,7 @@ pub(super) struct Focus {
 
 impl Focus {
     pub fn at_house(house: House) -> Self {
-        Self { text: message!("explain-look-house", house = house), region: house.cells() }
+        Self::at_houses(&[house])
     }
 
     pub fn at_digit_in(digit: Digit, house: House) -> Self {
@@ -113,10 +132,7 @@ impl Focus {
         let region = houses.iter().map(|house| house.cells()).union();
         let text = match houses {
             [] => message!("explain-look-digit", digit = digit),
-            [first, rest @ ..] if rest.iter().all(|house| house.kind() == first.kind()) => {
-                message!("explain-look-digit-in", digit = digit, houses = all_houses(houses))
-            }
-            _ => message!("explain-look-digit-in", digit = digit, houses = Value::all_of(houses.iter().copied())),
+            _ => message!("explain-look-digit-in", digit = digit, houses = all_houses(houses)),
         };
         Self { text, region }
     }
@@ -126,14 +142,19 @@ impl Focus {
         Self { text: message!("explain-look-chain", cell = cell), region: CellSet::only(cell) }
     }
 
-    /// At the one house, or else the boxes, that `cells` lie in.
-    pub fn around(cells: CellSet) -> Self {
-        if let Some(house) = houses_around(cells).next() {
+    /// At whole houses.
+    pub fn at_houses(houses: &[House]) -> Self {
+        let region = houses.iter().map(|house| house.cells()).union();
+        Self { text: message!("explain-look-house", house = all_houses(houses)), region }
+    }
+
+    /// At the one house, or else the boxes, that `cells` lie in. A grid without boxes has its rows instead.
+    pub fn around(cells: CellSet, board: &Board) -> Self {
+        if let Some(house) = board.layout.houses_around(cells).next() {
             return Self::at_house(house);
         }
-        let touched = |house: &House| house.kind() == HouseKind::Box && !(house.cells() & cells).is_empty();
-        let boxes: Vec<House> = House::all().filter(touched).collect();
-        let region = boxes.iter().map(|house| house.cells()).union();
-        Self { text: message!("explain-look-house", house = all_houses(&boxes)), region }
+        let boxes = Some(board.layout.houses_of(HouseKind::Box)).filter(|boxes| !boxes.is_empty());
+        let houses = boxes.unwrap_or(board.layout.houses_of(HouseKind::Row)).iter().copied();
+        Self::at_houses(&Vec::from_iter(houses.filter(|house| !(house.cells() & cells).is_empty())))
     }
 }

@@ -3,10 +3,10 @@
 use super::error::{Unusable, excerpt};
 use super::node::is_set;
 use super::words::{has_word, words};
-use crate::grid::{CellSet, Size};
+use crate::grid::{CellSet, HouseKind, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{
-    Cage, Chess, Diagonal, DisjointGroups, Draft, ExtraRegion, HouseKind, Negative, Regions, Rule, Rules, Windoku,
+    Cage, Chess, Diagonal, DisjointGroups, Draft, ExtraRegion, Negative, Regions, Rule, Rules, Windoku,
 };
 use crate::text::{Message, message};
 
@@ -139,8 +139,8 @@ impl Variant {
         for rule in [Diagonal::Falling.into(), Diagonal::Rising.into(), Rule::from(Windoku)] {
             let alone = || Rules::new(Draft { size, regions: Regions::None, extra: vec![rule.clone()] }).ok();
             let Some(alone) = (!groups.is_empty()).then(alone).flatten() else { continue };
-            let houses = alone.houses().iter().filter(|house| house.kind == HouseKind::Extra);
-            let houses: Vec<CellSet> = houses.map(|house| house.cells).collect();
+            let houses = alone.houses().iter().filter(|house| house.kind() == HouseKind::Extra);
+            let houses: Vec<CellSet> = houses.map(|house| house.cells()).collect();
             if houses.iter().all(|house| groups.contains(house)) {
                 groups.retain(|group| !houses.contains(group));
                 rules.push(Self::Rule(rule));

@@ -1,21 +1,42 @@
-//! The rows, columns and boxes of a classic, and the ones that a cell lies in.
+//! Houses: cells that hold each digit once. Those of a classic are known here, and any others come from its rules.
 
 use super::{Cell, CellSet};
 
-/// The three shapes of house.
+/// The sorts of house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HouseKind {
-    /// Nine cells across.
+    /// A line across.
     Row,
-    /// Nine cells down.
+    /// A line down.
     Column,
-    /// Three cells by three.
+    /// A box, or a region of a jigsaw.
     Box,
+    /// What a further rule adds, such as a diagonal. A classic has none.
+    Extra,
 }
 
-/// A row, column or box of a classic: nine cells that hold each digit once.
+/// What a house is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct House(u8);
+pub(crate) enum HouseName {
+    Row,
+    Column,
+    Box,
+    Region,
+    FallingDiagonal,
+    RisingDiagonal,
+    Window,
+    DisjointGroup,
+    ExtraRegion,
+}
+
+/// Cells that hold each digit once. It converts into a [`Message`](crate::text::Message) that names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House {
+    index: u16,
+    name: HouseName,
+    position: u8,
+    cells: CellSet,
+}
 
 static CELLS: [u128; 27] = {
     const FIRST_ROW: u128 = 0x1ff;
@@ -33,56 +54,78 @@ static CELLS: [u128; 27] = {
 };
 
 impl House {
-    /// The house of this kind at this [position](Self::position), counted from 0.
+    /// A classic's house of this kind at this [position](Self::position), counted from 0.
     #[inline]
     pub const fn new(kind: HouseKind, position: usize) -> Option<Self> {
-        if position < 9 { Some(Self::of(kind, position)) } else { None }
+        if position < 9 && !matches!(kind, HouseKind::Extra) { Some(Self::of(kind, position)) } else { None }
     }
 
     /// The house at this place in [`House::all`], counted from 0.
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < 27 { Some(Self(index as u8)) } else { None }
+        if index < 27 { Some(Self::at(index)) } else { None }
     }
 
-    /// The house of this kind at `position`, which must be below 9.
+    /// A classic's row, column or box at `position`, which must be below 9.
     #[inline]
     pub(crate) const fn of(kind: HouseKind, position: usize) -> Self {
         debug_assert!(position < 9);
-        Self(kind as u8 * 9 + position as u8)
+        let name = match kind {
+            HouseKind::Row => HouseName::Row,
+            HouseKind::Column => HouseName::Column,
+            HouseKind::Box | HouseKind::Extra => HouseName::Box,
+        };
+        let index = name as usize * 9 + position;
+        Self { index: index as u16, name, position: position as u8, cells: CellSet::from_bits(CELLS[index]) }
     }
 
-    /// The nine rows, then the nine columns, then the nine boxes.
+    /// The house at this place in [`House::all`], which must be below 27.
+    #[inline]
+    pub(crate) const fn at(index: usize) -> Self {
+        Self::of([HouseKind::Row, HouseKind::Column, HouseKind::Box][index / 9], index % 9)
+    }
+
+    /// The house with this [index](Self::index) among those of some rules.
+    pub(crate) const fn named(index: usize, name: HouseName, position: usize, cells: CellSet) -> Self {
+        Self { index: index as u16, name, position: position as u8, cells }
+    }
+
+    /// A classic's nine rows, then its nine columns, then its nine boxes.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
-        (0..27).map(Self)
+        (0..27).map(Self::at)
     }
 
-    /// The place in [`House::all`], from 0 to 26.
+    /// Its place in [`Rules::houses`](crate::rules::Rules::houses), which for a classic is [`House::all`].
     #[inline]
     pub const fn index(self) -> usize {
-        self.0 as usize
+        self.index as usize
     }
 
-    /// Whether this is a row, a column or a box.
+    /// What sort of house it is.
     #[inline]
     pub const fn kind(self) -> HouseKind {
-        match self.0 {
-            0..9 => HouseKind::Row,
-            9..18 => HouseKind::Column,
-            _ => HouseKind::Box,
+        match self.name {
+            HouseName::Row => HouseKind::Row,
+            HouseName::Column => HouseKind::Column,
+            HouseName::Box | HouseName::Region => HouseKind::Box,
+            _ => HouseKind::Extra,
         }
     }
 
-    /// The place among the houses of its kind, counted from 0.
-    #[inline]
-    pub const fn position(self) -> usize {
-        self.index() % 9
+    pub(crate) const fn name(self) -> HouseName {
+        self.name
     }
 
-    /// The nine cells.
+    /// Its number among the rows, the columns, the boxes or the windows, counted from 0.
+    #[inline]
+    pub const fn position(self) -> usize {
+        self.position as usize
+    }
+
+    /// Its cells, which are as many as the digits.
     #[inline]
     pub const fn cells(self) -> CellSet {
-        CellSet::from_bits(CELLS[self.index()])
+        self.cells
     }
 }
 
@@ -100,13 +143,13 @@ static PEERS: [u128; 81] = {
 
 /// These are for the cells of a classic only. [`Rules`](crate::rules::Rules) answers the same for any puzzle.
 impl Cell {
-    /// The house of this kind that holds the cell.
+    /// The row, the column or else the box that holds the cell.
     #[inline]
     pub const fn house(self, kind: HouseKind) -> House {
         let position = match kind {
             HouseKind::Row => self.row(),
             HouseKind::Column => self.column(),
-            HouseKind::Box => self.box_index(),
+            HouseKind::Box | HouseKind::Extra => self.box_index(),
         };
         House::of(kind, position)
     }

@@ -27,6 +27,7 @@ pub use sets::{CellSet, DigitSet};
 pub use size::{BoxShape, Size, SizeError};
 pub use symmetry::Symmetry;
 
+pub(crate) use house::HouseName;
 pub(crate) use sets::{Union, set_bits};
 
 /// No puzzle with one solution has fewer clues, as McGuire, Tugemann and Civario showed.

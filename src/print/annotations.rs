@@ -54,7 +54,7 @@ impl MarkPlaces {
         let ring = |candidate: Candidate, pen: Pen, fill: Option<Ink>| {
             Decoration::disc(place(candidate), RING, Some(pen), fill)
         };
-        let houses: CellSet = step.houses.iter().map(|house| house.cells()).union();
+        let houses: CellSet = step.houses.iter().map(|house| house.cells()).union() | step.area;
         let mut shapes = vec![
             Decoration::Shade { cells: houses, tone: 0 },
             Decoration::Shade { cells: step.cells | step.witnesses, tone: 1 },

@@ -23,7 +23,7 @@ pub(crate) fn fill_singles(rules: &Rules, mut digits: Grid, candidates: &Candida
         let hidden = rules
             .houses()
             .iter()
-            .flat_map(|house| missing(house.cells).iter().filter_map(|digit| only_place(house.cells, digit)));
+            .flat_map(|house| missing(house.cells()).iter().filter_map(|digit| only_place(house.cells(), digit)));
         let naked = digits.blanks().iter().filter_map(|cell| Some((cell, left[cell].single()?)));
         let singles: Vec<(Cell, Digit)> = naked.chain(hidden).collect();
         if singles.is_empty() {

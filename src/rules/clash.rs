@@ -4,9 +4,8 @@ use super::combinations::Combinations;
 use super::compiled::Rules;
 use super::constraints::{Constraints, Sum};
 use super::error::RuleError;
-use super::house::House;
 use super::rule::Rule;
-use crate::grid::{Cell, CellSet, DigitSet, Grid, Union};
+use crate::grid::{Cell, CellSet, DigitSet, Grid, House, Union};
 use crate::text::{Message, message};
 
 /// Digits that break a rule as they stand, whatever goes into the blanks.
@@ -24,7 +23,7 @@ pub struct Clash {
 impl Rules {
     /// Whether `grid` has any [clash](Self::clashes).
     pub fn has_clash(&self, grid: &Grid) -> bool {
-        let is_repeated = |house: &House| !grid.repeated_in(house.cells).is_empty();
+        let is_repeated = |house: &House| !grid.repeated_in(house.cells()).is_empty();
         grid.size() != self.size()
             || self.fault().is_some()
             || self.houses().iter().any(is_repeated)
@@ -43,17 +42,16 @@ impl Rules {
         let of_fault = |fault: &RuleError| Clash { cells: CellSet::EMPTY, rule: None, message: fault.message.clone() };
         let mut clashes = Vec::from_iter(self.fault().map(of_fault));
         for house in self.houses() {
-            for digit in grid.digits_in(grid.repeated_in(house.cells)) {
-                let message = message!("clash-repeat", digit = digit, house = house.name.clone());
-                clashes.push(Clash { cells: grid.cells_with(digit) & house.cells, rule: None, message });
+            for digit in grid.digits_in(grid.repeated_in(house.cells())) {
+                let message = message!("clash-repeat", digit = digit, house = *house);
+                clashes.push(Clash { cells: grid.cells_with(digit) & house.cells(), rule: None, message });
             }
         }
         if breaking(self.constraints(), grid).is_empty() {
             return clashes;
         }
         for rule in &self.draft().extra {
-            let mut own = Constraints::none(self.size());
-            let cells = rule.compile(self.draft(), &mut own).map_or(CellSet::EMPTY, |()| breaking(&own, grid));
+            let cells = self.constraints_of(rule).map_or(CellSet::EMPTY, |own| breaking(&own, grid));
             if !cells.is_empty() {
                 let message = message!("clash-rule", rule = rule.title());
                 clashes.push(Clash { cells, rule: Some(rule.clone()), message });

@@ -10,10 +10,10 @@ use super::combinations::{Combinations, can_share_out};
 use super::constraints::{Constraints, Pair, Sum};
 use super::draft::Draft;
 use super::error::RuleError;
-use super::house::House;
 use super::kinds::Cage;
 use super::regions::{Regions, check_on_grid};
-use crate::grid::{Candidates, Cell, CellSet, DigitSet, Grid, Size};
+use super::rule::Rule;
+use crate::grid::{Candidates, Cell, CellSet, DigitSet, Grid, House, HouseName, Size};
 use crate::text::message;
 
 /// A puzzle has at most this many rules besides its size and regions.
@@ -39,10 +39,12 @@ struct Compiled {
 impl Compiled {
     /// The rows, the columns and `regions`, which must have been checked.
     fn houses_of(size: Size, regions: &Regions) -> Constraints {
-        let rows = (0..size.side()).map(|index| House::row(index, size.row(index)));
-        let columns = (0..size.side()).map(|index| House::column(index, size.column(index)));
-        let houses = rows.chain(columns).chain(regions.houses(size)).collect();
-        Constraints { houses, ..Constraints::none(size) }
+        let mut constraints = Constraints::none(size);
+        constraints.add_houses(HouseName::Row, (0..size.side()).map(|index| size.row(index)));
+        constraints.add_houses(HouseName::Column, (0..size.side()).map(|index| size.column(index)));
+        let name = if matches!(regions, Regions::Jigsaw(_)) { HouseName::Region } else { HouseName::Box };
+        constraints.add_houses(name, regions.cells(size));
+        constraints
     }
 
     fn new(draft: Draft, constraints: Constraints, fault: Option<RuleError>) -> Self {
@@ -131,6 +133,12 @@ impl Rules {
 
     pub(crate) fn constraints(&self) -> &Constraints {
         &self.compiled().constraints
+    }
+
+    /// What one of these rules demands by itself, unless it cannot hold.
+    pub(crate) fn constraints_of(&self, rule: &Rule) -> Option<Constraints> {
+        let mut own = Constraints::none(self.size());
+        rule.compile(self.draft(), &mut own).ok().map(|()| own)
     }
 
     /// The rows, then the columns, then the boxes or regions, then the houses that other rules add.

@@ -4,8 +4,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::case::Case;
-use super::house::House;
-use crate::grid::{Cell, CellSet, DigitSet, Size};
+use crate::grid::{Cell, CellSet, DigitSet, House, HouseName, Size};
 
 /// Which digits two cells may hold together: for each digit of the first, those of the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,6 +133,13 @@ impl Constraints {
         Self { size, ..Self::default() }
     }
 
+    /// Adds houses with one name, which are numbered in their order.
+    pub fn add_houses(&mut self, name: HouseName, houses: impl IntoIterator<Item = CellSet>) {
+        for (position, cells) in houses.into_iter().enumerate() {
+            self.houses.push(House::named(self.houses.len(), name, position, cells));
+        }
+    }
+
     // Each of the next five adds a demand, and tells whether any digits can meet it.
 
     #[must_use]
@@ -187,7 +193,7 @@ impl Constraints {
 
     /// Every group of cells whose digits differ.
     pub fn groups(&self) -> impl Iterator<Item = CellSet> {
-        self.houses.iter().map(|house| house.cells).chain(self.distinct.iter().copied())
+        self.houses.iter().map(|house| house.cells()).chain(self.distinct.iter().copied())
     }
 
     /// By [`Cell::index`], the other cells whose digits differ from that cell's.

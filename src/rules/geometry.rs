@@ -1,6 +1,7 @@
-//! How cells lie to each other.
+//! How cells lie to each other, and what to call them.
 
 use crate::grid::{Cell, CellSet, Size};
+use crate::text::{Message, Value, message};
 
 /// Rows down and columns right.
 pub(super) type Heading = (isize, isize);
@@ -35,4 +36,17 @@ pub(super) fn pairs_along(line: &[Cell], apart: usize) -> impl Iterator<Item = [
 /// The two ends of a line, then the two cells next to them, and so on. A middle cell is left out.
 pub(super) fn mirrored_pairs(line: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
     line.iter().zip(line.iter().rev()).take(line.len() / 2).map(|(&a, &b)| [a, b])
+}
+
+/// The short names of the cells, as a list for a sentence.
+pub(super) fn names(cells: &[Cell]) -> Value {
+    Value::all_of(cells.iter().map(Cell::to_string))
+}
+
+/// What to call the row or column that two or more cells lie in.
+pub(super) fn line_through(cells: &[Cell]) -> Message {
+    match cells[0].row() == cells[1].row() {
+        true => message!("house-row", number = cells[0].row() + 1),
+        false => message!("house-column", number = cells[0].column() + 1),
+    }
 }

@@ -55,6 +55,13 @@ pub(super) trait Kind: Sized + 'static {
         }
     }
 
+    /// What it demands of `cells`, as a sentence for a hint. They are those of one of the pairs, sums or conditions
+    /// that it compiles to, in that order.
+    fn demand(&self, _size: Size, _cells: &[Cell]) -> Message {
+        let [_, sentence] = (Self::FORMS[self.form()].words)();
+        sentence
+    }
+
     /// Adds what it demands, or says why that cannot hold. Its cells are known to be on the grid.
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message>;
 

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::error::RuleError;
-use super::house::{House, HouseKind};
 use super::json;
 use crate::grid::{BoxShape, CellSet, Size};
 use crate::text::{Message, message};
@@ -58,16 +57,6 @@ impl Regions {
             }
             regions => Ok(regions),
         }
-    }
-
-    pub(super) fn houses(&self, size: Size) -> impl Iterator<Item = House> {
-        self.cells(size).into_iter().zip(1_usize..).map(move |(cells, number)| {
-            let name = match self {
-                Self::Jigsaw(_) => message!("house-region", number = number),
-                _ => message!("house-box", number = number),
-            };
-            House { kind: HouseKind::Region, cells, name }
-        })
     }
 }
 

@@ -167,6 +167,11 @@ impl Rule {
         self.tool().sentence()
     }
 
+    /// What it demands of `cells`, which are those of one of its pairs, sums or conditions.
+    pub(crate) fn demand(&self, size: Size, cells: &[Cell]) -> Message {
+        with_kind!(self, |rule| rule.demand(size, cells))
+    }
+
     /// The cells that the setter chose for it. A rule about the whole grid, such as a diagonal, has none. Nor has a
     /// clue outside the grid.
     pub fn cells(&self) -> CellSet {

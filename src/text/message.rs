@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Language, catalog};
 use crate::conversions::impl_from;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Numerals, Size};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseName, Numerals, Size};
 
 /// Makes a [`Message`]: `message!("conflict", digit = digit, house = house)`.
 ///
@@ -141,14 +141,25 @@ impl_from! {
     DigitSet => Value::all_of;
     CellSet => Value::all_of;
     Cell => |cell: Cell| message!("cell", row = cell.row() + 1, column = cell.column() + 1).into();
-    House => |house| name_of(house).into();
+    House => |house| Message::from(house).into();
 }
 
-fn name_of(house: House) -> Message {
-    let number = house.position() + 1;
-    match house.kind() {
-        HouseKind::Row => message!("house-row", number = number),
-        HouseKind::Column => message!("house-column", number = number),
-        HouseKind::Box => message!("house-box", number = number),
+impl From<House> for Message {
+    fn from(house: House) -> Self {
+        let number = house.position() + 1;
+        match house.name() {
+            HouseName::Row => message!("house-row", number = number),
+            HouseName::Column => message!("house-column", number = number),
+            HouseName::Box => message!("house-box", number = number),
+            HouseName::Region => message!("house-region", number = number),
+            HouseName::Window => message!("house-window", number = number),
+            HouseName::DisjointGroup => message!("house-group", number = number),
+            HouseName::FallingDiagonal => message!("rule-the", rule = message!("rule-falling-diagonal")),
+            HouseName::RisingDiagonal => message!("rule-the", rule = message!("rule-rising-diagonal")),
+            HouseName::ExtraRegion => {
+                let first = Value::all_of(house.cells().first());
+                message!("rule-at", rule = message!("rule-extra-region"), cell = first)
+            }
+        }
     }
 }

@@ -21,6 +21,10 @@ pub fn solution(puzzle: &Grid) -> Grid {
     solver::solve(puzzle).solution.unwrap_or_else(|| panic!("{puzzle} has no solution"))
 }
 
+pub fn solution_of(position: &Position) -> Grid {
+    solver::solve_under(position.rules(), position.clues(), 1, NEVER).solution.expect("the puzzle has a solution")
+}
+
 /// Checks the simplest path of a proper puzzle, and gives each step with the position before it.
 pub fn walk(puzzle: &Grid) -> Vec<(Position, Step)> {
     to_the_solution(puzzle, explain::path(&start(puzzle), NEVER))
@@ -187,7 +191,8 @@ fn is_drawable(position: &Position, step: &Step) {
         assert!(coloured.contains(from) && coloured.contains(to), "{link:?} in {}", context());
         let is_real = match rivals(position, *from, *to).into_iter().min() {
             Some(rivals) => rivals == 2 || link.strength == Strength::Weak || !is_static,
-            None => false,
+            // The checker has seen to the weak links of a variant's other rules.
+            None => link.strength == Strength::Weak && !position.rules().is_classic(),
         };
         let is_through_a_set = step.sets.iter().any(|set| set.contains(from.cell) && set.contains(to.cell));
         assert!(is_real || (is_through_a_set && link.strength == Strength::Strong), "{link:?} in {}", context());
@@ -200,12 +205,12 @@ fn rivals(position: &Position, a: Candidate, b: Candidate) -> Vec<usize> {
     let places = |cells: CellSet| cells.iter().filter(|&cell| candidates[cell].contains(a.digit)).count();
     match (a.cell == b.cell, a.digit == b.digit) {
         (true, false) => vec![candidates[a.cell].len()],
-        (false, true) => a
-            .cell
+        (false, true) => position
+            .rules()
             .houses()
             .iter()
             .map(|house| house.cells())
-            .filter(|cells| cells.contains(b.cell))
+            .filter(|cells| cells.contains(a.cell) && cells.contains(b.cell))
             .map(places)
             .collect(),
         _ => Vec::new(),

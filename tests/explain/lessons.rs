@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use sudoku_calc::explain::Technique::{self, *};
 use sudoku_calc::explain::{Lesson, hint_using, steps_using};
-use sudoku_calc::solver::{Verdict, solve};
+use sudoku_calc::solver::{Verdict, solve_under};
 
-use crate::check::{NEVER, agrees_with, holds, solution};
+use crate::check::{NEVER, agrees_with, holds, solution_of};
 use crate::examples;
 use crate::sentences::{is_translated, reads_in_every_language};
 
@@ -18,14 +18,17 @@ const OVERSHADOWED: &[Technique] =
 fn each_technique_has_different_puzzles_in_which_all_its_steps_hold() {
     for &technique in Technique::ALL {
         let lesson = examples::lesson(technique);
-        let puzzles: HashSet<_> = lesson.iter().map(|(position, _)| position.clues()).collect();
+        let puzzles: HashSet<_> = lesson.iter().map(|(position, _)| (position.rules(), position.clues())).collect();
         assert_eq!(puzzles.len(), lesson.len(), "{technique}");
         is_translated(&technique.tip());
         for (position, step) in lesson {
-            assert_eq!((solve(position.clues()).verdict, step.technique), (Verdict::Unique, technique));
+            assert_eq!(
+                (solve_under(position.rules(), position.clues(), 2, NEVER).verdict, step.technique),
+                (Verdict::Unique, technique)
+            );
             reads_in_every_language(&step, true);
             for step in steps_using(technique, &position, NEVER).unwrap().iter().take(20).chain([&step]) {
-                agrees_with(&solution(position.clues()), step);
+                agrees_with(&solution_of(&position), step);
                 holds(&position, step);
             }
         }

@@ -3,6 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[path = "../rules/sets.rs"]
+mod sets;
+
 mod check;
 mod checker;
 mod collections;
@@ -20,3 +23,5 @@ mod routes;
 mod sentences;
 mod switches;
 mod tampering;
+mod variant_sets;
+mod variants;

@@ -5,9 +5,9 @@ use std::mem::discriminant;
 use std::sync::LazyLock;
 
 use sudoku_calc::explain::{Candidate, Causes, Inference, Position, Step, Technique, path, route};
-use sudoku_calc::grid::{Cell, Digit, Grid};
+use sudoku_calc::grid::{Digit, Grid};
 
-use crate::check::{NEVER, replay, solution, start};
+use crate::check::{NEVER, replay, solution_of, start};
 use crate::checker::check;
 use crate::examples;
 
@@ -113,10 +113,14 @@ fn a_line_cannot_come_before_its_causes() {
 #[test]
 fn no_step_can_be_made_to_remove_a_right_digit_or_place_a_wrong_one() {
     for (position, step) in STEPS.iter() {
-        let (solution, candidates) = (solution(position.clues()), position.candidates());
+        let (solution, candidates) = (solution_of(position), position.candidates());
         // A step that is nearly right is the harder test, so only candidates in sight of its own are tried.
         let own = step.placements.iter().chain(&step.eliminations).next().unwrap().cell;
-        for cell in Cell::all().filter(|&cell| cell == own || (step.reasons.is_empty() && own.peers().contains(cell))) {
+        for cell in solution
+            .size()
+            .cells()
+            .filter(|&cell| cell == own || (step.reasons.is_empty() && position.rules().peers(own).contains(cell)))
+        {
             for digit in candidates[cell] {
                 let mut tampered = step.clone();
                 let list = if solution.get(cell) == Some(digit) {

@@ -40,7 +40,7 @@ fn every_row_keeps_its_rules_in_every_layout_that_can_hold_it() {
                     || layout == Layout::FPuzzles
                         && rules.draft().extra.iter().all(|rule| {
                             again.rules.draft().extra.contains(rule)
-                                || again.rules.houses().iter().any(|house| house.cells == rule.cells())
+                                || again.rules.houses().iter().any(|house| house.cells() == rule.cells())
                         });
                 assert!(is_same && again.clues == clues, "{} as {layout:?}", row[0]);
             }

@@ -84,7 +84,7 @@ fn a_draft_is_edited_step_by_step() {
 #[test]
 fn classic_rules_say_what_the_classic_tables_do() {
     let (rules, grid) = (Rules::default(), grid(INKALA));
-    assert!(rules.houses().iter().map(|house| house.cells).eq(sudoku_calc::grid::House::all().map(|h| h.cells())));
+    assert!(rules.houses().iter().map(|house| house.cells()).eq(sudoku_calc::grid::House::all().map(|h| h.cells())));
     assert!(Size::CLASSIC.cells().all(|cell| rules.peers(cell) == cell.peers()));
     assert_eq!(rules.candidates(&grid), Candidates::of(&grid));
 }
@@ -93,7 +93,7 @@ fn classic_rules_say_what_the_classic_tables_do() {
 fn every_rule_adds_its_houses_peers_and_words() {
     let (rules, _) = puzzle(".Windoku.Diagonal~1.Diagonal~-1.Cage~9~R1C2~R4C5.Cage~5~R9C9");
     assert_eq!((rules.houses().len(), rules.sums().len(), rules.draft().sentences().len()), (33, 2, 4));
-    assert!(rules.houses().iter().any(|house| house.cells == Size::CLASSIC.block(5, 1, 3, 3)));
+    assert!(rules.houses().iter().any(|house| house.cells() == Size::CLASSIC.block(5, 1, 3, 3)));
     assert!(cells("r1c2 r1c5").is_subset(rules.peers(cells("r4c5").first().unwrap())));
     assert_eq!(puzzle(".Shape~16x16.Windoku").0.houses().len(), 48 + 9);
 }

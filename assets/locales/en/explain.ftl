@@ -24,7 +24,6 @@ explain-stop-dead-end = The clues have several solutions, but none of them fits 
 explain-mistakes = Look at { $cells }.
 explain-stop-several-solutions = This grid has more than one solution, and nothing more is certain: any further step would be a guess.
 explain-stop-timeout = The search for the next step was stopped before it found one.
-explain-stop-not-classic = Hints are only for classic 9×9 puzzles.
 
 ## Shared phrases
 
@@ -203,7 +202,7 @@ explain-idea-direct-claiming = Find a row in which all the places for a digit li
 explain-name-direct-hidden-pair = Direct hidden pair
 explain-idea-direct-hidden-pair = In a row, column or box, find two digits that fit only in the same two cells. They will fill both cells, so no other digit can go there. This leaves a third digit just one place, so write it there.
 explain-name-naked-single = Naked single
-explain-idea-naked-single = Eight of the nine digits are ruled out for a cell. So the cell takes the one digit that is left.
+explain-idea-naked-single = All digits but one are ruled out for a cell. So the cell takes the one digit that is left.
 explain-name-direct-hidden-triple = Direct hidden triple
 explain-idea-direct-hidden-triple = In a row, column or box, find three digits that fit only within the same three cells. They will fill those cells, so no other digit can go there. This leaves a fourth digit just one place, so write it there.
 explain-name-pointing = Pointing
@@ -363,3 +362,161 @@ explain-tip-nishio = Pick a digit that still has many places, and look at that d
 explain-tip-cases = Take a cell with few pencil marks, or a digit with few places. Follow each try in a colour of its own, and look for a result that has every colour.
 explain-tip-dynamic = Work on a copy. Cross out every pencil mark that your try rules out, as if it were right. Several of those together can force a digit that none forces alone.
 explain-tip-trial = Keep a copy of the position before each try. Try a digit where there are only two choices, so that a failure settles the cell.
+
+## Variants: shared phrases
+
+explain-listed-region = { $number }
+explain-regions = regions { $list }
+explain-cage = the { $number } cage at { $cell }
+explain-rules = { $rules }
+explain-with-combinations = { $rule } ({ $combinations })
+explain-can-only-be = { $cells } can only be { $digits }
+explain-at-most = { $cell } is at most { $digit }
+explain-at-least = { $cell } is at least { $digit }
+explain-add-up = { $cells } { $count ->
+        [1] is
+       *[other] add up to
+    } { $number }
+explain-sum-at-least = { $cells } { $count ->
+        [1] is
+       *[other] add up to
+    } at least { $number }
+explain-sum-at-most = { $cells } { $count ->
+        [1] is
+       *[other] add up to
+    } at most { $number }
+explain-known = Here { $facts }.
+explain-so = So { $facts }.
+explain-likewise = Likewise, { $facts }.
+explain-reminder = This uses more than rows, columns and boxes.
+explain-reminder-house = No digit repeats in { $house }.
+explain-reminder-regions = Each outlined region counts as a box.
+
+## Variants: steps
+
+explain-because-barred = { $digit } is kept out of { $cells } by { $rules }
+explain-because-both = { $first }, and { $second }
+explain-last-candidate = The cell in { $cell } can only be { $digit }, because { $rules } { $count ->
+        [1] rules
+       *[other] rule
+    } out every other digit.
+explain-last-candidate-struck = The cell in { $cell } can only be { $digit }, because every other digit was removed from it earlier.
+explain-last-candidate-both = The cell in { $cell } can only be { $digit }, because { $struck } { $removed ->
+        [1] was
+       *[other] were
+    } removed from it earlier, and { $rules } { $count ->
+        [1] rules
+       *[other] rule
+    } out the rest.
+explain-whole-line = Take { $rule } as a whole.
+explain-area-title = the sum { $equation }, from the cages of { $houses },
+explain-area-inside = { $count ->
+        [1] The cage inside { $houses } adds
+       *[other] The cages inside { $houses } add
+    } up to { $number }.
+explain-area-covering = The cages that cover { $houses } add up to { $number }.
+explain-area-across = Take { $cages }, for a total of { $number }.
+explain-area-both = The cages inside { $houses }, with { $cages }, add up to { $number }.
+explain-area-with = With the { $count ->
+        [1] digit
+       *[other] digits
+    } in { $cells }, that makes { $number }.
+explain-area-without = Without the { $count ->
+        [1] digit
+       *[other] digits
+    } outside, in { $cells }, that makes { $number }.
+explain-area-total = { $name ->
+        [row] The row adds
+        [column] The column adds
+        [box] The box adds
+        [region] The region adds
+       *[other] All the digits of { $houses } add
+    } up to { $number }, so { $result }.
+explain-leaves = With { $digits }, that leaves { $number }.
+explain-combinations = { $count ->
+        [1] The only combination that fits is
+       *[other] The combinations that still fit are
+    } { $combinations }.
+explain-trapped = But { $house } has no other place for its { $digits }, so { $count ->
+        [1] that digit
+       *[other] those digits
+    } must go here.
+explain-conflict = But { $combinations } would leave nothing for { $neighbour }.
+explain-needs = Every way that is left puts { $digit } in { $cells }. No cell can be { $digit } if that would rule out all of those places.
+explain-unused = Some candidates fit in no way that is left.
+explain-thermometer-after = { $count ->
+        [1] One cell of the thermometer comes
+       *[other] { $count } cells of the thermometer come
+    } after { $cell }, so it is at most { $digit }.
+explain-thermometer-before = { $count ->
+        [1] One cell of the thermometer comes
+       *[other] { $count } cells of the thermometer come
+    } before { $cell }, so it is at least { $digit }.
+explain-thermometer = Digits rise along { $rule }, and { $first }. So { $facts }.
+explain-takes = { $group } takes { $count ->
+        [1] one
+       *[other] { $count }
+    }
+explain-used-up = Count the digits { $digits } in { $house }: { $needs }. That uses them all up, so no other cell of { $house } can take one.
+explain-leftovers = There are the same digits in { $lines } as in { $regions }. Take away the cells that they share, and { $first } { $count ->
+        [1] is left with the same digit
+       *[other] are left with the same digits
+    } as { $second }.
+explain-leftovers-lack = There can be no { $digits } in { $cells }, so there is none on the other side either.
+explain-leftovers-have = The first side has its { $digit }, so the other has one too, in { $cells }.{ $count ->
+        [1] {""}
+       *[other] {" "}No cell can be { $digit } if that would rule out all of those places.
+    }
+explain-common-peer = In { $house }, the digit { $digit } can only go in { $cells }. A candidate that it would rule out from each of those places must be wrong.
+explain-line-demand = Now, { $given }, { $rule } rules out { $struck }.
+explain-line-broken = That is a contradiction: { $given }, { $rule } cannot be met.
+explain-answer-barred = { $claim }, because of { $rule }.
+
+## Variants: techniques
+
+explain-name-last-cell = Last cell of a cage
+explain-idea-last-cell = A cage has only one blank left. Take the digits that it has from its sum, and the rest goes in that blank.
+explain-tip-last-cell = Each time that you write a digit, look at its cage. A cage of two cells is settled as soon as one of them is.
+explain-name-only-combination = Only combination
+explain-idea-only-combination = Some sums can be made in just one way. Two cells that add up to 17 must be 8 and 9, in either order. So remove every other digit from the cells of such a cage.
+explain-tip-only-combination = Start with the lowest and highest sums. In two cells these are 3, 4, 16 and 17, and in three cells they are 6, 7, 23 and 24.
+explain-name-rule-of-45 = Rule of 45
+explain-idea-rule-of-45 = A row, column or box holds each digit once, so its sum is known: 45 in a 9×9 grid. If whole cages fill it but for one cell, that cell is the difference. The same goes for one cell that sticks out, and for several rows, columns or boxes taken together.
+explain-tip-rule-of-45 = Look along the edges of the grid and of the boxes for a straight border that only one cage crosses. Add up the cages on one side of it.
+explain-name-one-rule = One rule
+explain-idea-one-rule = Take one line, mark or clue, and ask which digits can still obey it. A digit that fits in no way of doing so can be removed from its cell.
+explain-tip-one-rule = Start with the rules that leave the least choice, such as a long thermometer or a black dot. Come back to a rule whenever one of its cells loses a digit.
+explain-name-cage-combinations = Cage combinations
+explain-idea-cage-combinations = List the sets of digits that make a cage's sum, and drop those that no longer fit its cells. Remove any digit that is in none of the others, or that leaves the other cells no way to finish one.
+explain-tip-cage-combinations = Small cages have few combinations. In a cage of two cells, each digit that one cell loses takes its partner out of the other.
+explain-name-needed-digit = Needed digit
+explain-idea-needed-digit = Find a digit that a cage or a line holds however it is filled. For example, three cells that add up to 8 always have a 1. Remove that digit from any other cell that would rule out all its places there.
+explain-tip-needed-digit = Look for cages that lie within one row, column or box, and have only one or two combinations left. See what those have in common.
+explain-name-common-peer = Common peer
+explain-idea-common-peer = Find a digit with few places in a row, column, box or other area that needs it. Try it in each place, and see what it rules out under all the rules of the puzzle. Whatever it rules out every time can be removed.
+explain-tip-common-peer = Start where a digit has two places. Follow the diagonal, the cage or the knight's moves from one, and the row and column from the other, to where they meet.
+explain-name-law-of-leftovers = Law of leftovers
+explain-idea-law-of-leftovers = In a jigsaw, a few rows hold the same digits as just as many regions. So the cells that are only in those rows hold the same digits as the cells that are only in those regions. A digit that one side lacks can be removed from the other. It works with columns too.
+explain-tip-law-of-leftovers = Lay a ruler between two rows or two columns. Look for a place where the regions cross it by only a few cells.
+explain-name-split-cage = Split cage
+explain-idea-split-cage = If only one cage crosses the edge of a box or of some lines, the rule of 45 gives the sum of its part on each side. Each part is then a smaller cage, with fewer combinations.
+explain-tip-split-cage = Look for a large cage that lies across the edge of a box whose other cages all stay inside it.
+explain-name-innies-and-outies = Innies and outies
+explain-idea-innies-and-outies = The rule of 45 also gives the sum of several cells that are left over inside an area, or that stick out of it. Treat them as a hidden cage. Its digits may repeat, unless their cells share a row, column, box or cage.
+explain-tip-innies-and-outies = Add up the cages of each box, row and column, and then of two or three together. Note each sum of up to four cells. A very low or very high one says the most.
+explain-name-cage-overlap = Cage overlap
+explain-idea-cage-overlap = A row, column or box has all its places for a digit inside one cage or line. So that must hold the digit, and any combination without it can be dropped.
+explain-tip-cage-overlap = Go through a row, column or box one digit at a time, and start with the highest and the lowest. See whether the pencil marks for it all lie in one cage.
+explain-name-rules-together = Rules together
+explain-idea-rules-together = Two lines or marks share a cell, or one line goes on through several. Try the ways to obey them at once, and remember which of the cells must differ. Remove any digit that fits in none.
+explain-tip-rules-together = Look for a cell with two dots or two neighbours on a line. If those neighbours share a row, column or box, the cell needs two different partners.
+explain-name-innie-outie-difference = Innie-outie difference
+explain-idea-innie-outie-difference = Some cages fill an area but for a few cells inside, and stick out by a few others. The rule of 45 then gives the difference between the two groups. Remove any digit that cannot keep that difference.
+explain-tip-innie-outie-difference = Look for a border that two cages cross by one cell each, in opposite directions. A large difference says the most.
+explain-name-killer-pair = Killer pair or triple
+explain-idea-killer-pair = In one row, column or box, find two cages or cells that each need one of the same two digits. Between them they use up both, so no other cell there can take either. It works with three digits too.
+explain-tip-killer-pair = Start from a cage with two combinations, and take one digit from each. Look along its row, column or box for a cell or another cage that needs one of those two.
+explain-name-conflicting-combinations = Conflicting combinations
+explain-idea-conflicting-combinations = Try each combination of a cage. If one would leave a nearby cell with no digit, or another cage with no combination, drop it. Then see what the others have in common.
+explain-tip-conflicting-combinations = Compare two small cages in one row, column or box. Look for a combination of one that has a digit from every combination of the other.
+explain-stop-not-in-grid = The grid has no such cell or digit.

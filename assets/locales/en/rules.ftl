@@ -153,3 +153,63 @@ iss-damaged = “{ $text }” is damaged or incomplete
 iss-unknown = the rule “{ $name }” is not supported
 iss-given-does-not-fit = the clue “{ $text }” does not fit the { $size } grid
 iss-two-givens = { $cell } has two different clues
+
+## What one rule demands of some of its cells, as a hint says it.
+
+demand-cage = { $count ->
+        [1] The cage at { $cell } is a single cell with the sum { $number }.
+       *[other] The cage at { $cell } has { $count } different digits that add up to { $number }.
+    }
+demand-sum-cage = The digits in { $cells } add up to { $number }, and may repeat.
+demand-arrow = The arrow makes { $length ->
+        [1] the digit in { $cells } equal to
+       *[other] { $cells } add up to
+    } { $count ->
+        [1] the digit in its circle, { $bulb }.
+       *[other] the number in its pill, { $bulb }.
+    }
+demand-between = On the between line, { $cells } must lie strictly between the circles, { $ends }.
+demand-clones = The cells { $cells } are clones, so they hold the same digit.
+demand-entropic = An entropic line takes low, middle and high digits in turn, so { $cells } are { $classes ->
+        [same] from the same third
+       *[different] from different thirds
+    } of the digits.
+demand-modular = A modular line takes the remainders in turn, so { $cells } leave { $classes ->
+        [same] the same remainder
+       *[different] different remainders
+    } when divided by { $number }.
+demand-white-dot = The white dot between { $cells } makes them differ by { $number }.
+demand-black-dot = The black dot between { $cells } makes one of them { $number ->
+        [2] twice
+       *[other] { $number } times
+    } the other.
+demand-double-arrow = The double arrow gives { $cells } the same sum as its circles, { $ends }.
+demand-maximum = As a maximum cell, { $first } is higher than its neighbour { $second }.
+demand-minimum = As a minimum cell, { $first } is lower than its neighbour { $second }.
+demand-greater-than = The sign says that { $first } is higher than { $second }.
+demand-index = The index cell { $first } says where the { $own } stands. It is { $place } if { $second } is { $own }, and only then.
+demand-little-killer = The little killer clue makes { $cells } add up to { $number }.
+demand-lockout = The diamonds, { $ends }, differ by at least { $number }.{ $count ->
+        [0] {""}
+       *[other] {" "}On their line, { $cells } must be below both or above both.
+    }
+demand-non-consecutive = The neighbours { $cells } cannot differ by 1.
+demand-no-white-dot = There is no dot between { $cells }, so they do not differ by 1.
+demand-no-black-dot = There is no dot between { $cells }, so neither is twice the other.
+demand-no-xv = There is no X or V between { $cells }, so they add up to neither 5 nor 10.
+demand-palindrome = The palindrome reads the same from both ends, so { $cells } hold the same digit.
+demand-quadruple = The circle on their corner puts { $digits } among { $cells }.
+demand-region-sum = The region-sum line has the same sum in each box, so the two stretches of { $cells } are equal.
+demand-renban = The renban line gives { $cells } a run of { $count } consecutive digits.
+demand-sandwich = By the sandwich clue, the digits between the 1 and the { $highest } of { $line } add up to { $number }. Try each place for those two.
+demand-skyscraper = Seen from { $cell }, { $line } has { $count ->
+        [1] just one digit that is
+       *[other] { $count } digits that are
+    } higher than all before.
+demand-x-sum = The digit in { $cell } says how many digits of { $line }, counted from there, add up to { $number }.
+demand-slow-thermometer = Along the slow thermometer, { $second } is at least as high as { $first }.
+demand-thermometer = Along the thermometer, { $second } is higher than { $first }.
+demand-whisper = As neighbours on a whisper line, { $cells } differ by at least { $number }.
+demand-x = The X between { $cells } makes them add up to 10.
+demand-v = The V between { $cells } makes them add up to 5.
+demand-zipper = On the zipper line, { $cells } are equally far from the middle, so they add up to the same as { $middle }.

@@ -631,7 +631,6 @@ cage-count = { $count ->
     }
 only-for-classics = That works only on a classic 9×9 puzzle.
 count-only-classics = So many solutions can be counted exactly only in a classic 9×9 puzzle.
-no-steps-for-variant = Hints know only the classic 9×9 rules. You can still check your digits, or reveal a cell.
 search-gave-up = The search gave up after { $after }. The Study menu has longer times.
 search-gave-up-with-one = The search gave up after { $after }. It found this solution, but there may be others.
 refusal-against-rules = The rules do not allow a { $digit } there.
@@ -749,3 +748,6 @@ export-position = My game
 export-hint = This hint
 copied-without-digits = Copied. A SudokuPad link cannot hold your own digits.
 solve-lacks-a-rule = Solve does not know all of this puzzle’s rules.
+no-steps-without-rule = Hints need to know every rule of the puzzle. You can still check your digits, or reveal a cell.
+level-help = The level goes by the hardest step that the puzzle needs: { $technique }.
+hint-too-slow = No step was found in time. You can have the selected cell revealed instead.

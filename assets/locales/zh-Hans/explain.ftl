@@ -16,7 +16,6 @@ explain-stop-dead-end = 这些已知数有多个解，但没有一个与你填�
 explain-mistakes = 请检查 { $cells }。
 explain-stop-several-solutions = 这个盘面有多个解，已经没有能确定的结论了：再往下只能靠猜。
 explain-stop-timeout = 还没找到下一步，查找就停止了。
-explain-stop-not-classic = 提示只适用于标准的9×9数独。
 
 ## Shared phrases
 
@@ -174,7 +173,7 @@ explain-idea-direct-claiming = 找一行，某个数字在其中的位置都在�
 explain-name-direct-hidden-pair = 直观隐性数对
 explain-idea-direct-hidden-pair = 在一行、一列或一宫中，找两个只能填在同样两格的数字。它们会占满这两格，别的数字就填不进去。于是第三个数字只剩一个位置，就填在那里。
 explain-name-naked-single = 唯余法
-explain-idea-naked-single = 某一格的九个数字中有八个已被排除，所以这一格只能填剩下的那一个。
+explain-idea-naked-single = 某一格除了一个数字以外，其他数字都已被排除，所以这一格只能填剩下的那一个。
 explain-name-direct-hidden-triple = 直观隐性三数组
 explain-idea-direct-hidden-triple = 在一行、一列或一宫中，找三个只能填在同样三格之内的数字。它们会占满这三格，别的数字就填不进去。于是第四个数字只剩一个位置，就填在那里。
 explain-name-pointing = 宫区块
@@ -334,3 +333,116 @@ explain-tip-nishio = 选一个位置还很多的数字，只看这一个数字�
 explain-tip-cases = 选候选数少的一格，或位置少的一个数字。每次试填用一种颜色往下推，找每种颜色都得出的结论。
 explain-tip-dynamic = 在副本上推。把试填当作是对的，划掉它排除的每个候选数。几处排除合在一起，可能推出单靠一处推不出的数字。
 explain-tip-trial = 每次试填前先保存盘面。在只有两种选择的地方试，这样一旦失败，这一格就确定了。
+
+explain-listed-region = 第{ $number }区域
+explain-regions = { $list }
+explain-cage = { $cell }处和为{ $number }的框
+explain-rules = { $rules }
+explain-with-combinations = { $rule }（{ $combinations }）
+explain-can-only-be = { $cells }只能是{ $digits }
+explain-at-most = { $cell }至多是{ $digit }
+explain-at-least = { $cell }至少是{ $digit }
+explain-add-up = { $cells }{ $count ->
+        [1] 是
+       *[other] 的和为
+    }{ $number }
+explain-sum-at-least = { $cells }{ $count ->
+        [1] 至少是
+       *[other] 的和至少是
+    }{ $number }
+explain-sum-at-most = { $cells }{ $count ->
+        [1] 至多是
+       *[other] 的和至多是
+    }{ $number }
+explain-known = 现在{ $facts }。
+explain-so = 所以{ $facts }。
+explain-likewise = 同理，{ $facts }。
+explain-reminder = 这一步用到的不只是行、列和宫。
+explain-reminder-house = { $house }中的数字不能重复。
+explain-reminder-regions = 每个粗线区域相当于一宫。
+
+explain-because-barred = { $rules }排除了{ $cells }的{ $digit }
+explain-because-both = { $first }，而且{ $second }
+explain-last-candidate = { $cell }只能填{ $digit }，因为{ $rules }排除了其他所有数字。
+explain-last-candidate-struck = { $cell }只能填{ $digit }，因为它的其他数字都已在之前删去。
+explain-last-candidate-both = { $cell }只能填{ $digit }，因为它的{ $struck }已在之前删去，而{ $rules }排除了其余数字。
+explain-whole-line = 把{ $rule }当作一个整体来看。
+explain-area-title = 由{ $houses }的框算出的{ $equation }
+explain-area-inside = 完全在{ $houses }内的框，和为{ $number }。
+explain-area-covering = 覆盖{ $houses }的各个框，总和为{ $number }。
+explain-area-across = 取{ $cages }，总和为{ $number }。
+explain-area-both = 完全在{ $houses }内的框，加上{ $cages }，总和为{ $number }。
+explain-area-with = 加上{ $cells }的数字，得{ $number }。
+explain-area-without = 减去外面{ $cells }的数字，得{ $number }。
+explain-area-total = { $houses }的总和是{ $number }，所以{ $result }。
+explain-leaves = 减去{ $digits }，还剩{ $number }。
+explain-combinations = { $count ->
+        [1] 唯一合适的组合是
+       *[other] 仍然合适的组合有
+    }{ $combinations }。
+explain-trapped = 但{ $house }的{ $digits }没有别处可填，必须填在这里。
+explain-conflict = 但{ $combinations }会让{ $neighbour }无数可填。
+explain-needs = 剩下的每种填法都把{ $digit }填在{ $cells }。会排除所有这些位置的格子，不能是{ $digit }。
+explain-unused = 有些候选数在剩下的任何填法中都用不上。
+explain-thermometer-after = 温度计上{ $cell }之后还有{ $count }格，所以它至多是{ $digit }。
+explain-thermometer-before = 温度计上{ $cell }之前还有{ $count }格，所以它至少是{ $digit }。
+explain-thermometer = { $rule }上的数字逐格增大，而{ $first }。所以{ $facts }。
+explain-takes = { $group }要用{ $count }个
+explain-used-up = 数一数{ $house }中的{ $digits }：{ $needs }。这几个数字正好用完，所以{ $house }的其他格不能再填它们。
+explain-leftovers = { $lines }与{ $regions }含有相同的数字。去掉两者共有的格子，剩下的{ $first }与{ $second }也含有相同的数字。
+explain-leftovers-lack = { $cells }中不可能有{ $digits }，所以另一边也没有。
+explain-leftovers-have = 前一边已有{ $digit }，所以另一边也有，只能在{ $cells }。{ $count ->
+        [1] {""}
+       *[other] 会排除所有这些位置的格子，不能是{ $digit }。
+    }
+explain-common-peer = 在{ $house }中，{ $digit }只能填在{ $cells }。无论填在哪一格都会被排除的候选数，一定是错的。
+explain-line-demand = { $given }，{ $rule }排除了{ $struck }。
+explain-line-broken = 这就矛盾了：{ $given }，{ $rule }无法满足。
+explain-answer-barred = 根据{ $rule }，{ $claim }。
+
+explain-name-last-cell = 框的最后一格
+explain-idea-last-cell = 一个框只剩一个空格。用框的和减去已有的数字，剩下的就填在这一格。
+explain-tip-last-cell = 每填一个数字，就看看它所在的框。两格的框，填出一格，另一格也就确定了。
+explain-name-only-combination = 唯一组合
+explain-idea-only-combination = 有些和只有一种组合。比如两格之和是17，就只能是8和9，只是顺序未定。所以可以从这种框里删去其他所有数字。
+explain-tip-only-combination = 从最小和最大的和入手：两格是3、4、16、17，三格是6、7、23、24。
+explain-name-rule-of-45 = 45法则
+explain-idea-rule-of-45 = 每一行、列或宫里各个数字都出现一次，所以总和已知：在9×9盘面中是45。如果除了一格以外都被完整的框填满，这一格就是差值。只有一格伸到外面时也一样，几行、几列或几宫合起来看也一样。
+explain-tip-rule-of-45 = 沿着盘面和各宫的边，找一条只被一个框跨过的分界线，把线一侧的框加起来。
+explain-name-one-rule = 单条规则
+explain-idea-one-rule = 只看一条线、一个标记或一个提示，想想还有哪些数字能满足它。在任何填法中都用不上的数字，可以从那一格删去。
+explain-tip-one-rule = 从选择最少的规则入手，比如长温度计或黑点。每当某一格少了候选数，就回头再看看它上面的规则。
+explain-name-cage-combinations = 框的组合
+explain-idea-cage-combinations = 列出能凑成框的和的各组数字，去掉已经填不进去的。不在其余任何一组里的数字，或者会让其他格凑不成一组的数字，都可以删去。
+explain-tip-cage-combinations = 小框的组合少。在两格的框里，一格每少一个数字，另一格就少一个与它配对的数字。
+explain-name-needed-digit = 必含数字
+explain-idea-needed-digit = 找一个框或一条线，无论怎样填都含有某个数字。比如三格之和是8，就一定有1。如果别的格子会排除它在其中的所有位置，就从那一格删去这个数字。
+explain-tip-needed-digit = 找完全在一行、一列或一宫之内，而且只剩一两种组合的框，看看这些组合有什么共同的数字。
+explain-name-common-peer = 共同影响格
+explain-idea-common-peer = 在一行、一列、一宫或其他必须含有某个数字的区域里，这个数字只剩少数几个位置。逐一试填，按本题的全部规则看它排除了什么。每次都被排除的候选数可以删去。
+explain-tip-common-peer = 从只剩两个位置的数字入手。从一个位置顺着对角线、框或马步看，从另一个位置顺着行和列看，找到它们相交的格子。
+explain-name-law-of-leftovers = 余格法则
+explain-idea-law-of-leftovers = 在锯齿数独中，几行与同样多个区域含有相同的数字。所以只属于这几行的格子，与只属于这几个区域的格子，也含有相同的数字。一边没有的数字，可以从另一边删去。换成列也一样。
+explain-tip-law-of-leftovers = 在两行或两列之间放一把尺，找一处各区域只越过它少数几格的位置。
+explain-name-split-cage = 拆分框
+explain-idea-split-cage = 如果只有一个框跨过某一宫或几条线的边界，用45法则就能算出它在两侧各部分的和。每一部分都成了更小的框，组合也更少。
+explain-tip-split-cage = 找一个跨过宫的边界的大框，而这一宫的其他框都不出界。
+explain-name-innies-and-outies = 内余格与外余格
+explain-idea-innies-and-outies = 45法则也能算出区域内剩下的几格，或伸到区域外的几格的和。把它们当作一个隐藏的框。除非同行、同列、同宫或同框，其中的数字可以重复。
+explain-tip-innies-and-outies = 把每一宫、每一行、每一列的框加起来，再把两三个合起来算。记下不超过四格的和，特别小或特别大的最有用。
+explain-name-cage-overlap = 框与区域重叠
+explain-idea-cage-overlap = 某一行、列或宫中，一个数字的所有位置都在同一个框或同一条线内。那么它必须含有这个数字，不含这个数字的组合都可以去掉。
+explain-tip-cage-overlap = 在一行、一列或一宫中逐个看数字，先看最大和最小的，看它的候选位置是否都在同一个框里。
+explain-name-rules-together = 规则合看
+explain-idea-rules-together = 两条线或两个标记共用一格，或者一条线连续经过几格。试试同时满足它们的填法，并记住哪些格的数字必须不同。在任何填法中都用不上的数字可以删去。
+explain-tip-rules-together = 找连着两个点的格子，或者在线上有两个邻格的格子。如果这两个邻格同行、同列或同宫，它就需要两个不同的数字来配。
+explain-name-innie-outie-difference = 内外余格之差
+explain-idea-innie-outie-difference = 一些框填满了某个区域，只在里面剩下几格，又向外伸出几格。这时45法则给出这两组格子的差。无法保持这个差的数字可以删去。
+explain-tip-innie-outie-difference = 找一条被两个框从相反方向各越过一格的分界线。差越大越有用。
+explain-name-killer-pair = 杀手数对或三数组
+explain-idea-killer-pair = 在一行、一列或一宫中，找两个框或格子，各自都要用到同样两个数字中的一个。它们正好用完这两个数字，所以那里的其他格不能再填。三个数字时也一样。
+explain-tip-killer-pair = 从只剩两种组合的框入手，每种组合各取一个数字，再沿着它所在的行、列或宫，找另一个需要这两个数字之一的格子或框。
+explain-name-conflicting-combinations = 组合冲突
+explain-idea-conflicting-combinations = 逐一试试某个框的组合。如果某个组合会让附近的格子无数可填，或让另一个框没有组合可用，就去掉它。再看看其余组合有什么共同之处。
+explain-tip-conflicting-combinations = 比较同一行、列或宫中的两个小框，找其中一个框的某个组合，它与另一个框的每个组合都有相同的数字。
+explain-stop-not-in-grid = 盘面上没有这个格子或数字。

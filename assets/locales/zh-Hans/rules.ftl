@@ -150,3 +150,46 @@ iss-damaged = “{ $text }”已损坏或不完整
 iss-unknown = 不支持规则“{ $name }”
 iss-given-does-not-fit = 已知数“{ $text }”不适合{ $size }的盘面
 iss-two-givens = { $cell }有两个不同的已知数
+
+demand-cage = { $cell }处的框有{ $count }格，数字互不相同，和为{ $number }。
+demand-sum-cage = { $cells }的和为{ $number }，数字可以重复。
+demand-arrow = 箭头上{ $cells }的和，等于圈内{ $bulb }所表示的数。
+demand-between = 区间线上{ $cells }的数字，必须严格介于两个圈（{ $ends }）之间。
+demand-clones = { $cells }互为克隆，所以数字相同。
+demand-entropic = 熵线上低、中、高三类数字轮流出现，所以{ $cells }{ $classes ->
+        [same] 属于同一类
+       *[different] 不属于同一类
+    }。
+demand-modular = 余数线上各个余数轮流出现，所以{ $cells }除以{ $number }的余数{ $classes ->
+        [same] 相同
+       *[different] 不同
+    }。
+demand-white-dot = { $cells }之间有白点，所以相差{ $number }。
+demand-black-dot = { $cells }之间有黑点，所以其中一个是另一个的{ $number }倍。
+demand-double-arrow = 双箭头上{ $cells }的和，等于两个圈（{ $ends }）的和。
+demand-maximum = { $first }是最大格，所以比相邻的{ $second }大。
+demand-minimum = { $first }是最小格，所以比相邻的{ $second }小。
+demand-greater-than = 大于号表明{ $first }比{ $second }大。
+demand-index = 索引格{ $first }指出{ $own }的位置：当且仅当{ $second }是{ $own }时，它才是{ $place }。
+demand-little-killer = 小杀手提示表明{ $cells }的和为{ $number }。
+demand-lockout = 两个菱形（{ $ends }）至少相差{ $number }。{ $count ->
+        [0] {""}
+       *[other] 线上的{ $cells }必须比两者都小，或比两者都大。
+    }
+demand-non-consecutive = { $cells }相邻，不能相差1。
+demand-no-white-dot = { $cells }之间没有点，所以不相差1。
+demand-no-black-dot = { $cells }之间没有点，所以谁也不是另一个的两倍。
+demand-no-xv = { $cells }之间没有X或V，所以和既不是5也不是10。
+demand-palindrome = 回文线从两头读都一样，所以{ $cells }的数字相同。
+demand-quadruple = 四格提示表明{ $cells }中必须有{ $digits }。
+demand-region-sum = 区域等和线在每一宫内的和都相同，所以{ $cells }分成的两段和相等。
+demand-renban = 连续数线上的{ $cells }是{ $count }个连续的数字。
+demand-sandwich = 三明治提示表明，{ $line }中1和{ $highest }之间的数字和为{ $number }。逐一试试这两个数字的位置。
+demand-skyscraper = 从{ $cell }看过去，{ $line }中比前面所有数字都大的数字有{ $count }个。
+demand-x-sum = { $cell }的数字是几，{ $line }从它算起的几个数字的和就是{ $number }。
+demand-slow-thermometer = 在慢温度计上，{ $second }不小于{ $first }。
+demand-thermometer = 在温度计上，{ $second }比{ $first }大。
+demand-whisper = { $cells }在耳语线上相邻，所以至少相差{ $number }。
+demand-x = { $cells }之间有X，所以和为10。
+demand-v = { $cells }之间有V，所以和为5。
+demand-zipper = 在拉链线上，{ $cells }离中点一样远，所以它们的和等于{ $middle }（的和）。

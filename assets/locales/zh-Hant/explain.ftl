@@ -16,7 +16,6 @@ explain-stop-dead-end = 這些提示數有多個解，但沒有一個與你填�
 explain-mistakes = 請檢查 { $cells }。
 explain-stop-several-solutions = 這個盤面有多個解，已經沒有能確定的結論了：再往下只能靠猜。
 explain-stop-timeout = 還沒找到下一步，搜尋就停止了。
-explain-stop-not-classic = 提示只適用於標準的9×9數獨。
 
 ## Shared phrases
 
@@ -174,7 +173,7 @@ explain-idea-direct-claiming = 找一個橫列，某個數字在其中的位置�
 explain-name-direct-hidden-pair = 直觀隱性數對
 explain-idea-direct-hidden-pair = 在一個橫列、一個直行或一宮中，找兩個只能填在同樣兩格的數字。它們會占滿這兩格，別的數字就填不進去。於是第三個數字只剩一個位置，就填在那裡。
 explain-name-naked-single = 唯餘法
-explain-idea-naked-single = 某一格的九個數字中有八個已被排除，所以這一格只能填剩下的那一個。
+explain-idea-naked-single = 某一格除了一個數字以外，其他數字都已被排除，所以這一格只能填剩下的那一個。
 explain-name-direct-hidden-triple = 直觀隱性三數組
 explain-idea-direct-hidden-triple = 在一個橫列、一個直行或一宮中，找三個只能填在同樣三格之內的數字。它們會占滿這三格，別的數字就填不進去。於是第四個數字只剩一個位置，就填在那裡。
 explain-name-pointing = 宮區塊
@@ -334,3 +333,116 @@ explain-tip-nishio = 選一個位置還很多的數字，只看這一個數字�
 explain-tip-cases = 選候選數少的一格，或位置少的一個數字。每次試填用一種顏色往下推，找每種顏色都得出的結論。
 explain-tip-dynamic = 在副本上推。把試填當作是對的，劃掉它排除的每個候選數。幾處排除合在一起，可能推出單靠一處推不出的數字。
 explain-tip-trial = 每次試填前先儲存盤面。在只有兩種選擇的地方試，這樣一旦失敗，這一格就確定了。
+
+explain-listed-region = 第{ $number }區域
+explain-regions = { $list }
+explain-cage = { $cell }處和為{ $number }的框
+explain-rules = { $rules }
+explain-with-combinations = { $rule }（{ $combinations }）
+explain-can-only-be = { $cells }只能是{ $digits }
+explain-at-most = { $cell }至多是{ $digit }
+explain-at-least = { $cell }至少是{ $digit }
+explain-add-up = { $cells }{ $count ->
+        [1] 是
+       *[other] 的和為
+    }{ $number }
+explain-sum-at-least = { $cells }{ $count ->
+        [1] 至少是
+       *[other] 的和至少是
+    }{ $number }
+explain-sum-at-most = { $cells }{ $count ->
+        [1] 至多是
+       *[other] 的和至多是
+    }{ $number }
+explain-known = 現在{ $facts }。
+explain-so = 所以{ $facts }。
+explain-likewise = 同理，{ $facts }。
+explain-reminder = 這一步用到的不只是橫列、直行和宮。
+explain-reminder-house = { $house }中的數字不能重複。
+explain-reminder-regions = 每個粗線區域相當於一宮。
+
+explain-because-barred = { $rules }排除了{ $cells }的{ $digit }
+explain-because-both = { $first }，而且{ $second }
+explain-last-candidate = { $cell }只能填{ $digit }，因為{ $rules }排除了其他所有數字。
+explain-last-candidate-struck = { $cell }只能填{ $digit }，因為它的其他數字都已在之前刪去。
+explain-last-candidate-both = { $cell }只能填{ $digit }，因為它的{ $struck }已在之前刪去，而{ $rules }排除了其餘數字。
+explain-whole-line = 把{ $rule }當作一個整體來看。
+explain-area-title = 由{ $houses }的框算出的{ $equation }
+explain-area-inside = 完全在{ $houses }內的框，和為{ $number }。
+explain-area-covering = 覆蓋{ $houses }的各個框，總和為{ $number }。
+explain-area-across = 取{ $cages }，總和為{ $number }。
+explain-area-both = 完全在{ $houses }內的框，加上{ $cages }，總和為{ $number }。
+explain-area-with = 加上{ $cells }的數字，得{ $number }。
+explain-area-without = 減去外面{ $cells }的數字，得{ $number }。
+explain-area-total = { $houses }的總和是{ $number }，所以{ $result }。
+explain-leaves = 減去{ $digits }，還剩{ $number }。
+explain-combinations = { $count ->
+        [1] 唯一合適的組合是
+       *[other] 仍然合適的組合有
+    }{ $combinations }。
+explain-trapped = 但{ $house }的{ $digits }沒有別處可填，必須填在這裡。
+explain-conflict = 但{ $combinations }會讓{ $neighbour }無數可填。
+explain-needs = 剩下的每種填法都把{ $digit }填在{ $cells }。會排除所有這些位置的格子，不能是{ $digit }。
+explain-unused = 有些候選數在剩下的任何填法中都用不上。
+explain-thermometer-after = 溫度計上{ $cell }之後還有{ $count }格，所以它至多是{ $digit }。
+explain-thermometer-before = 溫度計上{ $cell }之前還有{ $count }格，所以它至少是{ $digit }。
+explain-thermometer = { $rule }上的數字逐格增大，而{ $first }。所以{ $facts }。
+explain-takes = { $group }要用{ $count }個
+explain-used-up = 數一數{ $house }中的{ $digits }：{ $needs }。這幾個數字正好用完，所以{ $house }的其他格不能再填它們。
+explain-leftovers = { $lines }與{ $regions }含有相同的數字。去掉兩者共有的格子，剩下的{ $first }與{ $second }也含有相同的數字。
+explain-leftovers-lack = { $cells }中不可能有{ $digits }，所以另一邊也沒有。
+explain-leftovers-have = 前一邊已有{ $digit }，所以另一邊也有，只能在{ $cells }。{ $count ->
+        [1] {""}
+       *[other] 會排除所有這些位置的格子，不能是{ $digit }。
+    }
+explain-common-peer = 在{ $house }中，{ $digit }只能填在{ $cells }。無論填在哪一格都會被排除的候選數，一定是錯的。
+explain-line-demand = { $given }，{ $rule }排除了{ $struck }。
+explain-line-broken = 這就矛盾了：{ $given }，{ $rule }無法滿足。
+explain-answer-barred = 根據{ $rule }，{ $claim }。
+
+explain-name-last-cell = 框的最後一格
+explain-idea-last-cell = 一個框只剩一個空格。用框的和減去已有的數字，剩下的就填在這一格。
+explain-tip-last-cell = 每填一個數字，就看看它所在的框。兩格的框，填出一格，另一格也就確定了。
+explain-name-only-combination = 唯一組合
+explain-idea-only-combination = 有些和只有一種組合。比如兩格之和是17，就只能是8和9，只是順序未定。所以可以從這種框裡刪去其他所有數字。
+explain-tip-only-combination = 從最小和最大的和入手：兩格是3、4、16、17，三格是6、7、23、24。
+explain-name-rule-of-45 = 45法則
+explain-idea-rule-of-45 = 每一橫列、直行或宮裡各個數字都出現一次，所以總和已知：在9×9盤面中是45。如果除了一格以外都被完整的框填滿，這一格就是差值。只有一格伸到外面時也一樣，幾橫列、幾直行或幾宮合起來看也一樣。
+explain-tip-rule-of-45 = 沿著盤面和各宮的邊，找一條只被一個框跨過的分界線，把線一側的框加起來。
+explain-name-one-rule = 單條規則
+explain-idea-one-rule = 只看一條線、一個標記或一個提示，想想還有哪些數字能滿足它。在任何填法中都用不上的數字，可以從那一格刪去。
+explain-tip-one-rule = 從選擇最少的規則入手，比如長溫度計或黑點。每當某一格少了候選數，就回頭再看看它上面的規則。
+explain-name-cage-combinations = 框的組合
+explain-idea-cage-combinations = 列出能湊成框的和的各組數字，去掉已經填不進去的。不在其餘任何一組裡的數字，或者會讓其他格湊不成一組的數字，都可以刪去。
+explain-tip-cage-combinations = 小框的組合少。在兩格的框裡，一格每少一個數字，另一格就少一個與它配對的數字。
+explain-name-needed-digit = 必含數字
+explain-idea-needed-digit = 找一個框或一條線，無論怎樣填都含有某個數字。比如三格之和是8，就一定有1。如果別的格子會排除它在其中的所有位置，就從那一格刪去這個數字。
+explain-tip-needed-digit = 找完全在一橫列、一直行或一宮之內，而且只剩一兩種組合的框，看看這些組合有什麼共同的數字。
+explain-name-common-peer = 共同影響格
+explain-idea-common-peer = 在一橫列、一直行、一宮或其他必須含有某個數字的區域裡，這個數字只剩少數幾個位置。逐一試填，按本題的全部規則看它排除了什麼。每次都被排除的候選數可以刪去。
+explain-tip-common-peer = 從只剩兩個位置的數字入手。從一個位置順著對角線、框或馬步看，從另一個位置順著橫列和直行看，找到它們相交的格子。
+explain-name-law-of-leftovers = 餘格法則
+explain-idea-law-of-leftovers = 在鋸齒數獨中，幾橫列與同樣多個區域含有相同的數字。所以只屬於這幾橫列的格子，與只屬於這幾個區域的格子，也含有相同的數字。一邊沒有的數字，可以從另一邊刪去。換成直行也一樣。
+explain-tip-law-of-leftovers = 在兩橫列或兩直行之間放一把尺，找一處各區域只越過它少數幾格的位置。
+explain-name-split-cage = 拆分框
+explain-idea-split-cage = 如果只有一個框跨過某一宮或幾條線的邊界，用45法則就能算出它在兩側各部分的和。每一部分都成了更小的框，組合也更少。
+explain-tip-split-cage = 找一個跨過宮的邊界的大框，而這一宮的其他框都不出界。
+explain-name-innies-and-outies = 內餘格與外餘格
+explain-idea-innies-and-outies = 45法則也能算出區域內剩下的幾格，或伸到區域外的幾格的和。把它們當作一個隱藏的框。除非同橫列、同直行、同宮或同框，其中的數字可以重複。
+explain-tip-innies-and-outies = 把每一宮、每一橫列、每一直行的框加起來，再把兩三個合起來算。記下不超過四格的和，特別小或特別大的最有用。
+explain-name-cage-overlap = 框與區域重疊
+explain-idea-cage-overlap = 某一橫列、直行或宮中，一個數字的所有位置都在同一個框或同一條線內。那麼它必須含有這個數字，不含這個數字的組合都可以去掉。
+explain-tip-cage-overlap = 在一橫列、一直行或一宮中逐個看數字，先看最大和最小的，看它的候選位置是否都在同一個框裡。
+explain-name-rules-together = 規則合看
+explain-idea-rules-together = 兩條線或兩個標記共用一格，或者一條線連續經過幾格。試試同時滿足它們的填法，並記住哪些格的數字必須不同。在任何填法中都用不上的數字可以刪去。
+explain-tip-rules-together = 找連著兩個點的格子，或者在線上有兩個鄰格的格子。如果這兩個鄰格同橫列、同直行或同宮，它就需要兩個不同的數字來配。
+explain-name-innie-outie-difference = 內外餘格之差
+explain-idea-innie-outie-difference = 一些框填滿了某個區域，只在裡面剩下幾格，又向外伸出幾格。這時45法則給出這兩組格子的差。無法保持這個差的數字可以刪去。
+explain-tip-innie-outie-difference = 找一條被兩個框從相反方向各越過一格的分界線。差越大越有用。
+explain-name-killer-pair = 殺手數對或三數組
+explain-idea-killer-pair = 在一橫列、一直行或一宮中，找兩個框或格子，各自都要用到同樣兩個數字中的一個。它們正好用完這兩個數字，所以那裡的其他格不能再填。三個數字時也一樣。
+explain-tip-killer-pair = 從只剩兩種組合的框入手，每種組合各取一個數字，再沿著它所在的橫列、直行或宮，找另一個需要這兩個數字之一的格子或框。
+explain-name-conflicting-combinations = 組合衝突
+explain-idea-conflicting-combinations = 逐一試試某個框的組合。如果某個組合會讓附近的格子無數可填，或讓另一個框沒有組合可用，就去掉它。再看看其餘組合有什麼共同之處。
+explain-tip-conflicting-combinations = 比較同一橫列、直行或宮中的兩個小框，找其中一個框的某個組合，它與另一個框的每個組合都有相同的數字。
+explain-stop-not-in-grid = 盤面上沒有這個格子或數字。

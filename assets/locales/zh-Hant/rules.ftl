@@ -150,3 +150,46 @@ iss-damaged = 「{ $text }」已損壞或不完整
 iss-unknown = 不支援規則「{ $name }」
 iss-given-does-not-fit = 已知數「{ $text }」不適合{ $size }的盤面
 iss-two-givens = { $cell }有兩個不同的已知數
+
+demand-cage = { $cell }處的框有{ $count }格，數字互不相同，和為{ $number }。
+demand-sum-cage = { $cells }的和為{ $number }，數字可以重複。
+demand-arrow = 箭頭上{ $cells }的和，等於圈內{ $bulb }所表示的數。
+demand-between = 區間線上{ $cells }的數字，必須嚴格介於兩個圈（{ $ends }）之間。
+demand-clones = { $cells }互為複製，所以數字相同。
+demand-entropic = 熵線上低、中、高三類數字輪流出現，所以{ $cells }{ $classes ->
+        [same] 屬於同一類
+       *[different] 不屬於同一類
+    }。
+demand-modular = 餘數線上各個餘數輪流出現，所以{ $cells }除以{ $number }的餘數{ $classes ->
+        [same] 相同
+       *[different] 不同
+    }。
+demand-white-dot = { $cells }之間有白點，所以相差{ $number }。
+demand-black-dot = { $cells }之間有黑點，所以其中一個是另一個的{ $number }倍。
+demand-double-arrow = 雙箭頭上{ $cells }的和，等於兩個圈（{ $ends }）的和。
+demand-maximum = { $first }是最大格，所以比相鄰的{ $second }大。
+demand-minimum = { $first }是最小格，所以比相鄰的{ $second }小。
+demand-greater-than = 大於號表明{ $first }比{ $second }大。
+demand-index = 索引格{ $first }指出{ $own }的位置：當且僅當{ $second }是{ $own }時，它才是{ $place }。
+demand-little-killer = 小殺手提示表明{ $cells }的和為{ $number }。
+demand-lockout = 兩個菱形（{ $ends }）至少相差{ $number }。{ $count ->
+        [0] {""}
+       *[other] 線上的{ $cells }必須比兩者都小，或比兩者都大。
+    }
+demand-non-consecutive = { $cells }相鄰，不能相差1。
+demand-no-white-dot = { $cells }之間沒有點，所以不相差1。
+demand-no-black-dot = { $cells }之間沒有點，所以誰也不是另一個的兩倍。
+demand-no-xv = { $cells }之間沒有X或V，所以和既不是5也不是10。
+demand-palindrome = 迴文線從兩頭讀都一樣，所以{ $cells }的數字相同。
+demand-quadruple = 四格提示表明{ $cells }中必須有{ $digits }。
+demand-region-sum = 區域等和線在每一宮內的和都相同，所以{ $cells }分成的兩段和相等。
+demand-renban = 連續數線上的{ $cells }是{ $count }個連續的數字。
+demand-sandwich = 三明治提示表明，{ $line }中1和{ $highest }之間的數字和為{ $number }。逐一試試這兩個數字的位置。
+demand-skyscraper = 從{ $cell }看過去，{ $line }中比前面所有數字都大的數字有{ $count }個。
+demand-x-sum = { $cell }的數字是幾，{ $line }從它算起的幾個數字的和就是{ $number }。
+demand-slow-thermometer = 在慢溫度計上，{ $second }不小於{ $first }。
+demand-thermometer = 在溫度計上，{ $second }比{ $first }大。
+demand-whisper = { $cells }在耳語線上相鄰，所以至少相差{ $number }。
+demand-x = { $cells }之間有X，所以和為10。
+demand-v = { $cells }之間有V，所以和為5。
+demand-zipper = 在拉鏈線上，{ $cells }離中點一樣遠，所以它們的和等於{ $middle }（的和）。

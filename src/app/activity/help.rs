@@ -41,7 +41,7 @@ pub(super) struct Tutor {
 pub(super) struct HelpContext<'a> {
     pub(super) document: &'a mut Document,
     pub(super) solution: Grid,
-    /// Whether the techniques hold for the puzzle. If not, a game can only be checked, and a cell revealed.
+    /// Whether all the rules are known. If not, a game can only be checked, and a cell revealed.
     pub(super) has_steps: bool,
     pub(super) settings: &'a Settings,
     pub(super) feedback: &'a mut Feedback,
@@ -57,7 +57,9 @@ impl Tutor {
     }
 
     pub(super) fn keep_to(&mut self, route: Option<Route>) {
-        route.into_iter().for_each(|route| self.route = route);
+        if let Some(route) = route {
+            self.route = route;
+        }
     }
 
     /// Notes what `shown` has told the player, which need not be told again.
@@ -87,7 +89,7 @@ impl Tutor {
             (Help::Hint | Help::Steps | Help::Why(_) | Help::Alternatives, _)
                 if !has_steps && (can_go_on || !matches!(help, Help::Hint)) =>
             {
-                let notice = Notice::remarks([], Until::NextCommand).and_quietly(message!("no-steps-for-variant"));
+                let notice = Notice::remarks([], Until::NextCommand).and_quietly(message!("no-steps-without-rule"));
                 let offers = [Action::Check, Action::Reveal].into_iter();
                 feedback.show(offers.fold(notice, |notice, action| notice.offering(action.name(), action)));
                 return Some(Edit::StartSolving);
@@ -132,7 +134,7 @@ impl Tutor {
             }
             (Help::Steps, _) => {
                 if !can_go_on {
-                    position = Position::new(&puzzle.clues, &Grid::EMPTY).avoiding(settings.avoided);
+                    position = Position::from(&puzzle.as_set()).avoiding(settings.avoided);
                 }
                 Some(Subject::Route { ignores_player: check.mistake().is_some() })
             }

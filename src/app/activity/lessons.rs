@@ -64,7 +64,9 @@ impl Lessons {
     }
 
     pub(super) fn pick_line(&mut self, line: Option<usize>) {
-        self.example.iter().for_each(|example| self.line.pick(line, &example.step));
+        if let Some(example) = &self.example {
+            self.line.pick(line, &example.step);
+        }
     }
 
     /// Up and Down go from page to page. Left and Right go through each proof on the way.
@@ -80,14 +82,20 @@ impl Lessons {
             Motion::RowEnd => harder.last(),
             Motion::To(_) => None,
         };
-        wanted.into_iter().for_each(|&technique| *self = Self::open(technique, self.runner.clone()));
+        if let Some(&technique) = wanted {
+            *self = Self::open(technique, self.runner.clone());
+        }
     }
 }
 
 /// A game that stands at `position`. It has pencil marks, unless those would give a single away.
 pub(super) fn game_at(position: &Position, technique: Technique) -> Puzzle {
     let (clues, digits, candidates) = (*position.clues(), position.digits(), position.candidates());
-    let needs_marks = !technique.is_single() || candidates != Candidates::of(digits);
-    let entries = digits.restricted_to(!clues.filled());
-    Puzzle { entries, marks: if needs_marks { candidates } else { Candidates::EMPTY }, ..clues.into() }
+    let needs_marks = !technique.is_single() || candidates != position.rules().candidates(digits);
+    let entries = digits.without(clues.filled());
+    Puzzle {
+        entries,
+        marks: if needs_marks { candidates } else { Candidates::EMPTY },
+        ..Puzzle::new(position.rules().clone(), clues)
+    }
 }

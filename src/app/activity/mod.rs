@@ -112,7 +112,7 @@ impl Activities {
                 feedback.show(Notice::remarks([why], Until::NextCommand));
                 continue;
             };
-            let has_steps = document.puzzle().rules.is_classic() && !analysis.lacks_a_rule();
+            let has_steps = !analysis.lacks_a_rule();
             let context = HelpContext { document, solution, has_steps, settings, feedback };
             let edit = self.tutor.give(help, &mut self.current, context);
             self.tutor.follow(self.current.as_ref());

@@ -16,7 +16,7 @@ use super::job::{self, Job, Runner};
 use super::solving;
 use crate::diagnose;
 use crate::document::{Edit, Mode, Origin, RuleTool, Sheet};
-use crate::explain::{self, Difficulty, Level, Rating};
+use crate::explain::{self, Difficulty, Grade, Level, Rating};
 use crate::grid::{Candidates, CellSet, Grid};
 use crate::puzzle::Puzzle;
 use crate::solver::{DEFAULT_TIMEOUT, Engine, Outcome, Verdict};
@@ -26,6 +26,8 @@ pub(crate) enum Finding {
     Difficulty(Option<Difficulty>),
     /// The same with nested chains measured.
     ExactDifficulty(Option<Difficulty>),
+    /// That of a variant, which has no rating.
+    Grade(Option<Grade>),
     Typos(typos::TypoFinding),
     Solutions(solutions::SolutionFinding),
     Count(counting::CountFinding),
@@ -52,6 +54,7 @@ pub(crate) struct Analysis {
     /// Puts a number in place of `9.5+`. Nobody waits for it, so Escape leaves it running.
     refining: Option<Job>,
     difficulty: Option<Difficulty>,
+    grade: Option<Grade>,
     typos: Option<Typos>,
     solutions: Option<Solutions>,
     counting: Option<Counting>,
@@ -81,6 +84,7 @@ impl Analysis {
             rating: None,
             refining: None,
             difficulty: None,
+            grade: None,
             typos: None,
             solutions: None,
             counting: None,
@@ -131,12 +135,23 @@ impl Analysis {
         &self.solving
     }
 
+    /// That of a classic.
     pub(crate) fn difficulty(&self) -> Option<&Difficulty> {
         self.difficulty.as_ref()
     }
 
     pub(crate) fn level(&self) -> Option<Level> {
+        self.grade.map(|grade| grade.level).or(self.classic_level())
+    }
+
+    /// The level, if the puzzle is a classic. Best times are kept only for those.
+    pub(crate) fn classic_level(&self) -> Option<Level> {
         self.difficulty.map(|difficulty| difficulty.rating.level())
+    }
+
+    /// That of a variant.
+    pub(crate) fn grade(&self) -> Option<Grade> {
+        self.grade
     }
 
     /// What may be wrong with the clues, once they are complete.
@@ -236,13 +251,15 @@ impl Analysis {
             Finding::Possible(possible) => self.possible = possible,
             Finding::Outcome(outcome) => {
                 self.outcome = Some(outcome);
-                let clues = self.puzzle.clues;
-                self.rating = (self.only_solution().is_some() && self.puzzle.rules.is_classic()).then(|| {
-                    self.runner.start(move |job| {
-                        Finding::Difficulty(explain::rate_quickly(&clues, &job.until_cancelled()).ok())
+                let (rules, clues) = (self.puzzle.rules.clone(), self.puzzle.clues);
+                self.rating = self.only_solution().map(|_| {
+                    self.runner.start(move |job| match rules.is_classic() {
+                        true => Finding::Difficulty(explain::rate_quickly(&clues, &job.until_cancelled()).ok()),
+                        false => Finding::Grade(explain::grade(&rules, &clues, &job.within(DEFAULT_TIMEOUT)).ok()),
                     })
                 });
             }
+            Finding::Grade(grade) => self.grade = grade,
             Finding::Difficulty(difficulty) => {
                 self.difficulty = difficulty;
                 let clues = self.puzzle.clues;

@@ -3,12 +3,13 @@
 use clap::Args;
 use serde::Serialize;
 
+use crate::cli::chunk::Refusal;
 use crate::cli::input::Need;
 use crate::cli::options::{Timed, Wording};
 use crate::cli::report::{Failure, Status, cell_names};
 use crate::cli::session::{Answers, Session};
 use crate::explain::{self, AvailableStep, Candidate, Claim, Position, Question, Step, StepGroup, Stop, Technique};
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::grid::{Cell, CellSet, Digit, Size};
 use crate::solver::Deadline;
 use crate::text::{Language, Message, message};
 
@@ -21,7 +22,7 @@ pub(in crate::cli) struct Explain {
     #[arg(long, conflicts_with_all = ["cell", "all_steps"])]
     simplest: bool,
     /// Give only the steps that settle one cell, such as r4c7
-    #[arg(long, value_name = "CELL", conflicts_with = "all_steps")]
+    #[arg(long, value_name = "CELL", conflicts_with = "all_steps", value_parser = cell)]
     cell: Option<Cell>,
     /// With --cell, settle only whether that cell takes DIGIT
     #[arg(long, requires = "cell", conflicts_with_all = ["simplest", "all_steps"], value_parser = digit)]
@@ -59,20 +60,30 @@ struct Explanation {
 impl Explain {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         let session = Session::new(&self.options.common, Need::Everything, 4, self.options.time.timeout);
-        session.answer_classics("explaining", |chunk, places, answers| {
-            for place in places {
-                let puzzle = chunk.puzzle(place);
-                let position =
-                    if self.resume { Position::from(&puzzle) } else { Position::new(&puzzle.clues, &Grid::EMPTY) };
-                let position = position.avoiding(self.without.iter().copied().collect());
-                let explanation = self.explain(&position).unwrap_or_else(Explanation::ending_in);
-                answers.note(explanation.is_solved || explanation.answer.is_some() || !explanation.groups.is_empty());
-                if self.options.common.results.json {
-                    answers.named_json(&puzzle.name, &explanation.json(&puzzle.clues, self.wording.language));
-                } else {
-                    answers.heading(chunk, place);
-                    explanation.prose(self.wording.language, answers);
+        session.answer_each(|chunk, place, answers| {
+            let puzzle = chunk.puzzle(place);
+            let position = if self.resume { Position::from(&puzzle) } else { Position::from(&puzzle.as_set()) };
+            let position = position.avoiding(self.without.iter().copied().collect());
+            let explanation = match self.explain(&position) {
+                Err(Stop::NotInGrid) => {
+                    return answers.refuse(
+                        chunk,
+                        place,
+                        &Refusal::NotInGrid(puzzle.rules.size()),
+                        self.options.common.results.json,
+                    );
                 }
+                found => found.unwrap_or_else(Explanation::ending_in),
+            };
+            answers.note(explanation.is_solved || explanation.answer.is_some() || !explanation.groups.is_empty());
+            if self.options.common.results.json {
+                answers.named_json(
+                    &puzzle.name,
+                    &explanation.json(chunk.line(place), puzzle.rules.is_classic(), self.wording.language),
+                );
+            } else {
+                answers.heading(chunk, place);
+                explanation.prose(self.wording.language, answers);
             }
         })
     }
@@ -101,7 +112,16 @@ impl Explain {
 }
 
 fn digit(text: &str) -> Result<Digit, &'static str> {
-    text.parse().ok().and_then(Digit::new).ok_or("expected a digit from 1 to 9")
+    let letter = || Size::LARGEST.digit_from_char(text.parse().ok()?);
+    text.parse()
+        .ok()
+        .and_then(|value| Size::LARGEST.digit(value))
+        .or_else(letter)
+        .ok_or("expected a digit from 1 to 9, or up to 16 in a larger grid")
+}
+
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    Size::LARGEST.cell_named(text).ok_or("a cell is written as r4c7, with its row and its column")
 }
 
 fn optional_technique(text: &str) -> Result<Technique, String> {
@@ -151,11 +171,15 @@ impl Explanation {
         }
     }
 
-    fn json(&self, clues: &Grid, language: Language) -> Json {
-        let in_turn = self.steps.iter().map(|step| JsonStep::new(step, language));
+    fn json(&self, puzzle: String, is_rated: bool, language: Language) -> Json {
+        let in_turn = self.steps.iter().map(|step| JsonStep::new(step, is_rated, language));
         let to_choose =
             self.groups.iter().flat_map(|group| &group.steps).map(|AvailableStep { step, unlocks, finishes }| {
-                JsonStep { unlocks: Some(pairs(unlocks)), finishes: Some(*finishes), ..JsonStep::new(step, language) }
+                JsonStep {
+                    unlocks: Some(pairs(unlocks)),
+                    finishes: Some(*finishes),
+                    ..JsonStep::new(step, is_rated, language)
+                }
             });
         let answer = self.answer.map(|claim| JsonAnswer {
             cell: claim.candidate().cell.to_string(),
@@ -166,7 +190,7 @@ impl Explanation {
             steps: in_turn.chain(to_choose).collect(),
             solved: self.is_solved,
             ending: self.ending.as_ref().map_or_else(String::new, |ending| ending.text(language)),
-            puzzle: clues.to_string(),
+            puzzle,
             planned: self.is_planned,
             answer,
             mistakes: cell_names(self.mistakes),
@@ -206,7 +230,8 @@ struct JsonStep {
     place: Vec<(String, u8)>,
     eliminate: Vec<(String, u8)>,
     reasons: Vec<String>,
-    rating: String,
+    /// A variant has none.
+    rating: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unlocks: Option<Vec<(String, u8)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -214,14 +239,14 @@ struct JsonStep {
 }
 
 impl JsonStep {
-    fn new(step: &Step, language: Language) -> Self {
+    fn new(step: &Step, is_rated: bool, language: Language) -> Self {
         Self {
             technique: step.technique.name(),
             text: step.text.text(language),
             place: pairs(&step.placements),
             eliminate: pairs(&step.eliminations),
             reasons: reasons(step, language).collect(),
-            rating: step.rating.to_string(),
+            rating: is_rated.then(|| step.rating.to_string()),
             unlocks: None,
             finishes: None,
         }

@@ -21,28 +21,28 @@ pub struct Kind {
     links: Links,
     most_links: usize,
     /// Whether a chain is not of some simpler kind.
-    qualifies: fn(&[StrongLink]) -> bool,
+    qualifies: fn(&[StrongLink], &Board) -> bool,
     /// Whether a chain whose ends clash is told as a loop.
     closes: bool,
 }
 
-/// Three cells would be an XY-wing.
+/// Three cells would be an XY-wing, unless a dot or a line joins two of them.
 pub const XY_CHAIN: Kind = Kind {
     technique: Technique::XyChain,
     links: Links { most_cells: 1, are_mixed: false },
     most_links: usize::MAX,
-    qualifies: |chain| chain.len() >= 4,
+    qualifies: |chain, _| chain.len() >= 4 || chain.windows(2).any(|pair| pair[0].on.digit != pair[1].off.digit),
     closes: false,
 };
 pub const GROUPED_CHAIN: Kind = Kind {
     technique: Technique::GroupedChain,
     links: Links { most_cells: 1, are_mixed: true },
-    qualifies: has_a_group,
+    qualifies: |chain, _| has_a_group(chain),
     ..XY_CHAIN
 };
 pub const GROUPED_LOOP: Kind = Kind {
     technique: Technique::GroupedLoop,
-    qualifies: |chain| has_a_group(chain) && linked::ends_clash(chain),
+    qualifies: |chain, board| has_a_group(chain) && linked::ends_clash(chain, board),
     closes: true,
     ..GROUPED_CHAIN
 };
@@ -50,14 +50,14 @@ pub const ALS_XY_WING: Kind = Kind {
     technique: Technique::AlsXyWing,
     links: Links { most_cells: ANY_SIZE, are_mixed: false },
     most_links: 3,
-    qualifies: |chain| chain.len() == 3 && has_a_set(chain),
+    qualifies: |chain, _| chain.len() == 3 && has_a_set(chain),
     closes: false,
 };
 pub const ALS_CHAIN: Kind = Kind {
     technique: Technique::AlsChain,
     links: Links { most_cells: ANY_SIZE, are_mixed: true },
     most_links: usize::MAX,
-    qualifies: has_a_set,
+    qualifies: |chain, _| has_a_set(chain),
     closes: true,
 };
 
@@ -79,12 +79,12 @@ pub fn find(kind: Kind, board: &Board, collector: &mut StepCollector<'_>) -> Flo
         if collector.goal == Goal::Hint {
             search.kind.most_links = chain.len();
         }
-        let is_loop = kind.closes && linked::ends_clash(&chain);
+        let is_loop = kind.closes && linked::ends_clash(&chain, board);
         let deduction = linked::deduction(kind.technique, &chain, is_loop, board);
         // As a chain of the rating scale, each link has two nodes, and so has the victim.
         found.push((deduction.harder_by(length_bonus(2 * chain.len() + 2)).dearer_by(effort), (chain, is_loop)));
     }
-    collector.offer_easiest_first(found, |found, (chain, is_loop)| linked::describe(found, chain, *is_loop))
+    collector.offer_easiest_first(found, |found, (chain, is_loop)| linked::describe(found, chain, *is_loop, board))
 }
 
 /// How the search came to a node.
@@ -122,14 +122,14 @@ impl Side {
 
 struct AlternatingSearch<'a> {
     kind: Kind,
-    network: &'a Network,
+    network: &'a Network<'a>,
     off: Side,
     on: Side,
     layer: usize,
 }
 
 impl<'a> AlternatingSearch<'a> {
-    fn new(kind: Kind, network: &'a Network) -> Self {
+    fn new(kind: Kind, network: &'a Network<'a>) -> Self {
         let side = || Side { arrivals: vec![Arrival::default(); network.nodes.len()], newest: Vec::new() };
         Self { kind, network, off: side(), on: side(), layer: 0 }
     }
@@ -145,7 +145,9 @@ impl<'a> AlternatingSearch<'a> {
             self.follow_strong_links(first_layer);
             let reached = ends.iter().filter(|&&end| self.on.arrivals[end].layer == self.layer);
             let chains = reached.map(|&end| (self.chain_to(end), self.on.arrivals[end].effort));
-            let best = chains.filter(|(chain, _)| (self.kind.qualifies)(chain)).min_by_key(|&(_, effort)| effort);
+            let best = chains
+                .filter(|(chain, _)| (self.kind.qualifies)(chain, self.network.board))
+                .min_by_key(|&(_, effort)| effort);
             if best.is_some() || self.layer - first_layer + 1 == self.kind.most_links {
                 return best;
             }

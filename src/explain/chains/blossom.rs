@@ -27,14 +27,14 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let suspects = board.keys().map(Key::candidate).filter(|&victim| collector.truth(victim) != Some(true));
     let found = suspects.filter_map(|victim| {
         let blossoms = blossoms_against(victim, &sets, board).into_iter();
-        blossoms.map(|blossom| (blossom.deduction(), blossom)).min_by_key(|(deduction, _)| deduction.effort)
+        blossoms.map(|blossom| (blossom.deduction(board), blossom)).min_by_key(|(deduction, _)| deduction.effort)
     });
     collector.offer_easiest_first(found.collect(), |found, blossom| blossom.describe(found, board))
 }
 
 fn blossoms_against<'a>(Candidate { cell, digit: z }: Candidate, sets: &'a [Set], board: &Board) -> Vec<Blossom<'a>> {
     let petals = Vec::from_iter(sets.iter().filter(|set| set.rivals[z.index()].contains(cell)));
-    let stems = Digit::all().fold(board.blanks() - board.cells_by_count()[0], |stems, digit| {
+    let stems = board.layout.digits().fold(board.blanks() - board.cells_by_count()[0], |stems, digit| {
         let served = petals.iter().filter(|_| digit != z).map(|set| set.rivals[digit.index()]).union();
         stems - (board.places(digit) - served)
     });
@@ -46,8 +46,8 @@ fn blossoms_against<'a>(Candidate { cell, digit: z }: Candidate, sets: &'a [Set]
 }
 
 impl Blossom<'_> {
-    fn deduction(&self) -> Deduction {
-        let victims = self.petals.iter().fold(CellSet::ALL, |cells, (_, set)| cells & set.rivals[self.z.index()]);
+    fn deduction(&self, board: &Board) -> Deduction {
+        let victims = self.petals.iter().fold(board.layout.cells, |cells, (_, set)| cells & set.rivals[self.z.index()]);
         let effort = self.petals.iter().map(|(_, set)| LINE + set.effort()).sum();
         Deduction::removing(Technique::DeathBlossom, CandidateSet::of_digit(victims, self.z)).dearer_by(effort)
     }

@@ -8,7 +8,6 @@ use crate::explain::patterns::fish::{self, Fish, Lines};
 use crate::explain::patterns::locked::{self, Locked};
 use crate::explain::patterns::subsets::{self, Subset};
 use crate::explain::reason::Pattern;
-use crate::grid::House;
 
 /// The candidates of a board that a pattern bears on.
 pub struct Reach {
@@ -41,12 +40,12 @@ pub fn reach(pattern: Pattern, board: &Board) -> Reach {
 }
 
 /// The one or two constraints that `pattern` argues from.
-pub fn constraints(pattern: Pattern) -> Vec<Constraint> {
+pub fn constraints(pattern: Pattern, board: &Board) -> Vec<Constraint> {
     match pattern {
-        Pattern::Locked { digit, base, .. } => vec![Constraint::of_house(base, digit)],
-        Pattern::XWing { digit, base, .. } => base.iter().map(|&line| Constraint::of_house(line, digit)).collect(),
+        Pattern::Locked { digit, base, .. } => vec![board.layout.constraint(base, digit)],
+        Pattern::XWing { digit, base, .. } => base.iter().map(|&line| board.layout.constraint(line, digit)).collect(),
         Pattern::HiddenPair { house, digits, .. } => {
-            digits.iter().map(|digit| Constraint::of_house(house, digit)).collect()
+            digits.iter().map(|digit| board.layout.constraint(house, digit)).collect()
         }
         Pattern::NakedPair { cells, .. } => cells.iter().map(Constraint::of_cell).collect(),
     }
@@ -75,8 +74,9 @@ pub fn scan(board: &Board, mut visit: impl FnMut(Pattern)) {
         });
     }
     if !found.get() {
-        let two =
-            |Lines(kind, lines)| [lines.trailing_zeros(), lines.ilog2()].map(|line| House::of(kind, line as usize));
+        let two = |Lines(kind, lines)| {
+            [lines.trailing_zeros(), lines.ilog2()].map(|line| board.layout.houses_of(kind)[line as usize])
+        };
         let _ = fish::scan(board, 2, |Fish { digit, base, cover }| {
             take(Pattern::XWing { digit, base: two(base), cover: two(cover) })
         });

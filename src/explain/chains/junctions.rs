@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::explain::board::{Board, houses, seeing_all};
+use crate::explain::board::Board;
 use crate::explain::candidate::Candidate;
 use crate::explain::group::{Ground, Group};
 use crate::explain::patterns::almost_locked;
 use crate::explain::technique::{COUNTED_CELL, Effort, LINE};
-use crate::grid::{CellSet, Digit, House, HouseKind};
+use crate::grid::{CellSet, House, HouseKind, Size};
 
 /// The links that a chain may use.
 #[derive(Clone, Copy)]
@@ -37,30 +37,32 @@ pub struct Node {
 }
 
 /// Nodes and junctions, which name each other by their places in these lists.
-pub struct Network {
+pub struct Network<'a> {
+    pub board: &'a Board,
     pub nodes: Vec<Node>,
     pub junctions: Vec<Junction>,
     links: Links,
     numbers: HashMap<Group, usize>,
     /// For each digit, its nodes.
-    by_digit: [Vec<usize>; 9],
+    by_digit: [Vec<usize>; Size::LARGEST.side()],
     /// For each cell, the nodes of just that cell.
-    by_cell: [Vec<usize>; 81],
+    by_cell: Vec<Vec<usize>>,
 }
 
-impl Network {
-    pub fn new(links: Links, board: &Board) -> Self {
+impl<'a> Network<'a> {
+    pub fn new(links: Links, board: &'a Board) -> Self {
         let mut network = Self {
+            board,
             nodes: Vec::new(),
             junctions: Vec::new(),
             links,
             numbers: HashMap::new(),
             by_digit: Default::default(),
-            by_cell: [const { Vec::new() }; _],
+            by_cell: vec![Vec::new(); board.layout.size.index_bound()],
         };
-        for house in houses().filter(|_| links.are_mixed) {
-            for digit in Digit::all() {
-                for halves in halves(board.places_in(house, digit), house) {
+        for house in board.layout.houses().filter(|_| links.are_mixed) {
+            for digit in board.layout.digits() {
+                for halves in halves(board.places_in(house, digit), house, board) {
                     let groups = halves.iter().filter(|cells| cells.single().is_none()).count();
                     network.join(
                         halves.map(|cells| Group { digit, cells }),
@@ -82,7 +84,7 @@ impl Network {
 
     /// The nodes that are false if `candidate` is true.
     pub fn excluded_by(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = usize> {
-        self.rivals(Group { digit, cells: CellSet::only(cell) }, cell.peers())
+        self.rivals(Group { digit, cells: CellSet::only(cell) }, self.board.layout.peers(cell))
     }
 
     fn rivals(&self, Group { digit, cells }: Group, seen_by: CellSet) -> impl Iterator<Item = usize> {
@@ -90,7 +92,12 @@ impl Network {
             self.by_digit[digit.index()].iter().filter(move |&&node| self.nodes[node].group.cells.is_subset(seen_by));
         let cell_mates =
             cells.single().filter(|_| self.links.are_mixed).into_iter().flat_map(|cell| &self.by_cell[cell.index()]);
-        in_sight.chain(cell_mates.filter(move |&&node| self.nodes[node].group.digit != digit)).copied()
+        let ties = cells.single().map_or(&[][..], |cell| self.board.layout.demands().ties_of(cell));
+        let tied = ties.iter().flat_map(move |tie| {
+            let is_ruled_out = move |&&node: &&usize| !tie.partners(digit).contains(self.nodes[node].group.digit);
+            self.by_cell[tie.other.index()].iter().filter(is_ruled_out)
+        });
+        in_sight.chain(cell_mates.filter(move |&&node| self.nodes[node].group.digit != digit)).chain(tied).copied()
     }
 
     /// Adds a junction, which takes so much `more` effort than a link through one cell.
@@ -105,7 +112,7 @@ impl Network {
             let number = self.nodes.len();
             self.nodes.push(Node {
                 group,
-                seen_by: seeing_all(group.cells),
+                seen_by: self.board.layout.seeing_all(group.cells),
                 junctions: Vec::new(),
                 excludes: Vec::new(),
             });
@@ -118,27 +125,23 @@ impl Network {
     }
 }
 
-/// Whether `cells` lie where one line crosses one box.
-fn are_side_by_side(cells: CellSet) -> bool {
-    let Some([row, column, block]) = cells.first().map(|cell| cell.houses().map(House::cells)) else { return false };
-    cells.is_subset(block) && (cells.is_subset(row) || cells.is_subset(column))
+/// Whether `cells` lie where two houses cross.
+fn are_side_by_side(cells: CellSet, board: &Board) -> bool {
+    board.layout.houses_around(cells).nth(1).is_some()
 }
 
 /// The ways to split the `places` of a digit in `house` into two cells or groups.
-fn halves(places: CellSet, house: House) -> Vec<[CellSet; 2]> {
+fn halves(places: CellSet, house: House, board: &Board) -> Vec<[CellSet; 2]> {
     if let (2, Some(first)) = (places.len(), places.first().map(CellSet::only)) {
         return vec![[first, places - first]];
     }
+    let is_line = |house: House| matches!(house.kind(), HouseKind::Row | HouseKind::Column);
     let mut splits = Vec::new();
     for cell in places {
-        for across in cell
-            .houses()
-            .into_iter()
-            .filter(|other| (other.kind() == HouseKind::Box) != (house.kind() == HouseKind::Box))
-        {
+        for across in board.layout.houses_at(cell).iter().filter(|other| !(is_line(**other) && is_line(house))) {
             let mut split = [places & across.cells(), places - across.cells()];
             split.sort_unstable();
-            if split.into_iter().all(are_side_by_side) && !splits.contains(&split) {
+            if split.into_iter().all(|half| are_side_by_side(half, board)) && !splits.contains(&split) {
                 splits.push(split);
             }
         }

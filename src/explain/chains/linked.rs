@@ -1,7 +1,7 @@
 //! What a row of strong links shows, and how it is told and drawn.
 
 use crate::explain::argument::Argument;
-use crate::explain::board::{Board, seeing_all};
+use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::deduction::Deduction;
 use crate::explain::group::{Group, StrongLink};
@@ -16,10 +16,10 @@ fn ends(chain: &[StrongLink]) -> (Group, Group) {
 }
 
 /// Whether the two ends cannot both be true, which makes the chain a loop.
-pub fn ends_clash(chain: &[StrongLink]) -> bool {
+pub fn ends_clash(chain: &[StrongLink], board: &Board) -> bool {
     let (first, last) = ends(chain);
     match first.digit == last.digit {
-        true => first.cells.is_subset(seeing_all(last.cells)),
+        true => first.cells.is_subset(board.layout.seeing_all(last.cells)),
         false => first.cells == last.cells && first.single().is_some(),
     }
 }
@@ -46,20 +46,20 @@ pub fn deduction(technique: Technique, chain: &[StrongLink], is_loop: bool, boar
         victims |= given.map_or(CandidateSet::EMPTY, |given| against_both(given, link.off));
         let Some(set) = link.set() else { continue };
         for digit in set.digits - DigitSet::from_iter([link.off.digit, link.on.digit]) {
-            victims |= board.among_digit(seeing_all(set.cells & board.places(digit)), digit);
+            victims |= board.among_digit(board.layout.seeing_all(set.cells & board.places(digit)), digit);
         }
     }
     Deduction::removing(technique, victims)
 }
 
-pub fn describe(found: &Deduction, chain: &[StrongLink], is_loop: bool) -> Step {
+pub fn describe(found: &Deduction, chain: &[StrongLink], is_loop: bool, board: &Board) -> Step {
     let (first, last) = ends(chain);
     let focus = match first.cells.single() {
         _ if chain.iter().all(|link| link.on.digit == first.digit && link.off.digit == first.digit) => {
             Focus::at_digit(first.digit, &[])
         }
         Some(cell) => Focus::from_cell(cell),
-        None => Focus::around(first.cells),
+        None => Focus::around(first.cells, board),
     };
     let why = if is_loop { Argument::Loop } else { Argument::Chain { first, last } };
     tell(found.step(focus, why), with_givens(chain, is_loop))

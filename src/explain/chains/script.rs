@@ -4,12 +4,15 @@
 //! carried to another position, it ends at the first contradiction, and it keeps no line that its end does not need.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::inner;
 use crate::explain::board::Board;
 use crate::explain::candidate::{Candidate, CandidateSet};
 use crate::explain::constraint::{Constraint, Key};
+use crate::explain::demands::Demand;
 use crate::explain::reason::{Causes, Claim, Inference, Pattern};
+use crate::grid::{Cell, CellSet};
 
 /// A supposition, and where to look for its consequences.
 #[derive(Clone, Debug)]
@@ -23,6 +26,8 @@ pub enum Cue {
     /// This constraint has one answer left, or none.
     Constraint(Constraint),
     Pattern(Pattern),
+    /// This demand rules something out, or cannot be met.
+    Demand(Arc<Demand>),
     /// This inner trial fails.
     Trial(Script),
 }
@@ -89,11 +94,12 @@ impl Replay<'_> {
         self.take_cues(&script.cues, depth + 1)
     }
 
-    /// Like the three methods that it calls, this gives the entry of a contradiction if it comes to one.
+    /// Like the methods that it calls, this gives the entry of a contradiction if it comes to one.
     fn take_cues(&mut self, cues: &[Cue], depth: usize) -> Option<usize> {
         cues.iter().find_map(|cue| match cue {
             Cue::Constraint(constraint) => self.inspect(*constraint, depth),
             Cue::Pattern(pattern) => self.apply_pattern(*pattern, depth),
+            Cue::Demand(demand) => self.apply_demand(demand, depth),
             Cue::Trial(inner) => self.try_out(inner, depth),
         })
     }
@@ -101,8 +107,9 @@ impl Replay<'_> {
     /// Places the last answer to `constraint`. It is a contradiction if there is none.
     fn inspect(&mut self, constraint: Constraint, depth: usize) -> Option<usize> {
         let answers: CandidateSet = self.board.answers(constraint).map(Key::candidate).collect();
-        let (requirement, ruled_out) = (constraint.requirement(), answers & self.gone);
-        let mut left = (answers - self.gone).iter();
+        let (requirement, ruled_out) = (self.board.layout.requirement(constraint), answers & self.gone);
+        let left = answers - self.gone;
+        let mut left = left.iter();
         match (left.next(), left.next()) {
             (None, _) if !answers.is_empty() => {
                 let (premises, causes) = self.account_for(ruled_out);
@@ -120,7 +127,7 @@ impl Replay<'_> {
     }
 
     fn apply_pattern(&mut self, pattern: Pattern, depth: usize) -> Option<usize> {
-        let (reach, constraints) = (inner::reach(pattern, self.board), inner::constraints(pattern));
+        let (reach, constraints) = (inner::reach(pattern, self.board), inner::constraints(pattern, self.board));
         let is_met = |constraint: &Constraint| self.board.open()[constraint.index()] == 0;
         if constraints.iter().any(is_met) || !(reach.premises - self.gone).is_empty() {
             return None;
@@ -133,6 +140,35 @@ impl Replay<'_> {
         let (premises, causes) = self.account_for(reach.premises);
         let inference = Inference::Pattern { pattern, causes, removes: victims.to_vec() };
         self.push(depth, inference, reach.premises, premises, victims);
+        None
+    }
+
+    fn apply_demand(&mut self, demand: &Demand, depth: usize) -> Option<usize> {
+        let board = self.board;
+        // What the demand rules out once some candidates are gone, unless it cannot be met then.
+        let victims_without = |gone: &CandidateSet| {
+            let before = Vec::from_iter(demand.cells.iter().map(|&cell| board.possible(cell) - gone.digits_in(cell)));
+            let mut after = before.clone();
+            demand.narrow(&mut after).then_some(())?;
+            let lost = |(at, &cell): (usize, &Cell)| CandidateSet::of(CellSet::only(cell), before[at] - after[at]);
+            Some(demand.cells.iter().enumerate().map(lost).fold(CandidateSet::EMPTY, |all, lost| all | lost))
+        };
+        let mut needed = self.gone & board.within(demand.area);
+        let victims = victims_without(&needed);
+        if victims.is_some_and(|victims| victims.is_empty()) {
+            return None;
+        }
+        for cell in needed.cells() {
+            let fewer = needed - CandidateSet::of(CellSet::only(cell), board.options(cell));
+            if victims_without(&fewer).map(|found| found - self.gone) == victims {
+                needed = fewer;
+            }
+        }
+        let ((premises, causes), origin) = (self.account_for(needed), demand.origin.clone());
+        let Some(victims) = victims else {
+            return Some(self.push(depth, Inference::Broken { origin, causes }, needed, premises, CandidateSet::EMPTY));
+        };
+        self.push(depth, Inference::Demand { origin, causes, removes: victims.to_vec() }, needed, premises, victims);
         None
     }
 
@@ -225,7 +261,7 @@ impl Replay<'_> {
         for (index, Entry { mut line, premises, .. }) in self.entries.into_iter().enumerate().rev() {
             if is_needed[index] {
                 premises.into_iter().for_each(|premise| is_needed[premise] = true);
-                if let Inference::Pattern { removes, .. } = &mut line.inference
+                if let Inference::Pattern { removes, .. } | Inference::Demand { removes, .. } = &mut line.inference
                     && !last_entries.contains(&index)
                 {
                     removes.retain(|&victim| used.contains(victim));

@@ -93,7 +93,7 @@ impl<'a, T> Shortlist<'a, T> {
         }
         let deduction = deduction.harder_by(length_bonus(nodes));
         let removed = deduction.placement.map_or(deduction.eliminations, |placed| {
-            self.board.among(CellSet::only(placed.cell), !DigitSet::only(placed.digit))
+            self.board.besides(CellSet::only(placed.cell), DigitSet::only(placed.digit))
         });
         // For a person, a short chain is easier than a long one of a plainer kind.
         let rank = |rating: Rating, nodes: usize, precedence: u8| {

@@ -148,6 +148,6 @@ fn describe(found: &Deduction, cells: &[Cell], common_peers: CellSet, board: &Bo
             fillings = surviving;
         }
     }
-    let step = narrate::tell(found.step(Focus::around(group), Argument::Aligned { cells: group }), lines);
+    let step = narrate::tell(found.step(Focus::around(group, board), Argument::Aligned { cells: group }), lines);
     step.marking(Role::Pattern, board.among(group, DigitSet::ALL)).marking(Role::Fin, board.among(used, DigitSet::ALL))
 }

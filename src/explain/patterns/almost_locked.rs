@@ -1,21 +1,23 @@
 //! The almost locked sets of a board.
 
-use crate::explain::board::{Board, houses, houses_around, seeing_all};
+use crate::explain::board::Board;
 use crate::explain::constraint::count;
 use crate::explain::group::{AlmostLockedSet, Ground, Group, StrongLink};
 use crate::explain::technique::{COUNTED_CELL, Effort};
-use crate::grid::{CellSet, Digit, DigitSet};
+use crate::grid::{CellSet, Digit, DigitSet, Size};
 
 /// The most cells that a set can have.
 pub const ANY_SIZE: usize = 8;
+/// The most in a variant, whose open grid has far too many larger ones.
+const MOST_IN_A_VARIANT: usize = 4;
 
 /// An almost locked set, with what it does to the rest of the board.
 pub struct Set {
     pub own: AlmostLockedSet,
     /// For each digit, its places in the set.
-    pub places: [CellSet; 9],
+    pub places: [CellSet; Size::LARGEST.side()],
     /// For each digit of the set, the other places for it that see all of those.
-    pub rivals: [CellSet; 9],
+    pub rivals: [CellSet; Size::LARGEST.side()],
     /// The digits that have such rivals. Only they can link the set to anything.
     pub contested: DigitSet,
 }
@@ -23,10 +25,10 @@ pub struct Set {
 impl Set {
     fn new(own: AlmostLockedSet, board: &Board) -> Self {
         let mut set =
-            Self { own, places: [CellSet::EMPTY; 9], rivals: [CellSet::EMPTY; 9], contested: DigitSet::EMPTY };
+            Self { own, places: [CellSet::EMPTY; _], rivals: [CellSet::EMPTY; _], contested: DigitSet::EMPTY };
         for digit in own.digits {
             let places = own.cells & board.places(digit);
-            let rivals = seeing_all(places) & board.places(digit);
+            let rivals = board.layout.seeing_all(places) & board.places(digit);
             (set.places[digit.index()], set.rivals[digit.index()]) = (places, rivals);
             if !rivals.is_empty() {
                 set.contested.insert(digit);
@@ -75,10 +77,11 @@ pub fn subsets_of(cells: CellSet, most_digits: usize, board: &Board) -> Vec<(Cel
 
 /// The sets of at most `most_cells` that two digits can link to something, smallest first.
 pub fn all(most_cells: usize, board: &Board) -> Vec<Set> {
+    let most_cells = if board.layout.is_classic() { most_cells } else { most_cells.min(MOST_IN_A_VARIANT) };
     let mut found = Vec::new();
-    for house in houses() {
+    for house in board.layout.houses() {
         for (cells, digits) in subsets_of(house.cells(), most_cells + 1, board) {
-            if count(digits.bits()) == cells.len() + 1 && houses_around(cells).next() == Some(house) {
+            if count(digits.bits()) == cells.len() + 1 && board.layout.houses_around(cells).next() == Some(house) {
                 found.push(AlmostLockedSet { house, cells, digits });
             }
         }

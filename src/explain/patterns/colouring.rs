@@ -37,19 +37,20 @@ fn clusters(mut cells: CellSet, linked_to: impl Fn(Cell) -> CellSet) -> Vec<Clus
 
 fn clusters_of(digit: Digit, board: &Board) -> Vec<Cluster> {
     clusters(board.places(digit), |cell| {
-        let others = cell.houses().map(|house| board.places_in(house, digit) - CellSet::only(cell));
-        others.into_iter().filter_map(CellSet::single).collect()
+        let others =
+            board.layout.houses_at(cell).iter().map(|&house| board.places_in(house, digit) - CellSet::only(cell));
+        others.filter_map(CellSet::single).collect()
     })
 }
 
 /// The cells that see at least one of `cells`.
-fn seeing_any(cells: CellSet) -> CellSet {
-    cells.iter().map(|cell| cell.peers()).union()
+fn seeing_any(cells: CellSet, board: &Board) -> CellSet {
+    cells.iter().map(|cell| board.layout.peers(cell)).union()
 }
 
 /// A cell of `first` and a cell of `second` that see each other.
-fn meeting(first: CellSet, second: CellSet) -> Option<[Cell; 2]> {
-    first.iter().find_map(|cell| Some([cell, (cell.peers() & second).first()?]))
+fn meeting(first: CellSet, second: CellSet, board: &Board) -> Option<[Cell; 2]> {
+    first.iter().find_map(|cell| Some([cell, (board.layout.peers(cell) & second).first()?]))
 }
 
 fn both_ways([first, second]: Cluster) -> [Cluster; 2] {
@@ -67,15 +68,15 @@ fn describe(found: &Deduction, why: Argument, digit: Digit, colours: &[CellSet])
 }
 
 pub fn simple(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    for digit in Digit::all() {
+    for digit in board.layout.digits() {
         for cluster @ [first, second] in clusters_of(digit, board) {
             if (first | second).len() < FEWEST_CELLS {
                 continue;
             }
             let wraps = both_ways(cluster)
                 .into_iter()
-                .filter_map(|colours @ [own, _]| Some((colours, Some(meeting(own, own)?), own)));
-            let trap = (cluster, None, (seeing_any(first) & seeing_any(second)) - first - second);
+                .filter_map(|colours @ [own, _]| Some((colours, Some(meeting(own, own, board)?), own)));
+            let trap = (cluster, None, (seeing_any(first, board) & seeing_any(second, board)) - first - second);
             for (colours, clash, victims) in wraps.chain([trap]) {
                 let deduction = deduction(Technique::SimpleColouring, board.among_digit(victims, digit), &colours);
                 collector.offer(deduction, |found| {
@@ -89,13 +90,16 @@ pub fn simple(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 
 pub fn multiple(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let mut found = Vec::new();
-    for digit in Digit::all() {
+    for digit in board.layout.digits() {
         let clusters = Vec::from_iter(clusters_of(digit, board).into_iter().flat_map(both_ways));
         for &first @ [orange, blue] in &clusters {
             for &second @ [green, yellow] in &clusters {
-                let Some(met) = meeting(orange, green).filter(|_| green != orange && green != blue) else { continue };
-                let trap = (None, (seeing_any(blue) & seeing_any(yellow)) - orange - blue - green - yellow);
-                let wrap = meeting(orange, yellow).map(|also_met| (Some(also_met), orange));
+                let Some(met) = meeting(orange, green, board).filter(|_| green != orange && green != blue) else {
+                    continue;
+                };
+                let trap =
+                    (None, (seeing_any(blue, board) & seeing_any(yellow, board)) - orange - blue - green - yellow);
+                let wrap = meeting(orange, yellow, board).map(|also_met| (Some(also_met), orange));
                 for (other_meeting, victims) in wrap.into_iter().chain([trap]) {
                     let (victims, colours) = (board.among_digit(victims, digit), [orange, blue, green, yellow]);
                     let why = Argument::MultiColouring { digit, first, second, meeting: met, other_meeting };
@@ -114,12 +118,15 @@ pub fn remote_pair(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     while let Some(digits) = pairs.first().map(|cell| board.options(cell)) {
         let alike = digits.iter().fold(pairs, |cells, digit| cells & board.places(digit));
         pairs -= alike;
-        for colours @ [orange, blue] in clusters(alike, Cell::peers) {
-            let victims = board.among((seeing_any(orange) & seeing_any(blue)) - orange - blue, digits);
-            let sees_a_naked_pair = |cell: Cell| meeting(orange & cell.peers(), blue & cell.peers()).is_some();
+        for colours @ [orange, blue] in clusters(alike, |cell| board.layout.peers(cell)) {
+            let victims = board.among((seeing_any(orange, board) & seeing_any(blue, board)) - orange - blue, digits);
+            let sees_a_naked_pair = |cell: Cell| {
+                meeting(orange & board.layout.peers(cell), blue & board.layout.peers(cell), board).is_some()
+            };
             if (orange | blue).len() >= FEWEST_CELLS && !victims.cells().iter().all(sees_a_naked_pair) {
                 collector.offer(deduction(Technique::RemotePair, victims, &colours), |found| {
-                    let step = found.step(Focus::around(orange | blue), Argument::RemotePair { digits, colours });
+                    let step =
+                        found.step(Focus::around(orange | blue, board), Argument::RemotePair { digits, colours });
                     step.colouring(colours.map(|cells| CandidateSet::of(cells, digits)))
                 })?;
             }

@@ -3,15 +3,14 @@
 use super::fish::{DIRECTIONS, Fish, Lines, spots_by_line};
 use super::pigeonhole::choices;
 use crate::explain::Technique;
-use crate::explain::board::{Board, seeing_all};
+use crate::explain::board::Board;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::{bits, count};
 use crate::explain::deduction::Deduction;
-use crate::grid::Digit;
 
 pub fn find(technique: Technique, size: usize, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for (base_kind, cover_kind) in DIRECTIONS {
-        for digit in Digit::all() {
+        for digit in board.layout.digits() {
             let masks = spots_by_line(board, base_kind, digit);
             let usable = (0..9).fold(0, |usable, line| usable | u16::from(count(masks[line]) >= 2) << line);
             // The fins' box is crossed by three lines, and one of those is in the cover.
@@ -37,8 +36,8 @@ fn fin_lines(reached: u16, size: usize) -> impl Iterator<Item = u16> {
 
 fn offer(technique: Technique, fish: Fish, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let Fish { digit, base, cover } = fish;
-    let fins = (board.places(digit) & base.cells()) - cover.cells();
-    let victims = fish.victims(board) & seeing_all(fins);
+    let fins = (board.places(digit) & base.cells(board)) - cover.cells(board);
+    let victims = fish.victims(board) & board.layout.seeing_all(fins);
     collector.offer(Deduction::removing(technique, board.among_digit(victims, digit)), |found| {
         fish.describe(found, board, fins)
     })

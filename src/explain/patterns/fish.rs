@@ -8,7 +8,7 @@ use crate::explain::constraint::bits;
 use crate::explain::deduction::Deduction;
 use crate::explain::wording::Focus;
 use crate::explain::{Role, Step, Technique};
-use crate::grid::{CellSet, Digit, House, HouseKind, Union};
+use crate::grid::{CellSet, Digit, House, HouseKind, Size, Union};
 
 /// The kinds of the base and of the cover, in the order of the search.
 pub const DIRECTIONS: [(HouseKind, HouseKind); 2] =
@@ -19,12 +19,12 @@ pub const DIRECTIONS: [(HouseKind, HouseKind); 2] =
 pub struct Lines(pub HouseKind, pub u16);
 
 impl Lines {
-    pub fn houses(self) -> impl Iterator<Item = House> {
-        bits(self.1).map(move |position| House::of(self.0, position))
+    pub fn houses(self, board: &Board) -> impl Iterator<Item = House> {
+        bits(self.1).map(move |position| board.layout.houses_of(self.0)[position])
     }
 
-    pub fn cells(self) -> CellSet {
-        self.houses().map(|house| house.cells()).union()
+    pub fn cells(self, board: &Board) -> CellSet {
+        self.houses(board).map(|house| house.cells()).union()
     }
 }
 
@@ -39,33 +39,36 @@ pub struct Fish {
 impl Fish {
     /// The other places of the digit in the cover.
     pub fn victims(self, board: &Board) -> CellSet {
-        (board.places(self.digit) & self.cover.cells()) - self.base.cells()
+        (board.places(self.digit) & self.cover.cells(board)) - self.base.cells(board)
     }
 
     pub fn describe(self, found: &Deduction, board: &Board, fins: CellSet) -> Step {
         let Self { digit, base, cover } = self;
-        let why = Argument::Fish { digit, base: base.houses().collect(), cover: cover.houses().collect(), fins };
-        let step = found.step(Focus::at_digit(digit, &Vec::from_iter(base.houses())), why);
-        let body = board.among_digit(base.cells() & cover.cells(), digit);
-        step.in_houses(base.houses())
-            .crossing(cover.houses())
+        let why =
+            Argument::Fish { digit, base: base.houses(board).collect(), cover: cover.houses(board).collect(), fins };
+        let step = found.step(Focus::at_digit(digit, &Vec::from_iter(base.houses(board))), why);
+        let body = board.among_digit(base.cells(board) & cover.cells(board), digit);
+        step.in_houses(base.houses(board))
+            .crossing(cover.houses(board))
             .marking(Role::Pattern, body)
             .marking(Role::Fin, board.among_digit(fins, digit))
     }
 }
 
 /// For each line of a kind, the spots of `digit` in it.
-pub fn spots_by_line(board: &Board, kind: HouseKind, digit: Digit) -> [u16; 9] {
-    std::array::from_fn(|position| board.spots(House::of(kind, position), digit))
+pub fn spots_by_line(board: &Board, kind: HouseKind, digit: Digit) -> [u16; Size::LARGEST.side()] {
+    let mut masks = [0; _];
+    masks.iter_mut().zip(board.layout.houses_of(kind)).for_each(|(mask, &line)| *mask = board.spots(line, digit));
+    masks
 }
 
 /// Visits each fish of `size` that removes something.
 pub fn scan(board: &Board, size: usize, mut visit: impl FnMut(Fish) -> Flow) -> Flow {
     for (base_kind, cover_kind) in DIRECTIONS {
-        for digit in Digit::all() {
+        for digit in board.layout.digits() {
             let masks = spots_by_line(board, base_kind, digit);
-            tight_sets(&masks, size, |base, cover| {
-                if bits(0o777 & !base).all(|line| masks[line] & cover == 0) {
+            tight_sets(&masks[..board.layout.size.side()], size, |base, cover| {
+                if bits(!base).all(|line| masks[line] & cover == 0) {
                     return CONTINUE;
                 }
                 visit(Fish { digit, base: Lines(base_kind, base), cover: Lines(cover_kind, cover) })

@@ -6,7 +6,7 @@
 
 use super::subsets::scan_with_group;
 use crate::explain::argument::{Argument, Escape};
-use crate::explain::board::{Board, houses, houses_around, seeing_all};
+use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::count;
@@ -32,12 +32,12 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     }
     if let Some(digit) = digits.single() {
         collector.offer(
-            Deduction::removing(TECHNIQUE, board.among_digit(seeing_all(cells), digit)).harder_by(1),
+            Deduction::removing(TECHNIQUE, board.among_digit(board.layout.seeing_all(cells), digit)).harder_by(1),
             |found| describe(found, Escape::OneDigit { exits: cells, digit }),
         )?;
     }
     let shared = cells.iter().fold(!digits, |shared, cell| shared & board.options(cell));
-    if let (2, Some(digit), Some(house)) = (cells.len(), shared.single(), houses_around(cells).next()) {
+    if let (2, Some(digit), Some(house)) = (cells.len(), shared.single(), board.layout.houses_around(cells).next()) {
         collector.offer(
             Deduction::removing(TECHNIQUE, board.among(cells, !shared) - extras).harder_by(1),
             |found| {
@@ -47,7 +47,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
         )?;
     }
     for size in (2..=6).filter(|_| digits.len() > 1) {
-        for house in houses_around(cells) {
+        for house in board.layout.houses_around(cells) {
             scan_with_group(board, house, cells, digits, size, |partners, subset| {
                 if subset.len() < size {
                     return CONTINUE;
@@ -67,7 +67,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 fn extras(board: &Board) -> Option<CandidateSet> {
     let crowded = board.blanks() - board.cells_by_count()[1];
     let (mut extras, mut suspects) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
-    for house in houses() {
+    for house in board.layout.houses() {
         for digit in Digit::all().filter(|&digit| !matches!(count(board.spots(house, digit)), 0 | 2)) {
             let culprits = board.places_in(house, digit) & crowded;
             let first = culprits.first()?;
@@ -82,7 +82,8 @@ fn extras(board: &Board) -> Option<CandidateSet> {
     }
     let rest = board.candidates() - extras;
     let two_digits = board.blanks().iter().all(|cell| rest.digits_in(cell).len() == 2);
-    let two_places =
-        |digit: Digit| houses().all(|house| matches!((rest.cells_with(digit) & house.cells()).len(), 0 | 2));
+    let two_places = |digit: Digit| {
+        board.layout.houses().all(|house| matches!((rest.cells_with(digit) & house.cells()).len(), 0 | 2))
+    };
     (two_digits && DigitSet::ALL.iter().all(two_places) && !extras.is_empty()).then_some(extras)
 }

@@ -2,10 +2,11 @@
 
 use super::singles::witnesses;
 use crate::explain::argument::Argument;
-use crate::explain::board::{Board, houses_of};
+use crate::explain::board::Board;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
-use crate::explain::constraint::{cell_in, count};
+use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
+use crate::explain::layout::Crossing;
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, Digit, House, HouseKind};
@@ -33,21 +34,18 @@ impl Locked {
     }
 }
 
-/// Visits each case of pointing (from a box) or of claiming (from a line) that removes something.
+/// Visits each case of claiming (from a line), or of pointing (from any other house), that removes something.
 pub fn scan(board: &Board, pointing: bool, mut visit: impl FnMut(Locked) -> Flow) -> Flow {
-    for line in [HouseKind::Column, HouseKind::Row] {
-        let (base_kind, cover_kind) = if pointing { (HouseKind::Box, line) } else { (line, HouseKind::Box) };
-        // The spots of a house fall into three triples, one for each house that crosses it.
-        let triples: [u16; 3] =
-            if cover_kind == HouseKind::Column { [0o111, 0o222, 0o444] } else { [0o7, 0o70, 0o700] };
-        for digit in Digit::all() {
-            for base in houses_of(base_kind) {
-                let spots = board.spots(base, digit);
-                if count(spots) >= 2 && triples.iter().any(|triple| spots & !triple == 0) {
-                    let cover = cell_in(base, spots.trailing_zeros() as usize).house(cover_kind);
-                    if count(board.spots(cover, digit)) > count(spots) {
-                        visit(Locked { digit, base, cover })?;
-                    }
+    let points = |crossing: &Crossing| matches!(crossing.base.kind(), HouseKind::Box | HouseKind::Extra);
+    for crossings in board.layout.crossings().iter().filter(|crossings| points(&crossings[0]) == pointing) {
+        for digit in board.layout.digits() {
+            for crossing in crossings {
+                let spots = board.spots(crossing.base, digit);
+                if spots & crossing.outside == 0
+                    && count(spots) >= 2
+                    && count(board.spots(crossing.cover, digit)) > count(spots)
+                {
+                    visit(Locked { digit, base: crossing.base, cover: crossing.cover })?;
                 }
             }
         }
@@ -67,7 +65,9 @@ pub fn find(technique: Technique, board: &Board, collector: &mut StepCollector<'
 pub fn direct(technique: Technique, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     scan(board, technique == Technique::DirectPointing, |locked @ Locked { digit, base, cover }| {
         let victims = locked.victims(board);
-        for house in houses_of(base.kind()).filter(|house| !(house.cells() & victims).is_empty()) {
+        for house in
+            board.layout.houses_of(base.kind()).iter().copied().filter(|house| !(house.cells() & victims).is_empty())
+        {
             let Some(cell) = (board.places_in(house, digit) - victims).single() else { continue };
             collector.offer(Deduction::placing(technique, Candidate::new(cell, digit)), |found| {
                 let why =

@@ -4,7 +4,7 @@
 //! its digit everywhere, and asks which houses would have too little room if the digit stood there.
 
 use crate::explain::argument::Argument;
-use crate::explain::board::{Board, houses_of, seeing_all};
+use crate::explain::board::Board;
 use crate::explain::collector::{Flow, StepCollector};
 use crate::explain::deduction::Deduction;
 use crate::explain::technique::LINE;
@@ -24,15 +24,15 @@ struct Fish {
 
 pub fn find(technique: Technique, board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let mut found = Vec::new();
-    for digit in Digit::all() {
+    for digit in board.layout.digits() {
         let places = board.places(digit);
-        for victim in unplaceable(places) {
-            let left = places - victim.peers() - CellSet::only(victim);
+        for victim in unplaceable(places, board) {
+            let left = places - board.layout.house_mates(victim) - CellSet::only(victim);
             let has_room = |house: &House| !(house.cells() & places).is_empty() && !house.cells().contains(victim);
-            let houses = Vec::from_iter(House::all().filter(has_room));
+            let houses = Vec::from_iter(board.layout.rules.houses().iter().copied().filter(has_room));
             // A house with no place left needs no fish.
             if houses.iter().all(|house| !(house.cells() & left).is_empty()) {
-                let search = FishSearch { technique, digit, places, victim, left };
+                let search = FishSearch { board, technique, digit, places, victim, left };
                 found.extend(search.smallest(&houses).map(|fish| (fish.deduction(technique, board), fish)));
             }
         }
@@ -41,14 +41,18 @@ pub fn find(technique: Technique, board: &Board, collector: &mut StepCollector<'
 }
 
 /// Those of a digit's `places` that are in no way of giving it to every row that needs it.
-fn unplaceable(places: CellSet) -> CellSet {
-    fn placement(rows: &[House], open: CellSet) -> Option<CellSet> {
+fn unplaceable(places: CellSet, board: &Board) -> CellSet {
+    fn placement(rows: &[House], open: CellSet, board: &Board) -> Option<CellSet> {
         let Some((row, rest)) = rows.split_first() else { return Some(CellSet::EMPTY) };
-        (open & row.cells()).iter().find_map(|cell| Some(placement(rest, open - cell.peers())? | CellSet::only(cell)))
+        (open & row.cells())
+            .iter()
+            .find_map(|cell| Some(placement(rest, open - board.layout.house_mates(cell), board)? | CellSet::only(cell)))
     }
-    let rows = Vec::from_iter(houses_of(HouseKind::Row).filter(|row| !(row.cells() & places).is_empty()));
+    let rows = Vec::from_iter(
+        board.layout.houses_of(HouseKind::Row).iter().copied().filter(|row| !(row.cells() & places).is_empty()),
+    );
     places.iter().fold(places, |doubtful, cell| match doubtful.contains(cell) {
-        true => doubtful - placement(&rows, places - cell.peers()).unwrap_or_default(),
+        true => doubtful - placement(&rows, places - board.layout.house_mates(cell), board).unwrap_or_default(),
         false => doubtful,
     })
 }
@@ -58,7 +62,8 @@ fn cells_of(houses: &[House]) -> CellSet {
 }
 
 /// The search for a fish that removes `victim`.
-struct FishSearch {
+struct FishSearch<'a> {
+    board: &'a Board,
     technique: Technique,
     digit: Digit,
     places: CellSet,
@@ -67,7 +72,7 @@ struct FishSearch {
     left: CellSet,
 }
 
-impl FishSearch {
+impl FishSearch<'_> {
     /// The fish with the fewest houses and then the fewest fins, whose base is among `houses`.
     fn smallest(&self, houses: &[House]) -> Option<Fish> {
         (2..=MOST_HOUSES).find_map(|size| {
@@ -81,10 +86,11 @@ impl FishSearch {
     fn grow_base(&self, base: &mut Vec<House>, size: usize, houses: &[House], found: &mut Vec<Fish>) {
         let taken = cells_of(base) & self.left;
         if base.len() == size {
-            return covers(taken, size - 1, base, &mut Vec::new(), &mut |cover| found.extend(self.fish(base, cover)));
+            return self
+                .covers(taken, size - 1, base, &mut Vec::new(), &mut |cover| found.extend(self.fish(base, cover)));
         }
         for (index, &house) in houses.iter().enumerate().filter(|(_, house)| (house.cells() & taken).is_empty()) {
-            if fits_in(taken | (house.cells() & self.left), size - 1) {
+            if self.fits_in(taken | (house.cells() & self.left), size - 1) {
                 base.push(house);
                 self.grow_base(base, size, &houses[index + 1..], found);
                 base.pop();
@@ -97,34 +103,47 @@ impl FishSearch {
         let (body, shared) = base.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), house| {
             (once | (house.cells() & self.places), twice | (once & house.cells()))
         });
-        let options = self.victim.houses().into_iter().map(|last| {
+        let options = self.board.layout.houses_at(self.victim).iter().map(|&last| {
             let mut cover = [cover, &[last]].concat();
             cover.sort_unstable();
             Fish { digit: self.digit, base: base.to_vec(), fins: (body - cells_of(&cover)) | shared, cover }
         });
         options.filter(|fish| fish.kind() == Some(self.technique)).min_by_key(|fish| fish.fins.len())
     }
-}
 
-/// Whether at most `count` houses can hold all of `places`.
-fn fits_in(places: CellSet, count: usize) -> bool {
-    places
-        .first()
-        .is_none_or(|first| count > 0 && first.houses().iter().any(|house| fits_in(places - house.cells(), count - 1)))
-}
+    /// Whether at most `count` houses can hold all of `places`.
+    fn fits_in(&self, places: CellSet, count: usize) -> bool {
+        places.first().is_none_or(|first| {
+            count > 0
+                && self
+                    .board
+                    .layout
+                    .houses_at(first)
+                    .iter()
+                    .any(|house| self.fits_in(places - house.cells(), count - 1))
+        })
+    }
 
-/// Visits the ways to cover `places` by just `count` more houses that are not in `base`.
-fn covers(places: CellSet, count: usize, base: &[House], cover: &mut Vec<House>, visit: &mut impl FnMut(&[House])) {
-    match (places.first(), count) {
-        (None, 0) => visit(cover),
-        (Some(first), 1..) => {
-            for house in first.houses().into_iter().filter(|house| !base.contains(house)) {
-                cover.push(house);
-                covers(places - house.cells(), count - 1, base, cover, visit);
-                cover.pop();
+    /// Visits the ways to cover `places` by just `count` more houses that are not in `base`.
+    fn covers(
+        &self,
+        places: CellSet,
+        count: usize,
+        base: &[House],
+        cover: &mut Vec<House>,
+        visit: &mut impl FnMut(&[House]),
+    ) {
+        match (places.first(), count) {
+            (None, 0) => visit(cover),
+            (Some(first), 1..) => {
+                for &house in self.board.layout.houses_at(first).iter().filter(|house| !base.contains(house)) {
+                    cover.push(house);
+                    self.covers(places - house.cells(), count - 1, base, cover, visit);
+                    cover.pop();
+                }
             }
+            _ => {}
         }
-        _ => {}
     }
 }
 
@@ -133,14 +152,15 @@ impl Fish {
     fn kind(&self) -> Option<Technique> {
         let has = |houses: &[House], kind: HouseKind| houses.iter().any(|house| house.kind() == kind);
         let runs = |along: HouseKind, across: HouseKind| !has(&self.base, across) && !has(&self.cover, along);
-        if !(runs(HouseKind::Row, HouseKind::Column) || runs(HouseKind::Column, HouseKind::Row)) {
+        let has_extra = has(&self.base, HouseKind::Extra) || has(&self.cover, HouseKind::Extra);
+        if has_extra || !(runs(HouseKind::Row, HouseKind::Column) || runs(HouseKind::Column, HouseKind::Row)) {
             return Some(Technique::MutantFish);
         }
         (has(&self.base, HouseKind::Box) || has(&self.cover, HouseKind::Box)).then_some(Technique::FrankenFish)
     }
 
     fn deduction(&self, technique: Technique, board: &Board) -> Deduction {
-        let victims = (cells_of(&self.cover) - cells_of(&self.base)) & seeing_all(self.fins);
+        let victims = (cells_of(&self.cover) - cells_of(&self.base)) & board.layout.seeing_all(self.fins);
         Deduction::removing(technique, board.among_digit(victims, self.digit)).dearer_by(self.base.len() * LINE)
     }
 

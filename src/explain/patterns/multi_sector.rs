@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::fish::Lines;
 use super::sectors::LockedSectors;
 use crate::explain::Technique;
-use crate::explain::board::{Board, houses_of};
+use crate::explain::board::Board;
 use crate::explain::collector::{Flow, StepCollector};
 use crate::explain::constraint::{bits, count};
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind, Union};
@@ -51,12 +51,12 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
         |usable: u16| (0..=usable).filter(move |&lines| lines & !usable == 0 && (3..=5).contains(&count(lines)));
     let mut found = Vec::new();
     for rows in choices(0o777) {
-        let band = Lines(HouseKind::Row, rows).cells();
+        let band = Lines(HouseKind::Row, rows).cells(board);
         let filled = |column: &usize| ((band & House::of(HouseKind::Column, *column).cells()) - board.blanks()).len();
         let usable =
             bits(0o777_u16).filter(|column| filled(column) <= MOST_FILLED).fold(0, |all, column| all | 1 << column);
         for columns in choices(usable).filter(|&columns| SIZES.contains(&(count(rows) * count(columns)))) {
-            let crossings = band & Lines(HouseKind::Column, columns).cells();
+            let crossings = band & Lines(HouseKind::Column, columns).cells(board);
             if (crossings - board.blanks()).len() <= MOST_FILLED {
                 let locked = locked(crossings & board.blanks(), board, fewest_of_one_kind);
                 found.extend(locked.and_then(|locked| locked.deduction(Technique::MultiSectorLockedSet, board)));
@@ -92,7 +92,9 @@ fn fewest_covering(places: CellSet, houses: &[House]) -> Houses {
 /// The rows, the columns or the boxes that `places` lie in, whichever are fewest.
 fn fewest_of_one_kind(places: CellSet) -> Houses {
     let [rows, columns, boxes] = [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(|kind| {
-        houses_of(kind).fold(0, |all, house| all | Houses::from(!(house.cells() & places).is_empty()) << house.index())
+        (0..9)
+            .map(|position| House::of(kind, position))
+            .fold(0, |all, house| all | Houses::from(!(house.cells() & places).is_empty()) << house.index())
     });
     [columns, boxes]
         .into_iter()

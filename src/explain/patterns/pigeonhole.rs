@@ -6,7 +6,7 @@ use crate::explain::constraint::{bits, count};
 /// Visits each choice of `size` masks whose union has `size` bits, with the choice and the union.
 /// Masks with fewer than two bits are singles or already solved, and take no part.
 #[inline]
-pub(super) fn tight_sets(masks: &[u16; 9], size: usize, mut visit: impl FnMut(u16, u16) -> Flow) -> Flow {
+pub(super) fn tight_sets(masks: &[u16], size: usize, mut visit: impl FnMut(u16, u16) -> Flow) -> Flow {
     let mut usable = 0;
     for (index, &mask) in masks.iter().enumerate() {
         usable |= u16::from((2..=size).contains(&count(mask))) << index;
@@ -21,14 +21,14 @@ pub(super) fn tight_sets(masks: &[u16; 9], size: usize, mut visit: impl FnMut(u1
 
 /// Visits each choice of `size` of the `usable` masks whose union has at most `room` bits.
 pub(super) fn choices(
-    masks: &[u16; 9],
+    masks: &[u16],
     usable: u16,
     size: usize,
     room: usize,
     visit: &mut dyn FnMut(u16, u16) -> Flow,
 ) -> Flow {
     fn extend(
-        masks: &[u16; 9],
+        masks: &[u16],
         usable: u16,
         (missing, room): (usize, usize),
         (chosen, union): (u16, u16),

@@ -4,7 +4,7 @@
 //! could be swapped. That holds as long as none of the four is a clue.
 
 use crate::explain::argument::{Argument, Escape};
-use crate::explain::board::{Board, seeing_all};
+use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::deduction::Deduction;
@@ -42,7 +42,7 @@ pub fn hidden(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
                 let victim = board.among(CellSet::only(corner), digits - DigitSet::only(digit));
                 collector.offer(Deduction::removing(Technique::HiddenRectangle, victim), |found| {
                     let why = Argument::HiddenRectangle { cells, digits, pair, corner, digit };
-                    let step = found.step(Focus::around(cells), why).in_houses(lines);
+                    let step = found.step(Focus::around(cells, board), why).in_houses(lines);
                     step.marking(Role::Pattern, board.among(cells, digits))
                 })?;
             }
@@ -82,13 +82,15 @@ fn offer_avoidable(corners: [Cell; 4], board: &Board, collector: &mut StepCollec
     let (exits, digits) = (extras.cells(), extras.digits());
     let (escape, eliminations) = match (exits.single(), digits.single()) {
         (Some(exit), _) => (Escape::OneCell { exit, extras: digits }, board.among(exits, !digits)),
-        (_, Some(digit)) => (Escape::OneDigit { exits, digit }, board.among_digit(seeing_all(exits), digit)),
+        (_, Some(digit)) => {
+            (Escape::OneDigit { exits, digit }, board.among_digit(board.layout.seeing_all(exits), digit))
+        }
         _ => return CONTINUE,
     };
     collector.offer(Deduction::removing(Technique::AvoidableRectangle, eliminations), |found| {
         let (cells, placed) = (CellSet::from_iter(corners), filling.into_iter().filter(is_placed).collect());
-        let step =
-            found.step(Focus::around(cells), Argument::AvoidableRectangle { placed, rest: rest.to_vec(), escape });
+        let step = found
+            .step(Focus::around(cells, board), Argument::AvoidableRectangle { placed, rest: rest.to_vec(), escape });
         Step { witnesses: cells - rest.cells(), ..step }.marking(Role::Pattern, rest).marking(Role::Fin, extras)
     })
 }

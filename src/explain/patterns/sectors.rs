@@ -3,8 +3,10 @@
 //! Each candidate of some cells is counted towards one of its houses, where its digit can stand only once. If that
 //! makes just as many pairs of a house and a digit as there are cells, then every pair is needed to fill them.
 
+use std::collections::BTreeMap;
+
 use crate::explain::argument::{Argument, Sector};
-use crate::explain::board::{Board, seeing_all};
+use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::deduction::Deduction;
 use crate::explain::technique::COUNTED_CELL;
@@ -21,10 +23,9 @@ pub struct LockedSectors {
 impl LockedSectors {
     /// `shares` must account for every candidate of `cells`, and be as many as those.
     pub fn new(cells: CellSet, shares: impl IntoIterator<Item = (House, Digit)>) -> Self {
-        let mut digits = [DigitSet::EMPTY; 27];
-        shares.into_iter().for_each(|(house, digit)| digits[house.index()].insert(digit));
-        let sectors = House::all().zip(digits).map(|(house, digits)| Sector { house, digits });
-        Self { cells, sectors: sectors.filter(|sector| !sector.digits.is_empty()).collect() }
+        let mut digits = BTreeMap::<House, DigitSet>::new();
+        shares.into_iter().for_each(|(house, digit)| digits.entry(house).or_default().insert(digit));
+        Self { cells, sectors: digits.into_iter().map(|(house, digits)| Sector { house, digits }).collect() }
     }
 
     /// What it removes, together with itself, unless that is nothing.
@@ -32,7 +33,8 @@ impl LockedSectors {
         let mut victims = CandidateSet::EMPTY;
         for &Sector { house, digits } in &self.sectors {
             for digit in digits {
-                victims |= board.among_digit(seeing_all(board.places_in(house, digit) & self.cells), digit);
+                victims |=
+                    board.among_digit(board.layout.seeing_all(board.places_in(house, digit) & self.cells), digit);
             }
         }
         let effort = self.cells.len() * COUNTED_CELL;
@@ -46,8 +48,8 @@ impl LockedSectors {
             let own = sectors.iter().filter(|sector| sector.house.kind() == kind);
             own.map(|sector| board.among(cells & sector.house.cells(), sector.digits)).union()
         };
-        let classes = [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(of_kind);
-        let step = found.step(Focus::around(cells), Argument::LockedSectors { cells, sectors: sectors.clone() });
+        let classes = [HouseKind::Row, HouseKind::Column, HouseKind::Box, HouseKind::Extra].map(of_kind);
+        let step = found.step(Focus::around(cells, board), Argument::LockedSectors { cells, sectors: sectors.clone() });
         step.colouring(classes.into_iter().filter(|class| !class.is_empty()))
     }
 }

@@ -2,10 +2,10 @@
 
 use super::pigeonhole::{choices, tight_sets};
 use crate::explain::argument::Argument;
-use crate::explain::board::{Board, houses};
+use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
-use crate::explain::constraint::{cells_in, count};
+use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
@@ -27,7 +27,7 @@ impl Subset {
 
     /// The other digits in the subset's cells.
     pub fn inside(self, board: &Board) -> CandidateSet {
-        board.among(self.cells, !self.digits)
+        board.besides(self.cells, self.digits)
     }
 
     fn describe(self, found: &Deduction, board: &Board, why: Argument) -> Step {
@@ -38,28 +38,28 @@ impl Subset {
 
 /// Visits each set of `size` cells that have only `size` digits between them.
 pub fn scan_naked(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
-    houses().try_for_each(|house| {
+    board.layout.houses().try_for_each(|house| {
         let spots_by_digit = board.spots_by_digit(house);
-        tight_sets(&board.digits_by_spot(house), size, |spots, digits| {
-            let digits = DigitSet::from_bits(digits);
+        tight_sets(&board.digits_by_spot(house)[..spots_by_digit.len()], size, |spots, digits| {
+            let digits = DigitSet::from_mask(digits);
             if digits.iter().all(|digit| spots_by_digit[digit.index()] & !spots == 0) {
                 return CONTINUE;
             }
-            visit(Subset { house, cells: cells_in(house, spots), digits })
+            visit(Subset { house, cells: board.layout.cells_in(house, spots), digits })
         })
     })
 }
 
 /// Visits each set of `size` digits that have only `size` cells of a house between them, and share those with others.
 pub fn scan_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
-    houses().try_for_each(|house| {
+    board.layout.houses().try_for_each(|house| {
         let spots_by_digit = board.spots_by_digit(house);
-        tight_sets(&spots_by_digit, size, |digits, spots| {
-            let digits = DigitSet::from_bits(digits);
-            if (!digits).iter().all(|digit| spots_by_digit[digit.index()] & spots == 0) {
+        tight_sets(spots_by_digit, size, |digits, spots| {
+            let digits = DigitSet::from_mask(digits);
+            if board.layout.other_digits(digits).iter().all(|digit| spots_by_digit[digit.index()] & spots == 0) {
                 return CONTINUE;
             }
-            visit(Subset { house, cells: cells_in(house, spots), digits })
+            visit(Subset { house, cells: board.layout.cells_in(house, spots), digits })
         })
     })
 }
@@ -107,10 +107,11 @@ pub fn scan_with_group(
     mut visit: impl FnMut(CellSet, DigitSet) -> Flow,
 ) -> Flow {
     let masks = board.digits_by_spot(house);
-    let is_usable = |&spot: &usize| count(masks[spot]) >= 2 && !cells_in(house, 1 << spot).is_subset(group);
-    let usable = (0..9).filter(is_usable).fold(0, |usable, spot| usable | 1 << spot);
+    let is_usable =
+        |&spot: &usize| count(masks[spot]) >= 2 && !board.layout.cells_in(house, 1 << spot).is_subset(group);
+    let usable = (0..masks.len()).filter(is_usable).fold(0, |usable, spot| usable | 1 << spot);
     choices(&masks, usable, size - 1, size, &mut |spots, digits| {
-        let digits = DigitSet::from_bits(digits);
-        if (digits | extras).len() == size { visit(cells_in(house, spots), digits) } else { CONTINUE }
+        let digits = DigitSet::from_mask(digits);
+        if (digits | extras).len() == size { visit(board.layout.cells_in(house, spots), digits) } else { CONTINUE }
     })
 }

@@ -3,7 +3,7 @@
 use super::almost_locked::subsets_of;
 use super::sectors::LockedSectors;
 use crate::explain::Technique;
-use crate::explain::board::{Board, houses_of};
+use crate::explain::board::Board;
 use crate::explain::collector::{Flow, StepCollector};
 use crate::grid::{CellSet, DigitSet, House, HouseKind};
 
@@ -12,9 +12,9 @@ type Part = (CellSet, DigitSet);
 
 pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let mut found = Vec::new();
-    for block in houses_of(HouseKind::Box) {
+    for block in board.layout.houses_of(HouseKind::Box).iter().copied() {
         let crosses = |line: &House| line.kind() != HouseKind::Box && !(line.cells() & block.cells()).is_empty();
-        for line in House::all().filter(crosses) {
+        for line in board.layout.rules.houses().iter().copied().filter(crosses) {
             // With fewer digits, the middle is a subset or an almost locked set by itself.
             let mut middles = subsets_of(line.cells() & block.cells(), 9, board);
             middles.retain(|(cells, digits)| cells.len() >= 2 && digits.len() >= cells.len() + 2);

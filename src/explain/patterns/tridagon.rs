@@ -8,7 +8,7 @@
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow};
-use crate::explain::constraint::{cells_in, count};
+use crate::explain::constraint::count;
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, Union};
 
 /// The spots of a box that have no two on one line: three diagonals that fall, then three that rise.
@@ -38,7 +38,8 @@ pub fn scan(board: &Board, mut visit: impl FnMut(Tridagon) -> Flow) -> Flow {
         // For each box, its usable diagonals and whether each rises.
         let diagonals: [Vec<(CellSet, bool)>; 9] = std::array::from_fn(|position| {
             let all = DIAGONALS.iter().zip(0..);
-            let all = all.map(|(&spots, index)| (cells_in(House::of(HouseKind::Box, position), spots), index >= 3));
+            let all = all
+                .map(|(&spots, index)| (board.layout.cells_in(House::of(HouseKind::Box, position), spots), index >= 3));
             all.filter(|(cells, _)| cells.is_subset(usable)).collect()
         });
         for boxes in rectangles_of_boxes() {

@@ -2,7 +2,7 @@
 
 use super::almost_locked::{self, ANY_SIZE, Set};
 use crate::explain::argument::Argument;
-use crate::explain::board::{Board, houses_around};
+use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{Flow, StepCollector};
 use crate::explain::deduction::Deduction;
@@ -21,7 +21,7 @@ struct Pair<'a> {
 }
 
 /// Visits the pairs of `sets` that have a restricted digit.
-fn for_each_pair<'a>(sets: &'a [Set], mut visit: impl FnMut(Pair<'a>)) {
+fn for_each_pair<'a>(sets: &'a [Set], board: &Board, mut visit: impl FnMut(Pair<'a>)) {
     for (index, second) in sets.iter().enumerate() {
         for first in &sets[..index] {
             let common = first.contested & second.contested;
@@ -30,7 +30,8 @@ fn for_each_pair<'a>(sets: &'a [Set], mut visit: impl FnMut(Pair<'a>)) {
             }
             let is_restricted = |digit: &Digit| second.places[digit.index()].is_subset(first.rivals[digit.index()]);
             let restricted: DigitSet = common.iter().filter(is_restricted).collect();
-            if !restricted.is_empty() && houses_around(first.own.cells | second.own.cells).next().is_none() {
+            if !restricted.is_empty() && board.layout.houses_around(first.own.cells | second.own.cells).next().is_none()
+            {
                 visit(Pair { first, second, restricted });
             }
         }
@@ -51,9 +52,11 @@ impl Pair<'_> {
     /// With two restricted digits, each set takes one of them, and all of its other digits.
     fn victims_if_locked(self) -> CandidateSet {
         let of_set = |set: &Set, digit: Digit| CandidateSet::of_digit(set.rivals[digit.index()], digit);
-        Digit::all().fold(CandidateSet::EMPTY, |all, digit| match self.restricted.contains(digit) {
-            true => all | self.victims(digit),
-            false => all | of_set(self.first, digit) | of_set(self.second, digit),
+        (self.first.own.digits | self.second.own.digits).iter().fold(CandidateSet::EMPTY, |all, digit| {
+            match self.restricted.contains(digit) {
+                true => all | self.victims(digit),
+                false => all | of_set(self.first, digit) | of_set(self.second, digit),
+            }
         })
     }
 
@@ -64,7 +67,7 @@ impl Pair<'_> {
             Some((x, z)) => Argument::TwoSets { first, second, x, z },
             None => Argument::TwiceLinkedSets { first, second, digits: self.restricted },
         };
-        let mut step = found.step(Focus::around(cells), why).with_sets([first.cells, second.cells]);
+        let mut step = found.step(Focus::around(cells, board), why).with_sets([first.cells, second.cells]);
         for digit in self.restricted {
             step.join(self.first.group(digit), self.second.group(digit), Strength::Weak);
         }
@@ -75,7 +78,7 @@ impl Pair<'_> {
 
 pub fn xz(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let (sets, mut found) = (almost_locked::all(ANY_SIZE, board), Vec::new());
-    for_each_pair(&sets, |pair| {
+    for_each_pair(&sets, board, |pair| {
         let mut note = |victims: CandidateSet, z: Option<Digit>| {
             if !victims.is_empty() {
                 let effort = (pair.first.own.cells | pair.second.own.cells).len() * COUNTED_CELL;
@@ -94,7 +97,7 @@ pub fn xz(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 /// Two sets with four cells and four digits between them, of which just one is not restricted.
 pub fn wxyz_wing(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let (sets, mut found) = (almost_locked::all(3, board), Vec::new());
-    for_each_pair(&sets, |pair| {
+    for_each_pair(&sets, board, |pair| {
         let (first, second) = (pair.first.own, pair.second.own);
         let (cells, digits) = (first.cells | second.cells, first.digits | second.digits);
         if let (4, 4, Some(z)) = (cells.len(), digits.len(), pair.unrestricted().single()) {
@@ -102,7 +105,7 @@ pub fn wxyz_wing(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
         }
     });
     collector.offer_easiest_first(found, |found, &(cells, digits, z)| {
-        let step = found.step(Focus::around(cells), Argument::BentSet { cells, digits, z });
+        let step = found.step(Focus::around(cells, board), Argument::BentSet { cells, digits, z });
         step.marking(Role::Fin, board.among_digit(cells, z)).marking(Role::Pattern, board.among(cells, digits))
     })
 }

@@ -6,10 +6,10 @@
 use super::pigeonhole::choices;
 use super::subsets::scan_with_group;
 use crate::explain::argument::{Argument, Escape};
-use crate::explain::board::{Board, houses_around, seeing_all};
+use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, Goal, StepCollector};
-use crate::explain::constraint::{cells_in, count, house_at};
+use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
 use crate::explain::wording::Focus;
 use crate::explain::{Role, Step, Technique};
@@ -46,7 +46,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let mut earlier = CellSet::EMPTY;
     // The argument holds even where an earlier step took one of the two digits from a cell. The rating scale does not
     // use that, but players do.
-    let untouched = (collector.goal != Goal::Rate).then(|| Board::new(board.digits()));
+    let untouched = (collector.goal != Goal::Rate).then(|| board.with_digits(board.digits()));
     let whole = untouched.as_ref().unwrap_or(board);
     for start in pairs {
         let digits = board.options(start);
@@ -85,7 +85,7 @@ impl Loop {
             return visit(self);
         }
         let index = unmatched.trailing_zeros() as usize;
-        let house = house_at(index);
+        let house = House::at(index);
         let side = (taken[0] >> index & 1) as usize;
         for cell in (usable & house.cells()) - self.cells {
             let others = board.options(cell) - self.digits;
@@ -107,9 +107,9 @@ impl Loop {
             return visit(Escape::OneCell { exit, extras }, board.among(exits, digits));
         }
         if let Some(digit) = extras.single() {
-            visit(Escape::OneDigit { exits, digit }, board.among_digit(seeing_all(exits), digit));
+            visit(Escape::OneDigit { exits, digit }, board.among_digit(board.layout.seeing_all(exits), digit));
         }
-        for house in houses_around(exits).filter(|_| exits.len() == 2) {
+        for house in board.layout.houses_around(exits).filter(|_| exits.len() == 2) {
             if extras.len() > 1 {
                 self.subsets(board, house, visit);
             }
@@ -117,7 +117,7 @@ impl Loop {
                 visit(Escape::Locked { exits, house, digit }, board.among(exits, digits - DigitSet::only(digit)));
             }
         }
-        if self.cells.len() == 4 && exits.len() == 2 && houses_around(exits).next().is_none() {
+        if self.cells.len() == 4 && exits.len() == 2 && board.layout.houses_around(exits).next().is_none() {
             self.opposite_corners(board, visit);
         }
     }
@@ -140,9 +140,10 @@ impl Loop {
     fn subsets(self, board: &Board, house: House, visit: &mut impl FnMut(Escape, CandidateSet)) {
         let Self { exits, extras, .. } = self;
         let blanks = (board.blanks() & house.cells()).len();
-        let exit_spots =
-            (0..9).filter(|spot| cells_in(house, 1 << spot).is_subset(exits)).fold(0, |spots, spot| spots | 1 << spot);
-        let masks = board.spots_by_digit(house).map(|spots| spots & !exit_spots);
+        let exit_spots = (0..9)
+            .filter(|spot| board.layout.cells_in(house, 1 << spot).is_subset(exits))
+            .fold(0, |spots, spot| spots | 1 << spot);
+        let masks = Vec::from_iter(board.spots_by_digit(house).iter().map(|spots| spots & !exit_spots));
         let loop_spots = self.digits.iter().fold(0, |spots, digit| spots | masks[digit.index()]);
         let free: DigitSet = (!(self.digits | extras)).iter().filter(|digit| masks[digit.index()] != 0).collect();
         let shared = exits.iter().fold(extras, |shared, cell| shared & board.options(cell));
@@ -160,7 +161,7 @@ impl Loop {
             let _ = choices(&masks, free.bits(), size - 2, size - 1, &mut |digits, spots| {
                 if size * 2 < blanks && count(spots | loop_spots) == size - 1 {
                     let (cells, digits) =
-                        (cells_in(house, spots | loop_spots), DigitSet::from_bits(digits) | self.digits);
+                        (board.layout.cells_in(house, spots | loop_spots), DigitSet::from_bits(digits) | self.digits);
                     visit(Escape::HiddenSubset { exits, house, partners: cells, digits }, board.among(cells, !digits));
                 }
                 CONTINUE
@@ -192,7 +193,7 @@ impl Loop {
             Escape::Opposite { lines, .. } => (lines.to_vec(), CandidateSet::EMPTY),
         };
         let why = Argument::Unique { cells: self.cells, digits: self.digits, escape };
-        let step = found.step(Focus::around(self.cells), why).in_houses(houses);
+        let step = found.step(Focus::around(self.cells, board), why).in_houses(houses);
         step.marking(Role::Pattern, board.among(self.cells, self.digits))
             .marking(Role::Fin, board.among(self.exits, self.extras) | partners)
     }

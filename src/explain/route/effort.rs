@@ -1,6 +1,6 @@
 //! What a supposition costs its reader, on the scale of the table of techniques.
 
-use crate::explain::chains::supposition::{MOST_DIGITS, Size};
+use crate::explain::chains::supposition::{MOST_DIGITS, ProofSize};
 use crate::explain::technique::{Effort, LINE, Technique};
 
 /// Finding where a supposition starts, reading its contradiction, and striking out the candidate.
@@ -10,7 +10,7 @@ const LATE_DIGIT: Effort = 1;
 const INNER_PATTERN: Effort = 7;
 const INNER_TRIAL: Effort = 8;
 
-pub const fn of_proof(size: Size) -> Effort {
+pub const fn of_proof(size: ProofSize) -> Effort {
     SUPPOSITION
         + size.digits * LINE
         + size.digits.saturating_sub(MOST_DIGITS) * LATE_DIGIT

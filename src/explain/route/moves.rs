@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::effort;
 use crate::explain::board::Board;
 use crate::explain::chains::script::{Ending, Script};
-use crate::explain::chains::supposition::{self, MOST_DIGITS, Size, Supposer};
+use crate::explain::chains::supposer::Supposer;
+use crate::explain::chains::supposition::{self, MOST_DIGITS, ProofSize};
 use crate::explain::constraint::Key;
 use crate::explain::deduction::Deduction;
 use crate::explain::guide::Guide;
@@ -13,6 +14,7 @@ use crate::explain::ladder;
 use crate::explain::step::Step;
 use crate::explain::technique::{Effort, LINE, Technique, Tier};
 use crate::explain::technique_set::TechniqueSet;
+use crate::explain::variant::reminder::with_reminders;
 
 /// The techniques that may take the place of a supposition.
 const NAMED: TechniqueSet = TechniqueSet::of_tiers(&[Tier::Basic, Tier::Pattern, Tier::Advanced, Tier::Intricate]);
@@ -21,7 +23,7 @@ const NAMED: TechniqueSet = TechniqueSet::of_tiers(&[Tier::Basic, Tier::Pattern,
 pub struct Move {
     pub deduction: Deduction,
     /// The proof of a supposition. A pattern needs none, since its technique finds it again.
-    proof: Option<(Arc<Script>, Size)>,
+    proof: Option<(Arc<Script>, ProofSize)>,
 }
 
 impl Move {
@@ -36,20 +38,24 @@ impl Move {
         guide.deductions(technique, board).into_iter().filter(move |found| found.effort <= most).map(Self::pattern)
     }
 
-    pub fn supposition(script: impl Into<Arc<Script>>, size: Size) -> Self {
-        let script = script.into();
+    /// The supposition of a script that has just been found.
+    pub fn supposition(script: Script) -> Self {
+        Self::of_size(ProofSize::of_script(&script), script.into())
+    }
+
+    fn of_size(size: ProofSize, script: Arc<Script>) -> Self {
         Self { deduction: supposition::deduction(script.supposition.candidate(), size), proof: Some((script, size)) }
     }
 
     /// The supposition of `script`, if it fails on `board`.
     pub fn replaying(script: impl Into<Arc<Script>>, board: &Board) -> Option<Self> {
         let script = script.into();
-        let size = Size::of(&script.replay(board, Ending::Contradiction)?);
-        Some(Self::supposition(script, size))
+        let size = ProofSize::of(&script.replay(board, Ending::Contradiction)?);
+        Some(Self::of_size(size, script))
     }
 
     /// The size of its proof, if it is a supposition.
-    pub fn size(&self) -> Option<Size> {
+    pub fn size(&self) -> Option<ProofSize> {
         self.proof.as_ref().map(|&(_, size)| size)
     }
 
@@ -80,7 +86,7 @@ impl Move {
         }
         let key = Key::of(script.supposition.candidate());
         let found = Supposer::new(board, size.patterns > 0).refute(key, size.digits.max(MOST_DIGITS) + size.patterns);
-        let options = replayed.into_iter().chain(found.and_then(|(script, _)| Self::replaying(script, board)));
+        let options = replayed.into_iter().chain(found.and_then(|script| Self::replaying(script, board)));
         let most_digits = size.digits.max(MOST_DIGITS);
         options.filter(|option| option.size().is_some_and(|size| size.digits <= most_digits)).min_by_key(Self::effort)
     }
@@ -88,7 +94,12 @@ impl Move {
     fn pattern_on(&self, board: &Board, guide: &Guide<'_>) -> Option<Self> {
         let own = self.deduction.technique;
         let techniques = if own.is_single() { ladder::SINGLES } else { TechniqueSet::from_iter([own]) };
-        self.as_one_of(techniques.iter(), board, guide)
+        if board.layout.is_classic() || self.deduction.placement.is_some() {
+            return self.as_one_of(techniques.iter(), board, guide);
+        }
+        // A cage may remove less once an earlier step is left out, and yet all that the later ones need.
+        let shared = |other: &Self| (other.deduction.eliminations & self.deduction.eliminations).len();
+        Self::all_of(own, board, guide).filter(|other| shared(other) > 0).max_by_key(shared)
     }
 
     /// The easiest named pattern that does the same on `board`.
@@ -119,13 +130,12 @@ impl Move {
     /// The move in words, on the board that it was made for.
     pub fn describe(&self, board: &Board, guide: &Guide<'_>) -> Option<Step> {
         match &self.proof {
-            Some((script, _)) => Some(supposition::describe(
-                script.supposition.candidate(),
-                script.replay(board, Ending::Contradiction)?,
-            )),
-            None => {
-                guide.steps(self.deduction.technique, board).into_iter().find(|step| self.deduction.is_told_by(step))
+            Some((script, _)) => {
+                let step =
+                    supposition::describe(script.supposition.candidate(), script.replay(board, Ending::Contradiction)?);
+                Some(with_reminders(step, &board.layout))
             }
+            None => guide.step_for(&self.deduction, board),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::aim::Aim;
 use super::moves::Move;
 use super::search::{Means, MoveSearch};
+use super::stretch;
 use super::trim::{Stage, Trimmer, Unplanned, effort_of};
 use crate::explain::board::Board;
 use crate::explain::chains::supposition::MOST_DIGITS;
@@ -23,11 +24,14 @@ const LISTS_IF_BASICS_COUNT: usize = 32;
 /// passes.
 pub fn plan(clues: &Grid, start: &Board, trimmer: Trimmer<'_>) -> Option<Vec<Stage>> {
     let Trimmer { guide, aim, unplanned } = trimmer;
+    if !start.layout.is_classic() {
+        return stretch::plan(start, trimmer);
+    }
     let by_patterns = simplest_patterns(start, aim, guide);
     let means = match &by_patterns {
         Some(moves) if moves.iter().all(|next| ladder::BASICS.contains(next.deduction.technique)) => Means::Basics,
         Some(_) => Means::Patterns,
-        None if keeps_proofs_short(clues, guide) => Means::ShortSuppositions,
+        None if keeps_proofs_short(clues, start, guide) => Means::ShortSuppositions,
         None => Means::AnySuppositions,
     };
     let count = if unplanned == Unplanned::EasySteps { LISTS } else { LISTS_IF_BASICS_COUNT };
@@ -39,8 +43,8 @@ pub fn plan(clues: &Grid, start: &Board, trimmer: Trimmer<'_>) -> Option<Vec<Sta
 }
 
 /// Whether the puzzle is easy enough to do without long proofs.
-pub fn keeps_proofs_short(clues: &Grid, guide: &Guide<'_>) -> bool {
-    rate_up_to(clues, SHORT_PROOFS_UP_TO, guide.deadline()) != Ok(None)
+pub fn keeps_proofs_short(clues: &Grid, board: &Board, guide: &Guide<'_>) -> bool {
+    !board.layout.is_classic() || rate_up_to(clues, SHORT_PROOFS_UP_TO, guide.deadline()) != Ok(None)
 }
 
 /// The plan of least effort. With `short_proofs`, one that tries more than [`MOST_DIGITS`] in a proof is a last resort.

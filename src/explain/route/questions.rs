@@ -6,13 +6,14 @@ use super::trim::Stage;
 use crate::explain::candidate::{Candidate, CandidateSet};
 use crate::explain::chains::script::Line;
 use crate::explain::chains::supposition;
+use crate::explain::demands::{Origin, Part};
 use crate::explain::guide::{self, Guide};
 use crate::explain::position::Position;
-use crate::explain::reason::{Claim, Inference};
+use crate::explain::reason::{Causes, Claim, Inference};
 use crate::explain::step::Step;
 use crate::explain::stop::Stop;
-use crate::explain::wording::short;
-use crate::grid::{Cell, CellSet, Grid, House};
+use crate::explain::wording::{short, title};
+use crate::grid::{Cell, House};
 use crate::solver::Deadline;
 use crate::text::{Message, message};
 
@@ -55,7 +56,11 @@ pub struct Answer {
 /// The player's mistake elsewhere, the lack of a solution, [`Stop::SeveralSolutions`] if they differ on the question,
 /// or the timeout.
 pub fn why(position: &Position, question: Question, deadline: &Deadline) -> Result<Answer, Stop> {
-    let cell = question.cell();
+    let (cell, size) = (question.cell(), position.clues().size());
+    let has_digit = !matches!(question, Question::Candidate(asked) if !size.all_digits().contains(asked.digit));
+    if !has_digit || !size.all_cells().contains(cell) {
+        return Err(Stop::NotInGrid);
+    }
     if let Some(digit) = position.clues().get(cell) {
         let conclusion = message!("explain-answer-clue", cell = short(cell), digit = digit);
         let claim = claim_about(question, Candidate::new(cell, digit));
@@ -93,14 +98,21 @@ pub fn why_wrong(position: &Position, cell: Cell, deadline: &Deadline) -> Result
     let (clues, digits) = (position.clues(), position.digits());
     let guide = Guide::new(&position.with_digits(clues), deadline)?;
     let wrong = digits.differences(guide.solution().ok_or(Stop::SeveralSolutions)?);
-    let start = position.with_digits(&digits.restricted_to(!wrong));
+    let start = position.with_digits(&digits.without(wrong));
     let Some(digit) = digits.get(cell).filter(|_| wrong.contains(cell)) else {
         return why(&start, Question::Cell(cell), deadline);
     };
     let candidate = Candidate::new(cell, digit);
-    let steps = match twin_of(candidate, start.digits()) {
-        Some((house, twin)) => vec![repetition(candidate, house, twin)],
-        None => describe(&refutation(&start, candidate, &guide).ok_or(Stop::Timeout)?, &guide)?,
+    let steps = match (twin_of(candidate, &start), start.board.layout.demands().barring(cell, digit, start.digits())) {
+        (Some((house, twin)), _) => vec![
+            at_a_glance(candidate, Inference::Repeated { digit, house, cell: twin }, Some(twin)).in_houses([house]),
+        ],
+        (None, Some((rule, twin))) => {
+            let part = Part { rule: rule.clone(), cells: [cell].into_iter().chain(twin).collect(), size: clues.size() };
+            let causes = Causes { digits: vec![candidate], removed: Vec::new() };
+            vec![at_a_glance(candidate, Inference::Broken { origin: Origin::Parts(vec![part]), causes }, twin)]
+        }
+        (None, None) => describe(&refutation(&start, candidate, &guide).ok_or(Stop::Timeout)?, &guide)?,
     };
     let conclusion = message!("explain-answer-wrong", digit = digit, cell = short(cell));
     Ok(Answer { start, steps, claim: Claim::IsNot(candidate), conclusion })
@@ -111,9 +123,14 @@ fn conclusion(claim: Claim, start: &Position, steps: &[Step]) -> Message {
     let mut end = start.clone();
     steps.iter().for_each(|step| end.apply(step));
     let candidate @ Candidate { cell, digit } = claim.candidate();
-    match (claim, twin_of(candidate, end.digits())) {
+    match (claim, twin_of(candidate, &end)) {
         (Claim::IsNot(_), Some((house, twin))) => {
             message!("explain-answer-seen", claim = claim.message(), house = house, digit = digit, cell = short(twin))
+        }
+        (Claim::IsNot(_), None)
+            if let Some((rule, _)) = end.board.layout.demands().barring(cell, digit, end.digits()) =>
+        {
+            message!("explain-answer-barred", claim = claim.message(), rule = title(rule))
         }
         _ if steps.is_empty() => message!("explain-answer-struck", digit = digit, cell = short(cell)),
         _ => message!("explain-answer", claim = claim.message()),
@@ -148,20 +165,21 @@ fn certain_claim(start: &Position, question: Question, guide: &Guide<'_>) -> Res
     }
 }
 
-/// A house and a cell in which `digits` already has the candidate's digit.
-fn twin_of(Candidate { cell, digit }: Candidate, digits: &Grid) -> Option<(House, Cell)> {
-    cell.houses().into_iter().find_map(|house| Some((house, (digits.cells_with(digit) & house.cells()).first()?)))
+/// A house and a cell in which the position already has the candidate's digit.
+fn twin_of(Candidate { cell, digit }: Candidate, position: &Position) -> Option<(House, Cell)> {
+    let twin_in = |&house: &House| Some((house, (position.digits().cells_with(digit) & house.cells()).first()?));
+    position.board.layout.houses_at(cell).iter().find_map(twin_in)
 }
 
-fn repetition(candidate: Candidate, house: House, twin: Cell) -> Step {
-    let inferences =
-        [Inference::Suppose(Claim::Is(candidate)), Inference::Repeated { digit: candidate.digit, house, cell: twin }];
+/// The step in which `candidate` meets its `contradiction` at once, perhaps through its `twin` in another cell.
+fn at_a_glance(candidate: Candidate, contradiction: Inference, twin: Option<Cell>) -> Step {
+    let inferences = [Inference::Suppose(Claim::Is(candidate)), contradiction];
     let lines = inferences.into_iter().enumerate().map(|(depth, inference)| Line {
         depth,
         inference,
         ruled_out: CandidateSet::EMPTY,
     });
-    Step { witnesses: CellSet::only(twin), ..supposition::describe(candidate, lines.collect()) }.in_houses([house])
+    Step { witnesses: twin.into_iter().collect(), ..supposition::describe(candidate, lines.collect()) }
 }
 
 fn describe(stages: &[Stage], guide: &Guide<'_>) -> Result<Vec<Step>, Stop> {

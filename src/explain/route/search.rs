@@ -10,7 +10,8 @@ use super::aim::Aim;
 use super::effort;
 use super::moves::Move;
 use crate::explain::board::Board;
-use crate::explain::chains::supposition::{MOST_DIGITS, MOST_LINES, Supposer};
+use crate::explain::chains::supposer::{MOST_LINES, Supposer};
+use crate::explain::chains::supposition::MOST_DIGITS;
 use crate::explain::chains::trial;
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
@@ -147,7 +148,7 @@ impl MoveSearch<'_> {
         let suppositions = |uses_patterns: bool, most_lines: usize| {
             let mut supposer = Supposer::new(board, uses_patterns);
             let refuted = suspects.iter().filter_map(move |&key| supposer.refute(key, most_lines.min(affordable)));
-            refuted.map(|(script, size)| Move::supposition(script, size))
+            refuted.map(Move::supposition)
         };
         if self.means == Means::AnySuppositions {
             moves.extend(suppositions(true, MOST_LINES));

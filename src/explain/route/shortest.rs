@@ -6,7 +6,8 @@ use super::trim::{Stage, Trimmer, Unplanned};
 use super::{planner, singles};
 use crate::explain::board::Board;
 use crate::explain::candidate::Candidate;
-use crate::explain::chains::supposition::{MOST_DIGITS, MOST_LINES, Supposer};
+use crate::explain::chains::supposer::{MOST_LINES, Supposer};
+use crate::explain::chains::supposition::MOST_DIGITS;
 use crate::explain::chains::trial;
 use crate::explain::constraint::Key;
 use crate::explain::deduction::Deduction;
@@ -33,7 +34,7 @@ pub fn shortest(start: &Position, aim: Aim, guide: &Guide<'_>) -> Option<Vec<Sta
         .chain(shortcuts.iter().map(|first| with_singles(board, Some(first), &[], aim)));
     let trimmer = Trimmer { guide, aim, unplanned: Unplanned::Nothing };
     let plans = lists.filter_map(|moves| Some(trimmer.trim(trimmer.play(board, &moves?)?)));
-    let best = planner::cheapest(plans, planner::keeps_proofs_short(start.clues(), guide))?;
+    let best = planner::cheapest(plans, planner::keeps_proofs_short(start.clues(), &start.board, guide))?;
     Some(trimmer.trim(trimmer.simplify(best)))
 }
 
@@ -71,7 +72,10 @@ pub fn refutation(start: &Position, candidate: Candidate, guide: &Guide<'_>) -> 
         last.next = suppose(&last.board, candidate).or_else(|| try_out(&last.board, candidate, guide))?;
     }
     let prepared = Trimmer { guide, aim, unplanned: Unplanned::Nothing }.trim(stages);
-    planner::cheapest(at_once.into_iter().chain([prepared]), planner::keeps_proofs_short(start.clues(), guide))
+    planner::cheapest(
+        at_once.into_iter().chain([prepared]),
+        planner::keeps_proofs_short(start.clues(), &start.board, guide),
+    )
 }
 
 /// The cheapest supposition without inner trials that refutes `candidate`.
@@ -79,7 +83,7 @@ fn suppose(board: &Board, candidate: Candidate) -> Option<Move> {
     let refute = |uses_patterns: bool| Supposer::new(board, uses_patterns).refute(Key::of(candidate), MOST_LINES);
     [false, true]
         .into_iter()
-        .filter_map(|uses_patterns| Move::replaying(refute(uses_patterns)?.0, board))
+        .filter_map(|uses_patterns| Move::replaying(refute(uses_patterns)?, board))
         .min_by_key(Move::effort)
 }
 

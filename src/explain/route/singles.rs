@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use crate::explain::board::Board;
 use crate::explain::candidate::{Candidate, CandidateSet};
-use crate::explain::constraint::{Constraint, Key};
+use crate::explain::constraint::Key;
 use crate::grid::CellSet;
 
 struct Single {
@@ -19,14 +19,15 @@ pub fn towards(aim: Aim, start: &Board) -> Vec<Candidate> {
     let (mut board, mut placed) = (start.clone(), Vec::<Single>::new());
     let mut needed = CellSet::EMPTY;
     while !aim.is_met(&board) {
-        let with_one_answer = Constraint::all().filter(|constraint| board.open()[constraint.index()].is_power_of_two());
+        let with_one_answer =
+            board.layout.constraints().filter(|constraint| board.open()[constraint.index()].is_power_of_two());
         let options = with_one_answer.map(|constraint| {
-            let candidate = constraint.first_answer(board.open()[constraint.index()]).candidate();
+            let candidate = board.layout.first_answer(constraint, board.open()[constraint.index()]).candidate();
             let others = start.answers(constraint).map(Key::candidate).filter(|&other| other != candidate);
             (candidate, support_against(others, &placed) | CellSet::only(candidate.cell))
         });
         let Some((candidate, support)) = options.min_by_key(|(_, support)| support.len()) else {
-            needed = CellSet::ALL;
+            needed = start.layout.cells;
             break;
         };
         board.place(candidate);

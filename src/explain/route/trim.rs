@@ -51,6 +51,16 @@ impl Trimmer<'_> {
         })
     }
 
+    /// Takes the unplanned steps, and tells whether that meets the aim.
+    pub fn arrives(&self, board: &mut Board) -> bool {
+        match self.unplanned {
+            Unplanned::Nothing => {}
+            Unplanned::Singles => board.fill_singles(),
+            Unplanned::EasySteps => self.guide.take_easy_steps(board, |board| self.aim.is_met(board)),
+        }
+        self.aim.is_met(board)
+    }
+
     /// `carry` gives the move to make in place of a planned one, or nothing to pass over it. If it fails, so does this.
     fn play_with<'m>(
         &self,
@@ -60,12 +70,7 @@ impl Trimmer<'_> {
     ) -> Option<Vec<Stage>> {
         let (mut board, mut stages, mut moves) = (start.clone(), Vec::new(), moves.into_iter());
         loop {
-            match self.unplanned {
-                Unplanned::Nothing => {}
-                Unplanned::Singles => board.fill_singles(),
-                Unplanned::EasySteps => self.guide.take_easy_steps(&mut board),
-            }
-            if self.aim.is_met(&board) {
+            if self.arrives(&mut board) {
                 return Some(stages);
             }
             if let Some(next) = carry(moves.find(|next| next.is_due(&board))?, &board)? {
@@ -81,7 +86,9 @@ impl Trimmer<'_> {
         loop {
             let effort = effort_of(&stages);
             for index in (0..stages.len()).rev() {
-                self.replace(&mut stages, index, None);
+                if index < stages.len() && !self.guide.is_late() {
+                    self.replace(&mut stages, index, None);
+                }
             }
             if effort_of(&stages) == effort || self.guide.is_late() {
                 return stages;
@@ -121,7 +128,7 @@ impl Trimmer<'_> {
             Technique::HiddenPair => Technique::DirectHiddenPair,
             Technique::HiddenTriple => Technique::DirectHiddenTriple,
             Technique::ForcingChain => return next.cheaper_equals(board, self.guide),
-            _ if next.size().is_some() => return next.cheaper_equals(board, self.guide),
+            _ if next.size().is_some() && board.layout.is_classic() => return next.cheaper_equals(board, self.guide),
             _ => return Vec::new(),
         };
         let pattern = |of: &Move| {

@@ -3,9 +3,9 @@
 use std::ops::{Index, IndexMut};
 
 use crate::explain::Group;
-use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, Size};
+use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Size};
 use crate::puzzle::{Colour, Puzzle};
-use crate::rules::{Cage, Decoration, HouseKind, Regions, Rule, Rules};
+use crate::rules::{Cage, Decoration, Regions, Rule, Rules};
 use crate::text::{Message, message};
 
 /// Whose digit it is.
@@ -200,7 +200,8 @@ impl Scene {
 
     /// Draws the eye to `region`, outlining the houses that it is made of.
     pub(in crate::gui) fn look_at(&mut self, region: CellSet) {
-        let inside: Vec<House> = House::all().filter(|house| house.cells().is_subset(region)).collect();
+        let inside: Vec<House> =
+            self.rules.houses().iter().copied().filter(|house| house.cells().is_subset(region)).collect();
         let is_whole = |house: &House| {
             inside
                 .iter()
@@ -263,7 +264,7 @@ impl Scene {
             .rules
             .houses()
             .iter()
-            .filter(move |house| house.kind == HouseKind::Extra && house.cells.contains(cell));
+            .filter(move |house| house.kind() == HouseKind::Extra && house.cells().contains(cell));
         let drawn = draft.extra.iter().filter(move |rule| rule.cells().contains(cell)).filter_map(|rule| match rule {
             Rule::Cage(Cage { sum: Some(sum), cells }) => {
                 Some(message!("content-cage", number = usize::from(*sum), count = cells.len(), rule = rule.title()))
@@ -272,7 +273,7 @@ impl Scene {
             _ => Some(rule.title()),
         });
         let region = region.map(|index| message!("house-region", number = index + 1));
-        region.into_iter().chain(further.map(|house| house.name.clone())).chain(drawn)
+        region.into_iter().chain(further.map(|&house| house.into())).chain(drawn)
     }
 
     /// What a screen reader adds about a cell that is lit.

@@ -20,7 +20,7 @@ pub(in crate::gui) fn game(view: &mut View, ui: &mut Ui, app: &App) {
             if seconds > 0 && !app.settings().hides_timer {
                 view.strong(ui, &message!("timer", time = wording::clock(seconds)));
                 if let Some((level, best)) =
-                    app.analysis().level().and_then(|level| Some((level, app.settings().best_time(level)?)))
+                    app.analysis().classic_level().and_then(|level| Some((level, app.settings().best_time(level)?)))
                 {
                     view.quiet(ui, &message!("best-time", level = level.message(), time = wording::clock(best)));
                 }

@@ -5,7 +5,7 @@ use eframe::egui::{Button, Ui, vec2};
 use super::step::{self, Shown};
 use crate::app::activity::{ActivityCommand, Hint, HintStage};
 use crate::app::{Action, Command};
-use crate::explain;
+use crate::explain::{self, Stop};
 use crate::gui::board::Scene;
 use crate::gui::view::View;
 use crate::puzzle::Puzzle;
@@ -22,6 +22,10 @@ pub(super) fn show(view: &mut View, ui: &mut Ui, scene: &mut Scene, hint: &Hint,
         other => {
             view.activity_title(ui, &message!("hint-title"));
             return match other {
+                Some(Err(Stop::Timeout)) => {
+                    view.body(ui, &message!("hint-too-slow"));
+                    view.send_if(view.button(ui, &Action::Reveal.name()), Action::Reveal);
+                }
                 Some(Err(stop)) => drop(view.body(ui, &stop.message())),
                 _ => view.progress(ui, &message!("thinking"), hint.job()),
             };

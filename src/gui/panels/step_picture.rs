@@ -3,7 +3,7 @@
 use crate::explain::{
     Candidate, Ground, Group, Inference, Position, Reason, ReasonKind, Role, Step, Strength, StrongLink,
 };
-use crate::grid::{Candidates, Cell, DigitSet};
+use crate::grid::DigitSet;
 use crate::gui::board::{Arrow, Emphasis, Flag, Ink, Prominence, Scene, Trial};
 use crate::puzzle::{Colour, Puzzle};
 
@@ -92,18 +92,20 @@ fn arrow(from: Candidate, to: Candidate, strong: bool) -> Arrow {
 
 fn draw_pattern(scene: &mut Scene, position: &Position, step: &Step) {
     scene.houses.clone_from(&step.houses);
-    scene.region = step.crossing_houses.iter().flat_map(|house| house.cells()).collect();
+    scene.region = step.crossing_houses.iter().flat_map(|house| house.cells()).chain(step.area).collect();
     scene.flag(step.cells, Flag::Basis);
     scene.flag(step.witnesses, Flag::Witness);
-    if step.technique.is_single() && position.candidates() == Candidates::of(position.digits()) {
+    if step.technique.is_single() && position.candidates() == position.rules().candidates(position.digits()) {
         // It follows from the digits alone, so no marks are needed.
-        Cell::all().for_each(|cell| scene[cell].marks = DigitSet::EMPTY);
+        position.digits().blanks().iter().for_each(|cell| scene[cell].marks = DigitSet::EMPTY);
         return step.placements.iter().for_each(|placed| scene[placed.cell].digit = Some((placed.digit, Ink::Found)));
     }
     if !step.links.is_empty() {
         // The arrows need the eye, so outside the pattern only its own digits keep their strength.
         let digits: DigitSet = step.marks.iter().map(|mark| mark.candidate.digit).collect();
-        (!step.cells).iter().for_each(|cell| scene[cell].dimmed = scene[cell].marks - digits);
+        (position.digits().blanks() - step.cells)
+            .iter()
+            .for_each(|cell| scene[cell].dimmed = scene[cell].marks - digits);
         // An outline would pass for an arrow.
         scene.region |= std::mem::take(&mut scene.houses).iter().flat_map(|house| house.cells()).collect();
     }

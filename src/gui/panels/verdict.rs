@@ -40,6 +40,8 @@ pub(in crate::gui) fn verdict(view: &View, ui: &mut Ui, app: &App) {
     let detail = view.quiet(ui, &detail);
     if let Some(difficulty) = app.analysis().difficulty() {
         detail.on_hover_text(view.text(&message!("rating-help", technique = difficulty.hardest.message())));
+    } else if let Some(grade) = app.analysis().grade() {
+        detail.on_hover_text(view.text(&message!("level-help", technique = grade.hardest.message())));
     }
     if app.sheet().origin == Origin::Variant {
         view.quiet(ui, &message!("verdict-variant"));
@@ -61,8 +63,11 @@ fn clues_and_rating(app: &App) -> Message {
     message!("clues-and-rating", clues = clues, rating = rating)
 }
 
-/// "Easy (1.2)".
+/// "Easy (1.2)", or for a variant "Easy".
 fn rating(app: &App) -> Option<Message> {
+    if let Some(grade) = app.analysis().grade() {
+        return Some(grade.level.message());
+    }
     let rating = app.analysis().difficulty()?.rating;
     Some(message!("level-and-rating", level = rating.level().message(), rating = rating.to_string()))
 }

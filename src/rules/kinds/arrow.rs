@@ -53,6 +53,11 @@ impl Kind for Arrow {
         self.bulb | set_of(&self.shaft)
     }
 
+    fn demand(&self, _: Size, _: &[Cell]) -> Message {
+        let (shaft, bulb) = (names(&self.shaft), names(&Vec::from_iter(self.bulb)));
+        message!("demand-arrow", cells = shaft, bulb = bulb, count = self.bulb.len(), length = self.shaft.len())
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let bulb = Vec::from_iter(self.bulb);
         let reads_on = |[from, to]: [Cell; 2]| matches!(heading(from, to), (0 | 1, 0 | 1));

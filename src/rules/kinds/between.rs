@@ -54,6 +54,11 @@ impl Kind for Between {
         set_of(&self.0)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        let (ends, line) = ([cells[0], cells[cells.len() - 1]], &cells[1..cells.len() - 1]);
+        message!("demand-between", cells = names(line), ends = names(&ends))
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.0, 3)?;
         self.require(constraints.impose(Inside(self.0.clone())))

@@ -59,6 +59,11 @@ impl Kind for Cage {
         self.cells
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        let (cell, sum) = (names(&cells[..1]), usize::from(self.sum.unwrap_or(0)));
+        message!("demand-cage", cell = cell, count = cells.len(), number = sum)
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let (count, side) = (self.cells.len(), draft.size.side());
         if !(1..=side).contains(&count) {
@@ -107,6 +112,10 @@ impl Kind for SumCage {
 
     fn cells(&self) -> CellSet {
         self.cells
+    }
+
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-sum-cage", cells = names(cells), number = usize::from(self.sum))
     }
 
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {

@@ -61,6 +61,10 @@ impl Kind for Clones {
         set_of(&self.cells) | set_of(&self.copies)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-clones", cells = names(cells))
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.cells, 1)?;
         self.require(self.cells.len() == self.copies.len() && constraints.relate(self.pairs(), |a, b| a == b))

@@ -34,6 +34,11 @@ fn take_turns(cells: &[Cell], period: usize, class: impl Fn(u16) -> u16, constra
         && constraints.relate(pairs_along(cells, period), |a, b| class(a) == class(b))
 }
 
+/// Whether a `pair` of cells of the line are of the "same" class or of "different" ones.
+fn kinship(line: &[Cell], period: usize, pair: &[Cell]) -> &'static str {
+    if pairs_along(line, period).any(|cells| cells == pair) { "same" } else { "different" }
+}
+
 /// The line that was drawn. If that is a loop, it goes on until each row of `period` cells has been listed.
 fn wrapped(cells: &[Cell], period: u16) -> Vec<Cell> {
     let again = if cells.first() == cells.last() { usize::from(period).saturating_sub(2) } else { 0 };
@@ -50,6 +55,10 @@ impl Kind for Entropic {
 
     fn cells(&self) -> CellSet {
         set_of(&self.0)
+    }
+
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-entropic", cells = names(cells), classes = kinship(&self.0, 3, cells))
     }
 
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
@@ -91,6 +100,11 @@ impl Kind for Modular {
 
     fn cells(&self) -> CellSet {
         set_of(&self.cells)
+    }
+
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        let (number, classes) = (usize::from(self.modulus), kinship(&self.cells, self.modulus.into(), cells));
+        message!("demand-modular", cells = names(cells), number = number, classes = classes)
     }
 
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {

@@ -36,7 +36,8 @@ impl Kind for Diagonal {
         let size = draft.size;
         let column_in = |row: usize| if *self == Self::Falling { row } else { size.side() - 1 - row };
         let cells = (0..size.side()).filter_map(|row| size.cell(row, column_in(row))).collect();
-        constraints.houses.push(House::extra(cells, self.title()));
+        let name = if *self == Self::Falling { HouseName::FallingDiagonal } else { HouseName::RisingDiagonal };
+        constraints.add_houses(name, [cells]);
         Ok(())
     }
 

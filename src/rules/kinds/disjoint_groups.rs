@@ -37,8 +37,7 @@ impl Kind for DisjointGroups {
         if groups.is_empty() {
             return Err(message!("rule-needs-boxes", rule = self.title()));
         }
-        let house = |(cells, number): (CellSet, usize)| House::extra(cells, message!("house-group", number = number));
-        constraints.houses.extend(groups.into_iter().zip(1..).map(house));
+        constraints.add_houses(HouseName::DisjointGroup, groups);
         Ok(())
     }
 

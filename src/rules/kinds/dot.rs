@@ -80,6 +80,14 @@ impl Kind for Dot {
         set_of(&self.cells)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        let (cells, number) = (names(cells), usize::from(self.number));
+        match self.colour {
+            DotColour::White => message!("demand-white-dot", cells = cells, number = number),
+            DotColour::Black => message!("demand-black-dot", cells = cells, number = number),
+        }
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_adjacent(self.cells)?;
         self.require(constraints.relate([self.cells], |a, b| a != b && self.colour.fits(self.number, a, b)))

@@ -18,6 +18,11 @@ impl Kind for DoubleArrow {
         set_of(&self.0)
     }
 
+    fn demand(&self, _: Size, _: &[Cell]) -> Message {
+        let (ends, line) = ([self.0[0], self.0[self.0.len() - 1]], &self.0[1..self.0.len() - 1]);
+        message!("demand-double-arrow", cells = names(line), ends = names(&ends))
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.0, 3)?;
         let last = self.0.len() - 1;

@@ -23,7 +23,7 @@ impl Kind for ExtraRegion {
         if found != side {
             return Err(message!("rule-wrong-size", rule = self.title(), found = found, count = side));
         }
-        constraints.houses.push(House::extra(self.0, self.title()));
+        constraints.add_houses(HouseName::ExtraRegion, [self.0]);
         Ok(())
     }
 

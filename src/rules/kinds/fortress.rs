@@ -52,6 +52,14 @@ impl Kind for Fortress {
         CellSet::only(self.cell)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        if self.is_maximum {
+            message!("demand-maximum", first = names(&cells[..1]), second = names(&cells[1..]))
+        } else {
+            message!("demand-minimum", first = names(&cells[..1]), second = names(&cells[1..]))
+        }
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require(constraints.relate(self.edges(draft), |own, other| self.fits(own, other)))
     }

@@ -18,6 +18,10 @@ impl Kind for GreaterThan {
         set_of(&self.0)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-greater-than", first = names(&cells[..1]), second = names(&cells[1..]))
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_adjacent(self.0)?;
         self.require(constraints.relate([self.0], |a, b| a > b))

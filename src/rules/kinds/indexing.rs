@@ -53,6 +53,17 @@ impl Kind for Indexing {
         CellSet::only(self.cell)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        let along = |cell: Cell| 1 + if self.index == Index::Column { cell.column() } else { cell.row() };
+        message!(
+            "demand-index",
+            first = names(&cells[..1]),
+            second = names(&cells[1..]),
+            place = along(cells[1]),
+            own = along(cells[0])
+        )
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let (line, own) = match self.index {
             Index::Column => (draft.size.row(self.cell.row()), self.cell.column() as u16 + 1),

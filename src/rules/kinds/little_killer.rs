@@ -74,6 +74,10 @@ impl Kind for LittleKiller {
         Some(self.place)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-little-killer", cells = names(cells), number = usize::from(self.sum))
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let cells = self.diagonal(draft.size);
         if cells.is_empty() {

@@ -67,6 +67,17 @@ impl Kind for Lockout {
         set_of(&self.cells)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        let (ends, line) = ([cells[0], cells[cells.len() - 1]], &cells[1..cells.len() - 1]);
+        message!(
+            "demand-lockout",
+            ends = names(&ends),
+            number = usize::from(self.difference),
+            count = line.len(),
+            cells = names(line)
+        )
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.cells, 2)?;
         self.require(constraints.impose(Beyond(self.clone())))

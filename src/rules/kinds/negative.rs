@@ -74,6 +74,16 @@ impl Kind for Negative {
         *self as usize
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        let cells = names(cells);
+        match self {
+            Self::NonConsecutive => message!("demand-non-consecutive", cells = cells),
+            Self::WhiteDot => message!("demand-no-white-dot", cells = cells),
+            Self::BlackDot => message!("demand-no-black-dot", cells = cells),
+            Self::Xv => message!("demand-no-xv", cells = cells),
+        }
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let stretches = self.stretches(draft);
         let edges = stretches.iter().flat_map(|stretch| pairs_along(stretch, 1));

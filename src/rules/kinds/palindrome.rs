@@ -18,6 +18,10 @@ impl Kind for Palindrome {
         set_of(&self.0)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-palindrome", cells = names(cells))
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.0, 1)?;
         self.require(constraints.relate(mirrored_pairs(&self.0), |a, b| a == b))

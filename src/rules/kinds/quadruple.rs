@@ -1,6 +1,7 @@
 //! Quadruples.
 
 use crate::rules::prelude::*;
+use crate::text::Value;
 
 /// Digits that stand in the four cells round a corner. One that is listed twice is there at least twice.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -69,6 +70,10 @@ impl Kind for Quadruple {
 
     fn cells(&self) -> CellSet {
         Size::LARGEST.block(self.corner.row(), self.corner.column(), 2, 2)
+    }
+
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-quadruple", cells = names(cells), digits = Value::all_of(self.digits.iter().copied()))
     }
 
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {

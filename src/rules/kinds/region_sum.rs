@@ -34,6 +34,10 @@ impl Kind for RegionSum {
         set_of(&self.0)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-region-sum", cells = names(cells))
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.0, 1)?;
         if draft.regions == Regions::None {

@@ -47,6 +47,10 @@ impl Kind for Renban {
         set_of(&self.0)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-renban", cells = names(cells), count = cells.len())
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.0, 1)?;
         self.require(self.cells().len() <= draft.size.side())?;

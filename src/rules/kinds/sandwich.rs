@@ -26,6 +26,15 @@ impl Kind for Sandwich {
         Some(self.place)
     }
 
+    fn demand(&self, size: Size, cells: &[Cell]) -> Message {
+        message!(
+            "demand-sandwich",
+            line = line_through(cells),
+            highest = Digit::at(size.side() - 1),
+            number = usize::from(self.sum)
+        )
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let (size, side) = (draft.size, draft.size.side());
         let (crusts, places) =

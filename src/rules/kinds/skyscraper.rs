@@ -76,6 +76,15 @@ impl Kind for Skyscraper {
         Some(self.place)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!(
+            "demand-skyscraper",
+            line = line_through(cells),
+            cell = names(&cells[..1]),
+            count = usize::from(self.count)
+        )
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let (cells, count) = (self.line(draft.size)?, self.count.into());
         self.require((1..=cells.len()).contains(&count) && constraints.impose(Skyline { cells, count }))

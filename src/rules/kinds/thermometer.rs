@@ -38,6 +38,14 @@ impl Kind for Thermometer {
         set_of(&self.cells)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        if self.is_slow {
+            message!("demand-slow-thermometer", first = names(&cells[..1]), second = names(&cells[1..]))
+        } else {
+            message!("demand-thermometer", first = names(&cells[..1]), second = names(&cells[1..]))
+        }
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.cells, 1)?;
         if self.is_slow {

@@ -30,6 +30,10 @@ impl Kind for Whisper {
         set_of(&self.cells)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-whisper", cells = names(cells), number = usize::from(self.difference))
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.cells, 1)?;
         self.require(constraints.relate(pairs_along(&self.cells, 1), |a, b| a.abs_diff(b) >= self.difference))

@@ -30,8 +30,7 @@ impl Kind for Windoku {
         if windows.is_empty() {
             return Err(message!("rule-windoku-size", size = draft.size));
         }
-        let house = |(cells, number): (CellSet, usize)| House::extra(cells, message!("house-window", number = number));
-        constraints.houses.extend(windows.into_iter().zip(1..).map(house));
+        constraints.add_houses(HouseName::Window, windows);
         Ok(())
     }
 

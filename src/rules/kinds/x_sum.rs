@@ -26,6 +26,10 @@ impl Kind for XSum {
         Some(self.place)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        message!("demand-x-sum", line = line_through(cells), cell = names(&cells[..1]), number = usize::from(self.sum))
+    }
+
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let size = draft.size;
         let case =

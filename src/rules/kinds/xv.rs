@@ -49,6 +49,10 @@ impl Kind for Xv {
         set_of(&self.cells)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        if self.is_x { message!("demand-x", cells = names(cells)) } else { message!("demand-v", cells = names(cells)) }
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_adjacent(self.cells)?;
         self.require(constraints.add_up(self.cells.map(|cell| (cell, 1)), if self.is_x { 10 } else { 5 }))

@@ -26,6 +26,11 @@ impl Kind for Zipper {
         set_of(&self.0)
     }
 
+    fn demand(&self, _: Size, cells: &[Cell]) -> Message {
+        let pair = Vec::from_iter(set_of(cells) - set_of(self.middle()));
+        message!("demand-zipper", cells = names(&pair), middle = names(self.middle()))
+    }
+
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         self.require_length(&self.0, 1)?;
         self.require(mirrored_pairs(&self.0).all(|pair| constraints.balance(&pair, self.middle())))

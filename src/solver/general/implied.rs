@@ -1,8 +1,8 @@
 //! What the rules imply without saying so. None of it changes the solutions, but it ends dead branches far sooner.
 
 use super::domains::Domains;
-use crate::grid::{CellSet, DigitSet, Size, Union};
-use crate::rules::{Constraints, HouseKind, Pair, Rules, Sum};
+use crate::grid::{CellSet, DigitSet, HouseKind, Size, Union};
+use crate::rules::{Constraints, Leftovers, Pair, Rules, Sum, runs};
 
 /// An implied sum is kept if its [`looseness`] is at most this.
 const LOOSEST: f32 = 1.75;
@@ -13,21 +13,16 @@ const MOST_TO_COMBINE: usize = 40;
 const MOST_COMBINED: usize = 3;
 
 fn houses(constraints: &Constraints, kind: HouseKind) -> Vec<CellSet> {
-    constraints.houses.iter().filter(|house| house.kind == kind).map(|house| house.cells).collect()
-}
-
-/// Every union of neighbours in the list.
-fn runs(houses: &[CellSet]) -> impl Iterator<Item = CellSet> {
-    (1..=houses.len()).flat_map(|length| houses.windows(length).map(|run| run.iter().copied().union()))
+    constraints.houses.iter().filter(|house| house.kind() == kind).map(|house| house.cells()).collect()
 }
 
 /// Areas that are made of whole houses, so that their sum is known.
 fn areas(constraints: &Constraints) -> Vec<CellSet> {
     let mut areas = houses(constraints, HouseKind::Extra);
     for kind in [HouseKind::Row, HouseKind::Column] {
-        areas.extend(runs(&houses(constraints, kind)));
+        areas.extend(runs(&houses(constraints, kind)).map(|run| run.iter().copied().union()));
     }
-    let regions = houses(constraints, HouseKind::Region);
+    let regions = houses(constraints, HouseKind::Box);
     for (at, &region) in regions.iter().enumerate() {
         areas.extend(regions[..=at].iter().map(|&other| region | other));
     }
@@ -111,7 +106,7 @@ fn looseness(size: Size, added: CellSet, subtracted: CellSet, total: i32) -> f32
 /// few low ones. This adds up those that are not cages, one by one, and keeps the tightest results.
 pub fn combined_sums(constraints: &Constraints) -> Vec<Sum> {
     let side = constraints.size.side() as i32;
-    let partitions = [HouseKind::Row, HouseKind::Column, HouseKind::Region].map(|kind| houses(constraints, kind));
+    let partitions = [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(|kind| houses(constraints, kind));
     // How far a total is above the least that the cells can make. For the high end, the digits count from the top.
     let slack = |(cells, total): (CellSet, i32)| {
         let least_in = |house: &CellSet| (1..=(*house & cells).len() as i32).sum::<i32>();
@@ -151,28 +146,10 @@ pub fn combined_sums(constraints: &Constraints) -> Vec<Sum> {
     combined
 }
 
-/// The law of leftovers: some rows hold the same digits as that many regions. So the cells that are only in the rows
-/// hold the same digits as those that are only in the regions. The same goes for columns.
+/// The pairs of areas that hold the same digits by the law of leftovers.
 pub fn leftovers(constraints: &Constraints) -> Vec<[CellSet; 2]> {
-    let (regions, size) = (houses(constraints, HouseKind::Region), constraints.size);
-    // Boxes, whose edges are straight, leave over nothing that the houses do not soon show.
-    let is_box = |region: &CellSet| size.box_shapes().any(|shape| size.boxes(shape).any(|cells| cells == *region));
-    if regions.iter().all(is_box) {
-        return Vec::new();
-    }
-    let mut found = Vec::new();
-    for kind in [HouseKind::Row, HouseKind::Column] {
-        for lines in runs(&houses(constraints, kind)) {
-            let mut nearest = regions.clone();
-            nearest.sort_by_cached_key(|&region| (region - lines).len());
-            let nearest = nearest.into_iter().take(lines.len() / size.side()).union();
-            let (inside, outside) = (lines - nearest, nearest - lines);
-            if !outside.is_empty() && 3 * outside.len() <= 2 * size.side() {
-                found.push([inside.min(outside), inside.max(outside)]);
-            }
-        }
-    }
+    let sides = Leftovers::of(constraints).into_iter().map(|found| found.sides);
+    let mut found = Vec::from_iter(sides.map(|[one, other]| [one.min(other), one.max(other)]));
     found.sort_unstable();
-    found.dedup();
     found
 }

@@ -43,7 +43,7 @@ impl<'a> Network<'a> {
         }
         for house in houses {
             let mut cells = Vec::with_capacity(constraints.size.side());
-            cells.extend(house.cells.by_index());
+            cells.extend(house.cells().by_index());
             network.add(Box::new(EveryDigit(cells)), domains);
         }
         for condition in conditions {

@@ -1,9 +1,10 @@
 //! The lines of a proof. Each may use the board and the causes that it names, and nothing else.
 
 use sudoku_calc::explain::{Candidate, Causes, Claim, Inference, Pattern, Reason, Requirement};
-use sudoku_calc::grid::CellSet;
+use sudoku_calc::grid::{Candidates, CellSet, DigitSet};
 
-use super::rules::{Checked, Counting, Table, clash, fillings};
+use super::demands::Demand;
+use super::rules::{Checked, Counting, Table};
 
 /// A supposition, and what its lines have shown.
 #[derive(Clone)]
@@ -35,19 +36,32 @@ impl Case {
         let fails = |filling: &Vec<Candidate>| {
             self.failed_fillings.iter().any(|failed| failed.iter().all(|digit| filling.contains(digit)))
         };
-        Ok(fillings(self.standing.clone(), choices?).iter().all(fails))
+        Ok(table.fillings(self.standing.clone(), choices?).iter().all(fails))
     }
 
     /// Checks that earlier lines have shown `causes`, and that those rule out each of `alternatives`.
-    fn rules_out(&self, causes: &Causes, alternatives: &[Candidate]) -> Checked<()> {
+    fn rules_out(&self, causes: &Causes, alternatives: &[Candidate], table: &Table) -> Checked<()> {
         ensure!(causes.digits.iter().all(|digit| self.standing.contains(digit)));
         ensure!(causes.removed.iter().all(|candidate| self.removed.contains(candidate)));
         for alternative in alternatives {
             ensure!(
-                causes.removed.contains(alternative) || causes.digits.iter().any(|&digit| clash(digit, *alternative))
+                causes.removed.contains(alternative)
+                    || causes.digits.iter().any(|&digit| table.clash(digit, *alternative))
             );
         }
         Ok(())
+    }
+
+    /// Checks that earlier lines have shown `causes`, and gives the candidates that those leave.
+    fn options_with(&self, causes: &Causes, table: &Table) -> Checked<Candidates> {
+        self.rules_out(causes, &[], table)?;
+        let mut options = table.options;
+        causes.removed.iter().for_each(|gone| options[gone.cell].remove(gone.digit));
+        for &Candidate { cell, digit } in &causes.digits {
+            table.peers(cell).iter().for_each(|peer| options[peer].remove(digit));
+            options[cell] = DigitSet::only(digit);
+        }
+        Ok(options)
     }
 
     fn take(&mut self, inference: &Inference, table: &Table) -> Checked<()> {
@@ -56,7 +70,7 @@ impl Case {
                 let mut alternatives = table.answers(requirement)?;
                 ensure!(alternatives.contains(&candidate));
                 alternatives.retain(|&answer| answer != candidate);
-                self.rules_out(causes, &alternatives)?;
+                self.rules_out(causes, &alternatives, table)?;
                 self.standing.push(candidate);
             }
             Inference::Pattern { pattern, ref causes, ref removes } => {
@@ -67,20 +81,31 @@ impl Case {
                     Pattern::HiddenPair { house, cells, digits } => Counting::hidden(table, house, cells, digits),
                     _ => Err("the checker does not know this pattern".to_owned()),
                 }?;
-                self.rules_out(causes, &premises)?;
+                self.rules_out(causes, &premises, table)?;
                 ensure!(!removes.is_empty() && removes.iter().all(|candidate| victims.contains(candidate)));
                 self.removed.extend(removes);
             }
+            Inference::Demand { ref origin, ref causes, ref removes } => {
+                let (demand, options) = (Demand::of(origin, table)?, self.options_with(causes, table)?);
+                ensure!(
+                    !removes.is_empty() && removes.iter().all(|&victim| demand.rules_out(victim, &options, &|_| true))
+                );
+                self.removed.extend(removes);
+            }
+            Inference::Broken { ref origin, ref causes } => {
+                ensure!(!Demand::of(origin, table)?.has_filling(&self.options_with(causes, table)?, &|_| true));
+                self.has_failed = true;
+            }
             Inference::RulesOut { by, ref removes } => {
-                ensure!(self.standing.contains(&by) && removes.iter().all(|&candidate| clash(by, candidate)));
+                ensure!(self.standing.contains(&by) && removes.iter().all(|&candidate| table.clash(by, candidate)));
                 self.removed.extend(removes);
             }
             Inference::Contradiction { requirement, ref causes } => {
-                self.rules_out(causes, &table.answers(requirement)?)?;
+                self.rules_out(causes, &table.answers(requirement)?, table)?;
                 self.has_failed = true;
             }
             Inference::Repeated { digit, house, cell } => {
-                ensure!(house.cells().contains(cell) && table.digits.get(cell) == Some(digit));
+                ensure!(table.is_house(house) && house.cells().contains(cell) && table.digits.get(cell) == Some(digit));
                 ensure!(
                     self.standing
                         .iter()
@@ -90,7 +115,7 @@ impl Case {
             }
             Inference::FillingFails { ref filling, cell } => {
                 let answers = table.answers(Requirement::Cell(cell))?;
-                ensure!(answers.iter().all(|&answer| filling.iter().any(|&digit| clash(digit, answer))));
+                ensure!(answers.iter().all(|&answer| filling.iter().any(|&digit| table.clash(digit, answer))));
                 self.failed_fillings.push(filling.clone());
             }
             _ => return Err("this line cannot stand here".to_owned()),

@@ -3,7 +3,7 @@
 use sudoku_calc::explain::{Argument, Candidate, Ground, Group, Inference, Reason, StrongLink};
 use sudoku_calc::grid::{CellSet, DigitSet};
 
-use super::rules::{Checked, Shown, Table, all_clash};
+use super::rules::{Checked, Shown, Table};
 use super::sets;
 
 fn members(Group { digit, cells }: Group) -> Vec<Candidate> {
@@ -16,7 +16,7 @@ fn strong(table: &Table, StrongLink { off, on, ground }: StrongLink) -> Checked<
     let one_is_true = match ground {
         Ground::Cell => {
             ensure!(off.cells == on.cells && off.cells.len() == 1 && off.cells.is_subset(table.blanks()));
-            table.among(off.cells, DigitSet::ALL)
+            table.within(off.cells)
         }
         Ground::House(house) => members(Group { digit: on.digit, cells: table.places(house, on.digit)? }),
         Ground::Set(set) => {
@@ -35,7 +35,9 @@ fn links(lines: &[Reason], table: &Table) -> Checked<Vec<(Option<Group>, StrongL
     let link = |line: &Reason| {
         let Inference::Link { given, link } = line.inference else { return Err("this line is no link".to_owned()) };
         strong(table, link)?;
-        ensure!(given.is_none_or(|given| all_clash(&members(given), &members(link.off))));
+        ensure!(given.is_none_or(|given| {
+            members(link.off).into_iter().all(|off| members(given).into_iter().all(|given| table.exclude(given, off)))
+        }));
         Ok((given, link))
     };
     lines.iter().map(link).collect()

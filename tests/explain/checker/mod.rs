@@ -1,7 +1,9 @@
 //! A checker that takes a step at its word.
 //!
-//! It knows the rules of sudoku, the position and what the step says. It does not search, is not given the solution,
-//! and shares no code with the steps' makers. A step passes if its sentences are those of its data, each thing that the
+//! It knows the rules as they are drawn, the position and what the step says. It tries out nothing but the few cells
+//! that a step names, is not given the solution, and shares no code with the steps' makers.
+//!
+//! A step passes if its sentences are those of its data, each thing that the
 //! data states is so, and its placements and eliminations follow from just those things.
 
 macro_rules! ensure {
@@ -13,9 +15,11 @@ macro_rules! ensure {
 }
 
 mod colours;
+mod demands;
 mod lines;
 mod links;
 mod patterns;
+mod reading;
 mod rules;
 mod sets;
 mod verdict;

@@ -3,7 +3,7 @@
 use sudoku_calc::explain::{Argument, Candidate, Escape, TwoPlaces};
 use sudoku_calc::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
-use super::rules::{Checked, Counting, Shown, Table, see, seeing_all, union};
+use super::rules::{Checked, Counting, Shown, Table, union};
 use super::{colours, sets};
 
 pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
@@ -14,21 +14,38 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
     match *argument {
         Argument::FullHouse { house, candidate } => {
             ensure!(house.cells() & table.blanks() == CellSet::only(candidate.cell));
-            ensure!(!table.digits.digits_in(house.cells()) == DigitSet::only(candidate.digit));
+            ensure!(
+                table.is_house(house)
+                    && table.all_digits() - table.digits.digits_in(house.cells()) == DigitSet::only(candidate.digit)
+            );
             Ok(Shown::right(candidate))
         }
-        Argument::HiddenSingle { house, candidate, ref blockers, struck } => {
+        Argument::HiddenSingle { house, candidate, ref blockers, struck, barred, ref rules } => {
             let Candidate { cell, digit } = candidate;
-            ensure!(blockers.iter().all(|blocker| table.digits.digits_in(blocker.cells()).contains(digit)));
+            ensure!(
+                blockers
+                    .iter()
+                    .all(|&blocker| table.is_house(blocker) && table.digits.digits_in(blocker.cells()).contains(digit))
+            );
             ensure!((table.places(house, digit)? & struck).is_empty());
-            ensure!((house.cells() & table.blanks()) - union(blockers) - struck == CellSet::only(cell));
+            ensure!((house.cells() & table.blanks()) - union(blockers) - struck - barred == CellSet::only(cell));
+            ensure!(barred.iter().all(|other| table.is_barred(Candidate::new(other, digit), rules)));
             Ok(Shown::right(candidate))
         }
         Argument::NakedSingle { candidate, struck } => {
             ensure!((table.options(candidate.cell)? & struck).is_empty());
             ensure!(
-                !(table.digits.digits_in(seeing_all([candidate.cell])) | struck) == DigitSet::only(candidate.digit)
+                !(table.digits.digits_in(table.seeing_all([candidate.cell])) | struck)
+                    == DigitSet::only(candidate.digit)
             );
+            Ok(Shown::right(candidate))
+        }
+        Argument::LastCandidate { candidate, struck, ref houses, ref rules } => {
+            ensure!((table.options(candidate.cell)? & struck).is_empty());
+            ensure!(houses.iter().all(|&house| table.is_house(house) && house.cells().contains(candidate.cell)));
+            let others =
+                table.all_digits() - table.digits.digits_in(union(houses)) - struck - DigitSet::only(candidate.digit);
+            ensure!(others.iter().all(|digit| table.is_barred(Candidate::new(candidate.cell, digit), rules)));
             Ok(Shown::right(candidate))
         }
         Argument::Locked { digit, base, cover, cells } => Ok(Shown::wrong(locked(table, digit, base, cover, cells)?)),
@@ -48,7 +65,10 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
             let Counting { premises, mut victims } = Counting::of_digit(table, digit, base, cover)?;
             ensure!(premises.iter().all(|outside| fins.contains(outside.cell)));
             victims.retain(|victim| {
-                fins.iter().all(|fin| fin.box_index() == victim.cell.box_index() && fin != victim.cell)
+                let sees = |fin: Cell| {
+                    table.see(fin, victim.cell) && (!table.is_classic() || fin.box_index() == victim.cell.box_index())
+                };
+                fins.iter().all(sees)
             });
             Ok(Shown::wrong(victims))
         }
@@ -56,14 +76,16 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
             two_places(table, digit, first)?;
             two_places(table, digit, second)?;
             ensure!(
-                first.near != second.near && CellSet::from_iter([first.near, second.near]).is_subset(joint.cells())
+                table.is_house(joint)
+                    && first.near != second.near
+                    && CellSet::from_iter([first.near, second.near]).is_subset(joint.cells())
             );
-            Ok(Shown::wrong(table.among_digit(seeing_all([first.far, second.far]), digit)))
+            Ok(Shown::wrong(table.among_digit(table.seeing_all([first.far, second.far]), digit)))
         }
         Argument::EmptyRectangle { digit, block, near_arm, far_arm, line, cell } => {
             two_places(table, digit, line)?;
             ensure!(table.places(block, digit)?.is_subset(near_arm.cells() | far_arm.cells()));
-            ensure!((near_arm.cells() - block.cells()).contains(cell) && see(cell, line.near));
+            ensure!((near_arm.cells() - block.cells()).contains(cell) && table.see(cell, line.near));
             ensure!((far_arm.cells() - block.cells()).contains(line.far));
             Ok(Shown::wrong(vec![Candidate::new(cell, digit)]))
         }
@@ -71,16 +93,16 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
             only(pivot, &[x, y, if pivot_has_z { z } else { y }])?;
             only(first, &[x, z])?;
             only(second, &[y, z])?;
-            ensure!(see(pivot, first) && see(pivot, second));
+            ensure!(table.see(pivot, first) && table.see(pivot, second));
             let tips = [first, second, if pivot_has_z { pivot } else { second }];
-            Ok(Shown::wrong(table.among_digit(seeing_all(tips), z)))
+            Ok(Shown::wrong(table.among_digit(table.seeing_all(tips), z)))
         }
         Argument::WWing { first, second, x, z, bridge } => {
             only(first, &[x, z])?;
             only(second, &[x, z])?;
             two_places(table, x, bridge)?;
-            ensure!(see(first, bridge.near) && see(second, bridge.far));
-            Ok(Shown::wrong(table.among_digit(seeing_all([first, second]), z)))
+            ensure!(table.see(first, bridge.near) && table.see(second, bridge.far));
+            Ok(Shown::wrong(table.among_digit(table.seeing_all([first, second]), z)))
         }
         Argument::RemotePair { digits, colours } => colours::remote_pair(table, digits, colours),
         Argument::Colouring { digit, colours, clash } => colours::simple(table, digit, colours, clash),
@@ -88,14 +110,14 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
             colours::multiple(table, digit, [first, second], meeting, other_meeting)
         }
         Argument::MixedFish { digit, ref base, ref cover, fins } => {
-            ensure!(base.len() == cover.len());
+            ensure!(base.len() == cover.len() && cover.iter().all(|&house| table.is_house(house)));
             let mut taken = CellSet::EMPTY;
             for &house in base {
                 let places = table.places(house, digit)? - fins;
                 ensure!(places.is_subset(union(cover) - taken));
                 taken |= places;
             }
-            Ok(Shown::wrong(table.among_digit((union(cover) - union(base)) & seeing_all(fins), digit)))
+            Ok(Shown::wrong(table.among_digit((union(cover) - union(base)) & table.seeing_all(fins), digit)))
         }
         Argument::BentSet { cells, digits, z } => sets::bent(table, cells, digits, z),
         Argument::TwoSets { first, second, x, z } => sets::linked_once(table, [first, second], x, z),
@@ -111,12 +133,12 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
             if let Escape::Opposite { exits, lines, digit } = escape {
                 return opposite_corners(table, cells, digits, exits, lines, digit);
             }
-            escaping(table, &table.among(cells, !digits), digits, escape)
+            escaping(table, &table.besides(cells, digits), digits, escape)
         }
         Argument::HiddenRectangle { cells, digits, pair, corner, digit } => {
             can_be_swapped(table, cells, digits)?;
             ensure!(cells.len() == 4 && cells.contains(pair) && cells.contains(corner) && digits.contains(digit));
-            ensure!(table.options(pair)?.is_subset(digits) && pair != corner && !see(pair, corner));
+            ensure!(table.options(pair)?.is_subset(digits) && pair != corner && !table.see(pair, corner));
             for line in [HouseKind::Row, HouseKind::Column].map(|kind| corner.house(kind)) {
                 ensure!(table.places(line, digit)?.is_subset(cells));
             }
@@ -131,8 +153,9 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
             escaping(table, &Vec::from_iter(rest.iter().flat_map(others)), DigitSet::EMPTY, escape)
         }
         Argument::Grave { ref extras, escape } => {
+            ensure!(table.is_classic());
             let twice = |answers: Vec<Candidate>| answers.iter().filter(|answer| !extras.contains(answer)).count() == 2;
-            ensure!(table.blanks().iter().all(|cell| twice(table.among(CellSet::only(cell), DigitSet::ALL))));
+            ensure!(table.blanks().iter().all(|cell| twice(table.within(CellSet::only(cell)))));
             for house in House::all() {
                 let missing = !table.digits.digits_in(house.cells());
                 ensure!(missing.iter().all(|digit| twice(table.among_digit(house.cells(), digit))));
@@ -145,6 +168,7 @@ pub fn shown_by(argument: &Argument, table: &Table) -> Checked<Shown> {
 
 /// Checks that if `cells` held only `digits`, swapping those would give a second solution.
 fn can_be_swapped(table: &Table, cells: CellSet, digits: DigitSet) -> Checked<()> {
+    ensure!(table.is_classic());
     ensure!(digits.len() == 2 && !cells.is_empty() && (cells & table.clues).is_empty());
     ensure!(House::all().all(|house| matches!((house.cells() & cells).len(), 0 | 2)));
     Ok(())
@@ -160,7 +184,7 @@ fn opposite_corners(
     digit: Digit,
 ) -> Checked<Shown> {
     ensure!(cells.len() == 4 && exits.len() == 2 && exits.is_subset(cells) && cells.is_subset(union(&lines)));
-    ensure!(exits.iter().all(|a| exits.iter().all(|b| !see(a, b))));
+    ensure!(exits.iter().all(|a| exits.iter().all(|b| !table.see(a, b))));
     ensure!(digits.contains(digit) && table.among(cells - exits, !digits).is_empty());
     for line in lines {
         ensure!(table.places(line, digit)?.is_subset(cells));
@@ -198,12 +222,12 @@ fn escaping(table: &Table, ways_out: &[Candidate], pair: DigitSet, escape: Escap
         }
         Escape::OneDigit { exits, digit } => {
             ensure!(all_in(exits, DigitSet::only(digit)));
-            Ok(Shown::wrong(table.among_digit(seeing_all(exits), digit)))
+            Ok(Shown::wrong(table.among_digit(table.seeing_all(exits), digit)))
         }
         Escape::NakedSubset { exits, extras, house, partners, digits } => {
             ensure!(all_in(exits, extras) && extras.is_subset(digits) && exits.is_subset(house.cells()));
             ensure!(partners.is_subset((house.cells() & table.blanks()) - exits) && partners.len() + 1 == digits.len());
-            ensure!(table.among(partners, !digits).is_empty());
+            ensure!(table.besides(partners, digits).is_empty());
             Ok(Shown::wrong(table.among(house.cells() - partners - exits, digits)))
         }
         Escape::HiddenSubset { exits, house, partners, digits } => {
@@ -215,7 +239,7 @@ fn escaping(table: &Table, ways_out: &[Candidate], pair: DigitSet, escape: Escap
                     partners
                 }));
             }
-            Ok(Shown::wrong(table.among(partners, !digits)))
+            Ok(Shown::wrong(table.besides(partners, digits)))
         }
         Escape::Locked { exits, house, digit } => {
             let others = !DigitSet::only(digit);

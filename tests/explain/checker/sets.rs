@@ -3,12 +3,14 @@
 use sudoku_calc::explain::{AlmostLockedSet, Candidate, Sector};
 use sudoku_calc::grid::{CellSet, Digit, DigitSet};
 
-use super::rules::{Checked, Shown, Table, all_clash, clash, fillings};
+use super::rules::{Checked, Shown, Table};
 
 /// Checks that the set can do without only one of its digits.
 pub fn almost_locked(table: &Table, AlmostLockedSet { house, cells, digits }: AlmostLockedSet) -> Checked<()> {
-    ensure!(cells.is_subset(house.cells() & table.blanks()) && digits.len() == cells.len() + 1);
-    ensure!(table.among(cells, !digits).is_empty());
+    ensure!(
+        table.is_house(house) && cells.is_subset(house.cells() & table.blanks()) && digits.len() == cells.len() + 1
+    );
+    ensure!(table.besides(cells, digits).is_empty());
     Ok(())
 }
 
@@ -17,7 +19,7 @@ fn compete(table: &Table, sets: [AlmostLockedSet; 2], restricted: DigitSet) -> C
     sets.iter().try_for_each(|&set| almost_locked(table, set))?;
     ensure!(restricted.is_subset(sets[0].digits & sets[1].digits));
     for digit in restricted {
-        ensure!(all_clash(&table.among_digit(sets[0].cells, digit), &table.among_digit(sets[1].cells, digit)));
+        ensure!(table.all_clash(&table.among_digit(sets[0].cells, digit), &table.among_digit(sets[1].cells, digit)));
     }
     Ok(())
 }
@@ -40,9 +42,9 @@ pub fn linked_twice(table: &Table, sets: [AlmostLockedSet; 2], digits: DigitSet)
 
 pub fn bent(table: &Table, cells: CellSet, digits: DigitSet, z: Digit) -> Checked<Shown> {
     ensure!(cells.is_subset(table.blanks()) && cells.len() == digits.len() && digits.contains(z));
-    ensure!(table.among(cells, !digits).is_empty());
+    ensure!(table.besides(cells, digits).is_empty());
     for places in (digits - DigitSet::only(z)).iter().map(|digit| table.among_digit(cells, digit)) {
-        ensure!(places.iter().all(|&a| places.iter().all(|&b| a == b || clash(a, b))));
+        ensure!(places.iter().all(|&a| places.iter().all(|&b| a == b || table.clash(a, b))));
     }
     Ok(Shown::wrong(table.against(&table.among_digit(cells, z))))
 }
@@ -53,7 +55,7 @@ pub fn locked_sectors(table: &Table, cells: CellSet, sectors: &[Sector]) -> Chec
     };
     let shares = Vec::from_iter(sectors.iter().flat_map(of_sector));
     ensure!(cells.is_subset(table.blanks()) && shares.len() == cells.len());
-    ensure!(table.among(cells, DigitSet::ALL).iter().all(|own| shares.iter().any(|share| share.contains(own))));
+    ensure!(table.within(cells).iter().all(|own| shares.iter().any(|share| share.contains(own))));
     Ok(Shown::wrong(shares.iter().flat_map(|share| table.against(share)).collect()))
 }
 
@@ -61,6 +63,6 @@ pub fn locked_sectors(table: &Table, cells: CellSet, sectors: &[Sector]) -> Chec
 pub fn guardians(table: &Table, cells: CellSet, digits: DigitSet) -> Checked<Vec<Candidate>> {
     ensure!(cells.is_subset(table.blanks()) && cells.len() == 12 && digits.len() == 3);
     let choices = cells.iter().map(|cell| digits.iter().map(|digit| Candidate::new(cell, digit)).collect());
-    ensure!(fillings(Vec::new(), choices).is_empty());
-    Ok(table.among(cells, !digits))
+    ensure!(table.fillings(Vec::new(), choices).is_empty());
+    Ok(table.besides(cells, digits))
 }

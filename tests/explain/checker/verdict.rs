@@ -4,18 +4,24 @@ use sudoku_calc::explain::{Argument, Candidate, Claim, Position, Step};
 
 use super::lines::{self, Case};
 use super::rules::{Checked, Shown, Table};
-use super::{links, patterns, sets};
+use super::{demands, links, patterns, sets};
 
 /// Says what is wrong with `step` in `position`, if anything is.
 pub fn check(position: &Position, step: &Step) -> Checked<()> {
-    ensure!(step.text == step.argument.message(&step.eliminations));
+    // In a variant, reminders of its rules may follow.
+    let text = step.argument.message(&step.eliminations);
+    ensure!(
+        step.text == text || (!position.rules().is_classic() && step.text.to_string().starts_with(&text.to_string()))
+    );
     ensure!(step.reasons.iter().all(|reason| reason.text == reason.inference.message()));
     let table = Table::of(position);
     let shown = match step.argument {
         Argument::Chain { .. } | Argument::Loop | Argument::Blossom { .. } => {
             links::shown_by(&step.argument, &step.reasons, &table)
         }
-        _ if step.reasons.is_empty() => patterns::shown_by(&step.argument, &table),
+        _ if step.reasons.is_empty() => {
+            demands::shown_by(step, &table).unwrap_or_else(|| patterns::shown_by(&step.argument, &table))
+        }
         _ => shown_by_cases(step, &lines::cases(&step.reasons, &table)?, &table),
     }?;
     ensure!(step.placements.iter().all(|candidate| shown.right.contains(candidate)));

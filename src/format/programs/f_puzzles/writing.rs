@@ -4,11 +4,9 @@ use serde_json::{Value, json};
 
 use super::keys::{NEGATIVES, SLANTS, SWITCHES};
 use crate::format::limits;
-use crate::grid::{Cell, Digit, Size};
+use crate::grid::{Cell, Digit, HouseKind, Size};
 use crate::puzzle::Puzzle;
-use crate::rules::{
-    Arrow, DotColour, Draft, GreaterThan, HouseKind, Index, Ink, Negative, Outside, Regions, Rule, Rules,
-};
+use crate::rules::{Arrow, DotColour, Draft, GreaterThan, Index, Ink, Negative, Outside, Regions, Rule, Rules};
 
 const ADDRESS: &str = "https://sudokupad.app/fpuzzles";
 
@@ -191,8 +189,8 @@ impl Save {
 
     fn windows(&mut self, windoku: &Rule) {
         let alone = Rules::as_drawn(Draft { extra: vec![windoku.clone()], ..Draft::plain(self.size) });
-        for window in alone.houses().iter().filter(|house| house.kind == HouseKind::Extra) {
-            self.push("extraregion", group(window.cells));
+        for window in alone.houses().iter().filter(|house| house.kind() == HouseKind::Extra) {
+            self.push("extraregion", group(window.cells()));
         }
     }
 

@@ -139,7 +139,7 @@ impl<'a> Team<'a> {
     fn start(&mut self) {
         let (size, mut stack) = (self.circuit.size, Stack::default());
         let blame_of = |cells: &CellSet| cells.iter().map(|cell| self.guide.blame[size.position(cell)]).sum::<f32>();
-        let houses = self.constraints.houses.iter().map(|house| house.cells).filter(|_| !self.alike.is_empty());
+        let houses = self.constraints.houses.iter().map(|house| house.cells()).filter(|_| !self.alike.is_empty());
         let house = houses.max_by(|a, b| blame_of(a).total_cmp(&blame_of(b))).unwrap_or_default();
         let cells = Vec::from_iter(house.iter().map(|cell| size.position(cell) as u8));
         in_rising_order(&self.root, self.alike, &cells, &mut stack);

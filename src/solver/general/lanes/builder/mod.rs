@@ -68,9 +68,9 @@ impl Builder<'_> {
         let (constraints, size) = (self.constraints, self.circuit.size);
         let mut beyond_houses = Vec::from_iter(size.cells().map(|cell| self.domains.peers(cell) & self.open));
         for (index, house) in constraints.houses.iter().enumerate() {
-            self.add(Gate::House { cells: self.listed(house.cells), index }, house.cells);
-            for position in house.cells.iter().map(|cell| size.position(cell)) {
-                beyond_houses[position] -= house.cells;
+            self.add(Gate::House { cells: self.listed(house.cells()), index }, house.cells());
+            for position in house.cells().iter().map(|cell| size.position(cell)) {
+                beyond_houses[position] -= house.cells();
                 self.circuit.houses_of[position].push(index);
             }
         }
@@ -111,7 +111,7 @@ impl Builder<'_> {
             self.add(Gate::Same { sides: sides.map(|side| self.listed(side)) }, sides[0] | sides[1]);
         }
         for house in &constraints.houses {
-            self.add_needs(house.cells, size.all_digits());
+            self.add_needs(house.cells(), size.all_digits());
         }
         self.is_affordable()
     }
@@ -180,8 +180,8 @@ impl Builder<'_> {
 
     /// The cells, which are open and all peers, hold one of the sets.
     fn add_cage(&mut self, cells: CellSet, sets: Vec<Set>) {
-        let houses = self.constraints.houses.iter().filter(|house| (house.cells & cells).len() >= 2);
-        let rests_of_houses = houses.map(|house| self.listed(house.cells - cells)).collect();
+        let houses = self.constraints.houses.iter().filter(|house| (house.cells() & cells).len() >= 2);
+        let rests_of_houses = houses.map(|house| self.listed(house.cells() - cells)).collect();
         let pointing = self.pointing(cells);
         self.add(Gate::Cage { cells: self.listed(cells), sets, rests_of_houses, pointing }, cells);
     }

@@ -4,8 +4,9 @@
 //! that it can make, one gate keeps those that add up, and a cage for each part then keeps the digits that make them.
 
 use super::Builder;
+use crate::grid::HouseKind;
 use crate::grid::{Cell, CellSet, DigitSet};
-use crate::rules::{Combinations, HouseKind, Sum};
+use crate::rules::{Combinations, Sum};
 use crate::solver::general::domains::{highest, lowest};
 use crate::solver::general::lanes::gate::{Gate, MOST_TOTALS, Step, Totals};
 use crate::solver::general::sum;
@@ -17,12 +18,12 @@ impl Builder<'_> {
     /// Divides the terms of a sum into groups of peers, in the way that has the most pairs of peers.
     fn peer_groups(&self, terms: Vec<(Cell, i32)>) -> Vec<sum::Part> {
         let by_houses = |kind: HouseKind| {
-            let houses = self.constraints.houses.iter().filter(|house| house.kind == kind);
+            let houses = self.constraints.houses.iter().filter(|house| house.kind() == kind);
             let within = |cells: CellSet| terms.iter().copied().filter(|term| cells.contains(term.0)).collect();
-            Vec::from_iter(houses.flat_map(|house| sum::parts(within(house.cells), self.domains)))
+            Vec::from_iter(houses.flat_map(|house| sum::parts(within(house.cells()), self.domains)))
         };
         let greedy = sum::parts(terms.clone(), self.domains);
-        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Region].into_iter().filter(|_| greedy.len() > 2);
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter().filter(|_| greedy.len() > 2);
         let ways = Vec::from_iter(kinds.map(by_houses)).into_iter().chain([greedy]);
         ways.max_by_key(|parts| parts.iter().map(|part| part.cells.len().pow(2)).sum::<usize>()).unwrap_or_default()
     }

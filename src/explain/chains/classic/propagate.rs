@@ -6,10 +6,11 @@
 use std::ops::ControlFlow;
 
 use super::fact::Fact;
-use super::inner;
 use super::net::Net;
 use super::proof::{Cause, Lemma};
+use super::tables::open_of;
 use crate::explain::board::Board;
+use crate::explain::chains::inner;
 use crate::explain::collector::{CONTINUE, Flow};
 use crate::explain::constraint::{Constraint, Key};
 
@@ -44,7 +45,7 @@ impl<'a> Propagator<'a> {
         Self {
             board,
             reasoning,
-            open: *board.open(),
+            open: open_of(board),
             struck: Vec::new(),
             reduced: (reasoning == Reasoning::WithPatterns).then(|| board.clone()),
         }
@@ -61,7 +62,7 @@ impl<'a> Propagator<'a> {
 
     /// Makes `net` the consequences of `fact` alone.
     pub fn assume(&mut self, net: &mut Net, fact: Fact) {
-        self.open = *self.board.open();
+        self.open = open_of(self.board);
         if let Some(reduced) = &mut self.reduced {
             reduced.clone_from(self.board);
         }
@@ -84,7 +85,7 @@ impl<'a> Propagator<'a> {
     pub fn resume(&mut self, net: &Net) {
         let mut reduced = self.board.clone();
         net.facts.iter().filter(|fact| !fact.is_on()).for_each(|fact| reduced.eliminate(fact.candidate()));
-        self.open = *reduced.open();
+        self.open = open_of(&reduced);
         self.reduced = (self.reasoning == Reasoning::WithPatterns).then_some(reduced);
     }
 

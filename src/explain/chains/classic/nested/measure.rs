@@ -1,9 +1,9 @@
 //! The size of a proof that has chains inside it.
 
 use crate::explain::board::Board;
-use crate::explain::chains::fact::{Fact, Facts};
-use crate::explain::chains::net::Net;
-use crate::explain::chains::proof::{Cause, Lemma};
+use crate::explain::chains::classic::fact::{Fact, Facts};
+use crate::explain::chains::classic::net::Net;
+use crate::explain::chains::classic::proof::{Cause, Lemma};
 use crate::explain::constraint::{Constraint, Key};
 
 /// A chain that removes a candidate once an assumption has removed others.

@@ -1,14 +1,15 @@
 //! What follows from a tridagon: one of its other candidates, the guardians, is true.
 
+use super::cases;
 use super::fact::Fact;
-use super::narrate;
 use super::net::Net;
 use super::proof::Proof;
 use super::propagate::{Propagator, Reasoning};
-use super::script::Ending;
-use super::supposition::MOST_DIGITS;
 use crate::explain::argument::{Argument, Escape};
-use crate::explain::board::{Board, seeing_all};
+use crate::explain::board::Board;
+use crate::explain::chains::narrate;
+use crate::explain::chains::script::Ending;
+use crate::explain::chains::supposition::MOST_DIGITS;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::Key;
 use crate::explain::deduction::Deduction;
@@ -37,7 +38,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
             return CONTINUE;
         }
         if let Some(digit) = extras.single() {
-            let victims = board.among_digit(seeing_all(exits), digit);
+            let victims = board.among_digit(board.layout.seeing_all(exits), digit);
             note(Deduction::removing(TECHNIQUE, victims), Way::AtOnce(Escape::OneDigit { exits, digit }));
         }
         by_cases(tridagon, board, note);
@@ -68,7 +69,7 @@ fn by_cases(Tridagon { guardians, .. }: Tridagon, board: &Board, mut note: impl 
 
 fn describe(found: &Deduction, Tridagon { cells, digits, guardians }: Tridagon, way: &Way, board: &Board) -> Step {
     let step = |why: Argument| {
-        let step = found.step(Focus::around(cells), why).with_sets([cells]);
+        let step = found.step(Focus::around(cells, board), why).with_sets([cells]);
         step.marking(Role::Fin, guardians).marking(Role::Pattern, board.among(cells, digits))
     };
     match *way {
@@ -76,7 +77,7 @@ fn describe(found: &Deduction, Tridagon { cells, digits, guardians }: Tridagon, 
         Way::Cases(removal, ref proofs) => {
             let (guardians, conclusion) = (guardians.to_vec(), removal.claim());
             let cases = Vec::from_iter(guardians.iter().map(|&guardian| Fact::on(Key::of(guardian))));
-            let lines = narrate::lines_of(&cases, proofs, Ending::Removing(found.eliminations), board);
+            let lines = cases::lines_of(&cases, proofs, Ending::Removing(found.eliminations), board);
             let some_fail = lines.iter().any(|line| matches!(line.inference, Inference::Contradiction { .. }));
             narrate::tell(step(Argument::Guardians { cells, digits, guardians, conclusion, some_fail }), lines)
         }

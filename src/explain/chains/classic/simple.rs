@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
+use super::cases;
 use super::fact::Fact;
 use super::graph::{Graph, Hop};
-use super::narrate;
 use super::proof::{Cause, Proof};
-use super::script::Ending;
-use super::shortlist::Shortlist;
 use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
+use crate::explain::chains::narrate;
+use crate::explain::chains::script::Ending;
+use crate::explain::chains::shortlist::Shortlist;
 use crate::explain::collector::{Flow, StepCollector};
 use crate::explain::constraint::Key;
 use crate::explain::deduction::Deduction;
@@ -198,18 +199,19 @@ fn describe(found: &Deduction, mut hops: Vec<Hop>, board: &Board) -> Step {
         let backwards = proof_along(last.off, hops.windows(2).rev().map(reversed));
         let cases = [proof_along(start, hops.iter().copied()), backwards];
         let lines =
-            narrate::lines_of(&[start, last.off].map(Fact::on), &cases, Ending::Removing(found.eliminations), board);
-        let (requirement, cases) = (last.constraint.requirement(), vec![start.candidate(), last.off.candidate()]);
+            cases::lines_of(&[start, last.off].map(Fact::on), &cases, Ending::Removing(found.eliminations), board);
+        let (requirement, cases) =
+            (board.layout.requirement(last.constraint), vec![start.candidate(), last.off.candidate()]);
         (Argument::Cycle { requirement, cases }, lines)
     } else {
         proof.inferences.push((Fact::off(start), Cause::ExcludedBy(end)));
-        let lines = narrate::lines_of(&[Fact::on(start)], std::slice::from_ref(&proof), Ending::Contradiction, board);
+        let lines = cases::lines_of(&[Fact::on(start)], std::slice::from_ref(&proof), Ending::Contradiction, board);
         (Argument::Contradiction(Claim::Is(start.candidate())), lines)
     };
     let Candidate { cell, digit } = start.candidate();
     let one_digit = proof.inferences.iter().all(|(fact, _)| fact.candidate().digit == digit);
     let focus = if one_digit { Focus::at_digit(digit, &[]) } else { Focus::from_cell(cell) };
-    narrate::tell(narrate::draw(found.step(focus, argument), &[proof], board), lines)
+    narrate::tell(cases::draw(found.step(focus, argument), &[proof], board), lines)
 }
 
 fn proof_along(start: Key, hops: impl Iterator<Item = Hop>) -> Proof {

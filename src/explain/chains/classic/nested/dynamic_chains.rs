@@ -2,11 +2,11 @@
 
 use super::measure::{self, InnerChain};
 use crate::explain::board::Board;
-use crate::explain::chains::fact::{Fact, Facts};
+use crate::explain::chains::classic::fact::{Fact, Facts};
+use crate::explain::chains::classic::net::{Net, Nets};
+use crate::explain::chains::classic::proof::{Cause, Lemma};
+use crate::explain::chains::classic::propagate::{Propagator, Reasoning};
 use crate::explain::chains::inner;
-use crate::explain::chains::net::{Net, Nets};
-use crate::explain::chains::proof::{Cause, Lemma};
-use crate::explain::chains::propagate::{Propagator, Reasoning};
 use crate::explain::constraint::{Constraint, Key, count};
 
 /// Why a candidate is false.
@@ -66,7 +66,7 @@ fn add_constraints(net: &Net, goals: &[Fact], board: &Board, constraints: &mut V
             Cause::LastIn(constraint) => constraints.push(constraint),
             Cause::Lemma(index) => {
                 if let Lemma::Pattern(pattern) = net.lemmas[usize::from(index)] {
-                    constraints.extend(inner::constraints(pattern));
+                    constraints.extend(inner::constraints(pattern, board));
                 }
             }
             Cause::Assumed | Cause::ExcludedBy(_) => {}

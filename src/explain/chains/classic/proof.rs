@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::fact::Fact;
-use super::inner;
-use super::script::{Cue, Script};
 use crate::explain::board::Board;
+use crate::explain::chains::inner;
+use crate::explain::chains::script::{Cue, Script};
 use crate::explain::constraint::{Constraint, Key};
 use crate::explain::reason::Pattern;
 

@@ -1,13 +1,14 @@
 //! Forcing chains: an assumption that contradicts itself, or a list of cases that all lead to one conclusion.
 
+use super::cases;
 use super::fact::{Fact, Facts};
-use super::narrate;
 use super::net::{Net, Nets};
 use super::propagate::{Propagator, Reasoning};
-use super::script::Ending;
-use super::shortlist::Shortlist;
 use crate::explain::argument::Argument;
 use crate::explain::board::Board;
+use crate::explain::chains::narrate;
+use crate::explain::chains::script::Ending;
+use crate::explain::chains::shortlist::Shortlist;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
 use crate::explain::constraint::{Constraint, Key, count};
 use crate::explain::deduction::Deduction;
@@ -182,14 +183,14 @@ fn describe(found: &Deduction, method: Method, conclusion: Fact, reasoning: Reas
         _ if conclusion.is_on() => Ending::Placing(conclusion.candidate()),
         _ => Ending::Removing(found.eliminations),
     };
-    let lines = narrate::lines_of(&assumptions, &proofs, ending, board);
+    let lines = cases::lines_of(&assumptions, &proofs, ending, board);
     let some_fail = lines.iter().any(|line| matches!(line.inference, Inference::Contradiction { .. }));
     let (candidate @ Candidate { cell, digit }, conclusion) = (assumptions[0].candidate(), conclusion.claim());
     let (argument, house) = match method {
         Method::EitherWay(_) => (Argument::EitherWay { candidate, conclusion, some_fail }, None),
         Method::EveryAnswer(constraint) => {
             let (requirement, cases) =
-                (constraint.requirement(), assumptions.iter().map(|case| case.candidate()).collect());
+                (board.layout.requirement(constraint), assumptions.iter().map(|case| case.candidate()).collect());
             (Argument::EveryCase { requirement, cases, conclusion, some_fail }, constraint.house())
         }
         Method::Contradiction => (Argument::Contradiction(assumptions[0].claim()), None),
@@ -199,5 +200,5 @@ fn describe(found: &Deduction, method: Method, conclusion: Fact, reasoning: Reas
         Some(house) => Focus::at_digit_in(digit, house),
         None => Focus::from_cell(cell),
     };
-    narrate::tell(narrate::draw(found.step(focus, argument).in_houses(house), &proofs, board), lines)
+    narrate::tell(cases::draw(found.step(focus, argument).in_houses(house), &proofs, board), lines)
 }
