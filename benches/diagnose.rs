@@ -1,9 +1,12 @@
 //! How often the diagnosis finds the intended puzzle, and how long it takes.
 //!
 //! Slips and games are simulated on new puzzles. With `../shared` it also runs the typo file and published collections.
+//! With the argument `variants` it runs only the published variants.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
+#[path = "../tests/diagnose/copyist.rs"]
+mod copyist;
 #[path = "../tests/diagnose/player.rs"]
 mod player;
 #[path = "../tests/diagnose/typist.rs"]
@@ -14,7 +17,8 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use sudoku_calc::clues;
-use sudoku_calc::diagnose::{Examination, Suggestion, diagnose};
+use sudoku_calc::diagnose::{Diagnosis, Examination, Suggestion, diagnose, diagnose_puzzle};
+use sudoku_calc::format::Puzzle;
 use sudoku_calc::generate::{Generator, LEVELS};
 use sudoku_calc::grid::{Grid, Symmetry};
 use sudoku_calc::solver::{Deadline, Verdict};
@@ -26,6 +30,38 @@ const PUZZLES: usize = 100;
 type Case = (Grid, Grid);
 
 fn main() {
+    if !std::env::args().any(|argument| argument == "variants") {
+        classics();
+    }
+    if common::shared_folder().is_some() {
+        variants();
+    }
+}
+
+fn variants() {
+    println!("\n{:40} cases  found  first  top 3  clash  median     99%   worst (ms)", "");
+    for (name, set, word, slips) in [
+        ("killer", "killer-everyday", "", &[copyist::KILLER][..]),
+        ("jigsaw", "jigsaw", "", &[copyist::JIGSAW, copyist::CLUES]),
+        ("thermo", "modern", ".Thermo", &[copyist::THERMO, copyist::CLUES]),
+        ("kropki", "modern", "Dot~", &[copyist::KROPKI, copyist::CLUES]),
+        ("other sizes", "sizes", "", &[copyist::CLUES]),
+    ] {
+        let puzzles = copyist::published(&common::shared_table(&format!("variants/{set}.tsv")), word);
+        for (label, slip) in slips.concat() {
+            let mut rng = Rng::with_seed(1);
+            let cases = Vec::from_iter(
+                puzzles.iter().filter_map(|puzzle| Some((copyist::spoil(puzzle, slip, &mut rng)?, puzzle))),
+            );
+            let diagnose = |(typed, _): &(Puzzle, &Puzzle)| diagnose_puzzle(typed, &Deadline::default());
+            measure(&format!("{:40}", format!("{name}: {label}")), &cases, diagnose, |found, (_, intended)| {
+                copyist::rank(found, intended)
+            });
+        }
+    }
+}
+
+fn classics() {
     let sources = [Symmetry::HalfTurn, Symmetry::None].map(|symmetry| {
         let new = |number: usize| {
             let generator = Generator::new(LEVELS[number % LEVELS.len()], 1).symmetry(symmetry);
@@ -94,15 +130,34 @@ fn report_notes(label: &str, puzzles: impl IntoIterator<Item = Grid>) {
 }
 
 fn report(label: &str, cases: &[Case]) {
+    measure(
+        label,
+        cases,
+        |(typed, _)| diagnose(typed, &Deadline::never()),
+        |found, (_, meant)| typist::rank(found, meant),
+    );
+}
+
+fn measure<C>(
+    label: &str,
+    cases: &[C],
+    diagnose: impl Fn(&C) -> Diagnosis,
+    rank: impl Fn(&Diagnosis, &C) -> Option<usize>,
+) {
     let mut ranks: Vec<usize> = Vec::new();
     let mut clashes: Vec<usize> = Vec::new();
     let mut times: Vec<f64> = Vec::new();
-    for (typed, intended) in cases {
+    for case in cases {
         let start = Instant::now();
-        let diagnosis = diagnose(typed, &Deadline::never());
+        let diagnosis = diagnose(case);
         times.push(start.elapsed().as_secs_f64() * 1e3);
-        ranks.extend(typist::rank(&diagnosis, intended));
-        clashes.extend(diagnosis.clash.filter(|_| diagnosis.verdict == Verdict::None).map(|clash| clash.cells.len()));
+        ranks.extend(rank(&diagnosis, case));
+        clashes.extend(
+            diagnosis
+                .clash
+                .filter(|_| diagnosis.verdict == Verdict::None)
+                .map(|clash| clash.cells.len() + clash.rules.len()),
+        );
     }
     times.sort_by(f64::total_cmp);
     let within =

@@ -279,5 +279,6 @@ impl Chunk {
 
 /// A puzzle as a line that every command reads.
 pub(super) fn line_of(rules: &Rules, clues: Grid) -> String {
-    Layout::Line.text(&Puzzle::new(rules.clone(), clues)).trim_end().to_owned()
+    // Rules that cannot hold come as our JSON, on many lines.
+    Layout::Line.text(&Puzzle::new(rules.clone(), clues)).lines().map(str::trim).collect()
 }

@@ -21,6 +21,8 @@ pub(super) enum Need {
     Clues,
     /// Names, the player's digits and pencil marks too.
     Everything,
+    /// The same, even of a puzzle with a rule that cannot hold.
+    Mistyped,
     /// Pictures only, whose doubtful cells the command reports itself.
     Pictures,
 }
@@ -174,10 +176,13 @@ impl Open {
         let place = chunk.grids.len();
         let is_alone = std::mem::take(&mut self.is_first_record) && !several;
         chunk.damaged.extend(self.held_back.take().map(|cause| (place, cause)));
+        if let Some(puzzle) = record.as_ref().err().and_then(ReadError::as_drawn).filter(|_| need == Need::Mistyped) {
+            return chunk.push(puzzle.clone(), true);
+        }
         match record {
             Ok(Record { puzzle, line, assumption }) => {
                 chunk.warnings.extend(assumption.map(|note| format!("{}: line {line}: {note}", self.name)));
-                chunk.push(puzzle, need == Need::Everything);
+                chunk.push(puzzle, matches!(need, Need::Everything | Need::Mistyped));
             }
             Err(error) => {
                 let cause = error.to_string();

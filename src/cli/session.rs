@@ -112,6 +112,8 @@ impl Answers {
 pub(super) struct Session<'a> {
     options: &'a Common,
     inputs: Inputs,
+    /// Whether a puzzle with a rule that cannot hold gets an answer.
+    takes_faults: bool,
     pipeline: Pipeline,
     content: Content,
     /// For telling whether a puzzle lacks a rule.
@@ -134,7 +136,16 @@ impl<'a> Session<'a> {
         let threads = options.results.threads();
         let pipeline = Pipeline { threads, largest_piece: largest_chunk.min(MANY / (threads * threads).min(16)) };
         let content = if options.results.json { Content::JsonLines } else { Content::Text };
-        Self { options, inputs, pipeline, content, timeout, enough: Cancel::default(), progress }
+        Self {
+            options,
+            inputs,
+            takes_faults: need == Need::Mistyped,
+            pipeline,
+            content,
+            timeout,
+            enough: Cancel::default(),
+            progress,
+        }
     }
 
     /// Declares what the answers are, unless they are JSON.
@@ -174,7 +185,7 @@ impl<'a> Session<'a> {
         classics: impl Fn(&Chunk, Range<usize>, &mut Answers) + Sync,
         variant: impl Fn(&Chunk, usize, &Puzzle, &mut Answers) -> Result<(), Refusal> + Sync,
     ) -> Result<Status, Failure> {
-        let as_json = self.options.results.json;
+        let (as_json, takes_faults) = (self.options.results.json, self.takes_faults);
         self.answer_parts(|chunk, part, answers| match part {
             Part::Classics(places) => classics(chunk, places, answers),
             Part::Variant(place, puzzle) => {
@@ -182,6 +193,7 @@ impl<'a> Session<'a> {
                     answers.refuse(chunk, place, &refusal, as_json);
                 }
             }
+            Part::Refused(place, Refusal::Fault(_)) if takes_faults => classics(chunk, place..place + 1, answers),
             Part::Refused(place, refusal) => answers.refuse(chunk, place, &refusal, as_json),
             Part::Damaged(cause) => answers.unreadable(cause, as_json),
         })

@@ -4,17 +4,22 @@ use super::cause::{Cause, Contradiction};
 use super::trial::{self, Stopped};
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::random::Random;
+use crate::rules::{Rule, Rules};
 use crate::solver::Deadline;
 
 /// How many orders of dropping clues are tried. Each ends in a minimal clash, and the smallest is shown.
 const ORDERS: u64 = 16;
 
-/// Clues that have no solution together. Drop any one of them and the rest have.
+/// Clues and rules that have no solution together. Drop any one of them and the rest have.
+///
+/// The work on a variant is limited, so its clash may hold more than it needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clash {
     /// The cells of those clues.
     pub cells: CellSet,
+    /// Those rules, such as cages. Rows, columns and regions always count, and are not listed.
+    pub rules: Vec<Rule>,
     /// Why they clash, if that can be said simply.
     pub cause: Option<Cause>,
 }
@@ -25,6 +30,7 @@ pub(super) fn duplicates(grid: &Grid) -> Vec<Clash> {
     conflicts
         .map(|conflict| Clash {
             cells: conflict.cells.iter().take(2).collect(),
+            rules: Vec::new(),
             cause: Some(Contradiction::Duplicate(conflict).cause()),
         })
         .collect()
@@ -53,8 +59,11 @@ pub(super) fn search(grid: &Grid, deadline: &Deadline) -> Result<Vec<Clash>, Sto
             }
         }
     }
-    let clash =
-        |kept: &Grid| Clash { cells: kept.filled(), cause: Contradiction::find(kept).map(Contradiction::cause) };
+    let clash = |kept: &Grid| Clash {
+        cells: kept.filled(),
+        rules: Vec::new(),
+        cause: Contradiction::find(kept).map(Contradiction::cause),
+    };
     let mut clashes: Vec<Clash> = kept.iter().map(clash).collect();
     clashes.sort_by_key(|clash| (clash.cause.is_none(), clash.cells.len(), clash.cells));
     clashes.dedup();
@@ -77,7 +86,7 @@ impl KnownSubsets {
         if self.solvable.iter().any(|&known| cells.is_subset(known)) {
             return Ok(true);
         }
-        let solvable = trial::outcome(subset, 1, deadline)?.solution.is_some();
+        let solvable = trial::outcome(&Rules::CLASSIC, subset, 1, deadline)?.solution.is_some();
         if solvable { &mut self.solvable } else { &mut self.unsolvable }.push(cells);
         Ok(solvable)
     }

@@ -17,7 +17,7 @@ pub struct Diagnosis {
     /// Sets of digits to erase if the grid is a game with a wrong move in it, likeliest first. Only
     /// [`Examination::find_wrong_moves`](super::Examination::find_wrong_moves) looks for them.
     pub wrong_moves: Vec<Suggestion>,
-    /// For a grid with a duplicate or no solution, clues that cannot hold together.
+    /// For a grid with a duplicate or no solution, clues and rules that cannot hold together.
     pub clash: Option<Clash>,
     /// For a grid with one solution, a reason to look again all the same.
     pub note: Option<Note>,

@@ -1,13 +1,13 @@
 //! A diagnosis in two stages: the quick facts, then the search for repairs.
 
-use super::cause::Cause;
 use super::clash::{self, Clash};
 use super::diagnosis::{Diagnosis, Interruption};
 use super::search::{self, FEWEST_CLUES};
 use super::trial::Stopped;
-use super::{missing_rule, note, suggestion, wrong_move};
+use super::{missing_rule, note, suggestion, variant_clash, variant_search, wrong_move};
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use crate::solver::{Deadline, Verdict};
 
 /// Finds out what is wrong with `grid`, taking it for a puzzle that may have been mistyped.
@@ -17,7 +17,8 @@ pub fn diagnose(grid: &Grid, deadline: &Deadline) -> Diagnosis {
     Examination::new(grid, deadline).find_typos(deadline)
 }
 
-/// The same for a puzzle with any rules. If a further rule would leave one solution, that is the first suggestion.
+/// The same for a puzzle with any rules, which may have been mistyped too, even so that they [cannot
+/// hold](Rules::as_drawn). If a further rule would leave one solution, that is the first suggestion.
 pub fn diagnose_puzzle(puzzle: &Puzzle, deadline: &Deadline) -> Diagnosis {
     Examination::of(puzzle, deadline).find_typos(deadline)
 }
@@ -36,6 +37,7 @@ pub fn diagnose_puzzle(puzzle: &Puzzle, deadline: &Deadline) -> Diagnosis {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Examination {
+    rules: Rules,
     grid: Grid,
     /// Every clash that was found. A repair must break them all.
     clashes: Vec<Clash>,
@@ -43,18 +45,20 @@ pub struct Examination {
 }
 
 impl Examination {
-    /// Examines `grid`. Slips are looked for only if it is 9×9.
+    /// Examines `grid` under the plain rules of its size.
     pub fn new(grid: &Grid, deadline: &Deadline) -> Self {
         Self::under_its_rules(&Puzzle::from(*grid), deadline)
     }
 
     /// Examines a puzzle with any rules, and looks for a rule that it may lack.
     ///
-    /// Slips are looked for only in a classic that came with no rules text or drawing, which would be the likelier cause.
+    /// No slip is looked for if it came with a rules text or a drawing, which would be the likelier cause. Nor is one
+    /// looked for in a puzzle that is plainly unfinished, such as a killer that still lacks cages.
     pub fn of(puzzle: &Puzzle, deadline: &Deadline) -> Self {
         let mut examination = Self::under_its_rules(puzzle, deadline);
         let diagnosis = &mut examination.diagnosis;
-        if diagnosis.verdict == Verdict::Multiple {
+        let lacks_cages = puzzle.rules.draft().cages().next().is_some() && diagnosis.complete;
+        if diagnosis.verdict == Verdict::Multiple && (!lacks_cages || puzzle.has_unread_rules()) {
             match missing_rule::suggestions(&puzzle.rules, &puzzle.clues, deadline) {
                 Ok(suggestions) => diagnosis.suggestions = suggestions,
                 Err(Stopped) => {
@@ -68,30 +72,32 @@ impl Examination {
     fn under_its_rules(puzzle: &Puzzle, deadline: &Deadline) -> Self {
         let (grid, verdict) = (&puzzle.clues, puzzle.solve(2, deadline).verdict);
         let is_classic = puzzle.rules.is_classic() && !puzzle.has_unread_rules();
-        let of_rules = |broken: crate::rules::Clash| Clash {
-            cells: broken.cells,
-            cause: Some(Cause { cells: broken.cells, message: broken.message }),
-        };
         let clashes = match verdict {
             Verdict::Timeout | Verdict::Solvable => Err(Stopped),
             Verdict::Unique | Verdict::Multiple => Ok(Vec::new()),
-            _ if !is_classic => Ok(puzzle.rules.clashes(grid).into_iter().map(of_rules).collect()),
+            _ if puzzle.has_unread_rules() => Ok(variant_clash::at_a_glance(&puzzle.rules, grid)),
+            _ if !is_classic => variant_clash::search(&puzzle.rules, grid, deadline),
             Verdict::Conflict => Ok(clash::duplicates(grid)),
             Verdict::None => clash::search(grid, deadline),
         };
         let interruption = clashes.is_err().then(|| Interruption::of(deadline));
         let clashes = clashes.unwrap_or_default();
         let is_unique = verdict == Verdict::Unique;
+        let is_unfinished = if is_classic {
+            grid.filled().len() < FEWEST_CLUES
+        } else {
+            variant_search::is_unfinished(&puzzle.rules, grid, verdict)
+        };
         let diagnosis = Diagnosis {
             verdict,
             suggestions: Vec::new(),
             wrong_moves: Vec::new(),
             clash: clashes.first().cloned(),
             note: (is_unique && is_classic).then(|| note::almost_symmetric(grid, deadline)).flatten(),
-            complete: interruption.is_none() && (is_unique || !is_classic || grid.filled().len() < FEWEST_CLUES),
+            complete: interruption.is_none() && (is_unique || is_unfinished || puzzle.has_unread_rules()),
             interruption,
         };
-        Self { grid: *grid, clashes, diagnosis }
+        Self { rules: puzzle.rules.clone(), grid: *grid, clashes, diagnosis }
     }
 
     /// What is known so far. It suggests no slips yet, and is complete only if there are none to look for.
@@ -102,11 +108,12 @@ impl Examination {
     /// Whether the grid is probably a game with a wrong move in it, and not a mistyped puzzle.
     ///
     /// That is a grid with no solution and [many digits](super::FEWEST_DIGITS_OF_A_GAME), unless they stand in a
-    /// symmetric pattern as clues do. Ask only about a grid whose source does not tell clues from the player's digits.
+    /// symmetric pattern as clues do. In a killer, a row's worth of digits is many. Ask only about a grid whose source
+    /// does not tell clues from the player's digits.
     pub fn may_be_a_game(&self) -> bool {
         !self.diagnosis.complete
             && self.diagnosis.clash.is_some()
-            && wrong_move::has_the_pattern_of_a_game(self.grid.filled())
+            && wrong_move::has_the_pattern_of_a_game(&self.rules, self.grid.filled())
     }
 
     /// The whole diagnosis, with the slips in copying that would explain the grid.
@@ -118,14 +125,19 @@ impl Examination {
     pub fn find_wrong_moves(&self, deadline: &Deadline) -> Diagnosis {
         self.completed(deadline, |diagnosis| {
             if diagnosis.clash.is_some() {
-                diagnosis.wrong_moves = wrong_move::suggestions(&self.grid, deadline)?;
+                diagnosis.wrong_moves = wrong_move::suggestions(&self.rules, &self.grid, deadline)?;
             }
             self.add_typos(diagnosis, deadline)
         })
     }
 
     fn add_typos(&self, diagnosis: &mut Diagnosis, deadline: &Deadline) -> Result<(), Stopped> {
-        diagnosis.suggestions.extend(suggestion::by_place(search::repairs(&self.grid, &self.clashes, deadline)?));
+        let Self { rules, grid, clashes, .. } = self;
+        diagnosis.suggestions.extend(if rules.is_classic() {
+            suggestion::ranked(suggestion::by_place(rules, search::repairs(grid, clashes, deadline)?))
+        } else {
+            variant_search::suggestions(rules, grid, clashes, deadline)?
+        });
         Ok(())
     }
 

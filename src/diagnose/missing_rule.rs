@@ -2,11 +2,14 @@
 
 use super::slip::Kind;
 use super::suggestion::{Repair, Suggestion};
-use super::trial::Stopped;
+use super::trial::{Budget, Stopped};
 use crate::grid::{CellSet, Grid};
 use crate::rules::{Chess, Diagonal, DisjointGroups, Negative, Rule, Rules, Windoku};
-use crate::solver::{Deadline, Verdict, solve_under};
+use crate::solver::{Deadline, Verdict};
 use crate::text::{Message, Value, message};
+
+/// The work for one rule in a puzzle with drawn rules, where a slip in those is the likelier cause.
+const WORK_FOR_ONE: u64 = 1_500;
 
 /// The rules that leave no trace among the clues, each with its name.
 fn unmarked_rules() -> Vec<(Vec<Rule>, Message)> {
@@ -27,16 +30,20 @@ fn unmarked_rules() -> Vec<(Vec<Rule>, Message)> {
 /// and on a sparse grid they are slow to refute.
 pub(super) fn suggestions(rules: &Rules, clues: &Grid, deadline: &Deadline) -> Result<Vec<Suggestion>, Stopped> {
     let mut found = Vec::new();
+    let for_one = if rules.draft().is_drawn_on() { WORK_FOR_ONE } else { u64::MAX };
+    let mut budget = Budget { left: u64::MAX, for_one, deadline };
     let mut try_with = |added: &[&(Vec<Rule>, Message)]| {
         let mut draft = rules.draft().clone();
         added.iter().flat_map(|(rules, _)| rules).for_each(|rule| draft.add(rule.clone()));
         let Some(more) = Rules::new(draft).ok().filter(|more| more != rules) else { return Ok(Verdict::None) };
-        let verdict = solve_under(&more, clues, 2, deadline).verdict;
+        let verdict = budget.solve(&more, clues, 2)?.verdict;
         if verdict == Verdict::Unique {
             let names = Value::all_of(added.iter().map(|(_, name)| name.clone()));
-            found.push(suggestion(more, clues, message!("diagnose-missing-rule", rules = names)));
+            let message = message!("diagnose-missing-rule", rules = names);
+            let repair = Repair { kind: Kind::MissingRule, puzzle: *clues, rules: more, number: None, message };
+            found.push(Suggestion::of(repair, CellSet::EMPTY));
         }
-        if verdict == Verdict::Timeout { Err(Stopped) } else { Ok(verdict) }
+        Ok(verdict)
     };
     let unmarked = unmarked_rules();
     let verdicts = unmarked.iter().map(|rule| try_with(&[rule])).collect::<Result<Vec<_>, _>>()?;
@@ -44,10 +51,4 @@ pub(super) fn suggestions(rules: &Rules, clues: &Grid, deadline: &Deadline) -> R
         try_with(&[&unmarked[0], &unmarked[1]])?;
     }
     Ok(found)
-}
-
-fn suggestion(rules: Rules, clues: &Grid, message: Message) -> Suggestion {
-    let (kind, cells) = (Kind::MissingRule, CellSet::EMPTY);
-    let repair = Repair { kind, puzzle: *clues, rules, message: message.clone() };
-    Suggestion { kind, cells, repairs: vec![repair], message, first_wrong_move: None }
 }

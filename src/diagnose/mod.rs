@@ -11,21 +11,25 @@
 //! # Ok::<(), sudoku_calc::grid::ParseGridError>(())
 //! ```
 
+mod amendment;
 mod cause;
 mod clash;
 mod diagnosis;
-mod draft;
 mod edits;
 mod erasures;
 mod examination;
+mod layout;
 mod missing_rule;
 mod note;
 mod possible;
 mod prior;
+mod rule_edits;
 mod search;
 mod slip;
 mod suggestion;
 mod trial;
+mod variant_clash;
+mod variant_search;
 mod wrong_move;
 
 pub use cause::Cause;

@@ -3,6 +3,7 @@
 use super::slip::Kind;
 use super::{edits, prior, trial};
 use crate::grid::{CellSet, Grid, Symmetry};
+use crate::rules::Rules;
 use crate::solver::Deadline;
 use crate::text::{Message, Value, message};
 
@@ -47,7 +48,7 @@ pub(super) fn almost_symmetric(puzzle: &Grid, deadline: &Deadline) -> Option<Not
 
 /// Whether there is exactly one way to move a clue by a cell that gives a symmetric puzzle with one solution.
 fn points_to_one_moved_clue(puzzle: &Grid, deadline: &Deadline) -> Option<bool> {
-    let moved = edits::common(puzzle, 0).into_iter().filter(|edit| edit.slip.kind() == Kind::Moved);
+    let moved = edits::common(&Rules::CLASSIC, puzzle, 0).into_iter().filter(|edit| edit.slip.kind() == Kind::Moved);
     let symmetric =
         moved.map(|edit| edit.grid).filter(|grid| prior::symmetry_within(grid.filled(), 0) != Symmetry::None);
     let are_unique = trial::are_unique(&Vec::from_iter(symmetric), deadline).ok()?;

@@ -39,7 +39,7 @@ pub fn possibilities_under(rules: &Rules, grid: &Grid, deadline: &Deadline) -> O
 pub fn possibilities(grid: &Grid, deadline: &Deadline) -> Option<Possibilities> {
     let blanks = grid.blanks();
     let mut digits = Candidates::EMPTY;
-    let solvable = trial::outcome(grid, 1, deadline).ok()?.solution.is_some();
+    let solvable = trial::outcome(&Rules::plain(grid.size()), grid, 1, deadline).ok()?.solution.is_some();
     let mut untried = if solvable { Candidates::of(grid) } else { Candidates::EMPTY };
     loop {
         // One digit a cell in each round, because every solution found settles a digit in all the other cells too.

@@ -1,4 +1,4 @@
-//! The search for repairs: every common slip, then pairs of slips within a budget, then clues in the wrong row.
+//! The search for a classic's repairs: every common slip, then pairs of slips, then clues in the wrong row.
 //!
 //! By Bayes' rule a repair's weight is the chance of its slips ([`edits`]) times the weight of the puzzle that it
 //! restores ([`prior`]).
@@ -11,6 +11,7 @@ use super::prior;
 use super::slip::{Kind, Slip};
 use super::trial::{self, Stopped};
 use crate::grid::{CellSet, FEWEST_PROPER_CLUES, Grid, Symmetry};
+use crate::rules::Rules;
 use crate::solver::Deadline;
 
 /// A grid with fewer clues is no mistyped puzzle but someone trying digits, and gets no suggestions.
@@ -37,7 +38,7 @@ const MINIMAL_BUDGET: usize = 200;
 const BATCH: usize = 2048;
 
 /// A grid with one solution that is one or two slips from the typed grid.
-pub(super) struct Found {
+pub(super) struct ClueRepair {
     pub(super) slip: Slip,
     pub(super) second: Option<Slip>,
     pub(super) grid: Grid,
@@ -46,10 +47,10 @@ pub(super) struct Found {
 }
 
 /// The repairs of `typed`, likeliest first. Each of its `clashes` rules out the edits that leave it whole.
-pub(super) fn repairs(typed: &Grid, clashes: &[Clash], deadline: &Deadline) -> Result<Vec<Found>, Stopped> {
+pub(super) fn repairs(typed: &Grid, clashes: &[Clash], deadline: &Deadline) -> Result<Vec<ClueRepair>, Stopped> {
     let clashes: Vec<CellSet> = clashes.iter().map(|clash| clash.cells).take(u64::BITS as usize).collect();
     let search = RepairSearch { typed, clashes, deadline };
-    let mut found = search.singles(edits::common(typed, 0), 0.0)?;
+    let mut found = search.singles(edits::common(&Rules::CLASSIC, typed, 0), 0.0)?;
     sort(&mut found, |found| found.weight);
     if found.first().is_none_or(|best| is_far_fetched(best, typed)) {
         let pairs = search.pairs(&found)?;
@@ -57,9 +58,11 @@ pub(super) fn repairs(typed: &Grid, clashes: &[Clash], deadline: &Deadline) -> R
         sort(&mut found, |found| found.weight);
     }
     let least = found.first().map_or(0.0, |best| best.weight * ROW_WORTH_TRYING);
-    for row in search.singles(edits::wrong_rows(typed), least)? {
+    for row in search.singles(edits::wrong_rows(&Rules::CLASSIC, typed), least)? {
         match found.iter_mut().find(|known| known.grid == row.grid) {
-            Some(known) if known.weight < row.weight => *known = Found { weight: known.weight + row.weight, ..row },
+            Some(known) if known.weight < row.weight => {
+                *known = ClueRepair { weight: known.weight + row.weight, ..row }
+            }
             Some(known) => known.weight += row.weight,
             None => found.push(row),
         }
@@ -82,7 +85,7 @@ pub(super) fn sort<T>(items: &mut [T], weight: impl Fn(&T) -> f64) {
 }
 
 /// Whether two slips may well explain the grid better than the best single one.
-fn is_far_fetched(best: &Found, typed: &Grid) -> bool {
+fn is_far_fetched(best: &ClueRepair, typed: &Grid) -> bool {
     let is_symmetric = prior::symmetry_within(best.grid.filled(), 0) != Symmetry::None;
     let could_be = prior::symmetry_within(typed.filled(), 4) != Symmetry::None;
     !is_symmetric && (could_be || best.slip.kind() == Kind::Shifted)
@@ -96,11 +99,11 @@ struct RepairSearch<'a> {
 
 impl RepairSearch<'_> {
     /// The repairs among `edits` that weigh `least` or more.
-    fn singles(&self, edits: Vec<Edit>, least: f64) -> Result<Vec<Found>, Stopped> {
+    fn singles(&self, edits: Vec<Edit>, least: f64) -> Result<Vec<ClueRepair>, Stopped> {
         let weight = |grid: &Grid, chance: f64| chance * prior::of_pattern(grid.filled());
         let is_likely = |edit: &Edit| least == 0.0 || weight(&edit.grid, edit.chance) >= least;
         let hopeful = edits.into_iter().filter(|edit| self.left_whole(edit) == 0 && is_likely(edit));
-        let trials = hopeful.map(|Edit { slip, grid, changed, chance, .. }| Found {
+        let trials = hopeful.map(|Edit { slip, grid, changed, chance, .. }| ClueRepair {
             slip,
             second: None,
             grid,
@@ -113,17 +116,17 @@ impl RepairSearch<'_> {
     }
 
     /// The repairs of two slips that can stand beside the `singles`, which are sorted.
-    fn pairs(&self, singles: &[Found]) -> Result<Vec<Found>, Stopped> {
-        let edits = edits::common(self.typed, MOST_BLOCKERS);
+    fn pairs(&self, singles: &[ClueRepair]) -> Result<Vec<ClueRepair>, Stopped> {
+        let edits = edits::common(&Rules::CLASSIC, self.typed, MOST_BLOCKERS);
         let mut pairs = self.hopeful_pairs(&edits, singles.first().map_or(0.0, |best| best.weight * WORTH_TRYING))?;
         sort(&mut pairs, |&(_, _, weight)| weight);
         pairs.truncate(PAIR_BUDGET);
-        let mut found: Vec<Found> = Vec::new();
+        let mut found: Vec<ClueRepair> = Vec::new();
         for batch in pairs.chunks(BATCH) {
             let trials = batch.iter().map(|&(a, b, weight)| {
                 let (a, b) = if a.slip.cell() <= b.slip.cell() { (a, b) } else { (b, a) };
                 let grid = b.changed.iter().fold(a.grid, |grid, cell| grid.with(cell, b.grid.get(cell)));
-                Found { slip: a.slip, second: Some(b.slip), grid, changed: a.changed | b.changed, weight }
+                ClueRepair { slip: a.slip, second: Some(b.slip), grid, changed: a.changed | b.changed, weight }
             });
             for pair in self.keep_proper(trials.collect())? {
                 match found.iter_mut().find(|known| known.grid == pair.grid) {
@@ -181,7 +184,7 @@ impl RepairSearch<'_> {
         self.clashes.iter().fold(0, |bits, &clash| bits << 1 | u64::from((clash & edit.changed).is_empty()))
     }
 
-    fn keep_proper(&self, trials: Vec<Found>) -> Result<Vec<Found>, Stopped> {
+    fn keep_proper(&self, trials: Vec<ClueRepair>) -> Result<Vec<ClueRepair>, Stopped> {
         let grids: Vec<Grid> = trials.iter().map(|trial| trial.grid).collect();
         let unique = trial::are_unique(&grids, self.deadline)?;
         Ok(trials.into_iter().zip(unique).filter_map(|(trial, unique)| unique.then_some(trial)).collect())

@@ -25,6 +25,20 @@ pub enum Kind {
     WrongMove,
     /// A rule that was not mentioned. The clues are right.
     MissingRule,
+    /// A wrong sum, or another wrong number of a rule.
+    Sum,
+    /// Two sums in each other's place.
+    SwappedSums,
+    /// A cell in the wrong cage or region, or two cages that were drawn as one.
+    Wall,
+    /// A thermometer, an arrow or a sign that is the wrong way round.
+    Reversed,
+    /// A line, a dot or another mark that is a cell off, or of the wrong kind.
+    Misdrawn,
+    /// A line, a dot or another mark that was left out.
+    MissingMark,
+    /// A line, a dot or another rule that the source does not have.
+    ExtraMark,
 }
 
 impl Kind {
@@ -40,6 +54,13 @@ impl Kind {
             Self::Several => "several",
             Self::WrongMove => "wrong-move",
             Self::MissingRule => "missing-rule",
+            Self::Sum => "sum",
+            Self::SwappedSums => "swapped-sums",
+            Self::Wall => "wall",
+            Self::Reversed => "reversed",
+            Self::Misdrawn => "misdrawn",
+            Self::MissingMark => "missing-mark",
+            Self::ExtraMark => "extra-mark",
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::slip::Kind;
 use super::suggestion::{Repair, Suggestion};
 use super::trial::{self, Stopped};
-use super::{erasures, note, prior, search};
-use crate::grid::{Cell, CellSet, Digit, Grid, Symmetry};
+use super::{erasures, layout, note, prior, search};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, Size, Symmetry};
 use crate::rules::Rules;
 use crate::solver::{Deadline, Verdict};
 use crate::text::{Message, Value, message};
@@ -27,10 +27,20 @@ pub fn wrong_move_notice() -> Message {
     message!("diagnose-probably-a-game")
 }
 
-/// Whether `pattern` has many digits, and is not that of a symmetric puzzle with at most one slip.
-pub(super) fn has_the_pattern_of_a_game(pattern: CellSet) -> bool {
-    let is_symmetric = pattern.len() <= note::MOST_CLUES && prior::symmetry_within(pattern, 2) != Symmetry::None;
-    pattern.len() >= FEWEST_DIGITS_OF_A_GAME && !is_symmetric
+/// Whether `pattern` has many digits for these rules, and is not that of a symmetric puzzle with at most one slip.
+pub(super) fn has_the_pattern_of_a_game(rules: &Rules, pattern: CellSet) -> bool {
+    let size = rules.size();
+    let fewest = match layout::shortfall(size, &rules.draft().extra) {
+        Some(0) => size.side(),
+        // The sums are wrong, whatever the digits.
+        Some(_) => return false,
+        None if size == Size::CLASSIC => FEWEST_DIGITS_OF_A_GAME,
+        None => size.area() * 2 / 3,
+    };
+    let is_symmetric = size == Size::CLASSIC
+        && pattern.len() <= note::MOST_CLUES
+        && prior::symmetry_within(pattern, 2) != Symmetry::None;
+    pattern.len() >= fewest && !is_symmetric && rules.fault().is_none()
 }
 
 /// Some digits that may be the wrong ones.
@@ -44,21 +54,21 @@ struct Explanation {
 }
 
 /// The sets of digits to erase from `grid`, which has no solution, likeliest first.
-pub(super) fn suggestions(grid: &Grid, deadline: &Deadline) -> Result<Vec<Suggestion>, Stopped> {
+pub(super) fn suggestions(rules: &Rules, grid: &Grid, deadline: &Deadline) -> Result<Vec<Suggestion>, Stopped> {
     let mut explanations = Vec::new();
-    for wrong in erasures::smallest(grid, deadline)? {
-        explanations.extend(explain(grid, wrong, deadline)?);
+    for wrong in erasures::smallest(rules, grid, deadline)? {
+        explanations.extend(explain(rules, grid, wrong, deadline)?);
     }
     search::sort(&mut explanations, |explanation| explanation.weight);
-    Ok(explanations.iter().take(MOST_SUGGESTIONS).map(|explanation| suggestion(grid, explanation)).collect())
+    Ok(explanations.iter().take(MOST_SUGGESTIONS).map(|explanation| suggestion(rules, grid, explanation)).collect())
 }
 
-fn explain(grid: &Grid, wrong: CellSet, deadline: &Deadline) -> Result<Option<Explanation>, Stopped> {
-    let right = grid.restricted_to(!wrong);
+fn explain(rules: &Rules, grid: &Grid, wrong: CellSet, deadline: &Deadline) -> Result<Option<Explanation>, Stopped> {
+    let right = grid.without(wrong);
     let starting_with = |(cell, digit): (Cell, Digit)| {
-        let unrelated = unreached(grid, right.with(cell, Some(digit))).len();
+        let unrelated = unreached(rules, grid, right.with(cell, Some(digit))).len();
         let following = wrong.len() - 1 - unrelated;
-        let wrong_choices = (!right.digits_in(cell.peers())).len().max(2) - 1;
+        let wrong_choices = candidates(rules, &right, cell).len().max(2) - 1;
         let weight = FOLLOWING_DIGIT.powi(following as i32) * UNRELATED_DIGIT.powi(unrelated as i32);
         Explanation { wrong, first: (cell, digit), is_one_chain: unrelated == 0, weight: weight / wrong_choices as f64 }
     };
@@ -67,31 +77,40 @@ fn explain(grid: &Grid, wrong: CellSet, deadline: &Deadline) -> Result<Option<Ex
 
     let filled = right.filled();
     let paired = Symmetry::HalfTurn.orbits().iter().filter(|pair| pair.is_subset(filled)).flat_map(|pair| pair.iter());
-    let is_symmetric = trial::outcome(&right.restricted_to(paired.collect()), 2, deadline)?.verdict == Verdict::Unique;
+    let is_symmetric = rules.size() == Size::CLASSIC
+        && trial::outcome(rules, &right.restricted_to(paired.collect()), 2, deadline)?.verdict == Verdict::Unique;
     let weight =
         starts.iter().map(|start| start.weight).sum::<f64>() * if is_symmetric { SYMMETRIC_CLUES } else { 1.0 };
     Ok(starts.into_iter().next().map(|likeliest| Explanation { weight, ..likeliest }))
 }
 
 /// The digits of `grid` that a player cannot get to from `position` by placing singles.
-fn unreached(grid: &Grid, mut position: Grid) -> CellSet {
-    while let Some((cell, digit)) = grid.digits().find(|&(cell, digit)| is_single(&position, cell, digit)) {
+fn unreached(rules: &Rules, grid: &Grid, mut position: Grid) -> CellSet {
+    while let Some((cell, digit)) = grid.digits().find(|&(cell, digit)| is_single(rules, &position, cell, digit)) {
         position.set(cell, Some(digit));
     }
     grid.differences(&position)
 }
 
 /// Whether `digit` is the last candidate of the blank `cell`, or `cell` its last place in some house.
-fn is_single(position: &Grid, cell: Cell, digit: Digit) -> bool {
+fn is_single(rules: &Rules, position: &Grid, cell: Cell, digit: Digit) -> bool {
     if position.get(cell).is_some() {
         return false;
     }
-    let places = position.cells_with(digit).iter().fold(!position.filled(), |places, taken| places - taken.peers());
-    (!position.digits_in(cell.peers())).single() == Some(digit)
-        || cell.houses().iter().any(|house| (house.cells() & places).single() == Some(cell))
+    let places = position.cells_with(digit).iter().fold(position.blanks(), |places, taken| places - rules.peers(taken));
+    candidates(rules, position, cell).single() == Some(digit)
+        || (places.contains(cell) && rules.houses().iter().any(|house| house.cells() & places == CellSet::only(cell)))
 }
 
-fn suggestion(grid: &Grid, &Explanation { wrong, first: (cell, digit), is_one_chain, .. }: &Explanation) -> Suggestion {
+fn candidates(rules: &Rules, grid: &Grid, cell: Cell) -> DigitSet {
+    rules.size().all_digits() - grid.digits_in(rules.peers(cell))
+}
+
+fn suggestion(
+    rules: &Rules,
+    grid: &Grid,
+    &Explanation { wrong, first: (cell, digit), is_one_chain, .. }: &Explanation,
+) -> Suggestion {
     let rest = wrong - CellSet::only(cell);
     let (count, others) = (rest.len(), Value::all_of(rest.iter().map(|cell| cell.to_string())));
     let message = match (count, is_one_chain) {
@@ -99,11 +118,7 @@ fn suggestion(grid: &Grid, &Explanation { wrong, first: (cell, digit), is_one_ch
         (_, true) => message!("diagnose-wrong-move-led-to", cell = cell, digit = digit, count = count, others = others),
         (_, false) => message!("diagnose-wrong-moves", cell = cell, digit = digit, count = count, others = others),
     };
-    let repair = Repair {
-        kind: Kind::WrongMove,
-        puzzle: grid.restricted_to(!wrong),
-        rules: Rules::CLASSIC,
-        message: message.clone(),
-    };
-    Suggestion { kind: Kind::WrongMove, cells: wrong, repairs: vec![repair], message, first_wrong_move: Some(cell) }
+    let repair =
+        Repair { kind: Kind::WrongMove, puzzle: grid.without(wrong), rules: rules.clone(), number: None, message };
+    Suggestion { first_wrong_move: Some(cell), ..Suggestion::of(repair, wrong) }
 }

@@ -5,7 +5,7 @@ use std::io;
 use super::limits;
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
+use crate::rules::{MOST_RULES, Rules};
 use crate::text::{Message, Value, message};
 
 /// Five 9×9 grids that overlap at their corners span so many cells.
@@ -26,6 +26,7 @@ pub struct ReadError {
     line: Option<u64>,
     fatal: bool,
     digits: Option<Box<Puzzle>>,
+    pub(super) as_drawn: Option<Box<Puzzle>>,
 }
 
 /// What kind of thing a [`ReadError`] is about.
@@ -77,13 +78,18 @@ impl ReadError {
         self.digits.as_deref()
     }
 
+    /// The whole of a puzzle that was refused since a rule [cannot hold](Rules::fault), for finding the typo in it.
+    pub fn as_drawn(&self) -> Option<&Puzzle> {
+        self.as_drawn.as_deref()
+    }
+
     /// An error that stands for one record.
     pub(super) fn record(kind: ReadErrorKind, line: u64, message: Message) -> Self {
-        Self { kind, message, line: Some(line), fatal: false, digits: None }
+        Self { kind, message, line: Some(line), fatal: false, digits: None, as_drawn: None }
     }
 
     pub(super) fn fatal(kind: ReadErrorKind, line: Option<u64>, message: Message) -> Self {
-        Self { kind, message, line, fatal: true, digits: None }
+        Self { kind, message, line, fatal: true, digits: None, as_drawn: None }
     }
 
     pub(super) fn into_fatal(self) -> Self {
@@ -100,11 +106,12 @@ impl ReadError {
     }
 
     pub(super) fn unusable(line: u64, why: Unusable, puzzle: Option<Puzzle>) -> Self {
-        let message = match why {
-            Unusable::OnlyNamed(names) => message!("format-only-named", line = line, rules = listed(&names)),
-            Unusable::Impossible(cause) => message!("format-bad-rule", line = line, cause = cause),
+        let (message, as_drawn) = match why {
+            Unusable::OnlyNamed(names) => (message!("format-only-named", line = line, rules = listed(&names)), None),
+            Unusable::Impossible(cause) => (message!("format-bad-rule", line = line, cause = cause), puzzle.clone()),
         };
-        Self::for_rules(line, message, puzzle)
+        let as_drawn = as_drawn.filter(|puzzle| puzzle.rules.draft().extra.len() <= MOST_RULES).map(Box::new);
+        Self { as_drawn, ..Self::for_rules(line, message, puzzle) }
     }
 
     fn for_rules(line: u64, message: Message, puzzle: Option<Puzzle>) -> Self {

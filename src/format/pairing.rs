@@ -1,7 +1,7 @@
 //! What a grid is to the puzzle beside it: its solution, the mask of its clues, a map of its regions, the player's
 //! digits or notes, or another puzzle.
 
-use super::error::ReadError;
+use super::error::{ReadError, Unusable};
 use super::found::{Part, Role};
 use super::limits;
 use super::record::Item;
@@ -64,6 +64,12 @@ pub(super) fn is_open_puzzle(grid: &Grid) -> bool {
 
 /// Gives a puzzle further `rules`, or refuses it if they cannot be used.
 pub(super) fn add_rules(item: &mut Item, rules: &[Variant]) {
+    if let Err(error) = item {
+        let is_left_incomplete = |puzzle: &mut Box<Puzzle>| {
+            matches!(variant::add(puzzle, rules.iter().cloned()), Err(Unusable::OnlyNamed(_)))
+        };
+        error.as_drawn.take_if(is_left_incomplete);
+    }
     if let (Ok(record), [_, ..]) = (&mut *item, rules)
         && let Err(why) = variant::add(&mut record.puzzle, rules.iter().cloned())
     {

@@ -192,7 +192,7 @@ pub(super) fn drafted(mut draft: Draft, variants: impl IntoIterator<Item = Varia
     (draft, named)
 }
 
-/// Adds to a puzzle's rules, unless that would drop one or make them impossible.
+/// Adds to a puzzle's rules, unless that would drop one. Rules that cannot hold are added, and are an error.
 pub(super) fn add(puzzle: &mut Puzzle, variants: impl IntoIterator<Item = Variant>) -> Result<(), Unusable> {
     let (draft, mut named) = drafted(puzzle.rules.draft().clone(), variants);
     let given = names_of(&draft);
@@ -200,8 +200,8 @@ pub(super) fn add(puzzle: &mut Puzzle, variants: impl IntoIterator<Item = Varian
     if !named.is_empty() {
         return Err(Unusable::OnlyNamed(named));
     }
-    puzzle.rules = Rules::new(draft).map_err(|error| Unusable::Impossible(error.message))?;
-    Ok(())
+    puzzle.rules = Rules::as_drawn(draft);
+    puzzle.rules.fault().map_or(Ok(()), |fault| Err(Unusable::Impossible(fault.message.clone())))
 }
 
 /// What to call each of the rules that make `draft` a variant.

@@ -115,9 +115,6 @@ fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32
     if sheet.mode == Mode::MarkingClues {
         panels::marking(view, ui);
     }
-    if sheet.mode == Mode::Rules {
-        panels::drawing(view, ui, scene, app);
-    }
     panels::review(view, ui, scene, sheet, height);
     if app.analysis().shows_spare() {
         panels::spare(view, ui, scene, app);
@@ -129,7 +126,9 @@ fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32
     if let Some(typos) = app.analysis().typos() {
         panels::typos(view, ui, scene, typos, &sheet.puzzle);
     }
-    if sheet.mode != Mode::Rules {
+    if sheet.mode == Mode::Rules {
+        panels::drawing(view, ui, scene, app);
+    } else {
         panels::combinations(view, ui, sheet);
         panels::rules(view, ui, app);
     }

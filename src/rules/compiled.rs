@@ -104,6 +104,16 @@ impl Rules {
         Self(Some(Arc::new(Compiled::new(draft, constraints, fault))))
     }
 
+    /// Only the demands of the regions and of `kept`, for the solver. A negative rule still spares each edge whose mark
+    /// was left out, so no solution is lost. There must be no fault.
+    pub(crate) fn relaxed_to(&self, kept: Vec<Rule>) -> Self {
+        let draft = self.draft();
+        let mut constraints = Compiled::houses_of(draft.size, &draft.regions);
+        let fault = kept.iter().find_map(|rule| rule.compile(draft, &mut constraints).err()).map(RuleError::from);
+        let draft = Draft { size: draft.size, regions: draft.regions.clone(), extra: kept };
+        Self(Some(Arc::new(Compiled::new(draft, constraints, fault))))
+    }
+
     /// The first rule that cannot hold, in rules from [`Rules::as_drawn`]. Every grid then has a clash.
     pub fn fault(&self) -> Option<&RuleError> {
         self.0.as_ref()?.fault.as_ref()

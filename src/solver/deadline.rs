@@ -1,7 +1,7 @@
 //! When a search must stop.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 /// How long a search may take unless the caller says otherwise.
@@ -28,17 +28,19 @@ impl Cancel {
 pub struct Deadline {
     at: Option<Instant>,
     cancels: Vec<Cancel>,
+    /// How often it has been asked whether it has passed, and how often it may be.
+    checks: Option<(Arc<AtomicU64>, u64)>,
 }
 
 impl Deadline {
     /// A deadline that time never reaches.
     pub const fn never() -> Self {
-        Self { at: None, cancels: Vec::new() }
+        Self { at: None, cancels: Vec::new(), checks: None }
     }
 
     /// A deadline `timeout` from now.
     pub fn after(timeout: Duration) -> Self {
-        Self { at: Instant::now().checked_add(timeout), cancels: Vec::new() }
+        Self { at: Instant::now().checked_add(timeout), ..Self::never() }
     }
 
     /// The same deadline, which also passes when `cancel` is switched.
@@ -53,9 +55,23 @@ impl Deadline {
         Self { at: self.at.into_iter().chain(Self::after(timeout).at).min(), ..self }
     }
 
+    /// The same deadline, which also passes once it has been checked `most` times.
+    ///
+    /// A search checks at fixed steps of its work. So on one thread this limit gives the same result on every machine.
+    pub(crate) fn or_after_checks(self, most: u64) -> Self {
+        Self { checks: Some((Arc::default(), most)), ..self }
+    }
+
+    /// How often it has been checked since [`Deadline::or_after_checks`].
+    pub(crate) fn checks(&self) -> u64 {
+        self.checks.as_ref().map_or(0, |(made, _)| made.load(Ordering::Relaxed))
+    }
+
     /// Whether to stop. This reads the clock, so a tight loop asks only now and then.
     pub fn has_passed(&self) -> bool {
-        self.is_cancelled() || self.at.is_some_and(|at| Instant::now() >= at)
+        self.is_cancelled()
+            || self.at.is_some_and(|at| Instant::now() >= at)
+            || self.checks.as_ref().is_some_and(|(made, most)| made.fetch_add(1, Ordering::Relaxed) >= *most)
     }
 
     /// Whether one of its [`Cancel`]s was switched, whatever the time.

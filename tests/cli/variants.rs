@@ -124,3 +124,15 @@ fn a_variant_after_many_classics_never_ends_up_in_version_1() {
     fs::write(folder.path().join("list.txt"), list).unwrap();
     run_in(folder.path(), &["convert", "--to", "json", "list.txt"]).ends(0).prints("\"version\": 2").prints("cage");
 }
+
+#[test]
+fn a_mistyped_killer_is_repaired_to_a_line_that_solve_reads() {
+    for wrong in ["Cage~6~", "Cage~44~"] {
+        let typed = KILLER.replacen("Cage~4~", wrong, 1);
+        run(&["diagnose", &typed]).ends(0).prints("no solution").prints("cage at row 1, column 1: should the");
+        let diagnosis = run(&["diagnose", "--json", &typed]).ends(0).objects().remove(0);
+        assert!(diagnosis["clash_rules"][0]["cage"].is_object(), "{diagnosis}");
+        let repaired = diagnosis["suggestions"][0]["puzzles"][0].as_str().unwrap();
+        run(&["solve", repaired]).ends(0).prints("unique");
+    }
+}

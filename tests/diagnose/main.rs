@@ -3,6 +3,7 @@
 mod clashes;
 #[path = "../common/mod.rs"]
 mod common;
+mod copyist;
 mod games;
 mod missing_rules;
 mod player;
@@ -11,6 +12,7 @@ mod solutions;
 mod stages;
 mod suggestions;
 mod typist;
+mod variants;
 
 use sudoku_calc::diagnose::{Diagnosis, diagnose};
 use sudoku_calc::explain::Level;

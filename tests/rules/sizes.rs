@@ -41,7 +41,8 @@ fn what_is_for_classics_alone_declines() {
         assert_eq!(diagnose::possibilities(&puzzle, &never).unwrap().common, full);
 
         let diagnosis = diagnose::diagnose(&full.with(last, full.get(size.offset(last, 0, -1).unwrap())), &never);
-        assert_eq!((diagnosis.verdict, diagnosis.suggestions.len(), diagnosis.complete), (Verdict::Conflict, 0, true));
+        assert_eq!(diagnosis.verdict, Verdict::Conflict);
+        assert!(diagnosis.suggestions[0].repairs.iter().any(|repair| repair.puzzle == full));
     }
     let unique = clues::make_unique(&Grid::empty(size(4)), &Grid::EMPTY, &Deadline::never()).unwrap();
     assert_eq!((unique.size(), solver::solve(&unique).verdict), (size(4), Verdict::Unique));

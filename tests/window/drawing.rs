@@ -219,3 +219,22 @@ fn newspaper_killers_are_copied_exactly() {
     }
     assert_eq!(copied, 5);
 }
+
+#[test]
+fn a_wrong_sum_is_found_once_the_last_cage_is_typed_and_is_mended_with_one_click() {
+    const QUESTION: &str = "Check the killer cage at row 1, column 4: should the 8 be 9?";
+    let mut window = small(&["Killer"]);
+    for (arrows, _, sum) in KILLER {
+        window.expect_no("Check against").arrows(SHIFT, arrows).type_in(if sum == "9" { "8" } else { sum });
+    }
+    let mistyped = window.expect(QUESTION).copy();
+    assert!(["r1c4", "r2c4", "r3c4"].iter().all(|&cell| window.marked("possible typo").contains(&cell.to_owned())));
+    window.control(QUESTION).hover();
+    assert!(window.settle().name_of("r3c4").contains("cage of 9"));
+    assert_eq!(window.click(QUESTION).expect("One solution").copy(), typed_killer().copy());
+    window.harness.remove_cursor();
+    assert_eq!(window.press(CTRL, Key::Z).expect(QUESTION).copy(), mistyped);
+
+    let mut window = Window::with(&mistyped.replace("~8~", "~19~"));
+    window.expect("A rule cannot hold").click(&QUESTION.replace('8', "19")).expect("One solution");
+}

@@ -94,3 +94,27 @@ diagnose-wrong-moves = Was the { $digit } in { $cell } a wrong move? The { $coun
 diagnose-missing-rule = A rule may be missing. With { $rules }, the puzzle has exactly one solution.
 diagnose-both-diagonals = both diagonals (Sudoku X)
 diagnose-windows = the shaded windows of a windoku
+
+## A slip in the rules of a variant
+
+diagnose-sum = Check { $rule }: should the { $typed } be { $meant }?
+diagnose-swapped-sums = Check { $rule } and { $other_rule }: should the { $first } and the { $second } change places?
+diagnose-joins = Check { $cell }: does it belong to { $area }?
+diagnose-leaves = Check { $cell }: is it really part of { $area }?
+diagnose-split = Check { $rule }: is there another cage in { $cells }, with the sum { $meant }?
+diagnose-reversed = Check { $rule }: should it be the other way round?
+diagnose-other-kind = Check { $rule }: does your source have the { $kind } instead?
+diagnose-line-through = Check { $rule }: should it run through { $cells }?
+diagnose-mark-between = Check { $rule }: does it belong between { $cells }?
+diagnose-mark-at = Check { $rule }: does it belong at { $cells }?
+diagnose-missing-mark = Check { $cells }: did you leave out the { $kind } there?
+diagnose-extra-mark = Check { $rule }: should it be there at all?
+
+## A clash in a variant
+
+diagnose-total = The sums add up to { $number }, but the grid holds { $total }
+diagnose-clash-of-rules = These cannot hold together: { $parts }.
+diagnose-clash-of-regions = These regions have no solution, whatever the clues.
+diagnose-clash-outlined = The rules inside the red outline cannot all be right.
+diagnose-clash-outlined-and-circled = The circled clues and the rules inside the red outline cannot all be right.
+diagnose-clash-show = Show what clashes

@@ -74,3 +74,23 @@ diagnose-wrong-moves = { $cell }的{ $digit }是不是填错了？那样的话�
 diagnose-missing-rule = 可能漏了一条规则。加上{ $rules }后，题目恰好有一个解。
 diagnose-both-diagonals = 两条对角线（对角线数独）
 diagnose-windows = 窗口数独的阴影窗口
+
+diagnose-sum = 请核对{ $rule }：{ $typed }是否应为{ $meant }？
+diagnose-swapped-sums = 请核对{ $rule }和{ $other_rule }：{ $first }和{ $second }是否填反了？
+diagnose-joins = 请核对{ $cell }：它是否属于{ $area }？
+diagnose-leaves = 请核对{ $cell }：它真的属于{ $area }吗？
+diagnose-split = 请核对{ $rule }：{ $cells }是否另成一框，和为{ $meant }？
+diagnose-reversed = 请核对{ $rule }：方向是否画反了？
+diagnose-other-kind = 请核对{ $rule }：原题中是否为{ $kind }？
+diagnose-line-through = 请核对{ $rule }：它是否应依次经过{ $cells }？
+diagnose-mark-between = 请核对{ $rule }：它是否应在{ $cells }之间？
+diagnose-mark-at = 请核对{ $rule }：它是否应在{ $cells }？
+diagnose-missing-mark = 请核对{ $cells }：是否漏画了{ $kind }？
+diagnose-extra-mark = 请核对{ $rule }：它是不是多加的？
+
+diagnose-total = 各框之和为{ $number }，但全盘之和应为{ $total }
+diagnose-clash-of-rules = 这些条件不能同时成立：{ $parts }。
+diagnose-clash-of-regions = 无论已知数是什么，这样划分区域都无解。
+diagnose-clash-outlined = 红框内的规则不可能都对。
+diagnose-clash-outlined-and-circled = 圈出的已知数和红框内的规则不可能都对。
+diagnose-clash-show = 显示矛盾之处

@@ -74,3 +74,23 @@ diagnose-wrong-moves = { $cell }的{ $digit }是不是填錯了？那樣的話�
 diagnose-missing-rule = 可能漏了一條規則。加上{ $rules }後，題目恰好有一個解。
 diagnose-both-diagonals = 兩條對角線（對角線數獨）
 diagnose-windows = 窗口數獨的陰影窗口
+
+diagnose-sum = 請核對{ $rule }：{ $typed }是否應為{ $meant }？
+diagnose-swapped-sums = 請核對{ $rule }和{ $other_rule }：{ $first }和{ $second }是否填反了？
+diagnose-joins = 請核對{ $cell }：它是否屬於{ $area }？
+diagnose-leaves = 請核對{ $cell }：它真的屬於{ $area }嗎？
+diagnose-split = 請核對{ $rule }：{ $cells }是否另成一框，和為{ $meant }？
+diagnose-reversed = 請核對{ $rule }：方向是否畫反了？
+diagnose-other-kind = 請核對{ $rule }：原題中是否為{ $kind }？
+diagnose-line-through = 請核對{ $rule }：它是否應依次經過{ $cells }？
+diagnose-mark-between = 請核對{ $rule }：它是否應在{ $cells }之間？
+diagnose-mark-at = 請核對{ $rule }：它是否應在{ $cells }？
+diagnose-missing-mark = 請核對{ $cells }：是否漏畫了{ $kind }？
+diagnose-extra-mark = 請核對{ $rule }：它是不是多加的？
+
+diagnose-total = 各框之和為{ $number }，但全盤之和應為{ $total }
+diagnose-clash-of-rules = 這些條件不能同時成立：{ $parts }。
+diagnose-clash-of-regions = 無論提示數是什麼，這樣劃分區域都無解。
+diagnose-clash-outlined = 紅框內的規則不可能都對。
+diagnose-clash-outlined-and-circled = 圈出的提示數和紅框內的規則不可能都對。
+diagnose-clash-show = 顯示矛盾之處

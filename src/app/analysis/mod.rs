@@ -209,8 +209,9 @@ impl Analysis {
             *self = Self { figure_before, shows_spare, wants_possible, ..Self::of(puzzle, self.runner.clone()) };
         }
         let (puzzle, is_multiple) = (&self.puzzle, self.verdict() == Some(Verdict::Multiple));
-        // Of a variant, only one with several solutions has anything to be found out.
-        let is_examined = sheet.clues_complete && (puzzle.rules.is_classic() || is_multiple);
+        // A variant is slow to solve, so it is examined only once it is known to have a fault.
+        let has_fault = matches!(self.verdict(), Some(Verdict::Multiple | Verdict::None | Verdict::Conflict));
+        let is_examined = sheet.clues_complete && (puzzle.rules.is_classic() || has_fault);
         if !is_examined || sheet.mode == Mode::MarkingClues || sheet.origin == Origin::Variant {
             self.typos = None;
         } else if self.typos.is_none() {

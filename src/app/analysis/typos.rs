@@ -1,4 +1,4 @@
-//! The search for what is wrong with the clues: first a clash, then the likely typos.
+//! The search for what is wrong with the clues or the rules: first a clash, then the likely typos.
 
 use crate::app::job::{self, Job, Runner};
 use crate::diagnose::{Diagnosis, Examination, Interruption, Kind, Repair, Suggestion};
@@ -97,8 +97,8 @@ impl Typos {
 
     /// Whether the clash is so large that it would drown the suggestions, which are there or about to be.
     pub(crate) fn is_clash_optional(&self) -> bool {
-        let size = self.diagnosis.as_ref().and_then(|found| found.clash.as_ref()).map_or(0, |clash| clash.cells.len());
-        size > LARGEST_PLAIN_CLASH
+        let clash = self.diagnosis.as_ref().and_then(|found| found.clash.as_ref());
+        clash.is_some_and(|clash| clash.cells.len() > LARGEST_PLAIN_CLASH || !clash.rules.is_empty())
             && (self.suggestions().next().is_some() || self.job().is_some_and(|job| !job.is_slow()))
     }
 

@@ -83,7 +83,7 @@ pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &
     let mut collection = Collection::default();
     let mut remarks = Vec::new();
     let (mut damaged, mut named) = (0_usize, Vec::new());
-    let mut variant = None;
+    let (mut variant, mut mistyped) = (None, None);
     let mut input = Watched { input, done: 0, length, content: Fingerprint::default(), job };
     for record in Reader::new(&mut input).any_rules() {
         match record {
@@ -102,6 +102,7 @@ pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &
             }
             Err(error) => {
                 damaged += 1;
+                mistyped = error.as_drawn().filter(|_| damaged == 1).cloned();
                 if let Some(digits) = error.digits().filter(|digits| damaged == 1 && !digits.is_blank()) {
                     variant = Some(Box::new(digits.clone()));
                 }
@@ -109,6 +110,10 @@ pub(super) fn text(input: impl Read, length: u64, file: Option<OpenFile>, job: &
                 named.extend((damaged <= MOST_NAMED || error.is_fatal()).then(|| wording::sentence(error.message())));
             }
         }
+    }
+    // A lone puzzle with a rule that cannot hold is opened, so that its typo can be found.
+    if let Some(puzzle) = mistyped.filter(|_| collection.len() == 0) {
+        return Ok(Loaded::Sheet(Box::new(Sheet::of(puzzle)), Vec::new()));
     }
     if collection.len() == 0 && !named.is_empty() {
         let cause = named.swap_remove(0);

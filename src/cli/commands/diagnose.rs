@@ -8,11 +8,14 @@ use crate::cli::input::Need;
 use crate::cli::options::{Timed, Wording};
 use crate::cli::report::{Failure, Status, cell_names};
 use crate::cli::session::{Answers, FEW, Session};
-use crate::diagnose::{Diagnosis, Examination, FEWEST_CLUES, Suggestion, possibilities, wrong_move_notice};
+use crate::diagnose::{
+    Clash, Diagnosis, Examination, FEWEST_CLUES, Suggestion, possibilities_under, wrong_move_notice,
+};
 use crate::grid::CellSet;
 use crate::puzzle::Puzzle;
+use crate::rules::Rule;
 use crate::solver::{Deadline, Verdict};
-use crate::text::{Language, Message, message};
+use crate::text::{Language, Message, Value, message};
 
 /// Prose lists so many places to look unless it is asked for all.
 const LIKELIEST: usize = 5;
@@ -36,6 +39,8 @@ pub(in crate::cli) struct Diagnose {
 struct Json {
     verdict: &'static str,
     clash: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    clash_rules: Vec<Rule>,
     suggestions: Vec<JsonSuggestion>,
     cause: Option<String>,
     note: Option<String>,
@@ -58,7 +63,7 @@ struct JsonSuggestion {
 impl Diagnose {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         let language = self.wording.language;
-        let session = Session::new(&self.options.common, Need::Everything, FEW, self.options.time.timeout);
+        let session = Session::new(&self.options.common, Need::Mistyped, FEW, self.options.time.timeout);
         session.answer_each(|chunk, place, answers| {
             let (puzzle, deadline) = (chunk.puzzle(place), Deadline::after(self.options.time.timeout));
             let examination = Examination::of(&puzzle, &deadline);
@@ -76,7 +81,7 @@ impl Diagnose {
                 if is_game {
                     prose.say(&wrong_move_notice());
                 }
-                prose.suggest(&puzzle, &diagnosis);
+                prose.suggest(&diagnosis, !examination.diagnosis().complete);
             }
         })
     }
@@ -108,13 +113,28 @@ impl Prose<'_> {
             Verdict::Timeout | Verdict::Solvable => self.say(&message!("diagnose-unknown")),
         }
         if let Some(clash) = &diagnosis.clash {
-            if let Some(cause) = &clash.cause {
-                self.say(&message!("diagnose-cause", cause = cause.message.clone()));
-            }
-            self.say(&message!("diagnose-clash", cells = self.list(clash.cells)));
+            self.describe_clash(clash);
         }
         if let Some(note) = &diagnosis.note {
             self.say(&note.message);
+        }
+    }
+
+    fn describe_clash(&mut self, Clash { cells, rules, cause, .. }: &Clash) {
+        if let Some(cause) = cause {
+            self.answers.line(message!("diagnose-cause", cause = cause.message.clone()).capitalized(self.language));
+        }
+        let name = |rule: &Rule| match rule.cells().first() {
+            Some(cell) => message!("rule-at", rule = rule.name(), cell = cell.to_string()),
+            None => rule.title(),
+        };
+        let parts = cell_names(*cells).into_iter().map(Value::from).chain(rules.iter().map(|rule| name(rule).into()));
+        match (cells.len(), rules.len()) {
+            // The cause has named the one rule that cannot hold.
+            (0, 0 | 1) if cause.is_some() => {}
+            (0, 0) => self.say(&message!("diagnose-clash-of-regions")),
+            (_, 0) => self.say(&message!("diagnose-clash", cells = self.list(*cells))),
+            _ => self.say(&message!("diagnose-clash-of-rules", parts = Value::all_of(parts))),
         }
     }
 
@@ -125,8 +145,10 @@ impl Prose<'_> {
         } else {
             message!("diagnose-solutions-at-least", count = outcome.count.max(2))
         });
-        let possible = puzzle.rules.is_classic().then(|| possibilities(grid, deadline)).flatten();
-        match possible.map(|possible| !possible.common.filled()) {
+        let possible = (puzzle.rules.is_classic() || outcome.complete)
+            .then(|| possibilities_under(&puzzle.rules, grid, deadline))
+            .flatten();
+        match possible.map(|possible| possible.common.blanks()) {
             Some(open) if open.len() <= MOST_NAMED_CELLS => {
                 self.say(&message!("diagnose-differ-only-in", cells = self.list(open)));
             }
@@ -138,15 +160,12 @@ impl Prose<'_> {
         }
     }
 
-    fn suggest(&mut self, puzzle: &Puzzle, diagnosis: &Diagnosis) {
+    fn suggest(&mut self, diagnosis: &Diagnosis, was_searched: bool) {
         let Diagnosis { wrong_moves, suggestions, .. } = diagnosis;
         self.enumerate(&message!("diagnose-try-erasing"), wrong_moves);
         let heading =
             if wrong_moves.is_empty() { message!("diagnose-check-these") } else { message!("diagnose-or-a-typo") };
         self.enumerate(&heading, suggestions);
-        let was_searched = diagnosis.verdict != Verdict::Unique
-            && puzzle.rules.is_classic()
-            && puzzle.clues.filled().len() >= FEWEST_CLUES;
         if let Some(interruption) = diagnosis.interruption {
             self.say(&interruption.message());
         } else if was_searched && wrong_moves.is_empty() && suggestions.is_empty() {
@@ -180,6 +199,7 @@ fn json(puzzle: String, diagnosis: &Diagnosis, probably_a_game: bool, language: 
     Json {
         verdict: diagnosis.verdict.name(),
         clash: clash.map(|clash| cell_names(clash.cells)).unwrap_or_default(),
+        clash_rules: clash.map(|clash| clash.rules.clone()).unwrap_or_default(),
         suggestions: diagnosis.suggestions.iter().map(suggestion).collect(),
         cause: clash.and_then(|clash| Some(clash.cause.as_ref()?.message.text(language))),
         note: diagnosis.note.as_ref().map(|note| note.message.text(language)),

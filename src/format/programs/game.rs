@@ -35,10 +35,22 @@ impl From<serde_json::Error> for Refusal {
 
 /// Gives a game further `rules`, or refuses it if they cannot be used.
 pub(super) fn with_rules(game: Game, rules: impl IntoIterator<Item = Variant>) -> Game {
-    let mut puzzle = game?;
+    let mut puzzle = match game {
+        // It is refused again below, but with all of its rules.
+        Err(Refusal::Rules(Unusable::Impossible(_), Some(puzzle))) => *puzzle,
+        game => game?,
+    };
     match variant::add(&mut puzzle, rules) {
         Ok(()) => Ok(puzzle),
         Err(why) => Err(Refusal::Rules(why, Some(Box::new(puzzle)))),
+    }
+}
+
+/// Refuses a game that has a rule that cannot hold.
+pub(super) fn unless_faulty(puzzle: Puzzle) -> Game {
+    match puzzle.rules.fault().map(|fault| fault.message.clone()) {
+        Some(cause) => Err(Refusal::Rules(Unusable::Impossible(cause), Some(Box::new(puzzle)))),
+        None => Ok(puzzle),
     }
 }
 

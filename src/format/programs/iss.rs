@@ -17,8 +17,9 @@ pub(super) fn read_link(link: &Link<'_>) -> Option<Game> {
 }
 
 fn read(text: &str) -> Game {
-    let (rules, clues) = iss::read(text).map_err(|error| Refusal::Rules(Unusable::Impossible(error.message), None))?;
-    Ok(Puzzle::new(rules, clues))
+    let (rules, clues) =
+        iss::read_as_drawn(text).map_err(|error| Refusal::Rules(Unusable::Impossible(error.message), None))?;
+    game::unless_faulty(Puzzle::new(rules, clues))
 }
 
 /// Whether a line is too little for a puzzle: a single item that is no classic's clues, or the rest of one.

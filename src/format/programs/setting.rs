@@ -2,9 +2,8 @@
 
 use std::mem::discriminant;
 
-use super::game::{Game, Refusal};
+use super::game::{self, Game, Refusal};
 use super::sketch;
-use crate::format::error::Unusable;
 use crate::format::limits;
 use crate::format::pairing::clashing_in_lines;
 use crate::format::variant::{self, Variant};
@@ -53,10 +52,7 @@ pub(super) fn finish(mut puzzle: Puzzle, variants: Vec<Variant>) -> Game {
     if puzzle.drawings.len() > MOST_DRAWINGS {
         return Err(Refusal::TooLarge);
     }
-    match puzzle.rules.fault().map(|fault| fault.message.clone()) {
-        Some(cause) => Err(Refusal::Rules(Unusable::Impossible(cause), Some(Box::new(puzzle)))),
-        None => Ok(puzzle),
-    }
+    game::unless_faulty(puzzle)
 }
 
 /// Makes drawings of the rules that cannot hold, or that `answer` breaks, unless they give one solution as they are.

@@ -35,7 +35,7 @@ impl Brush<'_> {
         if let Some(flag) = shown.flag {
             self.flag(cell, flag);
         }
-        if shown.suspect {
+        if shown.suspect && !self.geometry.plan.has_labels {
             let stroke = Stroke::new(self.geometry.thick * 0.8, self.palette.warning);
             self.painter.rect_stroke(rect.shrink(side * 0.03), side * 0.12, stroke, StrokeKind::Inside);
         }

@@ -48,6 +48,10 @@ pub(super) fn board(brush: &Brush<'_>, scene: &Scene, focus: &Focus) {
     draw(false);
 
     scene.pairs.iter().for_each(|cell| brush.pair(cell));
+    if geometry.plan.has_labels {
+        // A frame inside each cell would cross the sums and hide the shapes of the cages.
+        brush.border(size.cells().filter(|&cell| scene[cell].suspect).collect(), palette.warning);
+    }
     let houses = scene.houses.iter().map(|house| (house.cells(), palette.accent));
     let broken = scene.broken_house.map(|house| house.cells()).into_iter().chain([scene.broken]);
     for (cells, colour) in houses.chain(broken.map(|cells| (cells, palette.error))) {

@@ -1,4 +1,4 @@
-//! Where a slip in copying the puzzle may be, and the clues that clash.
+//! Where a slip in copying the puzzle may be, and the clues and rules that clash.
 
 use eframe::egui::{Align, Align2, Atom, Button, Layout, Response, RichText, Sense, Ui, vec2};
 
@@ -6,7 +6,7 @@ use crate::app::Action;
 use crate::app::analysis::{Typos, TyposCommand};
 use crate::diagnose::{self, Clash, Diagnosis, Repair, Suggestion};
 use crate::document::{Edit, Mode};
-use crate::grid::{Candidates, CellSet, Digit};
+use crate::grid::{Candidates, CellSet, Digit, Union};
 use crate::gui::board::{Flag, Ink, Scene};
 use crate::gui::theme::Weight;
 use crate::gui::view::View;
@@ -18,7 +18,7 @@ use crate::text::message;
 const FEW: usize = 3;
 /// How many are listed after it. The rest are too unlikely to be worth the reading.
 const MANY: usize = 100;
-/// The most cells that are marked for one place.
+/// The most cells that are marked for a run of clues.
 const LONGEST_MARKED: usize = 4;
 
 pub(in crate::gui) fn typos(view: &mut View, ui: &mut Ui, scene: &mut Scene, typos: &Typos, puzzle: &Puzzle) {
@@ -76,16 +76,16 @@ fn show_diagnosis(
             // A missing rule is the far likelier cause, so then no clue is marked as suspect.
             if index < FEW && typos.missing_rules().next().is_none() {
                 // A long run is marked where it starts, which is the place to look. The preview shows the rest.
-                let start = suggestion
-                    .first_wrong_move
-                    .or(suggestion.cells.first().filter(|_| suggestion.cells.len() > LONGEST_MARKED));
+                let is_long = suggestion.cells.len() > LONGEST_MARKED && suggestion.repairs[0].rules == puzzle.rules;
+                let start = suggestion.first_wrong_move.or(suggestion.cells.first().filter(|_| is_long));
                 let marked = start.map_or(suggestion.cells, CellSet::only);
                 marked.iter().for_each(|cell| scene[cell].suspect = true);
                 if let Some(free) = marked.into_iter().find(|&cell| scene[cell].rank.is_none()) {
                     scene[free].rank = Some(index + 1);
                 }
             }
-            previewed = show_suggestion(view, ui, index + 1, suggestion).or(previewed);
+            let pointed_at = show_suggestion(view, ui, index + 1, suggestion, puzzle);
+            previewed = pointed_at.map(|repair| (repair, suggestion.cells)).or(previewed);
         }
         if suggestions.len() > FEW {
             let more = message!("typos-more", count = suggestions.len().min(MANY) - FEW);
@@ -98,22 +98,30 @@ fn show_diagnosis(
     if let Some(clash) = clash.filter(|_| typos.is_clash_optional()) {
         let name = if typos.shows_clash() {
             message!("clash-hide")
-        } else {
+        } else if clash.rules.is_empty() {
             message!("clash-show", count = clash.cells.len())
+        } else {
+            message!("diagnose-clash-show")
         };
         view.send_if(view.link(ui, &name), TyposCommand::ShowClash(!typos.shows_clash()));
         if typos.shows_clash() {
             show_clash(view, ui, scene, clash);
         }
     }
-    if let Some(repair) = previewed {
-        *scene = preview(puzzle, repair);
+    if let Some((repair, cells)) = previewed {
+        *scene = preview(puzzle, repair, cells);
     }
 }
 
 fn show_clash(view: &View, ui: &mut Ui, scene: &mut Scene, clash: &Clash) {
     scene.flag(clash.cells, Flag::Clash);
-    let circled = message!("clash", count = clash.cells.len());
+    let circled = match (clash.cells.len(), clash.rules.len()) {
+        (0, 0) => message!("diagnose-clash-of-regions"),
+        (count, 0) => message!("clash", count = count),
+        (0, _) => message!("diagnose-clash-outlined"),
+        _ => message!("diagnose-clash-outlined-and-circled"),
+    };
+    scene.broken |= clash.rules.iter().map(|rule| rule.cells_in_play(scene.rules.size())).union();
     match &clash.cause {
         Some(cause) => {
             scene.region = cause.cells;
@@ -124,7 +132,13 @@ fn show_clash(view: &View, ui: &mut Ui, scene: &mut Scene, clash: &Clash) {
 }
 
 /// One place to look at. Gives the repair that the pointer or the focus is on.
-fn show_suggestion<'a>(view: &mut View, ui: &mut Ui, rank: usize, suggestion: &'a Suggestion) -> Option<&'a Repair> {
+fn show_suggestion<'a>(
+    view: &mut View,
+    ui: &mut Ui,
+    rank: usize,
+    suggestion: &'a Suggestion,
+    puzzle: &Puzzle,
+) -> Option<&'a Repair> {
     let mut responses: Vec<Response> = Vec::new();
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
@@ -149,7 +163,12 @@ fn show_suggestion<'a>(view: &mut View, ui: &mut Ui, rank: usize, suggestion: &'
     let offers = responses.iter().zip(suggestion.repairs.first().into_iter().chain(&suggestion.repairs));
     let mut previewed = None;
     for (response, repair) in offers {
-        view.send_if(response.clicked(), Edit::Repair(repair.puzzle));
+        let edit = if repair.rules == puzzle.rules {
+            Edit::Repair(repair.puzzle)
+        } else {
+            Edit::SetRules(repair.rules.clone())
+        };
+        view.send_if(response.clicked(), edit);
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -158,11 +177,12 @@ fn show_suggestion<'a>(view: &mut View, ui: &mut Ui, rank: usize, suggestion: &'
     previewed
 }
 
-/// A small button that shows what one of several repairs would put in the cells where they differ.
+/// A small button that shows what one of several repairs would put in: its sum, or its digits where they differ.
 fn chip(view: &View, ui: &mut Ui, suggestion: &Suggestion, repair: &Repair) -> Response {
     let differing: CellSet =
         suggestion.repairs.iter().flat_map(|other| other.puzzle.differences(&repair.puzzle)).collect();
     let digits: String = differing.iter().map(|cell| repair.puzzle.get(cell).map_or('·', Digit::to_char)).collect();
+    let digits = repair.number.map_or(digits, |number| number.to_string());
     let text = match digits.as_str() {
         "·" => RichText::new(view.text(&message!("pad-blank"))).size(13.0),
         _ => RichText::new(digits).font(Weight::Bold.sized(14.0)),
@@ -171,12 +191,15 @@ fn chip(view: &View, ui: &mut Ui, suggestion: &Suggestion, repair: &Repair) -> R
         .accessible_name(view.text(&repair.message))
 }
 
-fn preview(puzzle: &Puzzle, repair: &Repair) -> Scene {
-    let mut scene = Scene::plain(&repair.puzzle.into(), &repair.puzzle, &Candidates::EMPTY);
+/// The repaired puzzle, with the `cells` of its suggestion marked.
+fn preview(puzzle: &Puzzle, repair: &Repair, cells: CellSet) -> Scene {
+    let repaired = Puzzle::new(repair.rules.clone(), repair.puzzle);
+    let mut scene = Scene::plain(&repaired, &repair.puzzle, &Candidates::EMPTY);
+    cells.iter().for_each(|cell| scene[cell].suspect = true);
     for cell in repair.puzzle.differences(&puzzle.clues) {
         let look = &mut scene[cell];
         look.digit = repair.puzzle.get(cell).map(|digit| (digit, Ink::Proposed));
-        (look.replaced, look.suspect) = (puzzle.clues.get(cell), true);
+        look.replaced = puzzle.clues.get(cell);
     }
     scene
 }

@@ -14,5 +14,6 @@ pub(super) mod item;
 mod reading;
 mod writing;
 
+pub(crate) use reading::read_as_drawn;
 pub use reading::{MOST_BYTES, read, recognises};
 pub use writing::write;

@@ -35,6 +35,12 @@ pub fn recognises(text: &str) -> bool {
 /// A constraint that we do not know, a size past 16×16, a damaged item, a rule that cannot hold, or a text longer than
 /// [`MOST_BYTES`]. The message names it.
 pub fn read(text: &str) -> Result<(Rules, Grid), RuleError> {
+    let (rules, clues) = read_as_drawn(text)?;
+    rules.fault().cloned().map_or(Ok((rules, clues)), Err)
+}
+
+/// The same, but a rule that cannot hold is kept as the [fault](Rules::fault).
+pub(crate) fn read_as_drawn(text: &str) -> Result<(Rules, Grid), RuleError> {
     if text.len() > MOST_BYTES {
         return Err(message!("iss-too-long", most = MOST_BYTES / 1000).into());
     }
@@ -83,7 +89,11 @@ pub fn read(text: &str) -> Result<(Rules, Grid), RuleError> {
         }
         None => {}
     }
-    let rules = Rules::new(draft)?;
+    let rules = Rules::as_drawn(draft);
+    // Only rules that hold can be confirmed.
+    if let Some(fault) = rules.fault().filter(|_| !to_confirm.is_empty()) {
+        return Err(fault.clone());
+    }
     for (item, read) in to_confirm {
         if !item.is_written(&String::from_iter(read.iter().map(|rule| rule.to_iss(rules.draft())))) {
             return Err(unknown(item.name).into());

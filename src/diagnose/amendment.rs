@@ -3,38 +3,38 @@
 use crate::grid::{Cell, CellSet, Digit, Grid};
 
 #[derive(Clone, Copy)]
-pub(super) struct Draft<'a> {
+pub(super) struct Amendment<'a> {
+    /// By [`Cell::index`].
+    peers: &'a [CellSet],
     /// The cells of each digit in the typed grid.
-    places: &'a [CellSet; 9],
+    places: &'a [CellSet],
     pub(super) grid: Grid,
     pub(super) changed: CellSet,
-    /// For each digit, the cells in which the change has put it.
-    added: [CellSet; 9],
     /// The typed clues that an added digit duplicates, whether or not they are still there.
     duplicated: CellSet,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Amendment<'a> {
     /// No change yet to `typed`, which has its digits in `places`.
-    pub(super) const fn new(typed: Grid, places: &'a [CellSet; 9]) -> Self {
-        Self { places, grid: typed, changed: CellSet::EMPTY, added: [CellSet::EMPTY; 9], duplicated: CellSet::EMPTY }
+    pub(super) const fn new(typed: Grid, peers: &'a [CellSet], places: &'a [CellSet]) -> Self {
+        Self { peers, places, grid: typed, changed: CellSet::EMPTY, duplicated: CellSet::EMPTY }
     }
 
-    /// Sets a cell that was not set before. `None` if that duplicates a digit that this draft added.
+    /// Sets a cell that was not set before. `None` if that duplicates a digit that this amendment added.
     #[inline]
     pub(super) fn with(mut self, cell: Cell, digit: Option<Digit>) -> Option<Self> {
         if self.grid.get(cell) == digit {
             return Some(self);
         }
-        self.grid.set(cell, digit);
-        self.changed.insert(cell);
         if let Some(digit) = digit {
-            if !(self.added[digit.index()] & cell.peers()).is_empty() {
+            let peers = self.peers[cell.index()];
+            if (self.changed & peers).by_index().any(|peer| self.grid.get(peer) == Some(digit)) {
                 return None;
             }
-            self.added[digit.index()].insert(cell);
-            self.duplicated |= self.places[digit.index()] & cell.peers();
+            self.duplicated |= self.places[digit.index()] & peers;
         }
+        self.grid.set(cell, digit);
+        self.changed.insert(cell);
         Some(self)
     }
 
