@@ -160,7 +160,7 @@ impl Sub for CandidateSet {
 
     #[inline]
     fn sub(mut self, other: Self) -> Self {
-        (self.digits & other.digits).iter().for_each(|digit| self.remove_digit(other.cells_with(digit), digit));
+        other.digits.iter().for_each(|digit| self.remove_digit(other.cells_with(digit), digit));
         self
     }
 }

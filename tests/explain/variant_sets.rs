@@ -63,7 +63,9 @@ fn ruuds_killers_are_explained_to_the_end() {
 #[ignore = "needs ../shared"]
 fn the_hardest_sets_get_steps_that_hold() {
     let mut steps = 0;
-    for row in ["killer-hard", "modern-hard", "jigsaw-layouts"].into_iter().flat_map(sets::rows) {
+    for row in
+        sets::NAMES.into_iter().filter(|set| set.ends_with("-hard") || set.ends_with("-layouts")).flat_map(sets::rows)
+    {
         let route =
             explain::route(&start(&row), &sudoku_calc::solver::Deadline::after(std::time::Duration::from_millis(100)));
         checked(&start(&row), &route.steps);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use sudoku_calc::grid::{BoxShape, Candidates, CellSet, Grid, Size};
 use sudoku_calc::rules::{Cage, Diagonal, Draft, ExtraRegion, MOST_RULES, Regions, Rule, Rules, Windoku};
-use sudoku_calc::text::Language;
+use sudoku_calc::text::{Language, Message};
 
 use crate::common::{INKALA, grid};
 use crate::{cells, puzzle, size};
@@ -78,7 +78,7 @@ fn a_draft_is_edited_step_by_step() {
     assert_eq!(serde_json::from_str::<Draft>(&serde_json::to_string(&draft).unwrap()).unwrap(), draft);
     draft.paint(cells("r1c1"), Some(1));
     draft.paint(cells("r2c3"), Some(0));
-    assert_eq!(Rules::new(draft).unwrap().houses()[8].name.to_string(), "region 1");
+    assert_eq!(Message::from(Rules::new(draft).unwrap().houses()[8]).to_string(), "region 1");
 }
 
 #[test]

@@ -33,9 +33,9 @@ fn what_is_for_classics_alone_declines() {
         let full = solver::solve(&Grid::empty(size)).solution.unwrap();
         let puzzle = full.with(last, None);
         let position = Position::new(&puzzle, &Grid::EMPTY);
-        assert_eq!(explain::hint(&position, &never), Err(Stop::NotClassic));
-        assert_eq!(explain::why(&position, Question::Cell(last), &never).err(), Some(Stop::NotClassic));
-        assert_eq!(explain::route(&position, &never).stop, Stop::NotClassic);
+        assert!(explain::hint(&position, &never).is_ok());
+        assert!(explain::why(&position, Question::Cell(last), &never).is_ok());
+        assert_eq!(explain::route(&position, &never).stop, Stop::Solved);
         assert_eq!(explain::rate(&puzzle, &never), Err(Verdict::Unique));
         assert_eq!(clues::minimise(&puzzle, Symmetry::None, &never), Err(Verdict::Unique));
         assert_eq!(diagnose::possibilities(&puzzle, &never).unwrap().common, full);

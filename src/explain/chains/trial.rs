@@ -66,7 +66,7 @@ pub fn scripts(board: &Board, mut suspects: Vec<Key>, deadline: &Deadline) -> Ve
     suspects.sort_by_cached_key(|&key| (fewest_answers(key, board), prover.left_after(board, key)));
     let (mut budget, mut starts) = (FIRST_BUDGET, FIRST_BUDGET);
     while !suspects.is_empty() && !deadline.has_passed() {
-        for key in suspects[..starts.min(suspects.len())].to_vec() {
+        for key in Vec::from_iter(suspects.iter().copied().take(starts)) {
             prover.budget = budget;
             match prover.refute(board, key) {
                 Ok(script) => return vec![script],

@@ -16,6 +16,8 @@ const MOST_TO_JOIN: usize = 400;
 /// The most blanks of a sum by the rule of 45 that a supposition may use.
 const MOST_IN_A_PROOF: usize = 3;
 
+type Sums = Arc<[Arc<Demand>]>;
+
 /// A rule about two cells, as one of them sees it.
 pub struct Tie {
     pub other: Cell,
@@ -49,7 +51,7 @@ pub struct Demands {
     leftovers: OnceLock<Vec<Leftovers>>,
     areas: OnceLock<Vec<Area>>,
     /// The digits for which the sums of the areas were last worked out, and those sums.
-    sums: Mutex<Option<(Grid, Arc<[Arc<Demand>]>)>>,
+    sums: Mutex<Option<(Grid, Sums)>>,
 }
 
 impl Demands {
@@ -152,7 +154,7 @@ impl Demands {
     }
 
     /// What the rule of 45 says about a few blanks of `digits`, from the smallest areas up.
-    pub fn sums(&self, digits: &Grid) -> Arc<[Arc<Demand>]> {
+    pub fn sums(&self, digits: &Grid) -> Sums {
         let mut last = self.sums.lock().unwrap_or_else(PoisonError::into_inner);
         let (_, sums) = match last.take().filter(|(known, _)| known == digits) {
             Some(known) => last.insert(known),
