@@ -32,7 +32,7 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `picture` | Reading photos and screenshots |
+//! | `picture` | Reading photos, screenshots and PDFs |
 //! | `print` | PNG, SVG and PDF |
 //! | `gui` | The window, with both of the above |
 //!
@@ -54,6 +54,8 @@ pub mod grid;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod gui;
+#[cfg(feature = "picture")]
+pub mod pdf;
 #[cfg(feature = "picture")]
 pub mod picture;
 #[cfg(feature = "print")]

@@ -1,4 +1,4 @@
-//! Opening an input that is a picture or text, for the window and the command line alike.
+//! Opening an input that is a picture, a PDF or text, for the window and the command line alike.
 
 use std::fs::File;
 use std::io::{self, Chain, Cursor, ErrorKind, Read, Take};
@@ -6,6 +6,8 @@ use std::path::Path;
 
 /// The most bytes that a picture's file may have.
 pub const MAX_PICTURE_BYTES: usize = 200_000_000;
+/// The same for a PDF.
+pub const MAX_PDF_BYTES: usize = 200_000_000;
 
 /// So many bytes tell a picture from text.
 const SIGNATURE_BYTES: usize = 16;
@@ -30,6 +32,8 @@ pub(crate) enum Source<R> {
     Picture(Vec<u8>),
     /// A picture of more than [`MAX_PICTURE_BYTES`]. The rest of it was not read.
     OversizedPicture,
+    /// The whole file, or one byte more than [`MAX_PDF_BYTES`], for `pdf::read`.
+    Pdf(Vec<u8>),
     /// Anything else, from its first byte, for `format::Reader`.
     Text(Rewound<R>),
 }
@@ -61,6 +65,11 @@ fn open_within<R: Read>(input: R, most_bytes: usize) -> io::Result<Source<R>> {
         }
     }
     head.truncate(length);
+    // A web server may have put a byte order mark or an empty line first.
+    if memchr::memmem::find(&head, b"%PDF-").is_some() {
+        rest.take((MAX_PDF_BYTES + 1 - length) as u64).read_to_end(&mut head)?;
+        return Ok(Source::Pdf(head));
+    }
     if picture_kind(&head).is_none() {
         return Ok(Source::Text(Cursor::new(head).chain(rest)));
     }

@@ -1,4 +1,5 @@
-//! The shape of the source: no two files import each other, and the program knows nothing of its window.
+//! The shape of the source, as `docs/internals/architecture.md` describes it: the layers hold, no two files import each
+//! other, and the program knows nothing of its window.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -75,6 +76,27 @@ impl Sources {
         let mutual = pairs.filter(|&(a, b)| a < b && imports[b].contains(a));
         mutual.map(|(a, b)| format!("{} and {}", a.join("::"), b.join("::"))).collect()
     }
+
+    /// How the source departs from the table of layers on a `page`.
+    fn breaches_of(&self, page: &str) -> BTreeSet<String> {
+        let section = page.split("\n## ").find(|section| section.starts_with("Layers")).unwrap();
+        let rows = section.lines().filter_map(|line| line.strip_prefix("| `")?.split('|').next());
+        let depths: BTreeMap<&str, usize> =
+            rows.zip(0..).flat_map(|(row, depth)| row.split('`').step_by(2).map(move |top| (top, depth))).collect();
+        let is_gone = |top: &&&str| !self.0.contains_key(&vec![top.to_string()]);
+        let mut breaches =
+            BTreeSet::from_iter(depths.keys().filter(is_gone).map(|top| format!("{top} does not exist")));
+        for module in self.0.keys().filter(|module| module.first().is_some_and(|top| top != "bin")) {
+            let Some(depth) = depths.get(&*module[0]) else {
+                breaches.insert(format!("{} has no layer", module[0]));
+                continue;
+            };
+            let imported = self.paths_in(module).into_iter().filter_map(|path| path.into_iter().next());
+            let above = imported.filter(|top| depths.get(&**top).is_some_and(|other| other < depth));
+            breaches.extend(above.map(|top| format!("{} imports {top}", module.join("::"))));
+        }
+        breaches
+    }
 }
 
 fn read_folder(folder: &Path, prefix: &str, files: &mut Vec<(String, String)>) {
@@ -131,6 +153,40 @@ fn read_tree<'a>(tokens: &'a [String], mut path: Name, paths: &mut Vec<Name>) ->
         }
         [] => tokens,
     }
+}
+
+#[test]
+fn a_module_imports_only_from_its_own_layer_and_those_below() {
+    let page = include_str!("../docs/internals/architecture.md");
+    assert_eq!(Sources::of_this_crate().breaches_of(page), BTreeSet::new());
+}
+
+#[test]
+fn an_import_from_above_is_seen_however_it_is_written_and_so_is_a_stale_table() {
+    let page = "# Page\n## Layers\n| Module | Job |\n| `top` | `x` |\n| `left`, `right` | |\n| `low`, `gone` | |\n## Next\n| `y` |";
+    let sources = Sources::of([
+        ("lib.rs", "mod top; mod left; mod right; mod low; mod new;"),
+        ("top.rs", "use crate::{left, low::Thing};"),
+        ("left.rs", "use crate::right::Other; // crate::top"),
+        ("right.rs", "use crate::{low::Thing, top::{self, High}};"),
+        ("low/mod.rs", "mod deep; fn f() { super::left::g() }"),
+        ("low/deep.rs", "use super::super::top::*; mod tests { use crate::right; }"),
+        ("new.rs", ""),
+    ]);
+    let breaches =
+        ["gone does not exist", "low imports left", "low::deep imports top", "new has no layer", "right imports top"];
+    assert_eq!(Vec::from_iter(sources.breaches_of(page)), breaches);
+}
+
+#[test]
+fn only_the_vector_back_ends_may_be_unsafe() {
+    let mut files = Sources::of_this_crate().0;
+    files.retain(|_, tokens| tokens.iter().any(|token| token == "unsafe_code"));
+    assert!(
+        !files.is_empty() && files.keys().all(|module| module.join("::").starts_with("solver::fast")),
+        "{:?}",
+        files.keys()
+    );
 }
 
 #[test]

@@ -166,7 +166,12 @@ impl Chunk {
         self.warnings.extend(remarks.into_iter().map(|remark| format!("{}: {remark}", photo.name)));
     }
 
-    fn push_scanned(&mut self, name: &str, Scanned { puzzle, doubtful, unread_marks }: Scanned, warns: bool) {
+    pub(super) fn push_scanned(
+        &mut self,
+        name: &str,
+        Scanned { puzzle, doubtful, unread_marks }: Scanned,
+        warns: bool,
+    ) {
         let lists = [
             ("check these doubtful cells against the picture", doubtful),
             ("the pencil marks of these cells could not be read", unread_marks),

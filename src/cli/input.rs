@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::chunk::{Chunk, Loss};
 use super::options::Common;
+use super::pdf::{self, Document};
 use super::photo::Photo;
+use super::progress::Indicator;
 use super::report::cause_of;
 use crate::format::{ReadError, ReadErrorKind, Reader, Record};
 use crate::grid::ClassicGrid;
@@ -23,7 +25,7 @@ pub(super) enum Need {
     Everything,
     /// The same, even of a puzzle with a rule that cannot hold.
     Mistyped,
-    /// Pictures only, whose doubtful cells the command reports itself.
+    /// Pictures and PDFs only, whose doubtful cells the command reports itself.
     Pictures,
 }
 
@@ -34,6 +36,8 @@ pub(super) struct Inputs {
     need: Need,
     all_grids: bool,
     current: Option<Open>,
+    /// The name of the last PDF, and its grids that are still to come.
+    document: (String, std::vec::IntoIter<pdf::Item>),
     /// The size of the inputs that are done.
     bytes_behind: u64,
     puzzles_behind: u64,
@@ -88,6 +92,7 @@ impl Inputs {
             need,
             all_grids,
             current: None,
+            document: Default::default(),
             bytes_behind: 0,
             puzzles_behind: 0,
         }
@@ -102,15 +107,25 @@ impl Inputs {
     /// Up to `most` puzzles. It waits for slow input only while it has none. `None` at the end.
     ///
     /// `grids` is an empty buffer to put them in.
-    pub(super) fn next(&mut self, most: usize, mut grids: Vec<ClassicGrid>) -> Option<Chunk> {
+    pub(super) fn next(&mut self, most: usize, mut grids: Vec<ClassicGrid>, progress: &Indicator) -> Option<Chunk> {
         grids.reserve_exact(most);
         let mut chunk = Chunk { first: self.puzzles_behind, grids, ..Chunk::default() };
         while chunk.len() < most {
+            let (name, grids) = &mut self.document;
+            if let Some(grid) = grids.next() {
+                match grid {
+                    Ok((page, grid)) => {
+                        chunk.push_scanned(&format!("{name}: page {page}"), grid, self.need != Need::Pictures)
+                    }
+                    Err(cause) => chunk.refuse(name, cause, true),
+                }
+                continue;
+            }
             let is_empty = chunk.len() == 0;
             let Some(open) = &mut self.current else {
                 // Each input starts a new chunk: opening it may wait, and a picture needs a chunk to itself.
                 let Some(argument) = self.waiting.pop_if(|_| is_empty) else { break };
-                self.open(&argument, &mut chunk);
+                self.open(&argument, &mut chunk, progress);
                 continue;
             };
             let room = most - (chunk.len() - chunk.grids.len());
@@ -133,7 +148,7 @@ impl Inputs {
         (chunk.len() > 0).then_some(chunk)
     }
 
-    fn open(&mut self, argument: &Path, chunk: &mut Chunk) {
+    fn open(&mut self, argument: &Path, chunk: &mut Chunk, progress: &Indicator) {
         // Windows takes any row of dots for the current folder, and that is how the empty grid is written.
         let is_file = is_stdin(argument) || argument.metadata().is_ok_and(|found| !found.is_dir());
         let is_puzzle = !is_file && is_written_out(&argument.to_string_lossy());
@@ -153,6 +168,17 @@ impl Inputs {
                     chunk.read_photo();
                 }
                 return;
+            }
+            Ok(Source::Pdf(bytes)) => {
+                let before = self.bytes_behind;
+                self.bytes_behind += bytes.len() as u64;
+                return match pdf::read(bytes, before, progress) {
+                    Ok(Document { grids, remarks }) => {
+                        chunk.warnings.extend(remarks.iter().map(|remark| format!("{name}: {remark}")));
+                        self.document = (name, grids.into_iter());
+                    }
+                    Err(cause) => chunk.refuse(&name, cause, self.has_several),
+                };
             }
             Ok(Source::Text(input)) if !is_scan => {
                 let (reader, is_file) = (Reader::new(input).any_rules(), path_of(argument).is_file());

@@ -10,6 +10,7 @@ mod extension;
 mod input;
 mod options;
 mod output;
+mod pdf;
 mod photo;
 mod pipeline;
 mod pool;

@@ -22,7 +22,7 @@ pub(super) const DEFAULT_LIMIT: u128 = 1_000_000;
 /// The options of every command that reads puzzles.
 #[derive(Args)]
 pub(super) struct Common {
-    /// Files of puzzles, pictures, or whole puzzles; none, or -, is standard input
+    /// Files of puzzles, pictures, PDFs, or whole puzzles; none, or -, is standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) files: Vec<PathBuf>,
     /// Take every puzzle in a picture, in reading order, and not just the most prominent

@@ -27,6 +27,8 @@ struct Counts {
     position: AtomicU64,
     puzzles: AtomicU64,
     solutions: solver::Progress,
+    /// How many pages of the PDF that is being read are still to come.
+    pages_left: AtomicU64,
 }
 
 impl Indicator {
@@ -70,6 +72,13 @@ impl Indicator {
         self.counts.position.store(position, Relaxed);
     }
 
+    /// Notes that a PDF has been read up to this page, which brings the bar to `position`.
+    #[cfg(feature = "picture")]
+    pub(super) fn turn_page(&self, page: usize, pages: usize, position: u64) {
+        self.counts.pages_left.store((pages - page) as u64, Relaxed);
+        self.advance(0, position);
+    }
+
     /// Where a long count of one grid's solutions reports.
     pub(super) fn solutions(&self) -> &solver::Progress {
         &self.counts.solutions
@@ -84,6 +93,7 @@ impl Indicator {
 impl Counts {
     fn words(&self) -> String {
         match (self.puzzles.load(Relaxed), self.solutions.found()) {
+            _ if let left @ 2.. = self.pages_left.load(Relaxed) => format!("{} pages left", HumanCount(left)),
             (0, _) if let Some(left) = self.solutions.time_left() => format!("{} left", HumanDuration(left)),
             (0, solutions @ 1..) => format!("{} solutions", HumanCount(solutions)),
             (1, _) => "1 puzzle".to_owned(),

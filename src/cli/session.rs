@@ -263,7 +263,8 @@ impl<'a> Session<'a> {
                 Ok(())
             })
         };
-        let take = |most| if self.enough.is_cancelled() { None } else { self.inputs.next(most, grids.take()) };
+        let take =
+            |most| if self.enough.is_cancelled() { None } else { self.inputs.next(most, grids.take(), &self.progress) };
         self.pipeline.run(take, work, write)?;
         Ok((if summary.loss == Loss::None { status } else { Status::Failed }, summary))
     }

@@ -14,7 +14,7 @@ use super::puzzles::Puzzles;
 use super::scan::Scan;
 use super::sketch::Sketch;
 use crate::grid::{CellSet, Grid, Size};
-use crate::picture::Reading;
+use crate::picture::{Picture, Reading};
 use crate::puzzle::{Collection, Puzzle};
 use crate::rules::{Draft, Gesture, Regions, Rules};
 use crate::storage::Fingerprint;
@@ -122,16 +122,24 @@ impl Sheet {
     /// A sheet for the puzzles of a picture, open at the one in this `place`, and all still to be checked.
     pub(crate) fn of_scan(scan: Scan, place: usize) -> Self {
         let mut collection = Collection::default();
-        scan.readings.iter().for_each(|reading| collection.push(reading.puzzle.clone()));
-        let Some(reading) = scan.readings.get(place).cloned() else { return Self::default() };
-        let unchecked = scan.readings.iter().map(|reading| reading.doubtful).enumerate().collect();
+        scan.readings.values().for_each(|reading| collection.push(reading.puzzle.clone()));
+        let unchecked = scan.readings.iter().map(|(&place, reading)| (place, reading.doubtful)).collect();
+        let is_variant = scan.readings.get(&place).is_some_and(|reading| reading.variant.is_some());
+        let origin = if is_variant { Origin::Variant } else { Origin::Whole };
+        Self { origin, ..Self::to_check(collection, unchecked, Some(scan), place) }
+    }
+
+    /// A sheet for the puzzle in this `place` of a collection, of which some are `unchecked` and have doubtful cells.
+    pub(crate) fn to_check(
+        collection: Collection,
+        unchecked: BTreeMap<usize, CellSet>,
+        scan: Option<Scan>,
+        place: usize,
+    ) -> Self {
+        let doubtful = unchecked.get(&place).copied().unwrap_or_default();
+        let first = Self::of(collection.get(place).unwrap_or_default()).doubting(doubtful);
         let browsing = Browsing { index: place, unchecked, ..Browsing::at_start(collection) };
-        Self {
-            browsing: Some(browsing).filter(|browsing| browsing.len() > 1),
-            scan: Some(Arc::new(scan)),
-            origin: if reading.variant.is_some() { Origin::Variant } else { Origin::Whole },
-            ..Self::of(reading.puzzle.clone()).doubting(reading.doubtful)
-        }
+        Self { browsing: Some(browsing).filter(|browsing| browsing.len() > 1), scan: scan.map(Arc::new), ..first }
     }
 
     fn doubting(self, doubtful: CellSet) -> Self {
@@ -141,7 +149,12 @@ impl Sheet {
     /// What was read of this puzzle in a picture, while that is being checked.
     pub(crate) fn reading(&self) -> Option<&Arc<Reading>> {
         let place = self.browsing.as_ref().map_or(Some(0), Browsing::unchecked_place)?;
-        self.scan.as_ref()?.readings.get(place)
+        self.scan.as_ref()?.readings.get(&place)
+    }
+
+    /// The whole picture that it was read from, if that is at hand.
+    pub(crate) fn picture(&self) -> Option<&Arc<Picture>> {
+        self.scan.as_ref()?.picture.as_ref()
     }
 
     /// Ends the check of this puzzle. The picture goes with the last one.

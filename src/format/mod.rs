@@ -25,6 +25,8 @@ mod csv;
 mod data;
 mod error;
 mod found;
+#[cfg(any(feature = "picture", feature = "print"))]
+pub(crate) mod imprint;
 mod input;
 mod layout;
 mod limits;
@@ -52,6 +54,8 @@ pub(crate) use own::single_line as json_line;
 pub(crate) use programs::hodoku::line_with_plus_signs;
 pub use reader::{Reader, read};
 pub use record::Record;
+#[cfg(feature = "picture")]
+pub(crate) use symbols::grid_of_words;
 #[cfg(feature = "gui")]
 pub(crate) use unicode::ascii_digit;
 pub use writer::Writer;

@@ -45,7 +45,17 @@ pub(super) fn characters(text: &str) -> Vec<&str> {
 /// The puzzle that a word for each cell makes. Digits above 9 may be 10 to 16 or A to G, and the digits may be 0 to F
 /// or A to P.
 pub(super) fn record(words: &[impl AsRef<str>], line: u64) -> Option<Record> {
-    let size = Size::with_area(words.len()).filter(|&size| size != Size::CLASSIC)?;
+    Size::with_area(words.len()).filter(|&size| size != Size::CLASSIC).and_then(|_| record_of_any_size(words, line))
+}
+
+/// The digits of such a puzzle, which may also be 9×9.
+#[cfg(feature = "picture")]
+pub(crate) fn grid_of_words(words: &[String]) -> Option<Grid> {
+    record_of_any_size(words, 1).map(|record| record.puzzle.clues)
+}
+
+fn record_of_any_size(words: &[impl AsRef<str>], line: u64) -> Option<Record> {
+    let size = Size::with_area(words.len())?;
     let symbols: Vec<Symbol> = words.iter().map(|word| Symbol::of(word.as_ref())).collect::<Option<_>>()?;
     let has = |is_wanted: fn(&Symbol) -> bool| symbols.iter().any(is_wanted);
     if has(|symbol| matches!(symbol, Symbol::Letter(_))) && has(|symbol| matches!(symbol, Symbol::Number(10..))) {

@@ -3,18 +3,20 @@
 use std::io::Cursor;
 use std::panic;
 
+use heifer::heifer_hevc_dec;
+use heifer::heifer_isobmff::HeifFile;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use super::error::check_size;
-use super::limits::{MAX_BYTES, decoder_limits};
+use super::limits::{MAX_BYTES, MAX_PIXELS, decoder_limits};
 use super::raster::{Raster, luma};
 use super::{PictureError, contents, scanned_tiff};
 use crate::source;
 
 /// Whether a file that starts with these bytes is a picture. The first 16 are enough.
 ///
-/// This is also true of HEIC, AVIF and other kinds that [`Picture::decode`](super::Picture::decode) refuses by name.
+/// This is also true of AVIF and other kinds that [`Picture::decode`](super::Picture::decode) refuses by name.
 pub fn is_picture(start: &[u8]) -> bool {
     source::picture_kind(start).is_some()
 }
@@ -23,18 +25,42 @@ pub fn is_picture(start: &[u8]) -> bool {
 pub(super) fn decode(bytes: &[u8]) -> Result<(Raster, bool), PictureError> {
     let kind = source::picture_kind(bytes).ok_or(PictureError::NotAPicture)?;
     let format = ImageFormat::from_extension(kind).filter(ImageFormat::reading_enabled);
-    let format = format.ok_or(PictureError::Unsupported(kind))?;
+    if format.is_none() && kind != "HEIC" {
+        return Err(PictureError::Unsupported(kind));
+    }
     if bytes.len() > MAX_BYTES {
         return Err(PictureError::TooManyBytes);
     }
     // The decoders are not ours, and a damaged file must not take the window down.
-    let decoded = panic::catch_unwind(|| Ok((contents::check(format, bytes)?, decode_as(format, bytes)?)));
+    let decoded = panic::catch_unwind(|| match format {
+        Some(format) => Ok((contents::check(format, bytes)?, decode_as(format, bytes)?)),
+        None => decode_heic(bytes),
+    });
     let (has_more, image) = decoded.unwrap_or(Err(PictureError::Damaged))?;
     let (width, height) = (image.width() as usize, image.height() as usize);
     if image.has_alpha() {
         return Ok((flatten(width, height, &image.into_rgba8())?, has_more));
     }
     Ok((Raster { width, height, rgb: image.into_rgb8().into_raw() }, has_more))
+}
+
+/// Whether the file has further pictures, and its main one, put together from its tiles and turned upright.
+fn decode_heic(bytes: &[u8]) -> Result<(bool, DynamicImage), PictureError> {
+    let file = HeifFile::parse(bytes).map_err(|_| PictureError::Damaged)?;
+    if let Ok(Some((width, height))) = file.image_size(file.primary_id) {
+        check_size(width as usize, height as usize)?;
+    }
+    let options = heifer::Options { max_pixels: MAX_PIXELS as u64, ..heifer::Options::default() };
+    let image = heifer::decode_rgba8(bytes, &options).map_err(|error| match error {
+        heifer::Error::Unsupported(_) | heifer::Error::Hevc(heifer_hevc_dec::Error::Unimplemented(_)) => {
+            PictureError::UnusualHeic
+        }
+        _ => PictureError::Damaged,
+    })?;
+    let image = RgbaImage::from_raw(image.width, image.height, image.data).ok_or(PictureError::Damaged)?;
+    // An iPhone lists the same photo a second time, with a wider range of light.
+    let is_photo = |id: &u32| file.item(*id).is_ok_and(|item| item.item_type.0 != *b"tmap");
+    Ok((file.top_level_image_ids().into_iter().filter(is_photo).count() > 1, image.into()))
 }
 
 fn decode_as(format: ImageFormat, bytes: &[u8]) -> Result<DynamicImage, PictureError> {

@@ -15,7 +15,7 @@ use crate::text::{Message, message};
 pub enum PictureError {
     /// The bytes are no picture of a kind that we know.
     NotAPicture,
-    /// A picture of this kind, such as `HEIC`, which we know but do not decode.
+    /// A picture of this kind, such as `AVIF`, which we know but do not decode.
     Unsupported(&'static str),
     /// The file is longer than [`MAX_BYTES`].
     TooManyBytes,
@@ -26,6 +26,8 @@ pub enum PictureError {
         /// Its height.
         height: usize,
     },
+    /// A HEIC file that is coded in a way that we do not decode.
+    UnusualHeic,
     /// The picture is cut short or corrupt.
     Damaged,
     /// No grid was found. Given its corners, [`read_within`](super::Picture::read_within) may still read one.
@@ -52,6 +54,7 @@ impl PictureError {
             Self::TooManyPixels { width, height } => {
                 message!("picture-too-many-pixels", width = width, height = height, limit = MAX_PIXELS / 1_000_000)
             }
+            Self::UnusualHeic => message!("picture-unusual-heic"),
             Self::Damaged => message!("picture-damaged"),
             Self::NoGrid => message!("picture-no-grid"),
             Self::BadCorners => message!("picture-bad-corners"),

@@ -63,7 +63,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Decodes a JPEG, PNG, WebP, GIF, BMP or TIFF file of at most [`MAX_BYTES`] and [`MAX_PIXELS`].
+    /// Decodes a JPEG, HEIC, PNG, WebP, GIF, BMP or TIFF file of at most [`MAX_BYTES`] and [`MAX_PIXELS`].
     pub fn decode(bytes: &[u8]) -> Result<Self, PictureError> {
         let (raster, is_first_of_several) = decode::decode(bytes)?;
         Ok(Self { is_first_of_several, ..Self::new(raster) })

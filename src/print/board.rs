@@ -1,6 +1,6 @@
 //! One grid, with its caption above it.
 
-use super::drawing::{Anchor, Drawing};
+use super::drawing::{Anchor, Drawing, DrawnGrid};
 use super::fonts::Weight;
 use super::lattice::Lattice;
 use super::line::Typesetter;
@@ -39,12 +39,23 @@ impl Figure<'_> {
         let (size, decorations) =
             (self.puzzle.rules.size(), [self.puzzle.decorations(), self.annotations.clone()].concat());
         let (square, margin) = (((frame.left, frame.top), frame.side), Margin::around(size, &decorations));
+        let before = (drawing.shapes.len(), drawing.texts.len());
         let mut lattice = Lattice::within(square, (size, margin), drawing, typesetter);
         lattice.draw(&decorations);
         for (cell, digit) in self.shown.digits() {
             let weight = if self.puzzle.clues.get(cell).is_some() { Weight::Bold } else { Weight::Regular };
             lattice.digit(cell, &self.numerals.for_size(size).text(digit), weight);
         }
+        let (shapes, texts) = (before.0..drawing.shapes.len(), before.1..drawing.texts.len());
+        drawing.grids.push(DrawnGrid { shapes, texts, puzzle: self.puzzle_on_show() });
+    }
+
+    /// The puzzle without any solution or work of the player's that the figure does not show.
+    fn puzzle_on_show(&self) -> Puzzle {
+        let Puzzle { name, rules, clues, rules_text, unread_rules, drawings, marks, .. } = self.puzzle.clone();
+        let set = Puzzle { name, rules_text, unread_rules, drawings, ..Puzzle::new(rules, clues) };
+        let shows_marks = !self.annotations.is_empty() && self.shown == self.puzzle.digits();
+        Puzzle { marks: if shows_marks { marks } else { set.marks }, ..set }.showing(self.shown)
     }
 
     /// The number and the name on the left, and the remark on the right. A long name gives way to the remark.

@@ -1,6 +1,9 @@
 //! The one description of a picture or page that every format renders: ink on white, `y` pointing down.
 
+use std::ops::Range;
+
 use super::line::Line;
+use crate::puzzle::Puzzle;
 
 /// Red, green, blue and opacity.
 pub(super) type Colour = [u8; 4];
@@ -14,6 +17,14 @@ pub(super) struct Drawing {
     /// From the bottom layer up. The texts lie on top of them all.
     pub(super) shapes: Vec<Shape>,
     pub(super) texts: Vec<Text>,
+    pub(super) grids: Vec<DrawnGrid>,
+}
+
+/// The shapes and texts that make one grid, and the puzzle that they show.
+pub(super) struct DrawnGrid {
+    pub(super) shapes: Range<usize>,
+    pub(super) texts: Range<usize>,
+    pub(super) puzzle: Puzzle,
 }
 
 pub(super) enum Shape {
@@ -71,7 +82,7 @@ pub(super) enum Anchor {
 
 impl Drawing {
     pub(super) const fn new(width: f32, height: f32) -> Self {
-        Self { width, height, shapes: Vec::new(), texts: Vec::new() }
+        Self { width, height, shapes: Vec::new(), texts: Vec::new(), grids: Vec::new() }
     }
 
     pub(super) fn write(&mut self, line: Line, size: f32, anchor: Anchor, x: f32, baseline: f32) {

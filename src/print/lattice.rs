@@ -135,7 +135,7 @@ impl<'a> Lattice<'a> {
     }
 }
 
-fn rectangle((x, y): Place, width: f32, height: f32) -> [Segment; 5] {
+pub(super) fn rectangle((x, y): Place, width: f32, height: f32) -> [Segment; 5] {
     let [second, third, fourth] = [(x + width, y), (x + width, y + height), (x, y + height)].map(Segment::Line);
     [Segment::Move((x, y)), second, third, fourth, Segment::Close]
 }

@@ -82,6 +82,14 @@ impl Puzzle {
         self.solution.unwrap_or_else(|| self.digits())
     }
 
+    /// The same puzzle with the other `digits` as the player's, or as the solution on show if they solve it.
+    #[cfg(any(feature = "picture", feature = "print"))]
+    pub(crate) fn showing(self, digits: Grid) -> Self {
+        let solution = Some(digits).filter(|digits| *digits != self.digits() && self.is_solved_by(digits));
+        let entries = if solution.is_some() { self.entries } else { digits.without(self.clues.filled()) };
+        Self { solution, entries, ..self }
+    }
+
     /// All that there is to draw besides the digits and the thin lines between cells, from the bottom layer up.
     pub fn decorations(&self) -> Vec<Decoration> {
         [self.drawings.clone(), self.rules.draft().decorations()].concat()

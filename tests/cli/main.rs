@@ -9,6 +9,7 @@ mod explaining;
 mod files;
 mod generating;
 mod output;
+mod pdfs;
 mod pictures;
 mod reading;
 mod selecting;

@@ -159,12 +159,32 @@ fn grey_and_deep_pictures_are_read() {
     }
 }
 
+/// Our own picture of the easy puzzle, 300 pixels wide and 340 high, which libheif cut into tiles and stored on its side.
+const HEIC: &[u8] = include_bytes!("../fixtures/pictures/tiled-and-turned.heic");
+
+#[test]
+fn a_heic_photo_is_put_together_and_turned_upright() {
+    assert_eq!(Picture::decode(HEIC).unwrap().size(), [300, 340]);
+    assert_eq!(grid_in(Picture::decode(HEIC)), Ok(EASY.parse().unwrap()));
+}
+
+#[test]
+fn a_heic_photo_that_is_cut_short_or_too_large_is_refused() {
+    for length in (16..HEIC.len()).step_by(499) {
+        assert_eq!(Picture::decode(&HEIC[..length]).unwrap_err(), PictureError::Damaged, "{length}");
+    }
+    let sides = [340_u32, 300].map(u32::to_be_bytes).concat();
+    let mut huge = HEIC.to_vec();
+    for at in memchr::memmem::find_iter(HEIC, &sides) {
+        huge[at..at + 8].copy_from_slice(&[20_000_u32; 2].map(u32::to_be_bytes).concat());
+    }
+    assert_eq!(Picture::decode(&huge).unwrap_err(), PictureError::TooManyPixels { width: 20_000, height: 20_000 });
+}
+
 #[test]
 fn other_kinds_are_refused_by_name() {
-    let starts: [(&[u8], &str); 5] = [
-        (b"\0\0\0\x18ftypmif1\0\0\0\0mif1heic", "HEIC"),
+    let starts: [(&[u8], &str); 3] = [
         (b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif", "AVIF"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0", "HEIC"),
         (b"\0\0\0\x1cftypavif\0\0\0\0", "AVIF"),
         (b"\xff\x0a\xfa\x7f\x01\x90\x08\x06", "JPEG XL"),
     ];

@@ -1,4 +1,4 @@
-picture-not-a-picture = This is not a JPEG, PNG, WebP, GIF, BMP or TIFF picture.
+picture-not-a-picture = This is not a JPEG, HEIC, PNG, WebP, GIF, BMP or TIFF picture.
 picture-unsupported = { $kind } pictures cannot be read. Save it as JPEG, PNG or WebP, or take a screenshot of it.
 picture-unusual-tiff = This TIFF picture stores its colours or is compressed in a way that cannot be read. Save it as JPEG or PNG, or take a screenshot of it.
 picture-too-many-bytes = The picture's file is larger than the limit of { $limit } MB. Save a smaller copy.

@@ -1,4 +1,4 @@
-picture-not-a-picture = 这不是 JPEG、PNG、WebP、GIF、BMP 或 TIFF 图片。
+picture-not-a-picture = 这不是 JPEG、HEIC、PNG、WebP、GIF、BMP 或 TIFF 图片。
 picture-unsupported = 无法读取 { $kind } 图片。请另存为 JPEG、PNG 或 WebP，或者改用截图。
 picture-unusual-tiff = 无法读取这张 TIFF 图片的颜色或压缩方式。请另存为 JPEG 或 PNG，或者改用截图。
 picture-too-many-bytes = 图片文件超过了 { $limit } MB 的上限。请另存一份较小的图片。

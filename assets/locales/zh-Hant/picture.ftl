@@ -1,4 +1,4 @@
-picture-not-a-picture = 這不是 JPEG、PNG、WebP、GIF、BMP 或 TIFF 圖片。
+picture-not-a-picture = 這不是 JPEG、HEIC、PNG、WebP、GIF、BMP 或 TIFF 圖片。
 picture-unsupported = 無法讀取 { $kind } 圖片。請另存為 JPEG、PNG 或 WebP，或改用螢幕截圖。
 picture-unusual-tiff = 無法讀取這張 TIFF 圖片的顏色或壓縮方式。請另存為 JPEG 或 PNG，或改用螢幕截圖。
 picture-too-many-bytes = 圖片檔案超過 { $limit } MB 的上限。請另存一份較小的圖片。

@@ -1,5 +1,6 @@
-//! Turning a file, a pasted text or a picture into a sheet.
+//! Turning a file, a pasted text, a picture or a PDF into a sheet.
 
+use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use crate::app::job::Control;
 use crate::app::wording;
 use crate::document::{OpenFile, Scan, Sheet};
 use crate::format::Reader;
+use crate::pdf;
 use crate::picture::{Page, Picture, PictureError, Reading};
 use crate::puzzle::{Collection, Puzzle};
 use crate::solver::DEFAULT_TIMEOUT;
@@ -41,8 +43,44 @@ pub(super) fn file(path: &Path, job: &Control) -> Loading {
     match source::open(input).map_err(failed)? {
         Source::Text(input) => text(input, length, file, job),
         Source::Picture(bytes) => picture(Picture::decode(&bytes), file, job),
+        Source::Pdf(bytes) => document(bytes, path, job),
         Source::OversizedPicture => Err(PictureError::TooManyBytes.message()),
     }
+}
+
+/// The puzzles of a PDF. Those that were read from pixels, or that differ from their answer, are to be checked.
+fn document(bytes: Vec<u8>, path: &Path, job: &Control) -> Loading {
+    let mut content = Fingerprint::default();
+    content.add(&bytes);
+    let contents = pdf::read(bytes, &job.until_cancelled(), |done, pages| job.report(done as u64, pages as u64));
+    let pdf::Contents { grids, mut remarks } = contents.map_err(|error| error.message())?;
+    let (mut collection, mut unread) = (Collection::default(), Vec::new());
+    let (mut readings, mut unchecked) = (BTreeMap::new(), BTreeMap::new());
+    for grid in grids {
+        match grid {
+            Ok(grid) => {
+                let place = collection.len();
+                unchecked
+                    .extend((grid.reading.is_some() || !grid.doubtful.is_empty()).then_some((place, grid.doubtful)));
+                readings.extend(grid.reading.map(|reading| (place, reading)));
+                collection.push(grid.puzzle);
+            }
+            Err(error) => unread.push(error.message()),
+        }
+    }
+    if let Some(cause) = unread.first().filter(|_| collection.len() == 0) {
+        return Err(cause.clone());
+    }
+    let mut lines = Vec::new();
+    for some in [&mut unread, &mut remarks] {
+        let more = some.len().saturating_sub(MOST_NAMED);
+        lines.extend(
+            some.drain(..).take(MOST_NAMED).chain((more > 0).then(|| message!("pdf-more-remarks", count = more))),
+        );
+    }
+    let scan = (!readings.is_empty()).then(|| Scan { picture: None, readings });
+    let sheet = Sheet::to_check(collection, unchecked, scan, 0);
+    Ok(Loaded::Sheet(Box::new(sheet.with_file(Some(OpenFile::new(path.to_owned(), Some(content))))), lines))
 }
 
 pub(super) fn picture(decoded: Result<Picture, PictureError>, file: Option<OpenFile>, job: &Control) -> Loading {

@@ -75,8 +75,8 @@ impl Opening {
 
     /// Brings back the whole picture of a sheet, for the user to move the corners on.
     pub(in crate::app) fn adjust_corners(&mut self, sheet: &Sheet) {
-        let Some((scan, reading)) = sheet.scan.as_ref().zip(sheet.reading()) else { return };
-        let (picture, corners, file) = (scan.picture.clone(), reading.corners, sheet.file.clone());
+        let Some((picture, reading)) = sheet.picture().zip(sheet.reading()) else { return };
+        let (picture, corners, file) = (picture.clone(), reading.corners, sheet.file.clone());
         self.read(None, move |_| Ok(Loaded::Corners(Corners::new(picture, Some(corners), file, None))));
     }
 

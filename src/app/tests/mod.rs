@@ -9,6 +9,7 @@ mod games;
 mod list;
 mod marks;
 mod nothing_lost;
+mod pdfs;
 mod pictures;
 mod questions;
 mod random_use;

@@ -133,5 +133,6 @@ pub(super) fn about(view: &mut View, ui: &mut Ui) {
     view.body(ui, &message!("about-text"));
     view.quiet(ui, &message!("about-credits"));
     view.quiet(ui, &message!("about-handwriting"));
+    view.quiet(ui, &message!("about-pdf"));
     answers(view, ui, Offer::Nothing);
 }

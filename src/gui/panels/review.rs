@@ -52,7 +52,8 @@ pub(in crate::gui) fn review(view: &mut View, ui: &mut Ui, scene: &mut Scene, sh
     }
     ui.horizontal_wrapped(|ui| {
         view.send_if(view.button(ui, &message!("review-done")), Edit::FinishReview);
-        view.send_if(reading.is_some() && view.button(ui, &message!("review-corners")), ActivityCommand::AdjustCorners);
+        let has_picture = reading.is_some() && sheet.picture().is_some();
+        view.send_if(has_picture && view.button(ui, &message!("review-corners")), ActivityCommand::AdjustCorners);
     });
 }
 

@@ -1,0 +1,201 @@
+//! The grids of one page, each read in the surest way that it allows.
+
+use std::sync::Arc;
+
+use hayro::kurbo::{Point, Rect};
+
+use super::cells::Cells;
+use super::error::PdfError;
+use super::found::{FoundGrid, is_proper};
+use super::lattice::{self, Lattice};
+use super::pixels::Pixels;
+use super::render::Rendered;
+use super::survey::Survey;
+use super::text;
+use crate::grid::Size;
+use crate::picture::{self, Picture, PictureError, Reading};
+use crate::rules::Regions;
+use crate::solver::Deadline;
+use crate::text::{Message, message};
+
+/// Fewer lines and curves make no grid, though they may make a frame or an underline.
+const FEWEST_MARKS: usize = 20;
+/// The line around a grid reaches so many pixels beyond its corners.
+const FRAME: f64 = 10.0;
+
+/// The grids in reading order. Errors stand last.
+pub(super) fn grids_on(
+    Rendered { mut survey, pixels }: Rendered,
+    number: usize,
+    remarks: &mut Vec<Message>,
+    deadline: &Deadline,
+) -> Result<Vec<Result<FoundGrid, PdfError>>, PdfError> {
+    let own =
+        survey.own.drain(..).map(|(area, puzzle)| FoundGrid { is_own: true, ..FoundGrid::new(puzzle, number, area) });
+    let mut grids = Vec::from_iter(own);
+    let Some(pixels) = pixels else { return Ok(in_reading_order(grids).map(Ok).collect()) };
+    survey.letters.retain(|letter| letter.is_seen_in(&pixels));
+    let mut page = PageReader { number, survey, pixels, grids: Vec::new(), errors: Vec::new() };
+    grids.drain(..).for_each(|grid| page.take(grid));
+
+    let mut lattices = lattice::lattices(&page.survey.lines);
+    lattices.retain(|lattice| !page.has_grid_at(lattice.area) && !page.take_plain(lattice));
+    for (area, puzzle) in text::typed_puzzles(&page.survey.letters) {
+        if lattices.iter().all(|lattice| !lattice.area.overlaps(area)) {
+            page.take(FoundGrid::new(puzzle, number, area));
+        }
+    }
+    let has_digits = text::has_grid_of_digits(&page.survey.letters);
+    let is_scan = page.grids.is_empty() && lattices.is_empty();
+    if page.survey.has_picture || page.survey.marks.len() >= FEWEST_MARKS || has_digits || !lattices.is_empty() {
+        page.read_pixels(&lattices, remarks, deadline)?;
+    }
+    // A scan may lie on its side, and its grids already come in the order of their own digits.
+    let grids = if is_scan { page.grids } else { in_reading_order(page.grids).collect() };
+    Ok(grids.into_iter().map(Ok).chain(page.errors.into_iter().map(Err)).collect())
+}
+
+/// What has been taken as a grid is wiped from the survey and from the pixels.
+struct PageReader {
+    number: usize,
+    survey: Survey,
+    pixels: Pixels,
+    grids: Vec<FoundGrid>,
+    errors: Vec<PdfError>,
+}
+
+impl PageReader {
+    fn has_grid_at(&self, area: Rect) -> bool {
+        self.grids.iter().any(|grid| grid.area.contains(area.center()))
+    }
+
+    fn take(&mut self, mut grid: FoundGrid) {
+        if !grid.is_own && grid.puzzle.name.is_empty() {
+            grid.puzzle.name = text::caption(&self.survey.letters, grid.area);
+        }
+        self.wipe(grid.area);
+        self.grids.push(grid);
+    }
+
+    fn wipe(&mut self, area: Rect) {
+        let area = area.inflate(FRAME, FRAME);
+        self.survey.letters.retain(|letter| !area.contains(letter.ink.center()));
+        self.survey.marks.retain(|&mark| !area.contains(mark));
+        self.pixels.paint_white(area);
+    }
+
+    fn cells_of(&self, lattice: &Lattice) -> Option<Cells<'_>> {
+        Some(Cells::new(Size::new(lattice.side)?, lattice.corners(), &self.survey.letters))
+    }
+
+    /// The puzzle of a lattice that has nothing but text in it.
+    fn plain(&self, lattice: &Lattice) -> Option<FoundGrid> {
+        let cells = self.cells_of(lattice)?;
+        let puzzle = cells.puzzle(cells.plain_regions(lattice, &self.pixels)?)?;
+        Some(FoundGrid::new(puzzle, self.number, lattice.area))
+    }
+
+    /// Takes such a puzzle, unless its clues leave room for a rule that is drawn outside it.
+    fn take_plain(&mut self, lattice: &Lattice) -> bool {
+        let grid = self.plain(lattice).filter(|grid| is_proper(&grid.puzzle) || grid.puzzle.clues.blanks().is_empty());
+        grid.map(|grid| self.take(grid)).is_some()
+    }
+
+    /// Reads the rest as a picture, and sees to it that each of `lattices` is read or reported.
+    fn read_pixels(
+        &mut self,
+        lattices: &[Lattice],
+        remarks: &mut Vec<Message>,
+        deadline: &Deadline,
+    ) -> Result<(), PdfError> {
+        let ([width, height], number) = (self.pixels.size, self.number);
+        let picture = Picture::from_rgba(width, height, &self.pixels.rgba).map_err(|_| PdfError::Damaged)?;
+        let mut seen = match picture.read_page(deadline) {
+            Ok(page) => {
+                let on_page = |remark| message!("pdf-on-page", page = number, remark = remark);
+                remarks.extend(page.remarks.into_iter().filter(|_| lattices.is_empty()).map(on_page));
+                page.readings
+            }
+            Err(PictureError::Stopped) => return Err(PdfError::Stopped),
+            Err(error) => {
+                let is_news = error != PictureError::NoGrid && lattices.is_empty();
+                self.errors.extend(is_news.then_some(PdfError::RefusedGrid(number, error)));
+                Vec::new()
+            }
+        };
+        for lattice in lattices {
+            let there = Vec::from_iter(seen.extract_if(.., |reading| lattice.area.contains(area_of(reading).center())));
+            let fits = |reading: &Reading| {
+                let (area, room) = (area_of(reading), lattice.area.width() / lattice.side as f64 / 2.0);
+                reading.puzzle.rules.size().side() == lattice.side
+                    && area.origin().distance(lattice.area.origin()) < room
+                    && (area.width() - lattice.area.width()).abs() < room
+            };
+            let corners = lattice.corners().map(|corner| picture::Point::new(corner.x as f32, corner.y as f32));
+            let again = || picture.read_within(corners, deadline).ok().filter(fits);
+            self.settle(lattice, there.into_iter().find(fits), again);
+        }
+        seen.into_iter().for_each(|reading| self.take_reading(reading));
+        if self.errors.is_empty() && text::has_grid_of_digits(&self.survey.letters) {
+            self.errors.push(PdfError::UnreadGrid(number));
+        }
+        Ok(())
+    }
+
+    /// Takes what was `seen` of a lattice, or else its text, or else what is seen when looking `again`.
+    fn settle(&mut self, lattice: &Lattice, seen: Option<Reading>, again: impl FnOnce() -> Option<Reading>) {
+        let cells = self.cells_of(lattice);
+        let typed = cells.as_ref().and_then(|cells| cells.puzzle(Regions::usual(Size::new(lattice.side)?)));
+        let is_other_game = typed.is_none() && cells.is_some_and(|cells| cells.is_other_table());
+        let plain = self.plain(lattice);
+        // Nine by nine letters may be a sudoku, so they are reported.
+        let is_no_sudoku = is_other_game && lattice.side != Size::CLASSIC.side() || lattice.is_crossword(&self.pixels);
+        if is_no_sudoku || plain.iter().any(FoundGrid::is_blank) {
+            return self.wipe(lattice.area);
+        }
+        match (seen.filter(|_| !is_other_game), plain) {
+            (Some(reading), _) => self.take_reading(reading),
+            (None, Some(grid)) => self.take(grid),
+            (None, None) => match (again().filter(|_| !is_other_game), typed.filter(is_proper)) {
+                (Some(reading), _) => self.take_reading(reading),
+                (None, Some(puzzle)) => self.take(FoundGrid::new(puzzle, self.number, lattice.area)),
+                (None, None) => {
+                    self.errors.push(PdfError::UnreadGrid(self.number));
+                    self.wipe(lattice.area);
+                }
+            },
+        }
+    }
+
+    fn take_reading(&mut self, mut reading: Reading) {
+        let area = area_of(&reading);
+        Cells::new(reading.puzzle.rules.size(), corners_of(&reading), &self.survey.letters).correct(&mut reading);
+        if let Some(variant) = reading.variant {
+            self.errors.push(PdfError::RefusedGrid(self.number, PictureError::Variant(variant)));
+            return self.wipe(area);
+        }
+        let grid = FoundGrid::new(reading.puzzle.clone(), self.number, area);
+        self.take(FoundGrid { doubtful: reading.doubtful, reading: Some(Arc::new(reading)), ..grid });
+    }
+}
+
+fn corners_of(reading: &Reading) -> [Point; 4] {
+    reading.corners.map(|corner| Point::new(corner.x.into(), corner.y.into()))
+}
+
+fn area_of(reading: &Reading) -> Rect {
+    let [first, second, third, fourth] = corners_of(reading);
+    Rect::from_points(first, third).union(Rect::from_points(second, fourth))
+}
+
+/// Row by row. A row holds the grids whose tops lie above the middle of its highest one.
+fn in_reading_order(mut grids: Vec<FoundGrid>) -> impl Iterator<Item = FoundGrid> {
+    grids.sort_by(|a, b| a.area.y0.total_cmp(&b.area.y0));
+    let mut rest = &mut grids[..];
+    while let Some(middle) = rest.first().map(|grid| grid.area.center().y) {
+        let (row, below) = rest.split_at_mut(rest.partition_point(|grid| grid.area.y0 <= middle).max(1));
+        row.sort_by(|a, b| a.area.x0.total_cmp(&b.area.x0));
+        rest = below;
+    }
+    grids.into_iter()
+}
