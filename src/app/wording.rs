@@ -10,7 +10,10 @@ use crate::format::ascii_digit;
 use crate::puzzle::Puzzle;
 use crate::rules::{Regions, Rule, Rules};
 use crate::span::Span;
-use crate::text::{Message, message};
+use crate::text::{Message, message, one_line};
+
+/// The most characters of the user's text that a label holds.
+pub(crate) const LONGEST_LABEL: usize = 200;
 
 /// A measured time to two or three figures: "41 µs", "3.2 ms", "1.5 s".
 pub(crate) fn duration(time: Duration) -> String {
@@ -86,12 +89,7 @@ pub(crate) fn typed_span<T: Copy + Ord + FromStr>(text: &str) -> Option<Span<T>>
 }
 
 pub(crate) fn file_name(path: &Path) -> String {
-    one_line(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
-}
-
-/// The user's text, cut to what a label can hold and without control characters.
-pub(crate) fn one_line(text: &str) -> String {
-    text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect()
+    one_line(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), LONGEST_LABEL)
 }
 
 /// A few words by which to know a grid: "Monday: 30 clues, 12 digits of your own", or a collection.
@@ -105,7 +103,7 @@ pub(crate) fn summary(sheet: &Sheet) -> Message {
     }
     let clues = what_is_given(puzzle);
     let digits = message!("summary-digits", clues = clues, count = puzzle.entries.filled().len());
-    let name: String = one_line(&puzzle.name).chars().take(30).collect();
+    let name = one_line(&puzzle.name, 30);
     if name.is_empty() && !puzzle.rules.is_classic() {
         return message!("summary-named", name = kind(&puzzle.rules), digits = digits);
     }

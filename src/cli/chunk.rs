@@ -34,7 +34,7 @@ pub(super) struct Chunk {
     pub(super) doubts: Vec<Doubts>,
     /// Whether some puzzle came with work of the player's, even if `details` leaves them out.
     pub(super) has_play: bool,
-    pub(super) loss: Loss,
+    pub(super) loss: InputLoss,
     /// The causes of damaged records, by the place in `grids` before which they stand.
     pub(super) damaged: Vec<(usize, String)>,
     /// Lines for standard error.
@@ -52,7 +52,7 @@ pub(super) struct Doubts {
 
 /// How much of the input was lost.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Loss {
+pub(super) enum InputLoss {
     #[default]
     None,
     /// Single records.
@@ -65,7 +65,7 @@ pub(super) enum Loss {
 #[derive(Clone, Copy, Default)]
 pub(super) struct ReadSummary {
     pub(super) puzzles: u64,
-    pub(super) loss: Loss,
+    pub(super) loss: InputLoss,
 }
 
 impl ReadSummary {
@@ -132,7 +132,7 @@ impl Chunk {
 
     /// Notes that the input `name` could not be read, with a line of output for it if it `keeps_place`.
     pub(super) fn refuse(&mut self, name: &str, cause: String, keeps_place: bool) {
-        self.loss = Loss::CutShort;
+        self.loss = InputLoss::CutShort;
         self.warnings.push(format!("{name}: {cause}"));
         self.damaged.extend(keeps_place.then_some((self.grids.len(), cause)));
     }

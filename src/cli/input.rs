@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use super::chunk::{Chunk, Loss};
+use super::chunk::{Chunk, InputLoss};
 use super::options::Common;
 use super::pdf::{self, Document};
 use super::photo::Photo;
@@ -213,7 +213,7 @@ impl Open {
             Err(error) => {
                 let cause = error.to_string();
                 chunk.warnings.push(format!("{}: {cause}", self.name));
-                chunk.loss = chunk.loss.max(if error.is_fatal() { Loss::CutShort } else { Loss::Damaged });
+                chunk.loss = chunk.loss.max(if error.is_fatal() { InputLoss::CutShort } else { InputLoss::Damaged });
                 match (error.is_fatal(), is_alone) {
                     (true, _) => {}
                     (false, true) => self.held_back = Some(cause),

@@ -122,7 +122,7 @@ pub(super) struct Wording {
 
 /// How to search for solutions.
 #[derive(Args)]
-pub(super) struct Search {
+pub(super) struct SearchOptions {
     /// The way of searching
     #[arg(long, default_value = Engine::default().name(), value_parser = named(Engine::ALL, Engine::name))]
     pub(super) engine: Engine,
@@ -130,7 +130,7 @@ pub(super) struct Search {
     pub(super) time: Timeout,
 }
 
-impl Search {
+impl SearchOptions {
     /// Why a variant cannot be searched so, if it cannot.
     pub(super) fn for_variants(&self) -> Result<(), Refusal> {
         if self.engine == Engine::Fast { Ok(()) } else { Err(Refusal::OnlyClassic("any --engine but `fast`")) }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::chunk::{Loss, ReadSummary};
+use super::chunk::{InputLoss, ReadSummary};
 use super::extension::{self, Content};
 use super::input;
 use super::report::{self, Failure, cause_of};
@@ -56,15 +56,17 @@ impl Output {
             let (name, kept) = (path.display(), kept.display());
             report::warn(format_args!("the new {name} lacks some of what it held; the old file is kept as {kept}"));
         }
-        extension::mismatch(&path, self.content).inspect(|warning| report::warn(warning));
+        if let Some(warning) = extension::mismatch(&path, self.content) {
+            report::warn(warning);
+        }
         Ok(())
     }
 
     /// The same, but an old file stays as it was if reading was cut short, or went wrong in what may be that file.
     pub(super) fn commit_after(self, read: ReadSummary, inputs: &[PathBuf]) -> Result<(), Failure> {
-        let Some(path) = self.path.as_deref().filter(|_| read.loss != Loss::None) else { return self.commit() };
+        let Some(path) = self.path.as_deref().filter(|_| read.loss != InputLoss::None) else { return self.commit() };
         let has_content = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
-        if has_content && (read.puzzles == 0 || read.loss == Loss::CutShort || input::may_be_among(path, inputs)) {
+        if has_content && (read.puzzles == 0 || read.loss == InputLoss::CutShort || input::may_be_among(path, inputs)) {
             let name = path.display();
             return Err(Failure::new(format!("{name} was left as it was, since not all input could be read")));
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::json;
 
-use super::chunk::{Chunk, Loss, Part, ReadSummary, Refusal};
+use super::chunk::{Chunk, InputLoss, Part, ReadSummary, Refusal};
 use super::extension::Content;
 use super::input::{self, Inputs, Need};
 use super::options::Common;
@@ -266,6 +266,6 @@ impl<'a> Session<'a> {
         let take =
             |most| if self.enough.is_cancelled() { None } else { self.inputs.next(most, grids.take(), &self.progress) };
         self.pipeline.run(take, work, write)?;
-        Ok((if summary.loss == Loss::None { status } else { Status::Failed }, summary))
+        Ok((if summary.loss == InputLoss::None { status } else { Status::Failed }, summary))
     }
 }

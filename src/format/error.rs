@@ -6,7 +6,7 @@ use super::limits;
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
 use crate::rules::{MOST_RULES, Rules};
-use crate::text::{Message, Value, message};
+use crate::text::{Message, Value, excerpt, message};
 
 /// Five 9×9 grids that overlap at their corners span so many cells.
 pub(super) const SAMURAI_SIDE: usize = 21;
@@ -205,11 +205,6 @@ impl ReadError {
         };
         Self::fatal(ReadErrorKind::Io, None, message)
     }
-}
-
-/// The start of a piece of the input, safe to show in a terminal.
-pub(super) fn excerpt(text: &str) -> String {
-    text.chars().take(limits::EXCERPT).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
 }
 
 /// The first few `names`, each once.

@@ -26,9 +26,6 @@ pub(super) const NAME: usize = 200;
 /// The most characters kept of a rules text.
 pub(super) const RULES_TEXT: usize = 5000;
 
-/// The most characters of the input that a message quotes.
-pub(super) const EXCERPT: usize = 30;
-
 /// The most rules of a variant that a message names.
 pub(super) const RULES_NAMED: usize = 5;
 

@@ -95,12 +95,12 @@ impl<R: Read> Reader<R> {
     ///
     /// This is many times faster than taking them as records. It stops short at anything else, which
     /// [`Iterator::next`] then yields. A [`ClassicGrid`] takes a third of the memory of a [`Grid`].
-    pub fn take_plain<G: From<ClassicGrid>>(&mut self, grids: &mut Vec<G>, most: usize) {
+    pub fn take_plain(&mut self, grids: &mut Vec<ClassicGrid>, most: usize) {
         if self.is_amid_list() {
             while grids.len() < most
                 && let Some((grid, _)) = self.next_plain()
             {
-                grids.push(grid.into());
+                grids.push(grid);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The rules that make a variant, as inputs give, name or draw them.
 
-use super::error::{Unusable, excerpt};
+use super::error::Unusable;
 use super::node::is_set;
 use super::words::{has_word, words};
 use crate::grid::{CellSet, HouseKind, Size};
@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 use crate::rules::{
     Cage, Chess, Diagonal, DisjointGroups, Draft, ExtraRegion, Negative, Regions, Rule, Rules, Windoku,
 };
-use crate::text::{Message, message};
+use crate::text::{Message, excerpt, message};
 
 /// What programs call the variant that is none.
 const CLASSIC: [&str; 8] = ["classic", "standard", "normal", "regular", "plain", "default", "basic", "vanilla"];

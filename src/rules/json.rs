@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::grid::{Cell, CellSet, Size};
-use crate::text::message;
+use crate::text::{excerpt, message};
 
 /// One cell or several.
 pub(super) trait Cells: Sized {
@@ -62,13 +62,6 @@ pub(super) fn deserialize<'de, D: Deserializer<'de>, C: Cells>(deserializer: D) 
     let named = |name| Size::LARGEST.cell_named(name).ok_or_else(|| message!("rule-not-a-cell", text = excerpt(name)));
     let cells = names.split_whitespace().map(named).collect::<Result<_, _>>().map_err(D::Error::custom)?;
     C::from_list(cells).ok_or_else(|| D::Error::custom(message!("rule-wrong-cells", text = excerpt(&names))))
-}
-
-/// The start of some text from a file, made fit to quote in a message.
-pub(super) fn excerpt(text: &str) -> String {
-    const MOST: usize = 40;
-    let shown = text.chars().take(MOST).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    shown.chain(text.chars().nth(MOST).map(|_| '…')).collect()
 }
 
 /// A list of sets of cells.

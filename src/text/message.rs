@@ -118,6 +118,14 @@ pub(crate) fn one_line(text: &str, most: usize) -> String {
     text.trim().chars().take(most).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
+/// The start of a piece of some input, for a message to quote. A control character shows as U+FFFD, since it may be
+/// the fault.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MOST: usize = 40;
+    let shown = text.chars().take(MOST).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+    shown.chain(text.chars().nth(MOST).map(|_| '…')).collect()
+}
+
 fn join(items: &[Value], language: Language, ending: fn(String, String) -> Message) -> String {
     let mut texts: Vec<String> = items.iter().map(|item| item.text(language)).collect();
     let last = texts.pop().unwrap_or_default();

@@ -12,4 +12,4 @@ mod tests;
 
 pub use language::Language;
 pub use message::Message;
-pub(crate) use message::{Value, message, one_line};
+pub(crate) use message::{Value, excerpt, message, one_line};

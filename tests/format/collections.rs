@@ -146,10 +146,10 @@ fn the_fast_path_yields_what_the_iterator_does() {
     let mut slow = 0;
     while let Some(record) = reader.next() {
         slow += 1;
-        grids.extend(record.map(|record| record.puzzle.clues));
+        grids.extend(record.ok().and_then(|record| record.puzzle.clues.classic()));
         reader.take_plain(&mut grids, usize::MAX);
     }
     let records = format::read(text.as_bytes());
     assert!(slow < records.len());
-    assert!(grids.into_iter().eq(records.into_iter().flatten().map(|record| record.puzzle.clues)));
+    assert!(grids.into_iter().eq(records.into_iter().flatten().filter_map(|record| record.puzzle.clues.classic())));
 }

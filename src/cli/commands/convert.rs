@@ -9,7 +9,7 @@ use crate::cli::export::{self, Exporter};
 use crate::cli::export_options::{Export, To};
 use crate::cli::extension::Content;
 use crate::cli::input::{self, Need};
-use crate::cli::options::{Common, Search};
+use crate::cli::options::{Common, SearchOptions};
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{Answers, MANY, SOME, Session};
 use crate::format::{self, Layout, Puzzle};
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Convert {
     #[arg(long)]
     solved: bool,
     #[command(flatten)]
-    search: Search,
+    search: SearchOptions,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -41,7 +41,7 @@ impl Convert {
 /// The work of `convert`, which `select` also does, and `solve` when it is asked for a drawing.
 pub(super) struct Conversion<'a> {
     pub(super) solved: bool,
-    pub(super) search: &'a Search,
+    pub(super) search: &'a SearchOptions,
     pub(super) common: &'a Common,
     pub(super) export: &'a Export,
 }
@@ -116,7 +116,9 @@ impl Conversion<'_> {
                         (_, Some(refusal)) => answers.no_answer("", refusal, as_json),
                         _ => answers.line('-'),
                     }
-                    refusal.inspect(|refusal| answers.fail(number, refusal));
+                    if let Some(refusal) = refusal {
+                        answers.fail(number, &refusal);
+                    }
                 }
             }
         })

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::cli::chunk::{Chunk, Refusal};
 use crate::cli::input::Need;
-use crate::cli::options::{self, Common, DEFAULT_LIMIT, Search};
+use crate::cli::options::{self, Common, DEFAULT_LIMIT, SearchOptions};
 use crate::cli::pipeline::lock;
 use crate::cli::report::{Failure, Status};
 use crate::cli::session::{Answers, FEW, MANY, Session};
@@ -27,7 +27,7 @@ pub(in crate::cli) struct Count {
     #[arg(long, conflicts_with_all = ["limit", "engine"])]
     estimate: bool,
     #[command(flatten)]
-    search: Search,
+    search: SearchOptions,
     #[command(flatten)]
     common: Common,
 }

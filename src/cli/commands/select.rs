@@ -9,7 +9,7 @@ use crate::cli::chunk::{Chunk, Part, Refusal};
 use crate::cli::export::{self, Exporter};
 use crate::cli::export_options::{Export, To};
 use crate::cli::input::{self, Need};
-use crate::cli::options::{self, Common, Search, named};
+use crate::cli::options::{self, Common, SearchOptions, named};
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{FEW, SOME, Session};
 use crate::explain::{Level, Rating, Technique};
@@ -47,7 +47,7 @@ pub(in crate::cli) struct Select {
     #[arg(long, value_name = "N")]
     first: Option<usize>,
     #[command(flatten)]
-    search: Search,
+    search: SearchOptions,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]

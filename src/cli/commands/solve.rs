@@ -14,7 +14,7 @@ use crate::cli::export;
 use crate::cli::export_options::Export;
 use crate::cli::extension::Content;
 use crate::cli::input::Need;
-use crate::cli::options::{self, Common, DEFAULT_LIMIT, Search};
+use crate::cli::options::{self, Common, DEFAULT_LIMIT, SearchOptions};
 use crate::cli::output::Output;
 use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{Answers, FEW, MANY, Session};
@@ -28,7 +28,7 @@ const BYTES_AT_ONCE: usize = 1 << 16;
 #[derive(Args)]
 pub(in crate::cli) struct Solve {
     #[command(flatten)]
-    search: Search,
+    search: SearchOptions,
     /// Print each solution as a framed grid, with the verdict below it
     #[arg(long, conflicts_with = "json")]
     pretty: bool,

@@ -11,7 +11,7 @@ use crate::format::unicode::{fold, folded};
 pub(super) struct Literal {
     /// The brackets that are open, the innermost last.
     open: Vec<Bracket>,
-    last: Last,
+    last: LastToken,
 }
 
 struct Bracket {
@@ -22,7 +22,7 @@ struct Bracket {
 
 /// What came last, space and comments aside.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Last {
+enum LastToken {
     #[default]
     Opening,
     Comma,
@@ -62,11 +62,11 @@ impl Literal {
             (c, _) if c.is_whitespace() => return skip(length_of(text, char::is_whitespace).unwrap_or(text.len())),
             (',', _) => {
                 // In JavaScript, nothing before a comma is a blank.
-                let is_hole = std::mem::replace(&mut self.last, Last::Comma) != Last::Value;
+                let is_hole = std::mem::replace(&mut self.last, LastToken::Comma) != LastToken::Value;
                 return Some(Parsed::Took(first.len_utf8(), is_hole.then(|| Event::Scalar(().into()))));
             }
             (c @ (']' | '}' | ')'), _) => {
-                self.last = Last::Value;
+                self.last = LastToken::Value;
                 let matches = self.open.pop().is_some_and(|bracket| bracket.closing == c);
                 return Some(if matches {
                     Parsed::Took(first.len_utf8(), Some(Event::Close))
@@ -86,16 +86,16 @@ impl Literal {
         };
         let is_key = matches!(event, Event::Key(_));
         if let Some(bracket) = self.open.last_mut() {
-            bracket.needs_keys |= is_key && self.last == Last::Opening && first == '"' && bracket.closing == '}';
-            if bracket.needs_keys && is_key == (self.last == Last::Key) {
+            bracket.needs_keys |= is_key && self.last == LastToken::Opening && first == '"' && bracket.closing == '}';
+            if bracket.needs_keys && is_key == (self.last == LastToken::Key) {
                 return Some(Parsed::Malformed);
             }
         }
-        self.last = if is_key { Last::Key } else { Last::Value };
+        self.last = if is_key { LastToken::Key } else { LastToken::Value };
         if let Some((_, closing)) = [('[', ']'), ('{', '}'), ('(', ')')].into_iter().find(|pair| pair.0 == fold(first))
         {
             self.open.push(Bracket { closing, needs_keys: false });
-            self.last = Last::Opening;
+            self.last = LastToken::Opening;
         }
         Some(Parsed::Took(length, Some(event)))
     }

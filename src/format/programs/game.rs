@@ -10,7 +10,7 @@ use crate::format::record::{Item, Record};
 use crate::format::variant::{self, Variant};
 use crate::grid::{Candidates, Cell, Digit, DigitSet, Grid, Size};
 use crate::puzzle::Puzzle;
-use crate::text::{message, one_line};
+use crate::text::{excerpt, message};
 
 /// A game, or why there is none.
 pub(in crate::format) type Game = Result<Puzzle, Refusal>;
@@ -75,7 +75,7 @@ pub(super) fn item(game: Game, program: &'static str, line: u64) -> Item {
             (ReadErrorKind::Damaged, message!("format-program-damaged", line = line, program = program))
         }
         Err(Refusal::OtherSymbols(symbols)) => {
-            let symbols = one_line(&symbols, limits::EXCERPT);
+            let symbols = excerpt(&symbols);
             (ReadErrorKind::Unsupported, message!("format-other-symbols", line = line, symbols = symbols))
         }
         Err(Refusal::OnlyId) => (ReadErrorKind::OnlyId, message!("format-only-id", line = line, program = program)),

@@ -15,7 +15,7 @@ use crate::generate::LEVELS;
 use crate::puzzle::Puzzle;
 use crate::solver::Engine;
 use crate::storage::{Settings, Theme};
-use crate::text::{Language, Message, message};
+use crate::text::{Language, Message, message, one_line};
 
 const TIMEOUT_SECONDS: [u64; 5] = [1, 3, 10, 60, 600];
 /// Opening one takes it off the list, so the older ones come up in turn.
@@ -52,7 +52,7 @@ fn file(menu: &mut Builder<'_>) {
     menu.actions(&[Action::New, Action::Open]);
     menu.submenu_if(!app.settings().recent.is_empty(), &message!("menu-recent"), |menu| {
         for path in &app.settings().recent {
-            let tooltip = Some(wording::one_line(&path.to_string_lossy()));
+            let tooltip = Some(one_line(&path.to_string_lossy(), wording::LONGEST_LABEL));
             menu.push(Entry { tooltip, ..menu.entry(wording::file_name(path), Command::OpenPath(path.clone())) });
         }
     });

@@ -27,7 +27,8 @@ pub(in crate::gui) fn rules(view: &mut View, ui: &mut Ui, app: &App) {
         });
     }
     if !puzzle.unread_rules.is_empty() {
-        let names = Value::all_of(puzzle.unread_rules.iter().map(|name| wording::one_line(name)));
+        let names =
+            Value::all_of(puzzle.unread_rules.iter().map(|name| crate::text::one_line(name, wording::LONGEST_LABEL)));
         view.quiet(ui, &message!("unread-rules-named", names = names));
     }
     if puzzle.has_unread_rules() {

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
 use crate::app::{Action, App, wording};
 use crate::gui::icon::Icon;
 use crate::gui::view::View;
-use crate::text::message;
+use crate::text::{message, one_line};
 
 pub(in crate::gui) fn status_bar(app: &App, view: &mut View, ui: &mut Ui) {
     let sheet = app.sheet();
@@ -41,7 +41,7 @@ pub(in crate::gui) fn status_bar(app: &App, view: &mut View, ui: &mut Ui) {
                 View::announce(&ui.add(label(view.text(status))));
             }
             if !sheet.puzzle.name.is_empty() && ui.available_width() > 40.0 {
-                let name = label(wording::one_line(&sheet.puzzle.name));
+                let name = label(one_line(&sheet.puzzle.name, wording::LONGEST_LABEL));
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(name));
             }
         });

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use crate::grid::{Cell, CellSet, Size};
 use crate::rules::geometry::{are_adjacent, pairs_along};
-use crate::rules::json::{Cells, excerpt};
+use crate::rules::json::Cells;
 use crate::rules::outside::Outside;
-use crate::text::{Message, message};
+use crate::text::{Message, excerpt, message};
 
 /// Rows and columns are one character each: 1 to 9, then `a` to `g`.
 pub const RADIX: u32 = 17;

@@ -7,11 +7,10 @@ use crate::grid::{DigitSet, Grid, Size};
 use crate::rules::compiled::Rules;
 use crate::rules::draft::Draft;
 use crate::rules::error::RuleError;
-use crate::rules::json::excerpt;
 use crate::rules::kinds::{ExtraRegion, GivenCandidates, Parity};
 use crate::rules::regions::Regions;
 use crate::rules::rule::Rule;
-use crate::text::{Message, message};
+use crate::text::{Message, excerpt, message};
 
 /// The longest text that is read.
 pub const MOST_BYTES: usize = 200_000;

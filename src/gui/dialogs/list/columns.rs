@@ -3,12 +3,12 @@
 use eframe::egui::Rangef;
 
 use crate::app::list::{Column, List};
-use crate::app::wording::{grouped, kind, one_line};
+use crate::app::wording::{LONGEST_LABEL, grouped, kind};
 use crate::document::Stage;
 use crate::gui::view::View;
 use crate::select::SortKey;
 use crate::solver::Verdict;
-use crate::text::{Message, message};
+use crate::text::{Message, message, one_line};
 
 /// The room for the boxes that select, and for the scroll bar.
 const TICK_WIDTH: f32 = 30.0;
@@ -83,7 +83,7 @@ pub(super) fn text(view: &View, column: Column, list: &List, place: usize) -> St
     let (facts, puzzles) = (list.facts(place), list.puzzles());
     let words = match column {
         Column::Number => return grouped(place as u64 + 1),
-        Column::Name => return one_line(puzzles.name(place)),
+        Column::Name => return one_line(puzzles.name(place), LONGEST_LABEL),
         Column::Fact(SortKey::Clues) => return puzzles.identity(place).clues.filled().len().to_string(),
         Column::Fact(SortKey::Rating) => return facts.rating().map(|rating| rating.to_string()).unwrap_or_default(),
         Column::Fact(SortKey::Verdict) => facts.verdict.map(verdict),
