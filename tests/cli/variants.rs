@@ -52,7 +52,7 @@ fn rules_may_be_named_for_plain_grids() {
 #[test]
 fn what_stays_classic_says_so_for_that_puzzle() {
     let list = [EASY, KILLER, SIX].join("\n");
-    for command in ["rate", "minimise", "explain", "compare", "solve --engine dlx", "count --engine dlx"] {
+    for command in ["minimise", "compare", "solve --engine dlx", "count --engine dlx"] {
         let run = pipe(&Vec::from_iter(command.split(' ')), &*list).says("puzzle 2: ").says("only for classic 9×9");
         assert!(run.code == 2 && run.out.ends_with("\n-\tunsupported\n-\tunsupported\n"), "{command}: {run:?}");
     }
@@ -60,6 +60,18 @@ fn what_stays_classic_says_so_for_that_puzzle() {
         pipe(&["select", option], &*list).gives(2, &format!("{EASY}\n")).says("puzzle 3: selecting");
     }
     run(&["count", "--limit", "none", "--timeout", "0.05", ".Shape~8x8"]).gives(2, "-\tunsupported\n");
+}
+
+#[test]
+fn a_variant_is_explained_and_has_a_level_but_no_number() {
+    let steps = run(&["explain", KILLER]).ends(0).out;
+    assert!(steps.contains("cage") && steps.contains("solved"), "{steps}");
+    let json: serde_json::Value = serde_json::from_str(&run(&["explain", "--json", SIX]).ends(0).out).unwrap();
+    assert_eq!((&json["solved"], &json["puzzle"]), (&true.into(), &run(&["convert", SIX]).out.trim_end().into()));
+    run(&["explain", "--cell", "r5c5", KILLER]).ends(1).prints("no such cell");
+
+    run(&["rate", KILLER]).ends(0).prints("easy\t");
+    run(&["rate", "--json", KILLER]).ends(0).prints(r#""rating":null,"level":"easy""#);
 }
 
 #[test]

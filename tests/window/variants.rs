@@ -1,6 +1,6 @@
 //! Typing, solving and playing puzzles of other sizes and with other rules.
 
-use eframe::egui::{Key, vec2};
+use eframe::egui::{Key, Modifiers, vec2};
 use sudoku_calc::grid::{Grid, Size};
 use sudoku_calc::rules::{Diagonal, Draft, Rules};
 use sudoku_calc::solver::{Deadline, Verdict, solve_under};
@@ -74,6 +74,24 @@ fn a_killer_is_played_with_marks_checks_and_its_combinations() {
     assert!(window.name_of("r3c1").contains("your digit 2"));
     let window = window.restart(None);
     assert_eq!(window.shown(), "....3...2.......");
+}
+
+#[test]
+fn a_killer_has_a_level_and_is_solved_by_its_staged_hints() {
+    let mut window = Window::with(KILLER);
+    window.expect("Easy").keys(&[Key::H]).expect("Look at").expect("cage").expect_no("Last cell of a cage");
+    window.click("Which technique?").expect("Last cell of a cage").click("Show the step").expect("with the sum");
+    assert!(!window.marked("this step").is_empty());
+    window.click("Take this step");
+    assert_eq!(window.shown().matches('.').count(), 15);
+    window.keys(&[Key::L]).expect("Only combination").keys(&[Key::Escape]);
+    window.click("Row 1, column 1").press(Modifiers::SHIFT, Key::H).expect("r1c1 is").keys(&[Key::Escape]);
+    for _ in 0..40 {
+        if window.shown().contains('.') {
+            window.keys(&[Key::H; 4]);
+        }
+    }
+    assert_eq!(window.shown(), "1234341221434321");
 }
 
 #[test]

@@ -409,7 +409,7 @@ explain-last-candidate-both = The cell in { $cell } can only be { $digit }, beca
        *[other] rule
     } out the rest.
 explain-whole-line = Take { $rule } as a whole.
-explain-area-title = the sum { $equation }, from the cages of { $houses },
+explain-area-title = the sum { $equation } (from the cages of { $houses })
 explain-area-inside = { $count ->
         [1] The cage inside { $houses } adds
        *[other] The cages inside { $houses } add
@@ -435,7 +435,7 @@ explain-area-total = { $name ->
 explain-leaves = With { $digits }, that leaves { $number }.
 explain-combinations = { $count ->
         [1] The only combination that fits is
-       *[other] The combinations that still fit are
+       *[other] The combination can still be
     } { $combinations }.
 explain-trapped = But { $house } has no other place for its { $digits }, so { $count ->
         [1] that digit

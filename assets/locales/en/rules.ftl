@@ -158,7 +158,7 @@ iss-two-givens = { $cell } has two different clues
 
 demand-cage = { $count ->
         [1] The cage at { $cell } is a single cell with the sum { $number }.
-       *[other] The cage at { $cell } has { $count } different digits that add up to { $number }.
+       *[other] The cage at { $cell } adds up to { $number } in { $count } cells.
     }
 demand-sum-cage = The digits in { $cells } add up to { $number }, and may repeat.
 demand-arrow = The arrow makes { $length ->

@@ -192,4 +192,4 @@ demand-thermometer = 在温度计上，{ $second }比{ $first }大。
 demand-whisper = { $cells }在耳语线上相邻，所以至少相差{ $number }。
 demand-x = { $cells }之间有X，所以和为10。
 demand-v = { $cells }之间有V，所以和为5。
-demand-zipper = 在拉链线上，{ $cells }离中点一样远，所以它们的和等于{ $middle }（的和）。
+demand-zipper = 在拉链线上，{ $cells }离中点一样远，所以它们的和与{ $middle }相等。

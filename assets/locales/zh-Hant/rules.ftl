@@ -192,4 +192,4 @@ demand-thermometer = 在溫度計上，{ $second }比{ $first }大。
 demand-whisper = { $cells }在耳語線上相鄰，所以至少相差{ $number }。
 demand-x = { $cells }之間有X，所以和為10。
 demand-v = { $cells }之間有V，所以和為5。
-demand-zipper = 在拉鏈線上，{ $cells }離中點一樣遠，所以它們的和等於{ $middle }（的和）。
+demand-zipper = 在拉鏈線上，{ $cells }離中點一樣遠，所以它們的和與{ $middle }相等。
