@@ -136,17 +136,13 @@ impl<'a> Cells<'a> {
         if is_digit { (large, small) } else { (Vec::new(), letters.clone()) }
     }
 
-    /// Puts the text in the place of what was read from the pixels. A font may misname its digits, so text that is
-    /// often at odds with them is not used.
+    /// Puts the text in the place of what was read from the pixels.
     pub(super) fn correct(&self, reading: &mut Reading) {
         let (large, small): (Vec<_>, Vec<_>) = self.size.cells().map(|cell| self.parted(cell)).unzip();
-        let (seen, puzzle) = (reading.puzzle.digits(), &mut reading.puzzle);
         let typed = format::grid_of_words(&Vec::from_iter(large.iter().map(|word| text::spelt(word))));
-        let agrees = |typed: &Grid| {
-            let sure = (typed.filled() & seen.filled()) - reading.doubtful;
-            !typed.is_empty() && 2 * (typed.differences(&seen) & sure).len() <= sure.len()
-        };
-        if let Some(typed) = typed.filter(agrees) {
+        let typed = typed.filter(|typed| !typed.is_empty() && !is_misnamed(typed, reading));
+        let puzzle = &mut reading.puzzle;
+        if let Some(typed) = typed {
             let is_one_style = self.by_style(&large, typed.filled()).len() == 1;
             let players = puzzle.entries.filled() - if is_one_style { typed.filled() } else { CellSet::EMPTY };
             let digits = typed.filled_from(&puzzle.digits());
@@ -166,4 +162,12 @@ impl<'a> Cells<'a> {
         }
         puzzle.rules = Rules::new(draft).unwrap_or(puzzle.rules.clone());
     }
+}
+
+/// Whether a font seems to misname its digits: they differ from those that were `seen`, and those make a sound puzzle.
+/// A misreading hardly ever does.
+pub(super) fn is_misnamed(typed: &Grid, seen: &Reading) -> bool {
+    let digits = seen.puzzle.digits();
+    let sure = (typed.filled() & digits.filled()) - seen.doubtful;
+    typed.size() == digits.size() && (typed.differences(&digits) & sure).len() > 1 && is_proper(&seen.puzzle)
 }

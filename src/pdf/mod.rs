@@ -55,12 +55,12 @@ pub struct Contents {
 /// If the file is encrypted, damaged or past a limit, if it has no puzzle, or if the deadline passes.
 pub fn read(bytes: Vec<u8>, deadline: &Deadline, mut progress: impl FnMut(usize, usize)) -> Result<Contents, PdfError> {
     let (mut grids, mut remarks, mut bare_pictures, mut pictures) = (Vec::new(), Vec::new(), Vec::new(), 0);
-    let renderer = render::Renderer::start(bytes, deadline)?;
+    let (renderer, mut checked_fonts) = (render::Renderer::start(bytes, deadline)?, Default::default());
     for number in 1..=renderer.page_count {
         match renderer.next_page(deadline)? {
             Ok(rendered) => {
                 let has_picture = rendered.survey.has_picture;
-                let found = page::grids_on(rendered, number, &mut remarks, deadline)?;
+                let found = page::grids_on(rendered, number, &mut checked_fonts, &mut remarks, deadline)?;
                 bare_pictures.extend((has_picture && found.is_empty()).then_some(number));
                 for mut grid in found {
                     if let Ok(grid) = &mut grid {

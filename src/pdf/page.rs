@@ -1,10 +1,11 @@
 //! The grids of one page, each read in the surest way that it allows.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use hayro::kurbo::{Point, Rect};
 
-use super::cells::Cells;
+use super::cells::{Cells, is_misnamed};
 use super::error::PdfError;
 use super::found::{FoundGrid, is_proper};
 use super::lattice::{self, Lattice};
@@ -23,10 +24,11 @@ const FEWEST_MARKS: usize = 20;
 /// The line around a grid reaches so many pixels beyond its corners.
 const FRAME: f64 = 10.0;
 
-/// The grids in reading order. Errors stand last.
+/// The grids in reading order. Errors stand last. The `checked_fonts` are known to name their digits truly.
 pub(super) fn grids_on(
     Rendered { mut survey, pixels }: Rendered,
     number: usize,
+    checked_fonts: &mut HashSet<u128>,
     remarks: &mut Vec<Message>,
     deadline: &Deadline,
 ) -> Result<Vec<Result<FoundGrid, PdfError>>, PdfError> {
@@ -39,7 +41,7 @@ pub(super) fn grids_on(
     grids.drain(..).for_each(|grid| page.take(grid));
 
     let mut lattices = lattice::lattices(&page.survey.lines);
-    lattices.retain(|lattice| !page.has_grid_at(lattice.area) && !page.take_plain(lattice));
+    lattices.retain(|lattice| !page.has_grid_at(lattice.area) && !page.take_plain(lattice, checked_fonts, deadline));
     for (area, puzzle) in text::typed_puzzles(&page.survey.letters) {
         if lattices.iter().all(|lattice| !lattice.area.overlaps(area)) {
             page.take(FoundGrid::new(puzzle, number, area));
@@ -95,10 +97,25 @@ impl PageReader {
         Some(FoundGrid::new(puzzle, self.number, lattice.area))
     }
 
-    /// Takes such a puzzle, unless its clues leave room for a rule that is drawn outside it.
-    fn take_plain(&mut self, lattice: &Lattice) -> bool {
-        let grid = self.plain(lattice).filter(|grid| is_proper(&grid.puzzle) || grid.puzzle.clues.blanks().is_empty());
-        grid.map(|grid| self.take(grid)).is_some()
+    fn picture(&self) -> Result<Picture, PdfError> {
+        let [width, height] = self.pixels.size;
+        Picture::from_rgba(width, height, &self.pixels.rgba).map_err(|_| PdfError::Damaged)
+    }
+
+    /// Takes such a puzzle, unless its clues leave room for a rule that is drawn outside it. The first in each font is
+    /// compared with its pixels.
+    fn take_plain(&mut self, lattice: &Lattice, checked_fonts: &mut HashSet<u128>, deadline: &Deadline) -> bool {
+        let is_whole = |grid: &FoundGrid| is_proper(&grid.puzzle) || grid.puzzle.clues.blanks().is_empty();
+        let Some(grid) = self.plain(lattice).filter(is_whole) else { return false };
+        let letters = self.survey.letters.iter().filter(|letter| lattice.area.contains(letter.ink.center()));
+        let fonts = HashSet::from_iter(letters.map(|letter| letter.style.font));
+        let look = || read_lattice(&self.picture().ok()?, lattice, deadline);
+        if !fonts.is_subset(checked_fonts) && look().is_some_and(|seen| is_misnamed(&grid.puzzle.shown(), &seen)) {
+            return false;
+        }
+        checked_fonts.extend(fonts);
+        self.take(grid);
+        true
     }
 
     /// Reads the rest as a picture, and sees to it that each of `lattices` is read or reported.
@@ -108,8 +125,7 @@ impl PageReader {
         remarks: &mut Vec<Message>,
         deadline: &Deadline,
     ) -> Result<(), PdfError> {
-        let ([width, height], number) = (self.pixels.size, self.number);
-        let picture = Picture::from_rgba(width, height, &self.pixels.rgba).map_err(|_| PdfError::Damaged)?;
+        let (picture, number) = (self.picture()?, self.number);
         let mut seen = match picture.read_page(deadline) {
             Ok(page) => {
                 let on_page = |remark| message!("pdf-on-page", page = number, remark = remark);
@@ -131,8 +147,7 @@ impl PageReader {
                     && area.origin().distance(lattice.area.origin()) < room
                     && (area.width() - lattice.area.width()).abs() < room
             };
-            let corners = lattice.corners().map(|corner| picture::Point::new(corner.x as f32, corner.y as f32));
-            let again = || picture.read_within(corners, deadline).ok().filter(fits);
+            let again = || read_lattice(&picture, lattice, deadline).filter(fits);
             self.settle(lattice, there.into_iter().find(fits), again);
         }
         seen.into_iter().for_each(|reading| self.take_reading(reading));
@@ -150,7 +165,9 @@ impl PageReader {
         let plain = self.plain(lattice);
         // Nine by nine letters may be a sudoku, so they are reported.
         let is_no_sudoku = is_other_game && lattice.side != Size::CLASSIC.side() || lattice.is_crossword(&self.pixels);
-        if is_no_sudoku || plain.iter().any(FoundGrid::is_blank) {
+        let is_blank = plain.iter().any(FoundGrid::is_blank);
+        if is_no_sudoku || is_blank {
+            self.errors.extend((is_blank && self.survey.lacks_a_font).then_some(PdfError::UnreadGrid(self.number)));
             return self.wipe(lattice.area);
         }
         match (seen.filter(|_| !is_other_game), plain) {
@@ -177,6 +194,11 @@ impl PageReader {
         let grid = FoundGrid::new(reading.puzzle.clone(), self.number, area);
         self.take(FoundGrid { doubtful: reading.doubtful, reading: Some(Arc::new(reading)), ..grid });
     }
+}
+
+fn read_lattice(picture: &Picture, lattice: &Lattice, deadline: &Deadline) -> Option<Reading> {
+    let corners = lattice.corners().map(|corner| picture::Point::new(corner.x as f32, corner.y as f32));
+    picture.read_within(corners, deadline).ok()
 }
 
 fn corners_of(reading: &Reading) -> [Point; 4] {

@@ -4,7 +4,6 @@
 use std::f64::consts::FRAC_PI_2;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -110,7 +109,7 @@ fn render<'a>(page: &'a Page<'a>, number: usize, cache: &RenderCache<'a>) -> Res
         let sheet = sheet.size().ceil().to_rect();
         Survey::of(page, number, transform, sheet).map(|survey| (survey, transform, sheet))
     };
-    let (survey, transform, sheet) = match survey_turned(0)? {
+    let (mut survey, transform, sheet) = match survey_turned(0)? {
         (survey, ..) if survey.turns_to_upright() > 0 => survey_turned(survey.turns_to_upright())?,
         upright => upright,
     };
@@ -118,9 +117,8 @@ fn render<'a>(page: &'a Page<'a>, number: usize, cache: &RenderCache<'a>) -> Res
         return Ok(Rendered { survey, pixels: None });
     }
 
-    let is_incomplete = Arc::new(AtomicBool::new(false));
-    let flag = is_incomplete.clone();
-    let warn = move |warning| _ = flag.fetch_or(matches!(warning, InterpreterWarning::ImageDecodeFailure), Relaxed);
+    let (tell, warnings) = mpsc::channel();
+    let warn = move |warning| _ = tell.send(warning);
     let settings = InterpreterSettings { warning_sink: Arc::new(warn), ..InterpreterSettings::default() };
     let (width, height) = (sheet.width() as u16, sheet.height() as u16);
     let (mut context, mut pixmap) = (RenderContext::new(width, height), Pixmap::new(width, height));
@@ -131,8 +129,12 @@ fn render<'a>(page: &'a Page<'a>, number: usize, cache: &RenderCache<'a>) -> Res
     hayro::render_into(page, cache, &settings, &drawing, &mut context, transform);
     context.flush();
     context.render(&mut pixmap, &mut Resources::default());
-    if is_incomplete.load(Relaxed) {
-        return Err(PdfError::DamagedPage(number));
+    for warning in warnings.try_iter() {
+        match warning {
+            InterpreterWarning::ImageDecodeFailure => return Err(PdfError::DamagedPage(number)),
+            InterpreterWarning::UnsupportedFont => survey.lacks_a_font = true,
+            _ => {}
+        }
     }
     let pixels = Pixels { size: [width.into(), height.into()], rgba: pixmap.data_as_u8_slice().to_vec() };
     Ok(Rendered { survey, pixels: Some(pixels) })

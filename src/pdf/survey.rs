@@ -37,6 +37,8 @@ pub(super) struct Survey {
     /// The grids that came with their data, and still look as we printed them.
     pub(super) own: Vec<(Rect, Puzzle)>,
     pub(super) has_picture: bool,
+    /// Whether some text may be missing, since its font could not be used.
+    pub(super) lacks_a_font: bool,
     /// Around all that is drawn, or since the start of a grid of ours.
     bounds: Option<Rect>,
     clips: Vec<Rect>,

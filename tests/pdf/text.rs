@@ -4,7 +4,7 @@ use sudoku_calc::grid::{BoxShape, Grid};
 use sudoku_calc::rules::Regions;
 
 use crate::common::{EASTER_MONSTER, EASY, EASY_SOLVED, INKALA, LOKI, grid};
-use crate::writer::{MIDDLE, classic, digits, lines, pdf, pdf_with, scan, text};
+use crate::writer::{MIDDLE, classic, digits, file, lines, objects, pdf, pdf_with, scan, stream, text};
 use crate::{clues_in, grids_in};
 
 /// The digits of the easy puzzle's solution that are no clues.
@@ -52,6 +52,15 @@ fn a_scan_is_believed_and_not_its_recognised_text() {
         let found = grids_in(&pdf_with(&[page], "", picture.clone()));
         assert_eq!((found.len(), found[0].puzzle.clues, found[0].reading.is_some()), (1, grid(EASY), true));
     }
+}
+
+#[test]
+fn a_font_that_misnames_its_digits_is_not_believed() {
+    let names = b"1 begincodespacerange <00> <FF> endcodespacerange 2 beginbfchar <35> <0036> <36> <0035> endbfchar";
+    let mut objects = objects(&[classic(MIDDLE, EASY)], "", stream("", names));
+    objects[1] = String::from_utf8_lossy(&objects[1]).replace("/Helvetica", "/Helvetica/ToUnicode 3 0 R").into_bytes();
+    let found = grids_in(&file(&objects, ""));
+    assert_eq!((found[0].puzzle.clues, found[0].reading.is_some()), (grid(EASY), true));
 }
 
 #[test]
