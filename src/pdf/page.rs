@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use hayro::kurbo::{Point, Rect};
+use hayro::kurbo::{Affine, Point, Rect};
 
 use super::cells::{Cells, is_misnamed};
 use super::error::PdfError;
@@ -210,13 +210,17 @@ fn area_of(reading: &Reading) -> Rect {
     Rect::from_points(first, third).union(Rect::from_points(second, fourth))
 }
 
-/// Row by row. A row holds the grids whose tops lie above the middle of its highest one.
+/// Row by row, as the largest grid stands. A row holds the grids whose tops lie above the middle of its highest one.
 fn in_reading_order(mut grids: Vec<FoundGrid>) -> impl Iterator<Item = FoundGrid> {
-    grids.sort_by(|a, b| a.area.y0.total_cmp(&b.area.y0));
+    let largest = grids.iter().max_by(|a, b| a.area.width().total_cmp(&b.area.width()));
+    let corners = largest.and_then(|grid| grid.reading.as_deref()).map(corners_of);
+    let upright = Affine::rotate(corners.map_or(0.0, |[left, right, ..]| -(right - left).angle()));
+    let area = |grid: &FoundGrid| upright.transform_rect_bbox(grid.area);
+    grids.sort_by(|a, b| area(a).y0.total_cmp(&area(b).y0));
     let mut rest = &mut grids[..];
-    while let Some(middle) = rest.first().map(|grid| grid.area.center().y) {
-        let (row, below) = rest.split_at_mut(rest.partition_point(|grid| grid.area.y0 <= middle).max(1));
-        row.sort_by(|a, b| a.area.x0.total_cmp(&b.area.x0));
+    while let Some(middle) = rest.first().map(|grid| area(grid).center().y) {
+        let (row, below) = rest.split_at_mut(rest.partition_point(|grid| area(grid).y0 <= middle).max(1));
+        row.sort_by(|a, b| area(a).x0.total_cmp(&area(b).x0));
         rest = below;
     }
     grids.into_iter()

@@ -4,7 +4,7 @@ use sudoku_calc::grid::{BoxShape, Grid};
 use sudoku_calc::rules::Regions;
 
 use crate::common::{EASTER_MONSTER, EASY, EASY_SOLVED, INKALA, LOKI, grid};
-use crate::writer::{MIDDLE, classic, digits, file, lines, objects, pdf, pdf_with, scan, stream, text};
+use crate::writer::{MIDDLE, Place, classic, digits, file, lines, objects, pdf, pdf_with, scan, stream, text};
 use crate::{clues_in, grids_in};
 
 /// The digits of the easy puzzle's solution that are no clues.
@@ -28,6 +28,20 @@ fn grids_come_in_reading_order_with_their_captions_however_the_page_is_turned() 
         assert_eq!(found, expected.map(|(page, name, clues)| (page, name, grid(clues))), "{entries}");
         assert!(grids.iter().all(|found| found.reading.is_none() && found.doubtful.is_empty()));
     }
+}
+
+#[test]
+fn a_turned_page_without_text_is_read_as_its_digits_stand() {
+    // Text that only clips is no text, and leaves the digits as bare shapes.
+    let shapes =
+        |place, cells| format!("{}q 7 Tr BT\n{}ET 0 0 600 800 re f Q\n", lines(place, [3, 3]), placed(place, cells));
+    let page = shapes((50.0, 700.0, 200.0), EASY) + &shapes((320.0, 700.0, 200.0), INKALA);
+    assert_eq!(clues_in(&pdf_with(&[page], "/Rotate 180", b"null".to_vec())), [EASY, INKALA]);
+}
+
+/// The digits as parts of one block of text.
+fn placed(place: Place, cells: &str) -> String {
+    digits(place, "R", cells).replace("BT", "1 0 0 1 0 0 Tm").replace("ET", "")
 }
 
 #[test]
