@@ -1,6 +1,7 @@
-"""The shapes of digits in fonts."""
+"""The shapes of digits and letters in fonts."""
 
 import csv
+import string
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
@@ -34,6 +35,7 @@ class Glyph:
 
 
 Face = dict[int, Glyph]
+"""The figures, and from 10 on the capital letters."""
 
 
 def resized(plane: Plane, width: int, height: int) -> Plane:
@@ -44,10 +46,10 @@ def resized(plane: Plane, width: int, height: int) -> Plane:
 def font_face(path: Path) -> Face:
     font = ImageFont.truetype(path, 84)
     face = {}
-    for digit in range(10):
+    for value, symbol in enumerate(string.digits + string.ascii_uppercase):
         page = Image.new("L", (200, 200))
-        ImageDraw.Draw(page).text((50, 30), str(digit), fill=255, font=font)
-        face[digit] = Glyph.of(np.asarray(page, np.uint8))
+        ImageDraw.Draw(page).text((50, 30), symbol, fill=255, font=font)
+        face[value] = Glyph.of(np.asarray(page, np.uint8))
     return face
 
 

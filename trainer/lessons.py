@@ -5,7 +5,6 @@ from dataclasses import astuple, dataclass
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -15,13 +14,19 @@ from network import (
     CORNER_NUMBER,
     DIGIT,
     HANDWRITTEN,
+    LAST,
     LOG_HEIGHT,
     MAP_SIDE,
     NOTES,
+    PLACE,
+    TENS,
     TURNS,
+    borders_network,
     digit_network,
     marks_network,
+    numbers_network,
 )
+from variants import UNKNOWN, Example, border_examples, number_examples
 
 # What a place on a map of marks is: far from any mark of its kind, beside one, or at one.
 FAR, BESIDE, AT = 0, 1, 2
@@ -30,8 +35,8 @@ FAR, BESIDE, AT = 0, 1, 2
 @dataclass(frozen=True)
 class Lesson:
     network: Callable[[], nn.Sequential]
-    example: Callable[[Painter], tuple[NDArray[np.uint8], NDArray[np.generic]]]
-    """A patch and its label."""
+    examples: Callable[[Painter], list[Example]]
+    """The patches of one drawing, each with its label."""
     loss: Callable[[Tensor, Tensor], Tensor]
     hits: Callable[[Tensor, Tensor], dict[str, Tensor]]
     """For some kinds of example, whether each was answered rightly."""
@@ -39,9 +44,9 @@ class Lesson:
     epochs: int
 
 
-def digit_example(painter: Painter) -> tuple[NDArray[np.uint8], NDArray[np.generic]]:
+def digit_examples(painter: Painter) -> list[Example]:
     patch, label = painter.digit_cell()
-    return patch, np.array(astuple(label), np.float32)
+    return [(patch, np.array(astuple(label), np.float32))]
 
 
 def digit_loss(answers: Tensor, labels: Tensor) -> Tensor:
@@ -80,7 +85,7 @@ def digit_hits(answers: Tensor, labels: Tensor) -> dict[str, Tensor]:
     }
 
 
-def marks_example(painter: Painter) -> tuple[NDArray[np.uint8], NDArray[np.generic]]:
+def marks_examples(painter: Painter) -> list[Example]:
     patch, marks = painter.marked_cell()
     maps = np.full((10, MAP_SIDE, MAP_SIDE), FAR, np.uint8)
     places = np.arange(MAP_SIDE) + 0.5
@@ -90,7 +95,7 @@ def marks_example(painter: Painter) -> tuple[NDArray[np.uint8], NDArray[np.gener
         nearness = (distance < 1.5).astype(np.uint8) + (distance < 0.75)
         for kind in (0, mark.digit):
             maps[kind] = np.maximum(maps[kind], nearness)
-    return patch, maps
+    return [(patch, maps)]
 
 
 def marks_loss(answers: Tensor, labels: Tensor) -> Tensor:
@@ -105,7 +110,40 @@ def marks_hits(answers: Tensor, labels: Tensor) -> dict[str, Tensor]:
     return {"cells": (found == there).all(1), "marks found": found[there], "none imagined": ~found[~there]}
 
 
+def number_loss(answers: Tensor, labels: Tensor) -> Tensor:
+    tens = functional.cross_entropy(answers[:, TENS], labels[:, 0].long())
+    last = functional.cross_entropy(answers[:, LAST], labels[:, 1].long())
+    misses = functional.smooth_l1_loss(answers[:, PLACE], labels[:, 2:], reduction="none", beta=0.05)
+    return tens + last + (misses * torch.tensor([2, 2, 0.7]) * (labels[:, 1:2] > 0)).sum(1).mean()
+
+
+def number_hits(answers: Tensor, labels: Tensor) -> dict[str, Tensor]:
+    right = (answers[:, TENS].argmax(1) == labels[:, 0]) & (answers[:, LAST].argmax(1) == labels[:, 1])
+    is_there, is_letter = labels[:, 1] > 0, labels[:, 1] > 10
+    return {
+        "numbers": right[is_there & ~is_letter],
+        "letters": right[is_letter],
+        "blanks": right[~is_there],
+        "placed": ((answers[:, PLACE] - labels[:, 2:]).abs() < torch.tensor([0.06, 0.06, 0.15])).all(1)[is_there],
+    }
+
+
+def border_loss(answers: Tensor, labels: Tensor) -> Tensor:
+    surprises = functional.binary_cross_entropy_with_logits(answers, labels.clamp(min=0), reduction="none")
+    return (surprises * (labels != UNKNOWN)).sum(1).mean()
+
+
+def border_hits(answers: Tensor, labels: Tensor) -> dict[str, Tensor]:
+    hits = {}
+    for index, name in enumerate(["outline", "sign", "line"]):
+        hits[f"{name}s"] = (answers[:, index] > 0)[labels[:, index] == 1]
+        hits[f"no {name}"] = (answers[:, index] < 0)[labels[:, index] == 0]
+    return hits
+
+
 LESSONS = {
-    "digits": Lesson(digit_network, digit_example, digit_loss, digit_hits, cells=480_000, epochs=4),
-    "marks": Lesson(marks_network, marks_example, marks_loss, marks_hits, cells=110_000, epochs=3),
+    "digits": Lesson(digit_network, digit_examples, digit_loss, digit_hits, cells=480_000, epochs=4),
+    "marks": Lesson(marks_network, marks_examples, marks_loss, marks_hits, cells=110_000, epochs=3),
+    "numbers": Lesson(numbers_network, number_examples, number_loss, number_hits, cells=390_000, epochs=3),
+    "borders": Lesson(borders_network, border_examples, border_loss, border_hits, cells=170_000, epochs=5),
 }

@@ -1,4 +1,4 @@
-"""The two networks, and their export to ONNX. src/picture/model.rs is their other half."""
+"""The networks, and their export to ONNX. src/picture/model.rs is their other half."""
 
 import numpy as np
 import onnx
@@ -21,6 +21,12 @@ OUTPUTS = 19
 
 # The marks network gives ten maps of this side: where any mark is, then where each digit is.
 MAP_SIDE = MARKS_PATCH // 4
+
+# Where each answer stands in the output of the numbers network: the tens or none, then none, 0 to 9 or A to P, then
+# the number's middle and the logarithm of its height.
+TENS = slice(0, 10)
+LAST = slice(10, 37)
+PLACE = slice(37, 40)
 
 MARGIN = 6
 CONTRAST_FLOOR = 3.0
@@ -68,6 +74,34 @@ def marks_network() -> nn.Sequential:
         *convolution(48, 48, 3, 1),
         *convolution(48, 48, 3, 1),
         maps,
+    )
+
+
+def numbers_network() -> nn.Sequential:
+    return nn.Sequential(
+        *convolution(1, 32, 5, 2),
+        *convolution(32, 48, 3, 2),
+        *convolution(48, 48, 3, 1),
+        *convolution(48, 80, 3, 2),
+        *convolution(80, 80, 3, 1),
+        nn.Flatten(),
+        nn.Linear(80 * (DIGIT_PATCH // 8) ** 2, 128),
+        nn.ReLU(inplace=True),
+        nn.Linear(128, PLACE.stop),
+    )
+
+
+def borders_network() -> nn.Sequential:
+    """Says whether a side has a cage's outline along it, a sign on it, and a line across it."""
+    return nn.Sequential(
+        *convolution(1, 16, 5, 2),
+        *convolution(16, 24, 3, 2),
+        *convolution(24, 32, 3, 2),
+        *convolution(32, 32, 3, 1),
+        nn.Flatten(),
+        nn.Linear(32 * (DIGIT_PATCH // 8) ** 2, 48),
+        nn.ReLU(inplace=True),
+        nn.Linear(48, 3),
     )
 
 

@@ -1,6 +1,7 @@
 """Trains a model on drawn cells. See docs/internals/pictures.md."""
 
 import argparse
+import itertools
 import time
 from pathlib import Path
 from random import Random
@@ -18,11 +19,14 @@ from network import exported, normalised
 BATCH = 96
 HELD_OUT = 4000
 PROJECT = Path(__file__).resolve().parents[1]
+FONTS = Path("/usr/share")
+RECORDINGS = PROJECT.parent / "shared/pictures/handwriting"
 
 
 def draw(lesson: Lesson, painter: Painter, count: int) -> tuple[Tensor, Tensor]:
     """Patches and their labels."""
-    patches, labels = zip(*(lesson.example(painter) for _ in range(count)), strict=True)
+    examples = (example for _ in itertools.count() for example in lesson.examples(painter))
+    patches, labels = zip(*itertools.islice(examples, count), strict=True)
     return torch.from_numpy(np.stack(patches)), torch.from_numpy(np.stack(labels))
 
 
@@ -55,9 +59,8 @@ def train(lesson: Lesson, painter: Painter, cells: int, epochs: int) -> onnx.Mod
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", choices=LESSONS)
-    parser.add_argument("--fonts", type=Path, default=Path("/usr/share"), help="where to look for the fonts")
-    recordings = PROJECT.parent / "shared/pictures/handwriting"
-    parser.add_argument("--handwriting", type=Path, default=recordings, help="the folder of the pen recordings")
+    parser.add_argument("--fonts", type=Path, default=FONTS, help="where to look for the fonts")
+    parser.add_argument("--handwriting", type=Path, default=RECORDINGS, help="the folder of the pen recordings")
     parser.add_argument("--output", type=Path, help="where to write the model, if not into assets/model")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cells", type=int, help="how many cells to draw")

@@ -43,10 +43,11 @@ pub(super) struct Chunk {
     pub(super) position: u64,
 }
 
-/// The cells of a picture's grid whose digit is doubtful, and those whose marks were left out.
+/// The cells of a picture's grid whose digit is doubtful, those whose sum or wall is, and those whose marks were left out.
 #[derive(Clone, Copy)]
 pub(super) struct Doubts {
     pub(super) digits: CellSet,
+    pub(super) rules: CellSet,
     pub(super) marks: CellSet,
 }
 
@@ -158,28 +159,24 @@ impl Chunk {
         let is_one_of_several = grids.len() > 1;
         for (grid, number) in grids.into_iter().zip(1..) {
             let name = if is_one_of_several { format!("{}: grid {number}", photo.name) } else { photo.name.clone() };
-            match grid {
-                Ok(scanned) => self.push_scanned(&name, scanned, photo.warns),
-                Err(cause) => self.refuse(&name, cause, photo.keeps_place || is_one_of_several),
-            }
+            self.push_scanned(&name, grid, photo.warns);
         }
         self.warnings.extend(remarks.into_iter().map(|remark| format!("{}: {remark}", photo.name)));
     }
 
-    pub(super) fn push_scanned(
-        &mut self,
-        name: &str,
-        Scanned { puzzle, doubtful, unread_marks }: Scanned,
-        warns: bool,
-    ) {
+    pub(super) fn push_scanned(&mut self, name: &str, scanned: Scanned, warns: bool) {
+        let Scanned { puzzle, doubtful, doubtful_rules, unread_marks, remarks } = scanned;
         let lists = [
             ("check these doubtful cells against the picture", doubtful),
+            ("check the sums and walls at these cells against the picture", doubtful_rules),
             ("the pencil marks of these cells could not be read", unread_marks),
         ];
         for (what, cells) in lists.into_iter().filter(|(_, cells)| warns && !cells.is_empty()) {
             self.warnings.push(format!("{name}: {what}: {}", cell_names(cells).join(",")));
         }
-        self.doubts.push(Doubts { digits: doubtful, marks: unread_marks });
+        self.warnings
+            .extend(remarks.into_iter().chain(puzzle.unread_rules_notice()).map(|remark| format!("{name}: {remark}")));
+        self.doubts.push(Doubts { digits: doubtful, rules: doubtful_rules, marks: unread_marks });
         self.push(puzzle, true);
     }
 

@@ -24,8 +24,9 @@ pub(super) fn read(bytes: Vec<u8>, bytes_behind: u64, progress: &Indicator) -> R
         |done: usize, pages: usize| progress.turn_page(done, pages, bytes_behind + length * done as u64 / pages as u64);
     let contents = pdf::read(bytes, &Deadline::never(), report).map_err(|error| error.to_string())?;
     let scanned = |FoundGrid { puzzle, page, doubtful, reading, .. }| {
-        let unread_marks = reading.map(|reading| reading.unread_marks).unwrap_or_default();
-        (page, Scanned { puzzle, doubtful, unread_marks })
+        let seen = reading.map(|reading| (reading.doubtful_rules, reading.unread_marks, reading.remarks.clone()));
+        let (doubtful_rules, unread_marks, remarks) = seen.unwrap_or_default();
+        (page, Scanned { puzzle, doubtful, doubtful_rules, unread_marks, remarks })
     };
     Ok(Document {
         grids: contents.grids.into_iter().map(|grid| grid.map(scanned).map_err(|error| error.to_string())).collect(),

@@ -2,6 +2,7 @@
 
 use crate::grid::CellSet;
 use crate::puzzle::Puzzle;
+use crate::text::Message;
 
 #[cfg_attr(not(feature = "picture"), expect(dead_code, reason = "such a build refuses every picture"))]
 #[derive(Clone)]
@@ -20,13 +21,16 @@ pub(super) struct Photo {
 pub(super) struct Scanned {
     pub(super) puzzle: Puzzle,
     pub(super) doubtful: CellSet,
+    pub(super) doubtful_rules: CellSet,
     pub(super) unread_marks: CellSet,
+    /// What else the user should be told.
+    pub(super) remarks: Vec<Message>,
 }
 
 /// What a picture gave.
 pub(super) struct Contents {
-    /// Each grid that was asked for, or why it is refused.
-    pub(super) grids: Vec<Result<Scanned, String>>,
+    /// Each grid that was asked for.
+    pub(super) grids: Vec<Scanned>,
     /// What else it holds.
     pub(super) remarks: Vec<String>,
 }
@@ -34,7 +38,8 @@ pub(super) struct Contents {
 impl Photo {
     #[cfg(feature = "picture")]
     pub(super) fn read(&self) -> Result<Contents, String> {
-        use crate::picture::{Picture, PictureError, Reading};
+        use crate::format::Layout;
+        use crate::picture::{Picture, Reading};
         use crate::solver::Deadline;
 
         // The reader's work is bounded, and a busy machine must not change the result.
@@ -49,13 +54,13 @@ impl Photo {
                 .remarks
                 .push(format!("it holds {count} grids, and grid {main} was taken; `--all-grids` takes all"));
         }
-        for (place, Reading { puzzle, doubtful, unread_marks, variant, .. }) in page.readings.into_iter().enumerate() {
+        for (place, reading) in page.readings.into_iter().enumerate() {
+            let Reading { puzzle, doubtful, doubtful_rules, unread_marks, remarks, .. } = reading;
             if self.all_grids || place == page.main {
-                let refusal = variant.map(|variant| PictureError::Variant(variant).to_string());
-                contents.grids.push(refusal.map_or(Ok(Scanned { puzzle, doubtful, unread_marks }), Err));
+                contents.grids.push(Scanned { puzzle, doubtful, doubtful_rules, unread_marks, remarks });
             } else {
-                let what = variant.map_or(puzzle.shown().to_string(), |variant| format!("a {}", variant.message()));
-                contents.remarks.push(format!("grid {} is {what}", place + 1));
+                let line = Layout::Line.text(&Puzzle::new(puzzle.rules.clone(), puzzle.shown()));
+                contents.remarks.push(format!("grid {} is {}", place + 1, line.trim_end()));
             }
         }
         Ok(contents)

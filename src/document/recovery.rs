@@ -12,7 +12,7 @@ use super::left::{Left, Sieve};
 use super::mode::Mode;
 use super::sheet::{OpenFile, Origin, Sheet, SheetId};
 use super::sketch::RuleTool;
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, Size};
 use crate::puzzle::{Collection, Puzzle};
 use crate::storage::Fingerprint;
 use crate::storage::recovery::State;
@@ -116,7 +116,7 @@ fn indices(cells: CellSet) -> Vec<usize> {
 }
 
 fn cells(indices: &[usize]) -> CellSet {
-    indices.iter().filter_map(|&index| Cell::from_index(index)).collect()
+    Size::LARGEST.cells().filter(|cell| indices.contains(&cell.index())).collect()
 }
 
 impl Step {

@@ -13,7 +13,7 @@ use super::mode::Mode;
 use super::puzzles::Puzzles;
 use super::scan::Scan;
 use super::sketch::Sketch;
-use crate::grid::{CellSet, Grid, Size};
+use crate::grid::{Cell, CellSet, Grid, Size};
 use crate::picture::{Picture, Reading};
 use crate::puzzle::{Collection, Puzzle};
 use crate::rules::{Draft, Gesture, Regions, Rules};
@@ -124,9 +124,7 @@ impl Sheet {
         let mut collection = Collection::default();
         scan.readings.values().for_each(|reading| collection.push(reading.puzzle.clone()));
         let unchecked = scan.readings.iter().map(|(&place, reading)| (place, reading.doubtful)).collect();
-        let is_variant = scan.readings.get(&place).is_some_and(|reading| reading.variant.is_some());
-        let origin = if is_variant { Origin::Variant } else { Origin::Whole };
-        Self { origin, ..Self::to_check(collection, unchecked, Some(scan), place) }
+        Self::to_check(collection, unchecked, Some(scan), place)
     }
 
     /// A sheet for the puzzle in this `place` of a collection, of which some are `unchecked` and have doubtful cells.
@@ -155,6 +153,19 @@ impl Sheet {
     /// The whole picture that it was read from, if that is at hand.
     pub(crate) fn picture(&self) -> Option<&Arc<Picture>> {
         self.scan.as_ref()?.picture.as_ref()
+    }
+
+    /// The cells whose sum or wall was hard to read in the picture, and whose cage and region are still as they were read.
+    pub(crate) fn doubtful_rules(&self) -> CellSet {
+        let Some(reading) = self.reading() else { return CellSet::EMPTY };
+        let round = |draft: &Draft, cell: Cell| {
+            (
+                draft.cage_at(cell).copied(),
+                draft.regions.cells(draft.size).into_iter().find(|cells| cells.contains(cell)),
+            )
+        };
+        let (then, now) = (reading.puzzle.rules.draft(), self.puzzle.rules.draft());
+        reading.doubtful_rules.iter().filter(|&cell| round(then, cell) == round(now, cell)).collect()
     }
 
     /// Ends the check of this puzzle. The picture goes with the last one.

@@ -187,10 +187,6 @@ impl PageReader {
     fn take_reading(&mut self, mut reading: Reading) {
         let area = area_of(&reading);
         Cells::new(reading.puzzle.rules.size(), corners_of(&reading), &self.survey.letters).correct(&mut reading);
-        if let Some(variant) = reading.variant {
-            self.errors.push(PdfError::RefusedGrid(self.number, PictureError::Variant(variant)));
-            return self.wipe(area);
-        }
         let grid = FoundGrid::new(reading.puzzle.clone(), self.number, area);
         self.take(FoundGrid { doubtful: reading.doubtful, reading: Some(Arc::new(reading)), ..grid });
     }

@@ -3,7 +3,6 @@
 use image::ImageError;
 use tiff::TiffError;
 
-use super::Variant;
 use super::limits::{MAX_BYTES, MAX_PIXELS};
 use crate::solver::Deadline;
 use crate::text::{Message, message};
@@ -38,10 +37,8 @@ pub enum PictureError {
     Stopped,
     /// A TIFF file whose colours or compression we do not decode, such as one in Lab colours.
     UnusualTiff,
-    /// The grid seems to have so many cells a side, and not nine.
+    /// The grid seems to have so many cells a side. That is more than 16, or its lines could not all be followed.
     OtherSize(usize),
-    /// The grid looks like a sudoku with other rules. [`read_page`](super::Picture::read_page) gives its digits.
-    Variant(Variant),
 }
 
 impl PictureError {
@@ -61,7 +58,6 @@ impl PictureError {
             Self::Stopped => message!("picture-stopped"),
             Self::UnusualTiff => message!("picture-unusual-tiff"),
             Self::OtherSize(side) => message!("picture-other-size", side = side),
-            Self::Variant(variant) => message!("picture-variant", variant = variant.message()),
         }
     }
 }

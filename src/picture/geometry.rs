@@ -13,28 +13,34 @@ pub struct Point {
 
 impl Point {
     /// The place `x` pixels right of the top left corner and `y` below it.
+    #[inline]
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
 
+    #[inline]
     pub(super) fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
     /// Positive if `other` points clockwise of this, as seen on a screen.
+    #[inline]
     pub(super) fn cross(self, other: Self) -> f32 {
         self.x * other.y - self.y * other.x
     }
 
+    #[inline]
     pub(super) fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
 
     /// A quarter turn clockwise, as seen on a screen.
+    #[inline]
     pub(super) fn turned(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
+    #[inline]
     pub(super) fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
@@ -43,6 +49,7 @@ impl Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -51,6 +58,7 @@ impl Add for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -59,6 +67,7 @@ impl Sub for Point {
 impl Mul<f32> for Point {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f32) -> Self {
         Self::new(self.x * factor, self.y * factor)
     }

@@ -1,26 +1,41 @@
-//! Where the 81 cells lie in a picture.
-
-use std::array;
+//! Where the cells of a grid lie in a picture.
 
 use super::Point;
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 
-/// The 10×10 crossings of a grid's lines, by row and column. Unlike four corners, they follow curved paper.
+/// The crossings of a grid's lines. Unlike four corners, they follow curved paper.
 #[derive(Clone, Debug)]
-pub(super) struct Mesh([[Point; 10]; 10]);
+pub(super) struct Mesh {
+    pub size: Size,
+    /// Row by row.
+    crossings: Vec<Point>,
+}
 
 impl Mesh {
-    /// `crossing` takes a place in the grid, from (0, 0) to (9, 9), to the picture.
-    pub fn new(crossing: impl Fn(Point) -> Point) -> Self {
-        Self(array::from_fn(|row| array::from_fn(|column| crossing(Point::new(column as f32, row as f32)))))
+    /// `crossing` takes a place in the grid, counted in cells, to the picture.
+    pub fn new(size: Size, crossing: impl Fn(Point) -> Point) -> Self {
+        let lines = || (0..=size.side()).map(|line| line as f32);
+        Self { size, crossings: lines().flat_map(|y| lines().map(move |x| Point::new(x, y))).map(crossing).collect() }
+    }
+
+    #[inline]
+    fn crossing(&self, row: usize, column: usize) -> Point {
+        self.crossings[row * (self.size.side() + 1) + column]
+    }
+
+    /// The number of cells along a side.
+    pub fn side(&self) -> f32 {
+        self.size.side() as f32
     }
 
     /// The picture's point for a place in the grid, or a little outside it.
     #[inline]
     pub fn at(&self, place: Point) -> Point {
-        let (column, row) = ((place.x as usize).min(8), (place.y as usize).min(8));
-        let along = |row: usize| self.0[row][column].towards(self.0[row][column + 1], place.x - column as f32);
-        along(row).towards(along(row + 1), place.y - row as f32)
+        let last = self.size.side() - 1;
+        let (column, row) = ((place.x as u8 as usize).min(last), (place.y as u8 as usize).min(last));
+        let (right, down) = (place.x - column as f32, place.y - row as f32);
+        let upper = self.crossing(row, column).towards(self.crossing(row, column + 1), right);
+        upper.towards(self.crossing(row + 1, column).towards(self.crossing(row + 1, column + 1), right), down)
     }
 
     /// The place of a cell's middle.
@@ -29,18 +44,24 @@ impl Mesh {
     }
 
     pub fn middle(&self) -> Point {
-        self.at(Point::new(4.5, 4.5))
+        self.at(Point::new(0.5, 0.5) * self.side())
     }
 
     /// Clockwise from the top left.
     pub fn corners(&self) -> [Point; 4] {
-        [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]
+        let last = self.size.side();
+        [(0, 0), (0, last), (last, last), (last, 0)].map(|(row, column)| self.crossing(row, column))
+    }
+
+    /// The side of a square as large as the grid, in pixels.
+    pub fn width(&self) -> f32 {
+        let [a, b, c, d] = self.corners();
+        ((c - a).cross(d - b).abs() / 2.0).sqrt()
     }
 
     /// The side of an average cell, in pixels.
     pub fn pitch(&self) -> f32 {
-        let [a, b, c, d] = self.corners();
-        ((c - a).cross(d - b).abs() / 2.0).sqrt() / 9.0
+        self.width() / self.side()
     }
 
     /// The width and height, in cells, of the part of a cell that shows its digit in proportion.
@@ -61,10 +82,10 @@ impl Mesh {
     /// Whether no cell is folded over or crushed.
     pub fn is_sound(&self) -> bool {
         let least = (self.pitch().powi(2) / 8.0).max(4.0);
-        Cell::all().all(|cell| {
+        self.size.cells().all(|cell| {
             let (row, column) = (cell.row(), cell.column());
-            let corner = self.0[row][column];
-            (self.0[row][column + 1] - corner).cross(self.0[row + 1][column] - corner) > least
+            let corner = self.crossing(row, column);
+            (self.crossing(row, column + 1) - corner).cross(self.crossing(row + 1, column) - corner) > least
         })
     }
 
@@ -77,9 +98,14 @@ impl Mesh {
 
     /// Whether the two lie over the same part of the picture.
     pub fn overlaps(&self, other: &Self) -> bool {
-        (self.middle() - other.middle()).length() < 3.5 * (self.pitch() + other.pitch())
+        (self.middle() - other.middle()).length() < 0.39 * (self.width() + other.width())
             || self.contains(other.middle())
             || other.contains(self.middle())
+    }
+
+    /// Whether the two have the same cells, to within `slack` of one.
+    pub fn is_like(&self, other: &Self, slack: f32) -> bool {
+        self.size == other.size && self.distance(other) <= slack
     }
 
     /// How far, in cells, a corner of `other` lies from the nearest of these at most.

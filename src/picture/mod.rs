@@ -7,12 +7,16 @@
 //! let picture = Picture::decode(&std::fs::read("puzzle.jpg")?)?;
 //! let reading = picture.read(&Deadline::default())?;
 //! println!("{}, with {} cells to check", reading.puzzle.shown(), reading.doubtful.len());
+//! // It may be a killer, a jigsaw or of another size, so it is solved with its rules.
+//! println!("{}", reading.puzzle.solve(2, &Deadline::default()).verdict.name());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// `find` proposes meshes. `search` keeps the best `candidate` of each grid, and drops what has another `size`. For a
-// `reading`, `digits` weighs what each cell may hold, `clues` tells the player's digits apart, `settle` decides the
-// unsure ones, and `notes` reads the pencil marks.
+// `find` proposes meshes. `search` keeps the best `candidate` of each grid, and drops what has an unread `size`. For a
+// `reading`, `digits` weighs what each cell may hold, `variant` reads the rules, `clues` tells the player's digits
+// apart, `settle` decides what is unsure, and `notes` reads the pencil marks.
+mod alphabet;
+mod borders;
 mod candidate;
 mod clues;
 mod contents;
@@ -29,13 +33,14 @@ mod network;
 mod notes;
 mod page;
 mod patch;
+mod per_cell;
 mod raster;
 mod reading;
-mod ruling;
 mod scanned_tiff;
 mod search;
 mod settle;
 mod size;
+mod trial;
 mod variant;
 
 use std::fmt;
@@ -47,7 +52,6 @@ pub use limits::{MAX_BYTES, MAX_GRIDS, MAX_PIXELS};
 pub use page::Page;
 pub use raster::Pixels;
 pub use reading::Reading;
-pub use variant::Variant;
 
 use crate::solver::Deadline;
 use crate::text::message;
@@ -93,21 +97,19 @@ impl Picture {
     }
 
     /// Finds the grid and reads it. Of several grids, it takes the one that is largest and nearest the middle.
-    /// It refuses a variant.
     pub fn read(&self, deadline: &Deadline) -> Result<Reading, PictureError> {
         let findings = search::search(&self.pyramid, deadline)?;
-        let reading = Reading::of(&self.pyramid, findings.main(&self.pyramid)?, deadline)?;
-        reading.variant.map_or(Ok(reading), |variant| Err(PictureError::Variant(variant)))
+        Reading::of(&self.pyramid, findings.main(&self.pyramid)?, deadline)
     }
 
-    /// Finds all the grids, up to [`MAX_GRIDS`], and reads them. A variant is among them: see [`Reading::variant`].
+    /// Finds all the grids, up to [`MAX_GRIDS`], and reads them.
     pub fn read_page(&self, deadline: &Deadline) -> Result<Page, PictureError> {
         let mut page = Page::of(&self.pyramid, &search::search(&self.pyramid, deadline)?, deadline)?;
         page.remarks.extend(self.is_first_of_several.then(|| message!("picture-first-page-only")));
         Ok(page)
     }
 
-    /// Reads the grid whose corners are roughly these, in any order, even if it is a variant.
+    /// Reads the grid whose corners are roughly these, in any order.
     pub fn read_within(&self, corners: [Point; 4], deadline: &Deadline) -> Result<Reading, PictureError> {
         Reading::of(&self.pyramid, &search::within(&self.pyramid, corners, deadline)?, deadline)
     }

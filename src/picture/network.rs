@@ -1,168 +1,149 @@
 //! Running a chain of convolutions and dense layers from an ONNX file.
 //!
 //! `rten-gemm` does the arithmetic. `rten` itself would compile some 150 other operators, in minutes, whichever are used.
+//!
+//! ONNX keeps one map after another. Here all the maps' values for one place lie together, so that each row of a kernel
+//! covers one run of memory.
 
 use rayon::prelude::*;
-use rten_gemm::{
-    BiasVector, ColOffsets, GemmExecutor, GemmInputA, GemmInputB, GemmOptions, Im2Col, PackedAMatrix, PackedBMatrix,
-    RowOffsets,
-};
+use rten_gemm::{BiasVector, GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
 use rten_onnx::onnx::{GraphProto, ModelProto, NodeProto};
 use rten_tensor::NdTensorView;
 
 type Multiplier = GemmExecutor<f32, f32, f32>;
 
+/// So many inputs go through all the layers together, which keeps their values in the cache.
+const BATCH: usize = 6;
+
 pub(super) struct Network(Vec<Layer>);
 
-enum Layer {
-    Convolution(Convolution),
-    Dense { weights: PackedBMatrix<f32>, bias: Vec<f32> },
-    Relu,
-}
-
-/// Of square maps, with a square kernel, and the same stride and padding all round.
-struct Convolution {
-    weights: PackedAMatrix<f32>,
+/// A convolution of square maps. A dense layer is one whose kernel is as large as they are.
+struct Layer {
+    /// A row for each value under the kernel, and a column for each map that goes out.
+    weights: PackedBMatrix<f32>,
     bias: Vec<f32>,
-    /// How many maps come in.
+    /// How many maps come in, and the side of each.
     maps: usize,
-    /// The side of each.
     side: usize,
     kernel: usize,
     stride: usize,
     padding: usize,
+    has_relu: bool,
 }
 
 impl Network {
     /// A network for one map of this side. `None` if the file holds anything that is not run here.
-    pub(super) fn load(onnx: &[u8], mut side: usize) -> Option<Self> {
+    pub(super) fn load(onnx: &[u8], side: usize) -> Option<Self> {
         let graph = ModelProto::parse_buf(onnx).ok()?.graph?;
-        let (mut layers, mut source) = (Vec::new(), graph.input.first()?.name.as_ref());
+        let (mut layers, mut source) = (Vec::<Layer>::new(), graph.input.first()?.name.as_ref());
         for node in &graph.node {
             if std::mem::replace(&mut source, node.output.first()) != node.input.first() {
                 return None;
             }
+            let side = layers.last().map_or(side, Layer::output_side);
             let names: Vec<&str> = node.attribute.iter().filter_map(|attribute| attribute.name.as_deref()).collect();
+            let same_all_round = |place: usize| match &node.attribute[place].ints[..] {
+                [first, rest @ ..] if rest.iter().all(|other| other == first) => usize::try_from(*first).ok(),
+                _ => None,
+            };
             match (node.op_type.as_deref()?, &names[..]) {
                 ("Conv", ["kernel_shape", "pads", "strides"]) => {
-                    let convolution = Convolution::of(node, &graph, side)?;
-                    side = convolution.output_side();
-                    layers.push(Layer::Convolution(convolution));
+                    let [kernel, padding, stride] = [0, 1, 2].map(same_all_round);
+                    layers.push(Layer::of(node, &graph, side, [kernel?, padding?, stride?])?);
                 }
                 ("Gemm", ["transB"]) if node.attribute[0].i == Some(1) => {
-                    let (weights, bias) = parameters(node, &graph)?;
-                    let weights = Multiplier::default().prepack_b(in_rows(&weights, bias.len()).transposed());
-                    layers.push(Layer::Dense { weights, bias });
+                    layers.push(Layer::of(node, &graph, side, [side, 0, 1])?)
                 }
-                ("Relu", []) => layers.push(Layer::Relu),
-                // The maps of each input already lie end to end.
+                ("Relu", []) => layers.last_mut()?.has_relu = true,
                 ("Flatten", []) => {}
                 _ => return None,
             }
         }
-        Some(Self(layers))
+        (!layers.is_empty()).then_some(Self(layers))
     }
 
     /// The outputs for one input after another.
-    pub(super) fn run(&self, mut values: Vec<f32>) -> Vec<f32> {
-        for layer in &self.0 {
-            match layer {
-                Layer::Convolution(convolution) => values = convolution.apply(&values),
-                Layer::Dense { weights, bias } => {
-                    let count = values.len() / weights.rows();
-                    let mut output = vec![0.0; count * bias.len()];
-                    let (inputs, weights) =
-                        (GemmInputA::Unpacked(in_rows(&values, count)), GemmInputB::Packed(weights));
-                    multiply(&Multiplier::default(), inputs, weights, BiasVector::Row(bias), &mut output);
-                    values = output;
-                }
-                Layer::Relu => values.iter_mut().for_each(|value| *value = value.max(0.0)),
-            }
-        }
-        values
+    pub(super) fn run(&self, inputs: &[f32]) -> Vec<f32> {
+        let (first, last) = (&self.0[0], &self.0[self.0.len() - 1]);
+        let run_batch = |batch: &[f32]| {
+            let multiplier = Multiplier::default();
+            let outputs = self.0.iter().fold(batch.to_vec(), |values, layer| layer.apply(&values, &multiplier));
+            each_transposed(&outputs, last.output_side().pow(2), last.bias.len())
+        };
+        inputs.par_chunks(BATCH * first.side.pow(2)).flat_map_iter(run_batch).collect()
     }
 }
 
-impl Convolution {
-    fn of(node: &NodeProto, graph: &GraphProto, side: usize) -> Option<Self> {
-        let [kernel, padding, stride] = [0, 1, 2].map(|place| match &node.attribute[place].ints[..] {
-            [first, rest @ ..] if rest.iter().all(|other| other == first) => usize::try_from(*first).ok(),
-            _ => None,
-        });
-        let (kernel, padding, stride, (weights, bias)) = (kernel?, padding?, stride?, parameters(node, graph)?);
+impl Layer {
+    fn of(node: &NodeProto, graph: &GraphProto, side: usize, [kernel, padding, stride]: [usize; 3]) -> Option<Self> {
+        let numbers = |place: usize| -> Option<Vec<f32>> {
+            let tensor = graph.initializer.iter().find(|tensor| tensor.name.as_ref() == node.input.get(place))?;
+            Some(
+                tensor
+                    .raw_data
+                    .as_ref()?
+                    .borrow()
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&bytes| f32::from_le_bytes(bytes))
+                    .collect(),
+            )
+        };
+        let (weights, bias) = (numbers(1)?, numbers(2)?);
         let maps = weights.len() / (bias.len() * kernel * kernel);
-        let weights = Multiplier::default().prepack_a(in_rows(&weights, bias.len()));
-        Some(Self { weights, bias, maps, side, kernel, stride, padding })
+        let weights = each_transposed(&weights, maps, kernel * kernel);
+        let weights = Multiplier::default().prepack_b(in_rows(&weights, bias.len()).transposed());
+        Some(Self { weights, bias, maps, side, kernel, stride, padding, has_relu: false })
     }
 
     fn output_side(&self) -> usize {
         (self.side + 2 * self.padding - self.kernel) / self.stride + 1
     }
 
-    fn apply(&self, inputs: &[f32]) -> Vec<f32> {
-        let (input_size, output_size) = (self.maps * self.side.pow(2), self.bias.len() * self.output_side().pow(2));
-        let mut outputs = vec![0.0; inputs.len() / input_size * output_size];
-        let maps_of = |input| NdTensorView::from_data([self.maps, self.side, self.side], input);
-        let prepare = || {
-            let multiplier = Multiplier::default();
-            (self.windows(maps_of(&inputs[..input_size]), &multiplier), multiplier)
-        };
-        let pairs = inputs.par_chunks(input_size).zip(outputs.par_chunks_mut(output_size));
-        pairs.for_each_init(prepare, |(windows, multiplier), (input, output)| {
-            windows.image = maps_of(input);
-            let (weights, windows) = (GemmInputA::Packed(&self.weights), GemmInputB::Im2Col(windows));
-            multiply(multiplier, weights, windows, BiasVector::Column(&self.bias), output);
-        });
+    fn apply(&self, inputs: &[f32], multiplier: &Multiplier) -> Vec<f32> {
+        let windows = self.windows(inputs);
+        let count = windows.len() / self.weights.rows();
+        let mut outputs = vec![0.0; count * self.bias.len()];
+        let (windows, weights) = (GemmInputA::Unpacked(in_rows(&windows, count)), GemmInputB::Packed(&self.weights));
+        let options = GemmOptions { bias: Some(BiasVector::Row(&self.bias)), ..GemmOptions::default() };
+        multiplier.gemm(&mut outputs, windows, weights, options).expect("each layer fits the one before it");
+        if self.has_relu {
+            outputs.iter_mut().for_each(|value| *value = value.max(0.0));
+        }
         outputs
     }
 
-    /// `image` as a matrix with a column for each place of the kernel, and a row for each of its weights.
-    fn windows<'a>(&self, image: NdTensorView<'a, f32, 3>, multiplier: &Multiplier) -> Im2Col<'a, f32> {
-        let (n_rows, n_cols) = (self.maps * self.kernel.pow(2), self.output_side().pow(2));
-        let [side, kernel, stride, padding, across] =
-            [self.side, self.kernel, self.stride, self.padding, self.output_side()].map(|number| number as i32);
-        // The multiplier reads offsets in whole steps, so the lists run on past the end.
-        let rows = 0..n_rows.next_multiple_of(multiplier.im2col_row_count_step()) as i32;
-        let columns = 0..n_cols.next_multiple_of(multiplier.im2col_col_count_step()) as i32;
-        Im2Col {
-            image,
-            n_rows,
-            n_cols,
-            row_offsets: RowOffsets {
-                chan: rows.clone().map(|row| row % n_rows as i32 / (kernel * kernel) * side * side).collect(),
-                y: rows.clone().map(|row| row / kernel % kernel * side).collect(),
-                x: rows.map(|row| row % kernel).collect(),
-            },
-            col_offsets: ColOffsets {
-                y: columns.clone().map(|column| (column / across * stride - padding) * side).collect(),
-                x: columns.map(|column| column % across * stride - padding).collect(),
-            },
-            max_y_offset: (side - 1) * side,
-            max_x_offset: side - 1,
+    /// For each place of the kernel on each input, the values under it.
+    fn windows(&self, inputs: &[f32]) -> Vec<f32> {
+        let (row, padded_side, across) = (self.side * self.maps, self.side + 2 * self.padding, self.output_side());
+        let mut padded = vec![0.0; padded_side * padded_side * self.maps];
+        let mut windows = Vec::with_capacity(inputs.len() / (self.side * row) * across * across * self.weights.rows());
+        let place = |y: usize, x: usize| (y * padded_side + x) * self.maps;
+        for input in inputs.chunks(self.side * row) {
+            for (y, values) in input.chunks(row).enumerate() {
+                padded[place(y + self.padding, self.padding)..][..row].copy_from_slice(values);
+            }
+            for index in 0..across * across {
+                let (top, left) = (index / across * self.stride, index % across * self.stride);
+                for y in top..top + self.kernel {
+                    windows.extend_from_slice(&padded[place(y, left)..place(y, left + self.kernel)]);
+                }
+            }
         }
+        windows
     }
 }
 
-/// A layer's weights and its bias.
-fn parameters(node: &NodeProto, graph: &GraphProto) -> Option<(Vec<f32>, Vec<f32>)> {
-    let numbers = |place: usize| {
-        let tensor = graph.initializer.iter().find(|tensor| tensor.name.as_ref() == node.input.get(place))?;
-        Some(tensor.raw_data.as_ref()?.borrow().as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect())
-    };
-    numbers(1).zip(numbers(2))
+/// Matrices of so many rows and columns that lie end to end, each with its rows as columns.
+fn each_transposed(values: &[f32], rows: usize, columns: usize) -> Vec<f32> {
+    let mut transposed = Vec::with_capacity(values.len());
+    for matrix in values.chunks(rows * columns) {
+        (0..columns).for_each(|column| transposed.extend((0..rows).map(|row| matrix[row * columns + column])));
+    }
+    transposed
 }
 
 fn in_rows(values: &[f32], rows: usize) -> NdTensorView<'_, f32, 2> {
     NdTensorView::from_data([rows, values.len() / rows], values)
-}
-
-fn multiply(
-    multiplier: &Multiplier,
-    a: GemmInputA<f32>,
-    b: GemmInputB<f32>,
-    bias: BiasVector<f32>,
-    output: &mut [f32],
-) {
-    let options = GemmOptions { bias: Some(bias), ..GemmOptions::default() };
-    multiplier.gemm(output, a, b, options).expect("each layer fits the one before it");
 }

@@ -5,8 +5,10 @@ use super::digits::CellChances;
 use super::mesh::Mesh;
 use super::model::{self, MAP_SIDE, MarkMap, MarkMaps};
 use super::patch::Patch;
+use super::per_cell::PerCell;
 use super::raster::Pyramid;
-use crate::grid::{Candidates, Cell, CellSet, Digit};
+use super::variant::Sum;
+use crate::grid::{Candidates, Cell, CellSet, Digit, Size};
 
 /// A cell is searched for marks if the digit model gives them this chance. The marks model is the better judge.
 const WORTH_A_LOOK: f32 = 0.1;
@@ -18,6 +20,8 @@ const KEYPAD_SHARE: f32 = 0.85;
 const KEYPAD_MARKS: usize = 5;
 /// So many cells with printed marks show that an app put them there.
 const FEWEST_PRINTED: usize = 3;
+/// A cage's sum lies within so many columns of a map.
+const SUM_COLUMNS: usize = 7;
 
 /// The pencil marks of a grid.
 pub(super) struct Notes {
@@ -89,27 +93,55 @@ fn has_illegible_mark(maps: &MarkMaps) -> bool {
     peak(&maps.any, |place| is_summit(&maps.any, place) && !is_legible(place)).0 > SURE
 }
 
-pub(super) fn read(pyramid: &Pyramid, mesh: &Mesh, cells: &[CellChances; 81], blank: CellSet) -> Notes {
-    let searched: Vec<Cell> = blank.iter().filter(|cell| cells[cell.index()].notes > WORTH_A_LOOK).collect();
+/// Wipes a cage's sum off the maps of its cell, since it would pass for marks.
+fn leave_out(sum: &Sum, maps: &mut MarkMaps) {
+    let rows = if sum.presence > 0.5 { (sum.bottom * MAP_SIDE as f32) as usize + 1 } else { 0 };
+    for map in maps.by_digit.iter_mut().chain([&mut maps.any]) {
+        map.chunks_mut(MAP_SIDE).take(rows).for_each(|row| row[..SUM_COLUMNS].fill(0.0));
+    }
+}
+
+/// The marks of the `blank` cells. `sums` are those of a killer.
+pub(super) fn read(
+    pyramid: &Pyramid,
+    mesh: &Mesh,
+    cells: &PerCell<CellChances>,
+    blank: CellSet,
+    sums: Option<&PerCell<Sum>>,
+) -> Notes {
+    if mesh.size > Size::CLASSIC {
+        // The model knows only the marks 1 to 9.
+        let marked = cells.cells_where(|cell| cell.notes > SURE && sums.is_none());
+        return Notes { marks: Candidates::EMPTY, unread: blank & marked };
+    }
+    let searched: Vec<Cell> = blank.iter().filter(|&cell| cells[cell].notes > WORTH_A_LOOK).collect();
     let cut = |&cell: &Cell| Patch::cut(pyramid, mesh, Mesh::middle_of(cell), Point::new(1.0, 1.0));
-    let maps = model::find_marks(&searched.iter().map(cut).collect::<Vec<_>>());
+    let mut maps = model::find_marks(&searched.iter().map(cut).collect::<Vec<_>>());
+    if let Some(sums) = sums {
+        searched.iter().zip(&mut maps).for_each(|(&cell, maps)| leave_out(&sums[cell], maps));
+    }
     let keypad = Keypad::followed_by(maps.iter());
     // Where an app prints marks, a faint one is one too. Elsewhere it may be a stain or the rest of an erased note.
-    let printed =
-        searched.iter().map(|cell| &cells[cell.index()]).filter(|cell| cell.notes > SURE && cell.handwritten < 0.5);
+    let is_printed = |cell: &CellChances| cell.notes > SURE && cell.handwritten < 0.5 && sums.is_none();
+    let printed = searched.iter().filter(|&&cell| is_printed(&cells[cell]));
     let are_printed = keypad.is_some() || printed.count() >= (searched.len() / 2).max(FEWEST_PRINTED);
 
     let mut notes = Notes { marks: Candidates::EMPTY, unread: CellSet::EMPTY };
     for (&cell, maps) in searched.iter().zip(&maps) {
         let chances = chances(maps, keypad);
-        let are_there = cells[cell.index()].notes > SURE && peak(&maps.any, |_| true).0 > SURE;
+        let are_there = cells[cell].notes > SURE && peak(&maps.any, |_| true).0 > SURE;
         let are_sure = are_there && chances.iter().all(|&chance| chance.max(1.0 - chance) > SURE);
         if (are_printed || are_sure) && (keypad.is_some() || !has_illegible_mark(maps)) {
-            notes.marks[cell] = Digit::all().filter(|digit| chances[digit.index()] > 0.5).collect();
+            notes.marks[cell] = mesh.size.digits().filter(|digit| chances[digit.index()] > 0.5).collect();
         }
         if are_there && notes.marks[cell].is_empty() {
             notes.unread.insert(cell);
         }
+    }
+    // The corner of a cage's outline may pass for a 7, so a killer's marks are not trusted where there are few.
+    let marked: CellSet = searched.iter().copied().filter(|&cell| !notes.marks[cell].is_empty()).collect();
+    if sums.is_some() && marked.len() < FEWEST_PRINTED {
+        return Notes { marks: Candidates::EMPTY, unread: notes.unread | marked };
     }
     notes
 }

@@ -17,7 +17,7 @@ const STANDS_OUT: f32 = 1.3;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Page {
-    /// The 9×9 grids, row by row and from left to right as their digits stand. There is at least one.
+    /// The grids, row by row and from left to right as their digits stand. There is at least one.
     pub readings: Vec<Reading>,
     /// The place in `readings` of the one that is largest and nearest the middle.
     pub main: usize,
@@ -52,7 +52,7 @@ fn in_reading_order<'a>(mut grids: Vec<&'a GridCandidate>, main: &Mesh) -> Vec<&
     grids.sort_by(|a, b| place(a).y.total_cmp(&place(b).y));
     let mut rest = &mut grids[..];
     while let Some(first) = rest.first() {
-        let bottom = place(first).y + 4.5 * first.mesh.pitch();
+        let bottom = place(first).y + first.mesh.width() / 2.0;
         let (row, below) = rest.split_at_mut(rest.partition_point(|grid| place(grid).y <= bottom).max(1));
         row.sort_by(|a, b| place(a).x.total_cmp(&place(b).x));
         rest = below;

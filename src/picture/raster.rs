@@ -8,6 +8,8 @@ use super::Point;
 const MOST_KEPT_PIXELS: usize = 17_000_000;
 /// The longer side of the coarsest level is below this.
 const COARSEST_SIDE: usize = 128;
+/// A pixel is sampled in so many steps across and down.
+const STEPS: u64 = 64;
 
 /// An opaque picture to show.
 #[derive(Clone, PartialEq, Eq)]
@@ -27,8 +29,8 @@ impl Pixels {
         for y in 0..height {
             for x in 0..width {
                 let share = Point::new((x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32);
-                let [red, green, blue] = colour(share).map(|value| (value + 0.5) as u8);
-                rgba.extend([red, green, blue, 255]);
+                let [red, green, blue] = colour(share);
+                rgba.extend_from_slice(&[(red + 0.5) as u8, (green + 0.5) as u8, (blue + 0.5) as u8, 255]);
             }
         }
         Self { size, rgba }
@@ -44,22 +46,26 @@ impl fmt::Debug for Pixels {
 /// Red, green and blue, each from 0 to 255.
 pub(super) type Colour = [f32; 3];
 
+#[inline]
 pub(super) fn grey(colour: Colour) -> f32 {
     dot(colour, [0.3, 0.59, 0.11])
 }
 
+#[inline]
 pub(super) fn dot(a: Colour, b: Colour) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
+#[inline]
 pub(super) fn difference(a: Colour, b: Colour) -> Colour {
-    [0, 1, 2].map(|i| a[i] - b[i])
+    [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
 }
 
 pub(super) fn distance(a: Colour, b: Colour) -> f32 {
     dot(difference(a, b), difference(a, b)).sqrt()
 }
 
+#[inline]
 pub(super) fn luma([red, green, blue]: [u8; 3]) -> u8 {
     ((77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue) + 128) >> 8) as u8
 }
@@ -73,6 +79,7 @@ pub(super) struct Raster {
 }
 
 impl Raster {
+    #[inline]
     fn pixels(&self) -> &[[u8; 3]] {
         self.rgb.as_chunks().0
     }
@@ -106,38 +113,35 @@ impl Level {
         [self.raster.width, self.raster.height]
     }
 
-    /// The four pixels round `point`, each with its weight.
-    #[inline]
-    fn around(&self, point: Point) -> [(usize, f32); 4] {
-        let [width, height] = self.size();
-        let between = |at: f32, size: usize| {
-            let at = (at / self.scale - 0.5).clamp(0.0, (size - 1) as f32);
-            let before = at as u32;
-            ((before as usize).min(size - 1), (before as usize + 1).min(size - 1), at - before as f32)
+    /// The four pixels round `point`, blended. `pixel` gives one by its index, and the result is `STEPS²` times too large.
+    #[inline(always)]
+    fn blend(&self, point: Point, pixel: impl Fn(usize) -> u64) -> u64 {
+        let (width, steps) = (self.raster.width, STEPS as f32 / self.scale);
+        let stepped = |at: f32, size: usize| {
+            ((at * steps - (STEPS - 1) as f32 / 2.0) as i32).max(0).min((size as i32 - 1).saturating_mul(STEPS as i32))
+                as u64
         };
-        let ((left, right, x), (top, bottom, y)) = (between(point.x, width), between(point.y, height));
-        [
-            (top * width + left, (1.0 - x) * (1.0 - y)),
-            (top * width + right, x * (1.0 - y)),
-            (bottom * width + left, (1.0 - x) * y),
-            (bottom * width + right, x * y),
-        ]
+        let (x, y) = (stepped(point.x, width), stepped(point.y, self.raster.height));
+        let (first, right, down) = ((y / STEPS) as usize * width + (x / STEPS) as usize, x % STEPS, y % STEPS);
+        let along = |left: usize| pixel(left) * (STEPS - right) + pixel(left + usize::from(right > 0)) * right;
+        along(first) * (STEPS - down) + along(first + width * usize::from(down > 0)) * down
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn grey(&self, point: Point) -> f32 {
-        self.around(point).iter().map(|&(index, weight)| f32::from(self.greys[index]) * weight).sum()
+        self.blend(point, |index| self.greys[index].into()) as i32 as f32 / (STEPS * STEPS) as f32
     }
 
-    #[inline]
+    /// The three channels are blended at once, each in 20 bits of one number.
+    #[inline(always)]
     pub fn colour(&self, point: Point) -> Colour {
-        let (pixels, mut colour) = (self.raster.pixels(), [0.0; 3]);
-        for (index, weight) in self.around(point) {
-            for (sum, value) in colour.iter_mut().zip(pixels[index]) {
-                *sum += f32::from(value) * weight;
-            }
-        }
-        colour
+        let pixels = self.raster.pixels();
+        let blended = self.blend(point, |index| {
+            let [red, green, blue] = pixels[index];
+            u64::from(red) | u64::from(green) << 20 | u64::from(blue) << 40
+        });
+        let channel = |shift: u32| (blended >> shift & 0xf_ffff) as i32 as f32 / (STEPS * STEPS) as f32;
+        [channel(0), channel(20), channel(40)]
     }
 }
 
@@ -170,6 +174,11 @@ impl Pyramid {
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        (0.0..=self.extent.x).contains(&point.x) && (0.0..=self.extent.y).contains(&point.y)
+        self.is_near(point, 0.0)
+    }
+
+    /// Whether `point` lies in the picture, or at most `margin` outside it.
+    pub fn is_near(&self, point: Point, margin: f32) -> bool {
+        (-margin..=self.extent.x + margin).contains(&point.x) && (-margin..=self.extent.y + margin).contains(&point.y)
     }
 }

@@ -1,52 +1,67 @@
 //! What was read from one grid, and the steps that lead to it.
 
+use super::alphabet::Alphabet;
 use super::candidate::GridCandidate;
 use super::raster::Pyramid;
 use super::settle::{self, Settled};
-use super::{PictureError, Pixels, Point, Variant, clues, digits, notes, patch, ruling};
-use crate::grid::{CellSet, Grid};
-use crate::puzzle::{Pencil, Puzzle};
-use crate::solver::Deadline;
+use super::{PictureError, Pixels, Point, borders, clues, digits, notes, patch, variant};
+use crate::grid::CellSet;
+use crate::puzzle::{Pencil, Puzzle, RULE_IN_PICTURE};
+use crate::solver::{Deadline, Verdict};
+use crate::text::{Message, message};
 
 /// What was read from one grid of a picture.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// The game: the clues, the player's digits, and their pencil marks as notes. Where nothing tells the player's
-    /// digits from the clues, all are clues. [`Puzzle::shown`] is every large digit.
+    /// The game: its size and rules, the clues, the player's digits, and their pencil marks as notes. Where nothing
+    /// tells the player's digits from the clues, all are clues. [`Puzzle::shown`] is every large digit.
+    ///
+    /// If the picture seems to show a rule that is not read, the puzzle [has unread rules](Puzzle::has_unread_rules).
     pub puzzle: Puzzle,
-    /// The large digits, without those that the player wrote by hand.
-    pub grid: Grid,
     /// The cells, filled or blank, whose large digit a person should compare with the picture.
     pub doubtful: CellSet,
+    /// The cells whose cage, sum or region a person should compare with the picture.
+    pub doubtful_rules: CellSet,
     /// The cells whose pencil marks could not be read, and are left out.
     pub unread_marks: CellSet,
-    /// What the grid looks like, if not a classic sudoku.
-    pub variant: Option<Variant>,
+    /// What else was assumed or is unsure. The user should be told.
+    pub remarks: Vec<Message>,
     /// The grid's top left, top right, bottom right and bottom left corner, as its digits stand.
     /// A corner that was cut off lies outside the picture.
     pub corners: [Point; 4],
-    /// The grid alone, upright and square, with its cells at exact ninths.
+    /// The grid alone, upright and square, with its cells evenly spaced.
     pub straightened: Pixels,
 }
 
 impl Reading {
     pub(super) fn of(pyramid: &Pyramid, candidate: &GridCandidate, deadline: &Deadline) -> Result<Self, PictureError> {
-        let (mesh, cells) = (&candidate.mesh, digits::weigh(pyramid, candidate));
-        let own = clues::entries(pyramid, mesh, &cells, deadline)?;
-        let Settled { clues, entries, doubtful, is_proper } = settle::settle(&cells, own, deadline)?;
-        let mut puzzle = Puzzle { entries, ..clues.into() };
-        let variant = Variant::seen_in(&candidate.answers, &ruling::borders(pyramid, mesh), is_proper);
-        // A killer's sums would pass for marks.
-        let blank = if variant == Some(Variant::Killer) { CellSet::EMPTY } else { !puzzle.digits().filled() };
-        let notes = notes::read(pyramid, mesh, &cells, blank);
+        let mesh = &candidate.mesh;
+        let (borders, lines) = (borders::borders(pyramid, mesh), variant::diagonal_lines(pyramid, mesh));
+        let cells = digits::weigh(pyramid, candidate, &lines);
+        let (rules, sums) =
+            variant::read(pyramid, mesh, candidate.killer_sums.clone(), &borders, &lines, &digits::likeliest(&cells));
+        let own = clues::entries(pyramid, mesh, &cells, &rules[0].rules(), deadline)?;
+        let Settled { mut puzzle, doubtful, doubtful_rules, verdict } = settle::settle(&cells, &rules, own, deadline)?;
+        let notes = notes::read(pyramid, mesh, &cells, puzzle.digits().blanks(), sums.as_ref());
         puzzle.set_pencil(Pencil::of_notes(&notes.marks, &puzzle.rules, &puzzle.digits()));
+
+        let mut remarks = Vec::from_iter(candidate.alphabet.and_then(Alphabet::remark));
+        remarks.extend(own.are_unsure.then(|| message!("picture-unsure-clues")));
+        let is_open = verdict == Verdict::Multiple;
+        if variant::shows_further_rule(pyramid, mesh, &borders, &puzzle, candidate.has_sums(), is_open) {
+            puzzle.add_unread_rule(RULE_IN_PICTURE);
+        } else if is_open && (sums.is_some() || !puzzle.clues.is_empty()) {
+            remarks.push(message!("picture-several-solutions"));
+        } else if matches!(verdict, Verdict::None | Verdict::Conflict) && puzzle.rules.draft().is_drawn_on() {
+            remarks.push(message!("picture-rules-unsolvable"));
+        }
         Ok(Self {
-            grid: if own.are_handwritten { clues } else { puzzle.digits() },
             puzzle,
             doubtful,
+            doubtful_rules,
             unread_marks: notes.unread,
-            variant,
+            remarks,
             corners: mesh.corners(),
             straightened: patch::straightened(pyramid, mesh),
         })

@@ -7,6 +7,7 @@ use super::geometry::best_by;
 use super::limits::MAX_GRIDS;
 use super::raster::Pyramid;
 use super::{PictureError, Point, size};
+use crate::grid::Size;
 use crate::solver::Deadline;
 
 /// The most places in one round of proposals at which the model looks and finds no further grid.
@@ -15,7 +16,7 @@ const MOST_FAILED_TRIES: usize = 5;
 /// What a search came upon.
 #[derive(Default)]
 pub(super) struct Findings {
-    /// The best candidate of each 9×9 grid.
+    /// The best candidate of each grid.
     pub grids: Vec<GridCandidate>,
     pub other_sizes: Vec<Table>,
     /// Whether there are more grids than [`MAX_GRIDS`].
@@ -35,39 +36,43 @@ impl Findings {
         proposals: Vec<Proposal>,
         deadline: &Deadline,
     ) -> Result<(), PictureError> {
-        let mut failed_tries = 0;
+        // Tables of other sizes have their own count, so that they never crowd out a classic.
+        let mut failed_tries = [0; 2];
         for proposal in proposals {
             in_time(deadline)?;
+            let is_classic = proposal.mesh.size == Size::CLASSIC;
+            let failed_tries = &mut failed_tries[usize::from(is_classic)];
             let is_known = self.grids.iter().any(|grid| grid.makes_needless(&proposal))
-                || self.other_sizes.iter().any(|table| table.holds(&proposal.mesh));
-            if is_known || failed_tries == MOST_FAILED_TRIES {
-                continue;
-            }
-            if size::is_another_size(pyramid, &proposal) {
-                self.grids.retain(|grid| !proposal.table.holds(&grid.mesh));
-                self.other_sizes.push(proposal.table);
+                || is_classic && !proposal.is_ruled && self.other_sizes.iter().any(|table| table.holds(&proposal.mesh));
+            if is_known || *failed_tries == MOST_FAILED_TRIES {
                 continue;
             }
             let candidate = GridCandidate::of(pyramid, &proposal);
+            // The grain of a background may pass for lines that go on, but no part of a larger puzzle has one solution.
+            if is_classic && !candidate.is_proper() && size::is_another_size(pyramid, &proposal) {
+                self.grids.retain(|grid| grid.mesh.size != Size::CLASSIC || !proposal.table.holds(&grid.mesh));
+                self.other_sizes.push(proposal.table);
+                continue;
+            }
             let count = self.grids.len();
             if candidate.is_a_grid() {
                 self.add(candidate);
             }
-            failed_tries += usize::from(self.grids.len() == count);
+            *failed_tries += usize::from(self.grids.len() <= count);
         }
         Ok(())
     }
 
     fn add(&mut self, candidate: GridCandidate) {
         // The boxes on a page full of puzzles, or the pencil marks of one, may have passed for the cells of a large grid.
-        self.other_sizes.retain(|table| !table.outline.contains(candidate.mesh.middle()));
-        let is_full = self.grids.len() == MAX_GRIDS;
-        match self.grids.iter_mut().find(|other| other.mesh.overlaps(&candidate.mesh)) {
-            Some(rival) if rival.fit_score() < candidate.fit_score() => *rival = candidate,
-            Some(_) => {}
-            None if is_full => self.is_cut_short = true,
-            None => self.grids.push(candidate),
+        self.other_sizes.retain(|table| !candidate.is_filled() || !table.outline.contains(candidate.mesh.middle()));
+        let is_rival = |other: &GridCandidate| other.mesh.overlaps(&candidate.mesh);
+        if self.grids.iter().any(|other| is_rival(other) && other.fit_score() >= candidate.fit_score()) {
+            return;
         }
+        self.grids.retain(|other| !is_rival(other));
+        self.is_cut_short |= self.grids.len() == MAX_GRIDS;
+        self.grids.extend((self.grids.len() < MAX_GRIDS).then_some(candidate));
     }
 }
 
@@ -81,6 +86,10 @@ pub(super) fn search(pyramid: &Pyramid, deadline: &Deadline) -> Result<Findings,
         let Some(proposals) = next? else { break };
         findings.consider(pyramid, proposals, deadline)?;
     }
+    // Every third line of a very large grid may pass for an empty one.
+    let Findings { grids, other_sizes, .. } = &mut findings;
+    grids
+        .retain(|grid| grid.is_filled() || !other_sizes.iter().any(|table| table.outline.contains(grid.mesh.middle())));
     // Beside the most prominent grid, an empty one or a part of one is no puzzle that anyone wants.
     let main = findings.main(pyramid)?.mesh.middle();
     findings.grids.retain(|grid| grid.mesh.middle() == main || grid.is_whole_puzzle());
@@ -96,7 +105,8 @@ pub(super) fn within(
     let mut candidates = Vec::new();
     for proposal in find::near(pyramid, corners)? {
         in_time(deadline)?;
-        candidates.push(GridCandidate::of(pyramid, &proposal));
+        let candidate = GridCandidate::of(pyramid, &proposal);
+        candidates.extend((candidate.mesh.size == Size::CLASSIC || candidate.is_a_grid()).then_some(candidate));
     }
     best_by(candidates, GridCandidate::fit_score).ok_or(PictureError::BadCorners)
 }

@@ -3,10 +3,14 @@
 
 use super::PictureError;
 use super::clues::Entries;
-use super::digits::CellChances;
+use super::digits::{CURSOR, CellChances};
 use super::error::in_time;
-use crate::grid::{Cell, CellSet, Digit, Grid};
-use crate::solver::{Deadline, Engine, Verdict};
+use super::per_cell::PerCell;
+use super::trial;
+use super::variant::RuleReading;
+use crate::grid::{CellSet, Digit, Grid};
+use crate::puzzle::Puzzle;
+use crate::solver::{Deadline, Verdict};
 
 /// A value at least this likely is confident.
 const CONFIDENT: f32 = 0.97;
@@ -20,40 +24,58 @@ const BEYOND_SUSPICION: f32 = 0.99;
 const POSSIBLE: f32 = 0.005;
 /// How many readings are tried. A count rather than a time, so that every machine gives the same result.
 const MOST_READINGS: usize = 200;
-/// A reading is not tried if the likeliest is this many times as likely.
+/// A reading of the digits is not tried if the likeliest is this many times as likely.
 const LONGEST_ODDS: f32 = 2000.0;
 
 pub(super) struct Settled {
-    pub clues: Grid,
-    pub entries: Grid,
+    pub puzzle: Puzzle,
     pub doubtful: CellSet,
-    /// Whether the clues have one solution.
-    pub is_proper: bool,
+    pub doubtful_rules: CellSet,
+    /// That of the clues under the rules.
+    pub verdict: Verdict,
 }
 
-/// The likeliest clues that have one solution, or else the likeliest; and the player's digits in the light of that.
-pub(super) fn settle(cells: &[CellChances; 81], own: Entries, deadline: &Deadline) -> Result<Settled, PictureError> {
+/// The likeliest rules and clues that have one solution, or else the likeliest; and the player's digits in the light of
+/// that. `rules` are the likeliest first.
+pub(super) fn settle(
+    cells: &PerCell<CellChances>,
+    rules: &[RuleReading],
+    own: Entries,
+    deadline: &Deadline,
+) -> Result<Settled, PictureError> {
     // Where the player writes by hand, a blank that may hold handwriting may hold a digit of theirs, but no clue.
     let is_perhaps_written = |weighed: &CellChances| weighed.likeliest().is_none() && weighed.handwritten > 0.5;
-    let perhaps_written = Cell::all().filter(|cell| own.are_handwritten && is_perhaps_written(&cells[cell.index()]));
-    let players = own.cells | perhaps_written.collect();
+    let players = own.cells | cells.cells_where(|weighed| own.are_handwritten && is_perhaps_written(weighed));
 
-    let readings = readings(cells, !players);
-    let mut solved = None;
-    for &reading in &readings {
-        let outcome = Engine::default().solve(&reading, 2, deadline);
-        in_time(deadline)?;
-        if outcome.verdict == Verdict::Unique {
-            solved = outcome.solution.map(|solution| (reading, solution));
-            break;
-        }
-    }
-    let (clues, solution) = (solved.map_or(readings[0], |(clues, _)| clues), solved.map(|(_, solution)| solution));
-    let mut settled = Settled { clues, entries: Grid::EMPTY, doubtful: CellSet::EMPTY, is_proper: solved.is_some() };
-    for (cell, weighed) in Cell::all().zip(cells) {
+    let digits = readings(cells, cells.size.all_cells() - players);
+    let mut pairs = Vec::from_iter(
+        rules.iter().flat_map(|rules| digits.iter().map(move |(clues, odds)| (rules, clues, rules.cost + odds.ln()))),
+    );
+    pairs.sort_by(|a, b| a.2.total_cmp(&b.2));
+    let allowance = trial::allowance(deadline);
+    let mut tried = pairs.into_iter().take(MOST_READINGS).map(|(reading, clues, _)| {
+        let puzzle = Puzzle::new(reading.rules(), *clues);
+        (trial::solve(&puzzle.rules, clues, &allowance), reading, puzzle)
+    });
+    let likeliest = tried.next().ok_or(PictureError::NoGrid)?;
+    // Cages that leave several solutions lack a rule. Other sums would leave one only by chance.
+    let keeps_rules = matches!(likeliest.0.verdict, Verdict::Multiple | Verdict::Timeout);
+    let mut others = tried.filter(|(_, reading, _)| !keeps_rules || std::ptr::eq(*reading, likeliest.1));
+    let mended = if likeliest.0.verdict == Verdict::Unique {
+        None
+    } else {
+        others.find(|other| other.0.verdict == Verdict::Unique)
+    };
+    let (outcome, reading, puzzle) = mended.unwrap_or(likeliest);
+    in_time(deadline)?;
+
+    let (clues, solution) = (puzzle.clues, outcome.solution.filter(|_| outcome.verdict == Verdict::Unique));
+    let doubtful_rules = reading.overruled | if solution.is_some() { CellSet::EMPTY } else { reading.unsure };
+    let mut settled = Settled { puzzle, doubtful: CellSet::EMPTY, doubtful_rules, verdict: outcome.verdict };
+    for (cell, weighed) in cells.size.cells().zip(cells.iter()) {
         let truth = solution.and_then(|solution| solution.get(cell));
         let value = if players.contains(cell) { entry(weighed, truth) } else { clues.get(cell) };
-        settled.entries.set(cell, value.filter(|_| players.contains(cell)));
+        settled.puzzle.entries.set(cell, value.filter(|_| players.contains(cell)));
         let enough = match (truth, value) {
             // A puzzle often keeps its one solution when a clue is lost, so that confirms no blank.
             (Some(_), None) => CONFIDENT,
@@ -70,16 +92,20 @@ pub(super) fn settle(cells: &[CellChances; 81], own: Entries, deadline: &Deadlin
 }
 
 /// The player's digit. If it is unsure and may be the solution's digit `truth`, it is that: most digits are right.
+/// Wrong print that may be a cursor is none.
 fn entry(weighed: &CellChances, truth: Option<Digit>) -> Option<Digit> {
     let likeliest = weighed.likeliest();
     let is_open = likeliest.is_some() && weighed.of(likeliest) < CONFIDENT;
+    if truth.is_some_and(|_| truth != likeliest) && weighed.handwritten < 0.5 && weighed.of(None) >= CURSOR {
+        return None;
+    }
     truth.filter(|_| is_open && weighed.of(truth) >= POSSIBLE).or(likeliest)
 }
 
-/// The ways to read the cells `among`, likeliest first. There is at least one.
-fn readings(cells: &[CellChances; 81], among: CellSet) -> Vec<Grid> {
-    let mut readings = vec![(Grid::EMPTY, 1.0)];
-    for (cell, weighed) in among.iter().map(|cell| (cell, &cells[cell.index()])) {
+/// The ways to read the cells `among`, likeliest first and each with the odds against it. There is at least one.
+fn readings(cells: &PerCell<CellChances>, among: CellSet) -> Vec<(Grid, f32)> {
+    let mut readings = vec![(Grid::empty(cells.size), 1.0)];
+    for (cell, weighed) in among.iter().map(|cell| (cell, &cells[cell])) {
         let likeliest = weighed.likeliest();
         let best = weighed.of(likeliest);
         let tried = CellChances::values()
@@ -91,12 +117,13 @@ fn readings(cells: &[CellChances; 81], among: CellSet) -> Vec<Grid> {
         readings.sort_by(|a, b| a.1.total_cmp(&b.1));
         readings.truncate(readings.partition_point(|&(_, odds)| odds < LONGEST_ODDS).clamp(1, MOST_READINGS));
     }
-    readings.into_iter().map(|(grid, _)| grid).collect()
+    readings
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::{Cell, Size};
 
     const PUZZLE: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
@@ -108,9 +135,11 @@ mod tests {
             pairs.iter().for_each(|&(value, chance)| weighed.chances[value] = chance);
             weighed
         };
-        let mut cells = puzzle.values().map(|value| weighed(&[(value.into(), 1.0)]));
-        cells[cell.index()] = weighed(read_as);
-        let Settled { clues, entries, doubtful, .. } = settle(&cells, own, &Deadline::never()).unwrap();
+        let mut cells =
+            PerCell::new(Size::CLASSIC, puzzle.values().map(|value| weighed(&[(value.into(), 1.0)])).to_vec());
+        cells[cell] = weighed(read_as);
+        let Settled { puzzle: Puzzle { clues, entries, .. }, doubtful, .. } =
+            settle(&cells, &[RuleReading::default()], own, &Deadline::never()).unwrap();
         assert!((clues.differences(&puzzle) | doubtful).is_subset(CellSet::only(cell)));
         assert_eq!(entries.filled(), own.cells);
         (clues.filled_from(&entries).values()[cell.index()], !doubtful.is_empty())
@@ -123,7 +152,11 @@ mod tests {
 
     /// The solution has a 2 in the last cell.
     fn last_cell_by_hand(read_as: &[(usize, f32)]) -> (u8, bool) {
-        settled(Cell::LAST, Entries { cells: CellSet::only(Cell::LAST), are_handwritten: true }, read_as)
+        settled(
+            Cell::LAST,
+            Entries { cells: CellSet::only(Cell::LAST), are_handwritten: true, are_unsure: false },
+            read_as,
+        )
     }
 
     #[test]

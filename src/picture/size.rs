@@ -1,13 +1,16 @@
-//! Noticing that nine by nine cells are part of a grid of another size.
+//! Noticing that nine by nine cells are part of a grid of another size, which is too large or was not made out.
 
 use std::ops::Range;
 
 use super::Point;
+use super::borders;
 use super::find::{Proposal, Table};
+use super::mesh::Mesh;
 use super::model::{self, Answer};
 use super::patch::Patch;
 use super::raster::Pyramid;
-use super::ruling;
+use crate::grid::Size;
+use crate::rules::Regions;
 
 /// A puzzle has something in about 40% of its cells. Blank paper round a 9×9 one has less than this share.
 const LEAST_FILLED: f32 = 0.15;
@@ -24,7 +27,7 @@ pub(super) fn is_another_size(pyramid: &Pyramid, proposal: &Proposal) -> bool {
         let places = columns.flat_map(|x| rows.clone().map(move |y| (x, y))).filter(|&(x, y)| wanted(x, y));
         let (mesh, middle) = (&proposal.mesh, |(x, y): (i32, i32)| Point::new(x as f32 + 0.5, y as f32 + 0.5));
         let patches: Vec<_> = places.map(|place| Patch::cut(pyramid, mesh, middle(place), mesh.digit_area())).collect();
-        let filled = model::ask(&patches).iter().filter(|answer| holds_ink(answer)).count();
+        let filled = model::read_digits(&patches).iter().filter(|answer| holds_ink(answer)).count();
         if filled < FEWEST_FILLED { 0.0 } else { filled as f32 / patches.len() as f32 }
     };
     // How many cells from the nine by nine a place lies.
@@ -40,8 +43,13 @@ pub(super) fn is_another_size(pyramid: &Pyramid, proposal: &Proposal) -> bool {
             // The cells right beside a puzzle in a spreadsheet may be its headings.
             let ring = if across.min(down) >= 12 { 2 } else { 1 };
             filled_share(&|x, y| beyond(x, y) == ring, columns.clone(), rows.clone()) >= LEAST_FILLED
-                && !ruling::shows_boxes(&ruling::borders(pyramid, &proposal.mesh))
+                && !shows_boxes(pyramid, &proposal.mesh)
         }
         _ => false,
     }
+}
+
+fn shows_boxes(pyramid: &Pyramid, mesh: &Mesh) -> bool {
+    let boxes = Regions::usual(Size::CLASSIC).cells(Size::CLASSIC);
+    borders::stand_out(&borders::borders(pyramid, mesh), |border| border.line, &boxes, 0.2, 0.3)
 }

@@ -12,6 +12,9 @@ use crate::text::{Message, Value, message, one_line};
 /// The most drawings that a puzzle brings beside its rules.
 pub const MOST_DRAWINGS: usize = 10_000;
 
+/// Among [`Puzzle::unread_rules`], the name of whatever a picture seemed to show.
+pub(crate) const RULE_IN_PICTURE: &str = "drawn in the picture";
+
 /// A puzzle with everything that a file can say about it.
 ///
 /// With serde it takes the form that it has in our JSON files, and is checked when it is read.
@@ -163,13 +166,21 @@ impl Puzzle {
         Some(one_line(&self.rules_text, usize::MAX)).filter(|text| !text.is_empty())
     }
 
+    /// What to tell the user of the rules that are named and not applied.
+    pub(crate) fn unread_names_notice(&self) -> Option<Message> {
+        let names = || Value::all_of(self.unread_rules.iter().map(|name| one_line(name, usize::MAX)));
+        match &self.unread_rules[..] {
+            [] => None,
+            [only] if only == RULE_IN_PICTURE => Some(message!("picture-further-rule")),
+            _ => Some(message!("unread-rules-named", names = names())),
+        }
+    }
+
     /// What to tell the user of the rules, the text or the drawing that we do not understand.
     pub(crate) fn unread_rules_notice(&self) -> Option<Message> {
-        let names = || Value::all_of(self.unread_rules.iter().map(|name| one_line(name, usize::MAX)));
-        let named = (!self.unread_rules.is_empty()).then(|| message!("unread-rules-named", names = names()));
         let of_drawing = || (!self.drawings.is_empty()).then(|| message!("unread-drawing"));
         let other = self.quoted_rules_text().map(|text| message!("unread-rules-text", text = text)).or_else(of_drawing);
-        named
+        self.unread_names_notice()
             .into_iter()
             .chain(other)
             .reduce(|first, second| message!("format-two-sentences", first = first, second = second))

@@ -14,6 +14,8 @@ mod stored;
 pub(crate) use collection::Collection;
 #[cfg(feature = "gui")]
 pub(crate) use colours::Colour;
+#[cfg(feature = "picture")]
+pub(crate) use game::RULE_IN_PICTURE;
 pub use game::{MOST_DRAWINGS, Puzzle};
 #[cfg(feature = "gui")]
 pub(crate) use identity::{Identity, MOST_MENDED_DIGITS};

@@ -107,3 +107,21 @@ fn other_commands_warn_of_the_cells_that_scan_doubts() {
     let (path, grid, cells) = doubted.expect("some photo has a doubtful cell");
     run(&["convert", path]).gives(0, &format!("{grid}\n")).says("doubtful").says(&cells);
 }
+
+#[test]
+#[cfg(all(feature = "picture", feature = "print"))]
+fn a_variant_is_scanned_and_solved_with_its_rules_and_an_unread_rule_is_told() {
+    use crate::support::run_in;
+
+    const KILLER: &str = ".Shape~4x4.Cage~3~R1C1~R1C2.Cage~4~R1C3~R2C3.Cage~9~R1C4~R2C4~R3C4.Cage~5~R2C1~R3C1\
+        .Cage~5~R2C2~R3C2.Cage~7~R3C3~R4C3~R4C4.Cage~4~R4C1.Cage~3~R4C2";
+    const THERMOMETERS: &str = ".Thermo~R1C1~R1C2~R1C3~R1C4.Thermo~R5C5~R6C5~R7C5.~R9C9_1";
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str]| run_in(folder.path(), arguments);
+    run(&["convert", KILLER, "-o", "killer.png"]).ends(0);
+    run(&["scan", "killer.png"]).gives(0, &format!("{KILLER}\t-\n"));
+    run(&["solve", "killer.png"]).gives(0, "1234341221434321\tunique\n");
+    run(&["convert", THERMOMETERS, "-o", "lines.png"]).ends(0);
+    run(&["scan", "lines.png"]).says("further rule");
+    run(&["solve", "lines.png"]).gives(2, "-\tunknown-rules\n").says("further rule");
+}

@@ -37,7 +37,7 @@ fn the_straightened_picture_is_the_upright_grid_from_edge_to_edge() {
     let [width, height] = straightened.size.map(|side| side as u32);
     let image = DynamicImage::from(RgbaImage::from_raw(width, height, straightened.rgba).unwrap());
     let again = Scene::of(image.into_rgb8()).read().unwrap();
-    assert_eq!(again.grid, scene.truth.digits);
+    assert_eq!(again.puzzle.shown(), scene.truth.digits);
     let side = width as f32;
     assert_near(
         again.corners,
@@ -56,7 +56,7 @@ fn rough_corners_in_any_order_are_enough() {
         let mut rough = exact.map(|at| Point::new(at.x + (rng.f32() - 0.5) * cell, at.y + (rng.f32() - 0.5) * cell));
         rng.shuffle(&mut rough);
         let reading = scene.picture().read_within(rough, &Deadline::never()).unwrap();
-        assert_eq!(reading.grid, scene.truth.digits);
+        assert_eq!(reading.puzzle.shown(), scene.truth.digits);
         assert_near(reading.corners, exact, 0.3 * cell);
     }
 }
@@ -68,7 +68,7 @@ fn corners_reach_a_grid_that_is_not_found() {
     let app = App { clues, entries: Grid::EMPTY, marked: CellSet::EMPTY, selected: None, ..app };
     let picture = app.screenshot().picture();
     assert_eq!(picture.read(&Deadline::never()), Err(PictureError::NoGrid));
-    assert_eq!(picture.read_within(corners_of(&app), &Deadline::never()).unwrap().grid, clues);
+    assert_eq!(picture.read_within(corners_of(&app), &Deadline::never()).unwrap().puzzle.shown(), clues);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn scene() -> Scene {
 }
 
 fn grid_in(picture: Result<Picture, PictureError>) -> Result<Grid, PictureError> {
-    Ok(picture?.read(&Deadline::never())?.grid)
+    Ok(picture?.read(&Deadline::never())?.puzzle.shown())
 }
 
 /// The JPEG file with an Exif segment that holds a rotation tag and then `rest`.

@@ -12,3 +12,4 @@ mod played;
 mod published;
 mod scene;
 mod screenshots;
+mod variants;

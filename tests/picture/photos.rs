@@ -26,7 +26,7 @@ fn a_mirrored_photo_is_read_the_right_way_round() {
     for seed in 0..3 {
         let mut scene = Page::new(seed).photo(&Camera::new(seed));
         image::imageops::flip_horizontal_in_place(&mut scene.image);
-        assert_eq!(scene.read().unwrap().grid, scene.truth.digits, "seed {seed}");
+        assert_eq!(scene.digits(), scene.truth.digits, "seed {seed}");
     }
 }
 
@@ -48,7 +48,7 @@ fn a_grid_may_overflow_the_photo_or_be_small_in_it() {
 fn a_grey_edge_above_the_grid_does_not_shift_it() {
     for (seed, reach) in (0..).zip([0.8, 1.0, 1.15]) {
         let scene = Page { grey_edge: Some(reach), ..Page::new(seed) }.photo(&Camera::new(seed));
-        assert_eq!(scene.read().unwrap().grid, scene.truth.digits, "{reach}");
+        assert_eq!(scene.digits(), scene.truth.digits, "{reach}");
     }
 }
 

@@ -27,12 +27,6 @@ fn handwriting_becomes_the_players_digits_in_pen_and_in_faint_pencil() {
 }
 
 #[test]
-fn the_grid_of_a_reading_leaves_handwriting_out() {
-    let page = Page::half_solved(1);
-    assert_eq!(page.photo(&Camera::careful(1)).read().unwrap().grid, page.clues);
-}
-
-#[test]
 fn a_clearly_written_wrong_digit_stays_wrong() {
     // Between them, the pages have each digit written where it does not belong.
     for (seed, digits) in (0..).zip(Vec::from_iter(Digit::all()).chunks(3)) {
@@ -68,7 +62,7 @@ fn a_puzzle_that_was_copied_by_hand_is_all_clues() {
     let page = Page::new(2);
     let copy = Page { clues: Grid::EMPTY, written: page.clues, has_neighbour: false, ..page.clone() };
     let reading = copy.photo(&Camera::careful(2)).read().unwrap();
-    assert_eq!((reading.puzzle.clues, reading.grid), (page.clues, page.clues));
+    assert_eq!(reading.puzzle.clues, page.clues);
 }
 
 #[test]

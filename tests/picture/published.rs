@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sudoku_calc::picture::{Picture, PictureError};
+use sudoku_calc::picture::Picture;
 use sudoku_calc::solver::Deadline;
 
 use crate::common::shared;
@@ -43,7 +43,8 @@ fn real_games_in_progress_are_read() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn a_real_grid_of_another_size_is_refused() {
+fn a_real_grid_of_another_size_is_read() {
     let picture = Picture::decode(&fs::read(shared("misread/sudoku-16x16.png")).unwrap()).unwrap();
-    assert_eq!(picture.read(&Deadline::never()), Err(PictureError::OtherSize(16)));
+    let puzzle = picture.read(&Deadline::never()).unwrap().puzzle;
+    assert_eq!((puzzle.rules.size().side(), puzzle.solve(2, &Deadline::never()).count), (16, 1));
 }

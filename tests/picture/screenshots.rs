@@ -62,7 +62,11 @@ fn many_apps_are_read() {
 fn empty_and_full_grids_are_read() {
     for clues in [Grid::EMPTY, Grid::EMPTY.with(Cell::LAST, grid(EASY).get(Cell::LAST)), grid(EASY_SOLVED)] {
         for ruling in [Ruling::NoBorder, Ruling::Tiles] {
-            assert_eq!(showing(clues, ruling).screenshot().read().map(|reading| reading.grid), Ok(clues), "{ruling:?}");
+            assert_eq!(
+                showing(clues, ruling).screenshot().read().map(|reading| reading.puzzle.shown()),
+                Ok(clues),
+                "{ruling:?}"
+            );
         }
     }
 }
@@ -71,7 +75,7 @@ fn empty_and_full_grids_are_read() {
 fn box_lines_place_a_grid_whose_outer_cells_are_empty() {
     let inner = Cell::all().filter(|cell| cell.row() > 0 && cell.column() < 8).collect();
     let clues = grid(EASY).restricted_to(inner);
-    assert_eq!(showing(clues, Ruling::BoxLines).screenshot().read().unwrap().grid, clues);
+    assert_eq!(showing(clues, Ruling::BoxLines).screenshot().digits(), clues);
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn a_keypad_in_line_with_the_cells_does_not_shift_a_grid_without_lines() {
         .flat_map(|ruling| [(ruling, 0.0), (ruling, 1.0)])
     {
         let app = App { keypad_gap, ..showing(grid(INKALA), ruling) };
-        assert_eq!(app.screenshot().read().unwrap().grid, app.clues, "{ruling:?} {keypad_gap}");
+        assert_eq!(app.screenshot().digits(), app.clues, "{ruling:?} {keypad_gap}");
     }
 }
 
@@ -91,7 +95,7 @@ fn pencil_marks_are_not_clues_even_alone_in_the_middle() {
     let fives = solution.cells_with(Digit::new(5).unwrap());
     for clues in [grid(INKALA), solution.restricted_to(!fives)] {
         let app = App { marked: CellSet::ALL, ..showing(clues, Ruling::Lines) };
-        assert_eq!(app.screenshot().read().unwrap().grid, clues);
+        assert_eq!(app.screenshot().digits(), clues);
     }
 }
 
@@ -101,7 +105,7 @@ fn a_players_mistake_is_kept() {
     for mistake in ["535", "531"] {
         let clues = grid(&format!("{mistake}{}", &EASY[3..]));
         let reading = showing(clues, Ruling::Lines).screenshot().read().unwrap();
-        assert_eq!(reading.grid, clues);
+        assert_eq!(reading.puzzle.shown(), clues);
         assert!(!reading.doubtful.contains(Cell::new(0, 2).unwrap()));
     }
 }
@@ -110,7 +114,7 @@ fn a_players_mistake_is_kept() {
 fn our_own_printout_is_read() {
     let png = export(&Puzzle::from(grid(INKALA)), Format::Png, &Options::default()).unwrap();
     let reading = Picture::decode(&png).unwrap().read(&Deadline::never()).unwrap();
-    assert_eq!((reading.grid, reading.doubtful), (grid(INKALA), CellSet::EMPTY));
+    assert_eq!((reading.puzzle.shown(), reading.doubtful), (grid(INKALA), CellSet::EMPTY));
 }
 
 #[test]
@@ -121,7 +125,7 @@ fn a_puzzle_in_a_spreadsheet_is_told_from_the_cells_round_it() {
         let middle = (180.0 + 40.0 * cell.column() as f32, 140.0 + 40.0 * cell.row() as f32);
         sheet.text(&digit.to_string(), Fonts::INTER.regular, middle, 16.0, BLACK);
     }
-    assert_eq!(Scene::of(sheet.into_image()).read().unwrap().grid, grid(EASY));
+    assert_eq!(Scene::of(sheet.into_image()).digits(), grid(EASY));
 }
 
 #[test]
@@ -132,7 +136,7 @@ fn cells_that_are_covered_or_cut_off_are_doubtful() {
     // Turned, to show that the marks turn with the grid.
     let image = imageops::rotate90(&imageops::crop_imm(&image, 0, 0, 9 * 48 - 26, 9 * 48).to_image());
     let reading = Scene::of(image).read().unwrap();
-    let lost = reading.grid.differences(&grid(EASY));
+    let lost = reading.puzzle.shown().differences(&grid(EASY));
     assert!(lost.contains(Cell::new(6, 1).unwrap()) && lost.is_subset(reading.doubtful), "{lost:?} {reading:?}");
     assert!(reading.doubtful.len() < 25, "{reading:?}");
 }

@@ -92,7 +92,7 @@ fn our_picture_reader_reads_our_png_back() {
     let puzzles = [named("", EASY), named("Puzzle 12 of 345", crate::common::INKALA), with_several_solutions()];
     for puzzle in puzzles.into_iter().flat_map(|puzzle| [puzzle.clone(), solved(puzzle)]) {
         let reading = Picture::decode(&exported(&puzzle, Format::Png)).unwrap().read(&Deadline::never()).unwrap();
-        assert_eq!(reading.grid, puzzle.shown());
+        assert_eq!(reading.puzzle.clues, puzzle.shown());
         assert!(reading.doubtful.is_empty(), "{:?}", reading.doubtful);
     }
 }

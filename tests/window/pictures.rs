@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use eframe::egui::{Color32, ColorImage, Event, Key, vec2};
 use sudoku_calc::format::Puzzle;
+use sudoku_calc::grid::Grid;
 use sudoku_calc::print::{self, Format, Options};
+use sudoku_calc::rules::{Cage, Rules};
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, grid};
 use crate::driver::{CTRL, Window};
-use crate::scene::{Book, Outline, Scene};
+use crate::scene::{Extra, Kind, Print, Setting, Style};
 
 fn png() -> Vec<u8> {
     print::export(&grid(INKALA).into(), Format::Png, &Options::default()).unwrap()
@@ -31,28 +33,48 @@ fn a_picture_of_a_game_offers_to_check_it() {
     solved.solution = Some(grid(EASY_SOLVED));
     let mut window = Window::new();
     window.open("game.png", print::export(&solved, Format::Png, &Options::default()).unwrap());
-    assert_eq!(window.expect_no("all are clues").clues(), EASY);
+    assert_eq!(window.expect_no("taken as clues").clues(), EASY);
     window.click("Am I right so far?").expect("every digit is right");
 }
 
 #[test]
 fn where_nothing_tells_the_digits_apart_the_window_says_so_and_lets_them_be_marked() {
     let mut window = Window::new();
-    window.open("photo.png", png()).expect("all are clues").expect_no("Am I right so far?");
+    window.open("photo.png", png()).expect("taken as clues").expect_no("Am I right so far?");
     window.click("Mark my digits").expect("Which digits are clues?").expect("straightened");
 }
 
+/// A screenshot of a setting, with nothing of the player's.
+fn screenshot(setting: Setting, extra: Option<Extra>) -> Vec<u8> {
+    let entries = Grid::empty(setting.clues.size());
+    Print { extra, entries, ..Print::new(setting, Style::Solid, 2) }.screenshot(500.0).file(image::ImageFormat::Png)
+}
+
 #[test]
-fn another_size_is_refused_and_a_variant_opens_only_when_asked() {
-    let file = |book: Book| Scene::of(book.into_image()).file(image::ImageFormat::Png);
-    let label =
-        |x: u8, y: u8| if (x + 2 * y).is_multiple_of(3) { (1 + (x * 5 + y) % 12).to_string() } else { String::new() };
-    let mut window = Window::with(EASY);
-    window.open("large.png", file(Book::new(36.0).grid((4.0, 4.0), 1.0, [4, 3], label)));
-    window.expect("12 × 12 cells").expect_no("Point out the grid");
-    let jigsaw = Book::new(40.0).jigsaw(&grid(INKALA), Outline::Lines, &mut fastrand::Rng::with_seed(0));
-    assert_eq!(window.open("jigsaw.png", file(jigsaw)).expect("looks like a jigsaw sudoku").clues(), EASY);
-    assert_eq!(window.click("Open the digits all the same").expect("classic rules alone").clues(), INKALA);
+fn a_doubtful_sum_is_marked_and_typed_over_beside_the_picture() {
+    let killer = Setting::new(Kind::Killer, 6, 2);
+    let mut draft = killer.rules.draft().clone();
+    let cage = *draft.cages().nth(5).unwrap();
+    let (cell, sum) = (cage.cells.first().unwrap().to_string(), cage.sum.unwrap());
+    draft.remove(cage);
+    draft.add(Cage { sum: None, ..cage });
+    let mut window = Window::new();
+    window.open("killer.png", screenshot(Setting { rules: Rules::new(draft).unwrap(), ..killer }, None));
+    window.expect("One solution").expect(&format!("The sum or the walls at {cell} were hard to read"));
+    assert!(window.name_of(&cell).contains(&format!("cage of {sum} in")));
+    window.click("Mend the cages").type_in(&(sum + 1).to_string()).keys(&[Key::Enter]);
+    assert!(window.name_of(&cell).contains(&format!("cage of {} in", sum + 1)));
+    window.expect("straightened").expect_no("were hard to read");
+}
+
+#[test]
+fn a_further_rule_is_told_of_and_can_be_drawn_beside_the_picture() {
+    let mut setting = Setting::new(Kind::Plain, 9, 2);
+    setting.clues = setting.clues.restricted_to(setting.clues.filled().iter().step_by(2).collect());
+    let mut window = Window::new();
+    window.open("dots.png", screenshot(setting, Some(Extra::Dots))).expect("seems to show a further rule");
+    window.click("Draw the rule").click("Arrow").drag("r1c1 r1c2 r1c3").expect("straightened");
+    assert!(window.name_of("r1c2").to_lowercase().contains("arrow"));
 }
 
 #[test]

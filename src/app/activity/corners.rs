@@ -58,6 +58,8 @@ impl Corners {
     }
 
     pub(super) fn move_corner(&mut self, index: usize, share: Point) {
-        self.shares.get_mut(index).into_iter().for_each(|corner| *corner = share);
+        if let Some(corner) = self.shares.get_mut(index) {
+            *corner = share;
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::app::wording;
 use crate::document::{OpenFile, Scan, Sheet};
 use crate::format::Reader;
 use crate::pdf;
-use crate::picture::{Page, Picture, PictureError, Reading};
+use crate::picture::{Page, Picture, PictureError};
 use crate::puzzle::{Collection, Puzzle};
 use crate::solver::DEFAULT_TIMEOUT;
 use crate::source::{self, Source};
@@ -92,19 +92,11 @@ pub(super) fn picture(decoded: Result<Picture, PictureError>, file: Option<OpenF
     })
 }
 
-/// The classic puzzles of a picture. It opens at the first, unless the picture was taken of another.
+/// The puzzles of a picture. It opens at the first, unless the picture was taken of another.
 fn of_page(page: Page, picture: Arc<Picture>, file: Option<OpenFile>) -> Loaded {
-    let Page { readings, main, has_subject, mut remarks } = page;
-    let is_classic = |reading: &Reading| reading.variant.is_none();
-    if let Some(variant) = readings[main].variant.filter(|_| !readings.iter().any(is_classic)) {
-        return Loaded::Variant(PictureError::Variant(variant).message(), Box::new(readings[main].puzzle.clone()));
-    }
-    let variants = readings.iter().filter_map(|reading| reading.variant);
-    remarks.extend(variants.map(|variant| message!("picture-variant-left-out", variant = variant.message())));
-    let opens_at_main = has_subject && is_classic(&readings[main]);
-    let place = readings[..if opens_at_main { main } else { 0 }].iter().filter(|reading| is_classic(reading)).count();
-    let scan = Scan::new(picture, readings.into_iter().filter(is_classic));
-    Loaded::Sheet(Box::new(Sheet::of_scan(scan, place).with_file(file)), remarks)
+    let Page { readings, main, has_subject, remarks } = page;
+    let sheet = Sheet::of_scan(Scan::new(picture, readings), if has_subject { main } else { 0 });
+    Loaded::Sheet(Box::new(sheet.with_file(file)), remarks)
 }
 
 pub(super) fn within(corners: Corners, job: &Control) -> Loaded {

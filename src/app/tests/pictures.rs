@@ -39,7 +39,7 @@ fn doubtful(user: &User) -> CellSet {
 #[test]
 fn a_page_of_puzzles_opens_as_a_collection_and_each_is_checked_in_turn() {
     let mut user = User::new();
-    let on_show = |user: &User| user.app.sheet().reading().map(|reading| reading.grid);
+    let on_show = |user: &User| user.app.sheet().reading().map(|reading| reading.puzzle.clues);
     user.does(Command::PastePicture(page([INKALA, EASY])));
     assert_eq!((user.clues(), on_show(&user)), (grid(INKALA), Some(grid(INKALA))));
     assert_eq!(on_show(user.does(Edit::FinishReview)), None);

@@ -55,7 +55,8 @@ pub(super) enum Command {
     Generate(generate::Generate),
     /// Print every large digit in each photo or screenshot, and the cells to check
     ///
-    /// The doubtful cells are separated by commas, or - if there are none.
+    /// The doubtful cells are separated by commas, or - if there are none. A killer, a jigsaw or another variant is
+    /// printed with its rules, as a line that every command reads.
     Scan(scan::Scan),
     /// Print a completion script for a shell
     Completions(manual::Completions),

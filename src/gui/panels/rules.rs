@@ -2,15 +2,15 @@
 
 use eframe::egui::{Label, RichText, Ui, vec2};
 
+use crate::app::App;
 use crate::app::analysis::Typos;
-use crate::app::{App, wording};
 use crate::document::{Edit, Sheet};
 use crate::grid::DigitSet;
 use crate::gui::board::Scene;
 use crate::gui::theme::BODY_SIZE;
 use crate::gui::view::View;
 use crate::rules::Rules;
-use crate::text::{Value, message};
+use crate::text::message;
 
 /// A cage of a large grid may have hundreds of combinations, which nobody would read.
 const MOST_COMBINATIONS: usize = 40;
@@ -26,10 +26,9 @@ pub(in crate::gui) fn rules(view: &mut View, ui: &mut Ui, app: &App) {
             View::paragraph(ui, RichText::new(text.trim()).size(BODY_SIZE - 1.0));
         });
     }
-    if !puzzle.unread_rules.is_empty() {
-        let names =
-            Value::all_of(puzzle.unread_rules.iter().map(|name| crate::text::one_line(name, wording::LONGEST_LABEL)));
-        view.quiet(ui, &message!("unread-rules-named", names = names));
+    // While the picture is on show, this is said beside it.
+    if let Some(notice) = puzzle.unread_names_notice().filter(|_| app.sheet().reading().is_none()) {
+        view.quiet(ui, &notice);
     }
     if puzzle.has_unread_rules() {
         view.quiet(ui, &if is_plain { message!("rules-known-plain") } else { message!("rules-known") });

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::growth::Growth;
 use super::proposal::Proposal;
 use super::{frame, glyphs, seeds};
-use crate::grid::Cell;
+use crate::grid::Size;
 use crate::picture::error::in_time;
 use crate::picture::geometry::Perspective;
 use crate::picture::limits::MAX_GRIDS;
@@ -24,8 +24,8 @@ const MOST_PLAIN_PIXELS: usize = 9_000_000;
 const MOST_SEEDS: usize = 60;
 /// The most lattices that are framed in one round. Graph paper has no end of them.
 const MOST_LATTICES: usize = 12;
-/// A mesh with fewer of its cells in the picture is not proposed.
-const FEWEST_SHOWN: usize = 64;
+/// A mesh with a smaller share of its cells in the picture is not proposed.
+const LEAST_SHOWN: f32 = 0.79;
 
 /// Makes proposals in rounds, the cheap and likely ones first.
 pub(in crate::picture) struct Finder<'a> {
@@ -88,9 +88,10 @@ impl<'a> Finder<'a> {
 
     fn only_new(&mut self, mut proposals: Vec<Proposal>) -> Vec<Proposal> {
         proposals.retain(|proposal| {
-            let shown = Cell::all().filter(|&cell| self.pyramid.contains(proposal.mesh.at(Mesh::middle_of(cell))));
-            let is_new =
-                shown.count() >= FEWEST_SHOWN && self.proposed.iter().all(|mesh| mesh.distance(&proposal.mesh) > 0.15);
+            let mesh = &proposal.mesh;
+            let shown = mesh.size.cells().filter(|&cell| self.pyramid.contains(mesh.at(Mesh::middle_of(cell)))).count();
+            let is_new = shown as f32 >= LEAST_SHOWN * mesh.size.area() as f32
+                && !self.proposed.iter().any(|old| old.is_like(mesh, 0.15));
             self.proposed.extend(is_new.then(|| proposal.mesh.clone()));
             is_new
         });
@@ -118,7 +119,10 @@ impl<'a> Finder<'a> {
             .par_iter()
             .flat_map_iter(|growth| frame::proposals(self.pyramid, growth, fewest_lines));
         let mut proposals: Vec<Proposal> = framed.collect();
-        proposals.sort_by(|a, b| b.lines.total_cmp(&a.lines));
+        // Nine by nine cells of a larger grid have all their lines too, so the whole comes first.
+        proposals.sort_by(|a, b| {
+            b.mesh.size.max(Size::CLASSIC).cmp(&a.mesh.size.max(Size::CLASSIC)).then(b.lines.total_cmp(&a.lines))
+        });
         Ok(proposals)
     }
 }
@@ -129,6 +133,7 @@ fn is_worth_searching(level: &Level, most_pixels: usize) -> bool {
     level.greys.len() <= most_pixels || (level.greys.len() <= MOST_PLAIN_PIXELS && printed_pixels() <= most_pixels)
 }
 
+/// The cells of a small grid may prove to be the boxes of a larger one, so the search goes on within it.
 fn is_within(meshes: &[&Mesh], point: Point) -> bool {
-    meshes.iter().any(|mesh| mesh.contains(point))
+    meshes.iter().any(|mesh| mesh.size >= Size::CLASSIC && mesh.contains(point))
 }

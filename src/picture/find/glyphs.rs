@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Proposal;
 use super::frame::{Frame, Survey};
 use super::lattice::Lattice;
+use crate::grid::Size;
 use crate::picture::Point;
 use crate::picture::geometry::{Perspective, Tie, best_by};
 use crate::picture::raster::{Level, Pyramid};
@@ -51,10 +52,10 @@ impl Layout {
         let span =
             |values: Vec<i32>| values.iter().copied().min().unwrap_or(0)..=values.iter().copied().max().unwrap_or(0);
         let (columns, rows) = self.cells.keys().copied().unzip();
-        Frame::all_over(span(columns), span(rows))
+        Frame::all_over(Size::CLASSIC, span(columns), span(rows))
     }
 
-    fn count_in(&self, Frame(left, top): Frame) -> usize {
+    fn count_in(&self, Frame { left, top, .. }: Frame) -> usize {
         self.cells.keys().filter(|(x, y)| (left..left + 9).contains(x) && (top..top + 9).contains(y)).count()
     }
 }

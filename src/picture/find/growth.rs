@@ -9,14 +9,16 @@ use crate::picture::Point;
 use crate::picture::geometry::{Axis, Perspective, quantile};
 use crate::picture::raster::Pyramid;
 
-/// How many cells from the seed the lines are followed: past the far side of any grid that holds it.
+/// How many cells from the seed the lines are followed: past the far side of any 9×9 grid that holds it.
 const REACH: i32 = 10;
+/// They are followed further until they span so many cells, which is past both sides of the largest grid.
+const WIDEST: i32 = 18;
 /// A line further than this many cells from where its neighbours point is another line.
 const WIDEST_MISS: f32 = 0.2;
 /// If most lines miss by more than this, they are the chance strokes of a texture.
 const USUAL_MISS: f32 = 0.065;
-/// Fewer cells than this are no sign of a sudoku.
-const FEWEST_CELLS: usize = 20;
+/// Fewer cells than this are no sign of a sudoku. A 4×4 one without its outer lines has 12.
+const FEWEST_CELLS: usize = 12;
 
 /// The joined cells that have lines on at least three sides.
 pub(super) struct Growth {
@@ -50,10 +52,18 @@ impl Growth {
             growth.lattice = growth.lattice.refitted(&ties, Point::default(), 1.5)?;
 
             let neighbours = frontier.iter().flat_map(|&(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
-            let is_open = |cell: &(i32, i32)| cell.0.abs().max(cell.1.abs()) <= REACH && !growth.cells.contains(cell);
+            let [across, down] = Axis::BOTH
+                .map(|axis| growth.span(axis))
+                .map(|span| (span.end() - WIDEST).min(-REACH)..=(span.start() + WIDEST).max(REACH));
+            let is_open =
+                |cell: &(i32, i32)| across.contains(&cell.0) && down.contains(&cell.1) && !growth.cells.contains(cell);
             frontier = neighbours.filter(is_open).collect();
         }
         (growth.cells.len() >= FEWEST_CELLS).then_some(growth)
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
     }
 
     /// The columns or the rows that have cells.

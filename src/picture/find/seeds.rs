@@ -85,7 +85,7 @@ fn slopes(level: &Level) -> Vec<Slope> {
             let down = side(below[0], below[1], below[2]) - side(above[0], above[1], above[2]);
             if right.abs() + down.abs() >= 12 {
                 let slope = Point::new(right.into(), down.into()) * (1.0 / 32.0);
-                let (steepness, angle) = (slope.length(), slope.y.atan2(slope.x) + PI);
+                let (steepness, angle) = (slope.length(), rough_angle(slope));
                 let gain = (steepness + SOFT_SLOPE).recip();
                 let direction = ((angle * DIRECTIONS as f32 / PI + 0.5) as usize % DIRECTIONS) as u8;
                 slopes[y * width + x + 1] = Slope { vector: slope * gain, strength: steepness * gain, direction };
@@ -93,6 +93,15 @@ fn slopes(level: &Level) -> Vec<Slope> {
         }
     }
     slopes
+}
+
+/// The angle of a slope or of its opposite, from 0 to π, to within a quarter of a degree. `atan2` is far slower.
+#[inline]
+fn rough_angle(Point { x, y }: Point) -> f32 {
+    let ratio = x.abs().min(y.abs()) / x.abs().max(y.abs());
+    let from_axis = ratio * (PI / 4.0 + 0.273 * (1.0 - ratio));
+    let from_level = if y.abs() > x.abs() { PI / 2.0 - from_axis } else { from_axis };
+    if x * y < 0.0 { PI - from_level } else { from_level }
 }
 
 fn seed(window: &[(Point, Slope)], middle: Point, scale: f32) -> Option<(f32, Perspective)> {

@@ -11,8 +11,9 @@ const STEP: f32 = 1.0 / 32.0;
 /// How many steps the search goes each way.
 const REACH: usize = 10;
 const OFFSETS: usize = 2 * REACH + 1;
-/// The side is looked at in this many pieces, of three samples each. A line runs through all; a digit does not.
+/// The side is looked at in this many pieces, of so many samples each. A line runs through all; a digit does not.
 const PIECES: usize = 4;
+const SAMPLES: usize = 3;
 /// The two edges of a line or gap are at most this many steps from its middle.
 const HALF_WIDTH: usize = 4;
 /// No line is fainter than this, in grey levels.
@@ -35,17 +36,32 @@ impl Stroke {
         let place = |share: f32| axis.point(line as f32, step as f32 + share);
         let (start, end) = (lattice.at(place(0.0)), lattice.at(place(1.0)));
         let across = lattice.step(place(0.5), axis) * STEP;
+        let tie = |point| Tie { point, axis, value: line as f32, weight: 1.0 };
+        // The picture's edges go on for ever, and would carry on a line that ends there.
+        if ![0.25, 0.75]
+            .into_iter()
+            .any(|share| pyramid.is_near(start.towards(end, share), across.length() * REACH as f32 / 2.0))
+        {
+            return Self { tie: tie(start.towards(end, 0.5)), contrast: 0.0, miss: 0.0 };
+        }
         let level = pyramid.level_for(across.length() * 1.5);
         let mut greys = [[0.0; OFFSETS + 2]; PIECES];
-        for sample in 0..3 * PIECES {
-            let point = start.towards(end, 0.1 + 0.8 * (sample as f32 + 0.5) / (3 * PIECES) as f32);
-            for (offset, grey) in greys[sample / 3].iter_mut().enumerate() {
-                *grey += level.grey(point + across * (offset as f32 - (REACH + 1) as f32)) / 3.0;
+        // Where a step is hardly half a pixel, every second one is the mean of its neighbours.
+        let stride = if 2.0 * across.length() < 1.2 * level.scale { 2 } else { 1 };
+        for sample in 0..SAMPLES * PIECES {
+            let point = start.towards(end, 0.1 + 0.8 * (sample as f32 + 0.5) / (SAMPLES * PIECES) as f32);
+            let (first, piece) = (point - across * (REACH + 1) as f32, &mut greys[sample / SAMPLES]);
+            for offset in (0..OFFSETS + 2).step_by(stride) {
+                piece[offset] += level.grey(first + across * offset as f32) * (1.0 / SAMPLES as f32);
             }
         }
+        for piece in greys.iter_mut().filter(|_| stride == 2) {
+            (1..OFFSETS + 2)
+                .step_by(2)
+                .for_each(|offset| piece[offset] = piece[offset - 1].midpoint(piece[offset + 1]));
+        }
         let (offset, contrast) = locate(&edges(&greys));
-        let point = start.towards(end, 0.5) + across * offset;
-        Self { tie: Tie { point, axis, value: line as f32, weight: 1.0 }, contrast, miss: offset.abs() * STEP }
+        Self { tie: tie(start.towards(end, 0.5) + across * offset), contrast, miss: offset.abs() * STEP }
     }
 
     /// From 0 to 1: whether this is a line, among lines whose faint ones have the contrast `usual`.

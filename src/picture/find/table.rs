@@ -6,7 +6,7 @@ use crate::picture::PictureError;
 use crate::picture::mesh::Mesh;
 use crate::text::{Message, message};
 
-/// The sizes that puzzles come in, other than 9.
+/// The usual sizes of puzzles, other than 9.
 const USUAL_SIDES: [usize; 7] = [4, 6, 8, 10, 12, 16, 25];
 
 /// The ruled cells round the middle of a proposal, however many they are.
@@ -28,7 +28,7 @@ impl Table {
 
     /// Whether `mesh` lies on these cells.
     pub fn holds(&self, mesh: &Mesh) -> bool {
-        let cell = self.outline.pitch() * 9.0 / ((self.columns.len() * self.rows.len()) as f32).sqrt();
+        let cell = self.outline.width() / ((self.columns.len() * self.rows.len()) as f32).sqrt();
         self.outline.contains(mesh.middle()) && (0.6..1.6).contains(&(mesh.pitch() / cell))
     }
 

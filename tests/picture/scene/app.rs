@@ -155,7 +155,7 @@ impl App {
         let solution = puzzle(&mut Rng::with_seed(seed)).1;
         let mut entries = solution.restricted_to(some_of(!app.clues.filled(), between(rng, 0.15, 0.7), rng));
         let mistake = rng.choice(Vec::from_iter(entries.filled())).filter(|_| rng.u8(..3) == 0);
-        for cell in mistake.into_iter() {
+        if let Some(cell) = mistake {
             entries.set(cell, entries.get(cell).and_then(|right| Digit::new(right.get() % 9 + 1)));
         }
         let tellings =
@@ -184,7 +184,9 @@ impl App {
     fn marks(&self) -> Candidates {
         let mut marks = Candidates::of(&self.digits());
         (!self.marked).iter().for_each(|cell| marks[cell] = DigitSet::EMPTY);
-        self.unmarked.into_iter().for_each(|(cell, digit)| marks[cell].remove(digit));
+        if let Some((cell, digit)) = self.unmarked {
+            marks[cell].remove(digit);
+        }
         marks
     }
 

@@ -52,6 +52,12 @@ impl Camera {
         Self { fill: 0.68, blur: 0.015, roll: 0.01, ..Self::new(seed) }
     }
 
+    /// A phone's photo from close by, as one takes it of small print.
+    pub fn close(seed: u64) -> Self {
+        let any = Self::new(seed);
+        Self { size: any.size.map(|side| side * 3 / 2), fill: any.fill / 2.0 + 0.38, blur: any.blur / 3.0, ..any }
+    }
+
     /// The side of a cell in the middle of the photo, in pixels.
     fn cell(&self) -> f32 {
         self.size[0].min(self.size[1]) as f32 * self.fill / 9.0

@@ -8,24 +8,28 @@ mod book;
 mod camera;
 mod newspaper;
 pub mod real;
+mod setting;
 mod sheet;
 mod tally;
+mod variant;
 
 use std::io::Cursor;
 
 pub use app::{App, Device, MarkLayout, Ruling, Telling};
-pub use book::{Book, Outline};
+pub use book::Book;
 pub use camera::Camera;
 use fastrand::Rng;
 use image::{ImageFormat, RgbImage};
 pub use newspaper::{Page, Pen};
 pub use real::Case;
+pub use setting::{Kind, Setting};
 pub use sheet::{Fonts, Sheet};
 use sudoku_calc::grid::{Cell, CellSet, Digit, Grid};
 use sudoku_calc::picture::{Picture, PictureError, Reading};
 use sudoku_calc::solver::Deadline;
 
 pub use tally::{Tally, Truth};
+pub use variant::{Extra, Print, Style, Symbols};
 
 use crate::common::{EASY, EASY_SOLVED, INKALA, INKALA_SOLVED, grid};
 
@@ -50,6 +54,11 @@ impl Scene {
     pub fn picture(&self) -> Picture {
         let rgba: Vec<u8> = self.image.pixels().flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect();
         Picture::from_rgba(self.image.width() as usize, self.image.height() as usize, &rgba).unwrap()
+    }
+
+    /// Every large digit that is read.
+    pub fn digits(&self) -> Grid {
+        self.read().unwrap().puzzle.shown()
     }
 
     pub fn read(&self) -> Result<Reading, PictureError> {

@@ -65,6 +65,8 @@ pub struct Tally {
     pub marks: Score,
     /// The cells with no marks that were given some.
     pub imagined_marks: usize,
+    /// The pictures that were given other rules than the classic ones, or were said to show one.
+    pub imagined_rules: usize,
     /// What went wrong.
     pub misses: Vec<String>,
 }
@@ -88,6 +90,10 @@ impl Tally {
                 faults.push(format!("wrong {wrong:?}, of which unmarked {:?}", wrong - *doubtful));
             }
             Err(error) => faults.push(error.to_string()),
+        }
+        if !puzzle.rules.is_classic() || puzzle.has_unread_rules() {
+            self.imagined_rules += 1;
+            faults.push(format!("rules {:?} {:?}", puzzle.rules, puzzle.unread_rules));
         }
         if let Some(clues) = truth.clues {
             let misplaced = puzzle.clues.differences(&clues) - wrong;
