@@ -141,7 +141,7 @@ impl<'a> Cells<'a> {
         let (large, small): (Vec<_>, Vec<_>) = self.size.cells().map(|cell| self.parted(cell)).unzip();
         let typed = format::grid_of_words(&Vec::from_iter(large.iter().map(|word| text::spelt(word))));
         let typed = typed.filter(|typed| !typed.is_empty() && !is_misnamed(typed, reading));
-        let puzzle = &mut reading.puzzle;
+        let (before, puzzle) = (reading.puzzle.clone(), &mut reading.puzzle);
         if let Some(typed) = typed {
             let is_one_style = self.by_style(&large, typed.filled()).len() == 1;
             let players = puzzle.entries.filled() - if is_one_style { typed.filled() } else { CellSet::EMPTY };
@@ -150,17 +150,27 @@ impl<'a> Cells<'a> {
             // What is neither text nor the player's is probably no digit at all.
             reading.doubtful = ((reading.doubtful & players) | puzzle.clues.filled()) - typed.filled();
         }
-        let mut draft = puzzle.rules.draft().clone();
+        let are_sums_typed = self.correct_sums(&small, reading);
+        if (are_sums_typed || reading.puzzle != before) && is_proper(&reading.puzzle) {
+            reading.remarks.clear();
+            reading.doubtful_rules = if are_sums_typed { CellSet::EMPTY } else { reading.doubtful_rules };
+        }
+    }
+
+    /// Gives each cage the one number among the `small` text of its cells, and tells whether all had one.
+    fn correct_sums(&self, small: &[Vec<&Letter>], reading: &mut Reading) -> bool {
+        let (mut draft, mut typed, mut others) = (reading.puzzle.rules.draft().clone(), 0, 0);
         for rule in &mut draft.extra {
-            if let Rule::Cage(cage) = rule {
-                let mut words =
-                    cage.cells.iter().map(|cell| &small[self.size.position(cell)]).filter(|word| !word.is_empty());
-                if let (Some(word), None) = (words.next(), words.next()) {
-                    cage.sum = text::spelt(word).parse().ok().or(cage.sum);
-                }
+            let Rule::Cage(cage) = rule else { continue };
+            let words = cage.cells.iter().map(|cell| text::spelt(&small[self.size.position(cell)]));
+            match Vec::from_iter(words.filter_map(|word| word.parse().ok()))[..] {
+                [sum] => (cage.sum, typed) = (Some(sum), typed + 1),
+                _ => others += 1,
             }
         }
-        puzzle.rules = Rules::new(draft).unwrap_or(puzzle.rules.clone());
+        let Ok(rules) = Rules::new(draft) else { return false };
+        reading.puzzle.rules = rules;
+        typed > 0 && others == 0
     }
 }
 

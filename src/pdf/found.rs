@@ -21,7 +21,7 @@ pub struct FoundGrid {
     pub doubtful: CellSet,
     /// The digits of the answer that the PDF gives for it.
     pub answer: Option<Grid>,
-    /// What was seen, if it had to be read as a picture. In a long document only the first grids keep this.
+    /// What was seen, if it had to be read as a picture. In a long document only the first grids keep their pixels.
     pub reading: Option<Arc<Reading>>,
     /// Whether we printed it, and it came with its data.
     pub(super) is_own: bool,

@@ -27,9 +27,12 @@ mod render;
 mod survey;
 mod text;
 
+use std::sync::Arc;
+
 pub use error::{MAX_BYTES, MAX_GRIDS, MAX_PAGES, PdfError};
 pub use found::FoundGrid;
 
+use crate::picture::Pixels;
 use crate::solver::Deadline;
 use crate::text::{Message, Value, message};
 
@@ -63,10 +66,13 @@ pub fn read(bytes: Vec<u8>, deadline: &Deadline, mut progress: impl FnMut(usize,
                 let found = page::grids_on(rendered, number, &mut checked_fonts, &mut remarks, deadline)?;
                 bare_pictures.extend((has_picture && found.is_empty()).then_some(number));
                 for mut grid in found {
-                    if let Ok(grid) = &mut grid {
-                        let room = MOST_PICTURES * if grid.doubtful.is_empty() { 1 } else { 2 };
-                        grid.reading.take_if(|_| pictures >= room);
-                        pictures += usize::from(grid.reading.is_some());
+                    if let Ok(FoundGrid { reading: Some(reading), .. }) = &mut grid {
+                        let is_sure = (reading.doubtful | reading.doubtful_rules).is_empty();
+                        if pictures < MOST_PICTURES * if is_sure { 1 } else { 2 } {
+                            pictures += 1;
+                        } else {
+                            Arc::make_mut(reading).straightened = Pixels { size: [0, 0], rgba: Vec::new() };
+                        }
                     }
                     grids.push(grid);
                 }

@@ -15,6 +15,7 @@ use super::survey::Survey;
 use super::text;
 use crate::grid::Size;
 use crate::picture::{self, Picture, PictureError, Reading};
+use crate::puzzle::RULE_IN_PICTURE;
 use crate::rules::Regions;
 use crate::solver::Deadline;
 use crate::text::{Message, message};
@@ -175,7 +176,10 @@ impl PageReader {
             (None, Some(grid)) => self.take(grid),
             (None, None) => match (again().filter(|_| !is_other_game), typed.filter(is_proper)) {
                 (Some(reading), _) => self.take_reading(reading),
-                (None, Some(puzzle)) => self.take(FoundGrid::new(puzzle, self.number, lattice.area)),
+                (None, Some(mut puzzle)) => {
+                    puzzle.add_unread_rule(RULE_IN_PICTURE);
+                    self.take(FoundGrid::new(puzzle, self.number, lattice.area));
+                }
                 (None, None) => {
                     self.errors.push(PdfError::UnreadGrid(self.number));
                     self.wipe(lattice.area);

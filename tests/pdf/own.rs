@@ -105,6 +105,21 @@ fn the_data_of_a_grid_that_was_changed_is_not_believed() {
 }
 
 #[test]
+fn a_killer_without_its_data_is_read_from_its_lines_and_its_text() {
+    let cage = |row: usize, columns: std::ops::Range<usize>| {
+        let sum: u32 = EASY_SOLVED[9 * row..][columns.clone()].chars().filter_map(|digit| digit.to_digit(10)).sum();
+        format!(".Cage~{sum}{}", columns.map(|column| format!("~R{}C{}", row + 1, column + 1)).collect::<String>())
+    };
+    let cages = (0..9).flat_map(|row| [0..2, 2..4, 4..7, 7..9].map(|columns| cage(row, columns)));
+    let mut killer = puzzle(&cages.collect::<String>());
+    killer.clues = grid(EASY);
+    let pdf = edited(&bound(&[killer.clone()], PerPage::Four, false), |text| text.replace("(sudoku-calc", "("));
+    let found = grids_in(&pdf).remove(0);
+    assert_eq!((found.puzzle, found.doubtful.len()), (killer, 0));
+    assert!(found.reading.is_some_and(|reading| reading.doubtful_rules.is_empty()));
+}
+
+#[test]
 fn the_booklets_of_every_release_read_back() {
     let first = puzzles_in(include_bytes!("../fixtures/pictures/booklet-without-data.pdf"));
     let found = Vec::from_iter(first.iter().map(|puzzle| (&*puzzle.name, puzzle.clues)));

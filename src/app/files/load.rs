@@ -59,10 +59,12 @@ fn document(bytes: Vec<u8>, path: &Path, job: &Control) -> Loading {
     for grid in grids {
         match grid {
             Ok(grid) => {
-                let place = collection.len();
-                unchecked
-                    .extend((grid.reading.is_some() || !grid.doubtful.is_empty()).then_some((place, grid.doubtful)));
-                readings.extend(grid.reading.map(|reading| (place, reading)));
+                let (place, mut doubtful) = (collection.len(), grid.doubtful);
+                match grid.reading {
+                    Some(reading) if reading.straightened.rgba.is_empty() => doubtful |= reading.doubtful_rules,
+                    reading => readings.extend(reading.map(|reading| (place, reading))),
+                }
+                unchecked.extend((readings.contains_key(&place) || !doubtful.is_empty()).then_some((place, doubtful)));
                 collection.push(grid.puzzle);
             }
             Err(error) => unread.push(error.message()),
