@@ -1,4 +1,6 @@
 //! How long it takes on one thread to make, change and compare puzzles.
+//!
+//! The argument `classics` or `kinds` runs that part alone.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -8,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use sudoku_calc::clues;
 use sudoku_calc::explain::{Level, Technique};
-use sudoku_calc::generate::{Aim, Generator, LEVELS};
-use sudoku_calc::grid::{Cell, CellSet, Grid, Symmetry};
+use sudoku_calc::generate::{Aim, Generator, Kind, LEVELS, PATIENCE, Series, Variant};
+use sudoku_calc::grid::{Cell, CellSet, Grid, Size, Symmetry};
 use sudoku_calc::select::MinimalForm;
 use sudoku_calc::solver::{Deadline, solve};
 
@@ -47,7 +49,28 @@ fn random_pattern(cells: usize, rng: &mut fastrand::Rng) -> CellSet {
 }
 
 fn main() {
+    let parts = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
     println!("{:32} tries  clues   median     mean    worst   >1 s failed (ms)", "");
+    for (name, run) in [("classics", classics as fn()), ("kinds", kinds)] {
+        if parts.is_empty() || parts.iter().any(|part| part == name) {
+            run();
+        }
+    }
+}
+
+/// Every rule in every size at every level. Here a try fails only after a minute.
+fn kinds() {
+    for kind in Variant::ALL.iter().flat_map(|&variant| Size::all().map(move |size| Kind { variant, size })) {
+        let count = if kind.size <= Size::CLASSIC { 10 } else { 3 };
+        for level in LEVELS {
+            let Ok(series) = Series::new(Generator::new(level, 1), &[kind], count) else { continue };
+            let make = |number, _: &Deadline| series.puzzle(number, &Deadline::after(PATIENCE)).map(|made| made.clues);
+            row(&format!("{} {}", kind.message(), level.name()), 0..count, make);
+        }
+    }
+}
+
+fn classics() {
     for level in LEVELS {
         for &symmetry in Symmetry::ALL {
             let count = if symmetry == Symmetry::default() { 200 } else { 30 };

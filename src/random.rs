@@ -22,6 +22,12 @@ impl Random {
         self.0.u32(..bound as u32) as usize
     }
 
+    /// One of the items, if there is any.
+    pub(crate) fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut items = Vec::from_iter(items);
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+
     /// The items in a random order.
     pub(crate) fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();

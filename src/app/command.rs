@@ -6,10 +6,8 @@ use std::time::Duration;
 use super::action::Action;
 use super::activity::{ActivityCommand, WatchCommand};
 use super::analysis::{AnalysisCommand, SolutionsCommand, TyposCommand};
-use super::game_kind::GameKind;
 use super::job::JobId;
 use super::list::ListCommand;
-use super::order::Order;
 use super::persistence::Setting;
 use super::printout::Printout;
 use super::purpose::Purpose;
@@ -17,6 +15,7 @@ use crate::conversions::impl_from;
 use crate::document::{Drawing, Edit, Sheet};
 use crate::explain::{Level, Question, Technique};
 use crate::format::Layout;
+use crate::generate::{Kind, Series};
 use crate::grid::{Digit, Size};
 use crate::picture::Pixels;
 use crate::puzzle::Puzzle;
@@ -84,8 +83,8 @@ pub(crate) enum Answer {
     /// The place of a puzzle in its collection, counted from 0.
     Place(usize),
     Print(Printout),
-    Generate(Order),
-    Play(GameKind, Level),
+    Generate(Series),
+    Play(Kind, Level),
     /// Save the puzzles that are chosen in the list.
     SaveChosen {
         solve: bool,

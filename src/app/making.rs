@@ -1,12 +1,19 @@
 //! Making new puzzles. Whatever is found is handed in, even if the job is cancelled.
 
-use super::game_kind::GameKind;
-use super::job::{Control, Job, Runner, Task};
-use super::order::{Delivery, Order};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::job::{self, Control, Job, Runner, Task};
+use super::wording::grouped;
 use crate::document::{Mode, Sheet, SheetId};
-use crate::explain::Level;
+use crate::generate::{PATIENCE, Series};
 use crate::puzzle::{Collection, Puzzle};
+use crate::solver::Deadline;
 use crate::text::{Language, Message, message};
+
+/// So many puzzles are made before they are packed into the collection.
+const ROUND: u64 = 4096;
 
 pub(crate) struct Made {
     /// The new puzzles, if any were found.
@@ -19,21 +26,43 @@ pub(crate) struct Made {
 }
 
 impl Made {
-    /// With a `language`, each puzzle is named after its level.
-    pub(super) fn of(order: &Order, language: Option<Language>, ordered_on: SheetId, job: &Control) -> Self {
-        let Delivery { puzzles, shortfall } =
-            order.fill(job).unwrap_or_else(|why| Delivery { puzzles: Vec::new(), shortfall: Some(why) });
-        let mut collection = Collection::default();
-        for clues in puzzles {
-            let level = |language| order.generator.level_of(&clues, &job.until_cancelled()).message().text(language);
-            // A rating that was broken off would name the wrong level.
-            let name = language.filter(|_| job.check().is_ok()).map(level).filter(|_| job.check().is_ok());
-            collection.push(Puzzle { name: name.unwrap_or_default(), ..clues.into() });
+    /// With a `language`, each puzzle is named after its level. Rare puzzles are looked for only so long.
+    pub(super) fn of(series: &Series, language: Option<Language>, ordered_on: SheetId, job: &Control) -> Self {
+        let deadline = if series.may_be_rare() { job.within(PATIENCE) } else { job.until_cancelled() };
+        let (found, shortfall) = found_by(&deadline, series, language, job);
+        let mut sheet = (found.len() > 0).then(|| Box::new(Sheet::of_collection(found)));
+        if let Some(sheet) = &mut sheet {
+            sheet.mode = Mode::Entries;
         }
-        let mut sheet = (collection.len() > 0).then(|| Box::new(Sheet::of_collection(collection)));
-        sheet.iter_mut().for_each(|sheet| sheet.mode = Mode::Entries);
         Self { sheet, shortfall, is_cancelled: job.check().is_err(), ordered_on }
     }
+}
+
+/// The puzzles that were made in time, and a sentence if they are not all.
+pub(super) fn found_by(
+    deadline: &Deadline,
+    series: &Series,
+    language: Option<Language>,
+    job: &Control,
+) -> (Collection, Option<Message>) {
+    let (count, done, mut collection) = (series.count(), AtomicU64::new(0), Collection::default());
+    let make = |number: u64| {
+        let puzzle = series.puzzle(number, deadline)?;
+        let name = |language| Some(series.level_of(number, &puzzle, &job.until_cancelled())?.message().text(language));
+        job.report(done.fetch_add(1, Relaxed) + 1, count);
+        Some(Puzzle { name: language.and_then(name).unwrap_or_default(), ..puzzle })
+    };
+    for first in (0..count).step_by(ROUND as usize).take_while(|_| !deadline.has_passed()) {
+        let numbers = (first..count.min(first + ROUND)).into_par_iter();
+        for puzzle in job::on_own_threads(|| numbers.filter_map(make).collect::<Vec<Puzzle>>()) {
+            collection.push(puzzle);
+        }
+    }
+    let shortfall = match collection.len() as u64 {
+        0 => Some(message!("new-none")),
+        found => (found < count).then(|| message!("new-too-few", found = grouped(found), count = grouped(count))),
+    };
+    (collection, shortfall)
 }
 
 pub(super) struct Making {
@@ -48,25 +77,11 @@ impl Making {
     }
 
     /// Any earlier order is cancelled.
-    pub(super) fn start(&mut self, order: Order, ordered_on: SheetId) {
-        let doing = if order.count == 1 { message!("generating") } else { message!("generating-many") };
-        self.replace_with(doing, move |job| Made::of(&order, None, ordered_on, job));
-    }
-
-    /// The same for one puzzle to play.
-    pub(super) fn start_game(&mut self, kind: GameKind, level: Level, ordered_on: SheetId) {
-        self.replace_with(message!("generating"), move |job| {
-            let puzzle = kind.puzzle(level, fastrand::u64(..), &job.until_cancelled());
-            let mut sheet = puzzle.map(|puzzle| Box::new(Sheet::of(puzzle)));
-            sheet.iter_mut().for_each(|sheet| sheet.mode = Mode::Entries);
-            Made { sheet, shortfall: None, is_cancelled: job.check().is_err(), ordered_on }
-        });
-    }
-
-    fn replace_with(&mut self, doing: Message, make: impl FnOnce(&Control) -> Made + Send + 'static) {
+    pub(super) fn start(&mut self, series: Series, ordered_on: SheetId) {
+        let doing = if series.count() == 1 { message!("generating") } else { message!("generating-many") };
         self.cancel(&|_| true);
         self.tasks.retain(|task| task.job.is_running());
-        self.tasks.push(Task { doing, job: self.runner.start(make) });
+        self.tasks.push(Task { doing, job: self.runner.start(move |job| Made::of(&series, None, ordered_on, job)) });
     }
 
     pub(super) fn task(&self) -> Option<&Task> {

@@ -2,9 +2,9 @@
 
 use super::job::Control;
 use super::making::Made;
-use super::order::Order;
 use crate::document::{Puzzles, Sheet};
 use crate::explain::{Position, Step};
+use crate::generate::Series;
 use crate::print::{self, Format, Options};
 use crate::puzzle::{Collection, Puzzle};
 use crate::solver::DEFAULT_TIMEOUT;
@@ -30,7 +30,7 @@ pub(crate) enum Content {
 #[derive(Clone)]
 pub(crate) enum BookletSource {
     Open(Puzzles),
-    New(Order),
+    New(Series),
 }
 
 impl Printout {
@@ -91,8 +91,8 @@ impl Printout {
                 print::export(&Puzzle { solution, ..puzzle }, *format, options)
             }
             Self::Booklet { source: BookletSource::Open(puzzles), options } => booklet(puzzles, options),
-            Self::Booklet { source: BookletSource::New(order), options } => {
-                let made = Made::of(order, Some(options.language), sheet.id, job);
+            Self::Booklet { source: BookletSource::New(series), options } => {
+                let made = Made::of(series, Some(options.language), sheet.id, job);
                 let puzzles = made.sheet.as_ref().ok_or(message!("new-none"))?.puzzles();
                 hand_in(made);
                 booklet(&puzzles, options)

@@ -14,12 +14,10 @@ use super::environment::Environment;
 use super::event::Event;
 use super::feedback::{Feedback, Notice, Until};
 use super::files::{OpenOutcome, Opened, Opening, Saving, Written, files_named_in, with_games};
-use super::game_kind::GameKind;
 use super::highlight::Highlight;
 use super::job::{Job, Mailbox, Runner, Task};
 use super::list::{List, ListEvent};
 use super::making::{Made, Making};
-use super::order::Order;
 use super::persistence::Persistence;
 use super::practice::Practice;
 use super::purpose::Purpose;
@@ -27,6 +25,7 @@ use super::solving::Solving;
 use super::wording;
 use crate::document::{Document, Drawing, Edit, Mode, Motion, Refusal, Returned, Sheet, Source};
 use crate::explain::{Lesson, Level, Question, Step, Technique};
+use crate::generate::{Generator, Kind, Series};
 use crate::grid::Numerals;
 use crate::puzzle::Puzzle;
 use crate::solver::{Deadline, Verdict};
@@ -48,7 +47,7 @@ pub(crate) struct App {
     practice_runner: Runner<Vec<Step>>,
     clock: Clock,
     /// What the last new game was.
-    last_game: (GameKind, Level),
+    last_game: (Kind, Level),
     highlight: Highlight,
     clipboard: Clipboard,
     solving: Solving,
@@ -97,7 +96,7 @@ impl App {
         Clock::runs_for(self.sheet()) && !is_elsewhere && self.practice().is_none()
     }
 
-    pub(crate) fn last_game(&self) -> (GameKind, Level) {
+    pub(crate) fn last_game(&self) -> (Kind, Level) {
         self.last_game
     }
 
@@ -187,7 +186,7 @@ impl App {
             practice: None,
             practice_runner: runner.wrapping(Event::Practice),
             clock: Clock::default(),
-            last_game: (GameKind::CLASSIC, Level::Easy),
+            last_game: (Kind::CLASSIC, Level::Easy),
             highlight: Highlight::default(),
             clipboard: Clipboard::default(),
             feedback: Feedback::default(),
@@ -311,7 +310,7 @@ impl App {
             Command::OpenPuzzle(puzzle) => self.open(Sheet::of(*puzzle), Notice::remarks([], Until::GridChanges)),
             Command::Show(sheet) => self.replace(*sheet),
             Command::TypePath(purpose) => self.feedback.ask(Dialog::TypePath { purpose, has_dialog_failed: false }),
-            Command::Generate(level) => self.making.start(Order::one_at(level), self.sheet().id),
+            Command::Generate(level) => self.make_one(Kind::CLASSIC, level),
             Command::Set(setting) => self.persistence.set(setting),
             Command::Activity(ActivityCommand::AdjustCorners) => self.opening.adjust_corners(self.document.sheet()),
             Command::Activity(ActivityCommand::ReadWithinCorners) => {
@@ -376,7 +375,7 @@ impl App {
             Action::ReturnToMark => self.edit(Edit::ReturnToMark),
             Action::NewGame => self.feedback.ask(Dialog::NewGame),
             Action::NextGame if self.can(Action::Next) => self.act(Action::Next),
-            Action::NextGame => match GameKind::of(&sheet.puzzle.rules) {
+            Action::NextGame => match Kind::of(&sheet.puzzle.rules) {
                 Some(kind) => self.play(kind, self.analysis.level().unwrap_or(self.last_game.1)),
                 None => self.act(Action::NewGame),
             },
@@ -436,7 +435,7 @@ impl App {
                 });
             }
             (Dialog::NewGame, Answer::Play(kind, level)) => self.play(kind, level),
-            (Dialog::Generate, Answer::Generate(order)) => self.making.start(order, self.sheet().id),
+            (Dialog::Generate, Answer::Generate(series)) => self.making.start(series, self.sheet().id),
             (Dialog::Export | Dialog::Booklet(_), Answer::Print(printout)) => {
                 let sheet = Box::new(self.sheet().clone());
                 self.feedback.ask(Dialog::ChooseFile(Purpose::Print(sheet, printout)));
@@ -544,10 +543,16 @@ impl App {
         self.feedback.expire(Until::GridChanges);
     }
 
-    fn play(&mut self, kind: GameKind, level: Level) {
-        let level = kind.levels().iter().copied().rfind(|&offered| offered <= level).unwrap_or(level);
+    fn play(&mut self, kind: Kind, level: Level) {
         self.last_game = (kind, level);
-        self.making.start_game(kind, level, self.sheet().id);
+        self.make_one(kind, level);
+    }
+
+    fn make_one(&mut self, kind: Kind, level: Level) {
+        let generator = Generator::new(kind.nearest_level(level), fastrand::u64(..));
+        if let Ok(series) = Series::new(generator, &[kind], 1) {
+            self.making.start(series, self.sheet().id);
+        }
     }
 
     fn practise(&mut self, technique: Technique) {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::document::Sheet;
 use crate::format::ascii_digit;
+use crate::generate::Variant;
 use crate::puzzle::Puzzle;
 use crate::rules::{Regions, Rule, Rules};
 use crate::span::Span;
@@ -124,12 +125,7 @@ pub(crate) fn what_is_given(puzzle: &Puzzle) -> Message {
 /// The size and the kind in a word or two: "9×9 classic", "6×6 jigsaw killer".
 pub(crate) fn kind(rules: &Rules) -> Message {
     let draft = rules.draft();
-    let name_of = |rule: &Rule| match rule {
-        Rule::Cage(_) => message!("kind-killer"),
-        Rule::Diagonal(_) => message!("kind-diagonal"),
-        Rule::Windoku(_) => message!("rule-windoku"),
-        _ => message!("kind-variant"),
-    };
+    let name_of = |rule: &Rule| Variant::of(rule).map_or(message!("kind-variant"), Variant::message);
     let mut names = Vec::from_iter(matches!(draft.regions, Regions::Jigsaw(_)).then(|| message!("kind-jigsaw")));
     for name in draft.extra.iter().map(name_of) {
         names.extend(Some(name).filter(|name| !names.contains(name)));

@@ -34,7 +34,7 @@ pub fn minimise(puzzle: &Grid, symmetry: Symmetry, deadline: &Deadline) -> Resul
 /// Takes each group of clues out in turn, if the puzzle keeps one solution.
 pub(super) fn without_spare(puzzle: Grid, groups: Vec<CellSet>, deadline: &Deadline) -> Result<Grid, Verdict> {
     groups.into_iter().try_fold(puzzle, |puzzle, group| {
-        let fewer = puzzle.restricted_to(puzzle.filled() - group);
+        let fewer = puzzle.without(group);
         Ok(if is_unique(&fewer, deadline)? { fewer } else { puzzle })
     })
 }
@@ -43,7 +43,7 @@ fn spare_groups(puzzle: &Grid, symmetry: Symmetry, deadline: &Deadline) -> Resul
     only_classic_solution(puzzle, deadline)?;
     let (clues, mut spare) = (puzzle.filled(), Vec::new());
     for group in symmetry.orbits().iter().map(|&orbit| orbit & clues).filter(|group| !group.is_empty()) {
-        spare.extend(is_unique(&puzzle.restricted_to(clues - group), deadline)?.then_some(group));
+        spare.extend(is_unique(&puzzle.without(group), deadline)?.then_some(group));
     }
     Ok(spare)
 }

@@ -6,7 +6,7 @@ use super::ladder;
 use super::rate::rate_quickly;
 use super::rating::Level;
 use super::technique::{Technique, Tier};
-use crate::grid::Grid;
+use crate::grid::{CellSet, Grid};
 use crate::rules::Rules;
 use crate::solver::{Deadline, Verdict, solve_under};
 
@@ -18,6 +18,12 @@ pub struct Grade {
     pub level: Level,
     /// The hardest technique on the way.
     pub hardest: Technique,
+}
+
+/// What is left of a puzzle when some techniques find nothing more.
+pub(crate) struct Stuck {
+    pub blanks: CellSet,
+    pub candidates: usize,
 }
 
 /// The level of a puzzle under any rules. That of a classic comes from its [rating](super::rate()).
@@ -43,6 +49,11 @@ pub fn grade(rules: &Rules, clues: &Grid, deadline: &Deadline) -> Result<Grade, 
 ///
 /// This is quick, since it does not search for solutions. The clues must have at least one.
 pub fn grade_up_to(rules: &Rules, clues: &Grid, ceiling: Level, deadline: &Deadline) -> Option<Grade> {
+    solve_up_to(rules, clues, ceiling, deadline).ok()
+}
+
+/// The same, which also tells how far the techniques get.
+pub(crate) fn solve_up_to(rules: &Rules, clues: &Grid, ceiling: Level, deadline: &Deadline) -> Result<Grade, Stuck> {
     let (mut board, guide) = (Board::new(rules, clues), Guide::without_solution(deadline));
     let has_demands = !board.layout.demands().parts.is_empty();
     let level_of = |technique: Technique| level_of(technique, has_demands);
@@ -52,14 +63,16 @@ pub fn grade_up_to(rules: &Rules, clues: &Grid, ceiling: Level, deadline: &Deadl
     order.sort_by_key(|&technique| level_of(technique));
     let mut hardest = 0;
     while !board.blanks().is_empty() {
-        let deduction = guide.first_deduction(order.iter().copied(), &board).filter(|_| !guide.is_late())?;
-        hardest = hardest.max(order.iter().position(|&technique| technique == deduction.technique)?);
+        let deduction = guide.first_deduction(order.iter().copied(), &board).filter(|_| !guide.is_late());
+        let deduction =
+            deduction.ok_or_else(|| Stuck { blanks: board.blanks(), candidates: board.candidates().len() })?;
+        hardest = hardest.max(order.iter().position(|&technique| technique == deduction.technique).unwrap_or(0));
         deduction.apply(&mut board);
         if order[..=hardest].contains(&Technique::NakedSingle) {
             board.fill_singles();
         }
     }
-    Some(Grade { level: level_of(order[hardest]), hardest: order[hardest] })
+    Ok(Grade { level: level_of(order[hardest]), hardest: order[hardest] })
 }
 
 /// Where sums, lines or dots have the player keep pencil marks anyway, the classic techniques on those are easier.

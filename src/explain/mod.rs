@@ -57,6 +57,7 @@ pub use candidate::Candidate;
 pub use constraint::Requirement;
 pub use demands::{AreaSum, Origin, Part};
 pub use grade::{Grade, grade, grade_up_to};
+pub(crate) use grade::{Stuck, solve_up_to};
 pub use group::{AlmostLockedSet, Ground, Group, StrongLink};
 pub use guide::{Path, hint, hint_using, path, steps_using};
 pub use lesson::Lesson;

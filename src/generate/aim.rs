@@ -1,9 +1,7 @@
 //! How hard new puzzles are to be.
 
-use crate::explain::{Level, Rating, Technique, techniques_used};
-use crate::grid::Grid;
-use crate::select::{Facts, Filter};
-use crate::solver::Deadline;
+use crate::explain::{Level, Rating, Technique};
+use crate::select::Filter;
 use crate::span::Span;
 
 /// The levels at which a puzzle takes well under a second to make.
@@ -17,27 +15,27 @@ pub const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::
 pub enum Aim {
     /// At this level.
     Level(Level),
-    /// Through [`LEVELS`] in equal parts, from the first puzzle to the last of so many.
+    /// Through [`LEVELS`], or those of them that the kind has, in equal parts, from the first puzzle to the last of so many.
     Rising(u64),
     /// With a rating in this range.
     Rating(Span<Rating>),
-    /// An exercise in this technique: [its hints use](techniques_used) it, and none that is harder.
+    /// An exercise in this technique: [its hints use](crate::explain::techniques_used) it, and none that is harder.
     Technique(Technique),
     /// However it comes out.
     Any,
 }
 
 impl Aim {
-    /// The aim for the puzzle with this number.
-    pub(super) fn for_puzzle(self, number: u64) -> Self {
+    /// The aim for the puzzle with this number, of a kind that has these `levels`.
+    pub(super) fn for_puzzle(self, number: u64, levels: &[Level]) -> Self {
         let Self::Rising(count) = self else { return self };
         // Fewer puzzles than levels start at the easiest, and leave out the hardest.
-        let part = u128::from(number) * LEVELS.len() as u128 / u128::from(count.max(LEVELS.len() as u64));
-        Self::Level(LEVELS[part.min(LEVELS.len() as u128 - 1) as usize])
+        let part = u128::from(number) * levels.len() as u128 / u128::from(count.max(levels.len() as u64));
+        Self::Level(levels[part.min(levels.len() as u128 - 1) as usize])
     }
 
     /// The level whose number of clues suits it.
-    pub(super) fn look(self) -> Level {
+    pub(super) fn level_of_clues(self) -> Level {
         match self {
             Self::Level(level) => level,
             Self::Rating(span) => span.high.map_or(Level::Expert, Rating::level),
@@ -47,22 +45,19 @@ impl Aim {
     }
 
     /// Whether it allows no step but filling the last cell of a house.
-    pub(super) fn is_lowest(self) -> bool {
+    pub(super) fn allows_only_full_houses(self) -> bool {
         let below_hidden_single = |span: Span<Rating>| span.high.is_some_and(|high| high < Rating::from_tenths(12));
         self == Self::Technique(Technique::FullHouse) || matches!(self, Self::Rating(span) if below_hidden_single(span))
     }
 
-    /// False too if the deadline passes.
-    pub(super) fn is_met_by(self, puzzle: &Grid, deadline: &Deadline) -> bool {
-        let passes = |filter: Filter| matches!(filter.judge(puzzle, Facts::of(puzzle), deadline), Ok(Some(_)));
+    /// What a puzzle must be like to meet it.
+    pub(super) fn filter(self) -> Filter {
+        let any = Filter::default();
         match self {
-            Self::Level(level) => passes(Filter { level: Some(level), ..Filter::default() }),
-            Self::Rating(span) => passes(Filter { rating: Some(span), ..Filter::default() }),
-            Self::Technique(technique) => {
-                technique.seems_hardest_in(puzzle, deadline)
-                    && techniques_used(puzzle, deadline).and_then(|used| used.iter().last()) == Some(technique)
-            }
-            Self::Rising(_) | Self::Any => true,
+            Self::Level(level) => Filter { level: Some(level), ..any },
+            Self::Rating(span) => Filter { rating: Some(span), ..any },
+            Self::Technique(technique) => Filter { exercise_in: Some(technique), ..any },
+            Self::Rising(_) | Self::Any => any,
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Requests that no puzzle meets.
 
 use super::aim::Aim;
-use crate::explain::{Rating, Technique};
-use crate::grid::{CellSet, FEWEST_PROPER_CLUES, House, HouseKind};
+use super::kind::Kind;
+use crate::explain::{Level, Rating, Technique};
+use crate::grid::{CellSet, FEWEST_PROPER_CLUES, House, HouseKind, Size};
 use crate::text::{Message, message};
 
 /// The ratings of puzzles, in tenths.
@@ -25,6 +26,16 @@ pub enum Impossible {
     NeverNeeded(Technique),
     /// Only ratings and the simplest path use the technique, and hints do not.
     NotInHints(Technique),
+    /// The technique needs a rule that classics lack.
+    OnlyInVariants(Technique),
+    /// Ratings, techniques and patterns are only for 9×9 classics.
+    OnlyClassic,
+    /// The size has no boxes, and so no windows.
+    NoWindows(Size),
+    /// The level is not [one of the kind's](Kind::levels).
+    NoSuchLevel(Kind, Level),
+    /// The kind [cannot be symmetric](Kind::can_be_symmetric) at this level.
+    NoSymmetry(Kind, Level),
 }
 
 impl Aim {
@@ -45,11 +56,12 @@ impl Impossible {
         empty.windows(2).find(|two| chute(two[0]) == chute(two[1])).map(|two| Self::EmptyLines(two[0], two[1]))
     }
 
-    pub(super) fn of_aim(aim: Aim) -> Option<Self> {
+    pub(crate) fn of_aim(aim: Aim) -> Option<Self> {
         let mut ratings = SCALE.filter(|tenths| !GAPS.contains(tenths)).map(Rating::from_tenths);
         match aim {
             Aim::Rating(span) if !ratings.any(|rating| span.contains(rating)) => Some(Self::NoSuchRating),
             Aim::Technique(technique @ Technique::DirectClaiming) => Some(Self::NeverNeeded(technique)),
+            Aim::Technique(technique) if technique.is_for_variants() => Some(Self::OnlyInVariants(technique)),
             Aim::Technique(technique) if !technique.is_in_hints() => Some(Self::NotInHints(technique)),
             _ => None,
         }
@@ -63,6 +75,16 @@ impl Impossible {
             Self::NoSuchRating => message!("impossible-rating"),
             Self::NeverNeeded(technique) => message!("impossible-technique", technique = technique.message()),
             Self::NotInHints(technique) => message!("impossible-in-hints", technique = technique.message()),
+            Self::OnlyInVariants(technique) => message!("impossible-in-classics", technique = technique.message()),
+            Self::OnlyClassic => message!("impossible-for-variants"),
+            Self::NoWindows(size) => message!("impossible-windoku", size = size),
+            Self::NoSymmetry(kind, level) => {
+                message!("impossible-symmetry", kind = kind.message(), level = level.message())
+            }
+            Self::NoSuchLevel(kind, level) => {
+                let hardest = kind.nearest_level(level).message();
+                message!("impossible-level", kind = kind.message(), level = level.message(), hardest = hardest)
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Few fillings of a sparse pattern have one solution, so trying them at random would take hours. This walks from one
 //! filling to the next by changing a clue, and prefers those with fewer solutions (the Metropolis rule).
 
-use super::dig::solved_grid;
+use super::classic::solved_grid;
 use crate::grid::{Cell, CellSet, Grid};
 use crate::random::Random;
 use crate::solver::{Deadline, Engine};

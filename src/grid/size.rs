@@ -97,6 +97,16 @@ impl Size {
         self.cell(cell.row().checked_add_signed(rows)?, cell.column().checked_add_signed(columns)?)
     }
 
+    /// The cells that share an edge with `cell`.
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter_map(move |(down, right)| self.offset(cell, down, right))
+    }
+
+    /// The other cells that share an edge with one of `cells`.
+    pub(crate) fn around(self, cells: CellSet) -> CellSet {
+        cells.by_index().flat_map(|cell| self.neighbours(cell)).collect::<CellSet>() - cells
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
         (0..self.area()).map(move |position| match self {

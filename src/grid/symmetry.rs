@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::{Cell, CellSet};
+use super::{Cell, CellSet, Size, Union};
 
-/// A way in which the pattern of clues of a 9×9 grid maps onto itself. The digits take no part in it.
+/// A way in which the pattern of clues of a grid maps onto itself. The digits take no part in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -60,15 +60,10 @@ impl Symmetry {
         [Self::QuarterTurn, Self::BothMirrors].iter().chain(Self::ALL).copied().find(has).unwrap_or(Self::None)
     }
 
-    /// The groups of cells that are all clues or all blank under this symmetry.
+    /// The groups of cells of a 9×9 grid that are all clues or all blank under this symmetry.
     pub(crate) fn orbits(self) -> &'static [CellSet] {
-        static ORBITS: LazyLock<Vec<Vec<CellSet>>> = LazyLock::new(|| {
-            let orbits = |symmetry: &Symmetry| {
-                let led_by = |cell: Cell| Some(symmetry.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
-                Cell::all().filter_map(led_by).collect()
-            };
-            Symmetry::ALL.iter().map(orbits).collect()
-        });
+        static ORBITS: LazyLock<Vec<Vec<CellSet>>> =
+            LazyLock::new(|| Symmetry::ALL.iter().map(|symmetry| symmetry.orbits_of(Size::CLASSIC)).collect());
         &ORBITS[self as usize]
     }
 
@@ -83,18 +78,33 @@ impl Symmetry {
         })
     }
 
-    fn orbit(self, cell: Cell) -> CellSet {
-        let (r, c) = (cell.row(), cell.column());
-        let images: &[(usize, usize)] = match self {
-            Self::HalfTurn => &[(8 - r, 8 - c)],
-            Self::QuarterTurn => &[(c, 8 - r), (8 - r, 8 - c), (8 - c, r)],
-            Self::LeftRight => &[(r, 8 - c)],
-            Self::TopBottom => &[(8 - r, c)],
-            Self::BothMirrors => &[(r, 8 - c), (8 - r, c), (8 - r, 8 - c)],
-            Self::Diagonal => &[(c, r)],
-            Self::AntiDiagonal => &[(8 - c, 8 - r)],
+    /// The same groups on a grid of any size.
+    pub(crate) fn orbits_of(self, size: Size) -> Vec<CellSet> {
+        let orbit = |cell: Cell| self.images(size, CellSet::only(cell)).union();
+        size.cells().filter_map(|cell| Some(orbit(cell)).filter(|orbit| orbit.first() == Some(cell))).collect()
+    }
+
+    /// `cells`, and what each turn or mirror of this symmetry makes of them.
+    pub(crate) fn images(self, size: Size, cells: CellSet) -> impl Iterator<Item = CellSet> {
+        // Whether rows become columns, and then whether the rows and the columns run backwards.
+        let moves: &[[bool; 3]] = match self {
+            Self::HalfTurn => &[[false, true, true]],
+            Self::QuarterTurn => &[[true, false, true], [false, true, true], [true, true, false]],
+            Self::LeftRight => &[[false, false, true]],
+            Self::TopBottom => &[[false, true, false]],
+            Self::BothMirrors => &[[false, false, true], [false, true, false], [false, true, true]],
+            Self::Diagonal => &[[true, false, false]],
+            Self::AntiDiagonal => &[[true, true, true]],
             Self::None => &[],
         };
-        images.iter().filter_map(|&(row, column)| Cell::new(row, column)).chain([cell]).collect()
+        let along = move |place: usize, is_backwards: bool| if is_backwards { size.side() - 1 - place } else { place };
+        let moved = move |&[is_swapped, up, left]: &[bool; 3]| {
+            let image = |cell: Cell| {
+                let (row, column) = if is_swapped { (cell.column(), cell.row()) } else { (cell.row(), cell.column()) };
+                size.cell(along(row, up), along(column, left))
+            };
+            cells.by_index().filter_map(image).collect()
+        };
+        std::iter::once(cells).chain(moves.iter().map(moved))
     }
 }

@@ -19,6 +19,7 @@ mod drawing;
 mod error;
 mod fonts;
 mod lattice;
+mod legend;
 mod line;
 mod options;
 mod pages;
@@ -30,9 +31,9 @@ pub use error::PrintError;
 pub use options::{Format, MOST_PUZZLES, Options, Paper, PerPage};
 
 use crate::explain::{Position, Reason, Step};
+use crate::generate::Kind;
 use crate::grid::{Candidates, Grid};
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
 use crate::solver::{Cancel, Deadline, Verdict};
 use crate::text::message;
 use annotations::MarkPlaces;
@@ -65,10 +66,7 @@ pub fn export(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Vec<
     let annotations = (options.marks && puzzle.solution.is_none()).then(marks).unwrap_or_default();
     let figure =
         Figure { number: None, name: &puzzle.name, puzzle, shown: puzzle.shown(), annotations, numerals, remark };
-    let mut rules = Vec::from_iter(puzzle.rules_text.lines().map(str::to_owned));
-    if rules.is_empty() && puzzle.rules != Rules::plain(puzzle.rules.size()) {
-        rules.extend(puzzle.rules.draft().sentences().iter().map(|sentence| sentence.text(options.language)));
-    }
+    let rules = if legend::is_plain(puzzle) { Vec::new() } else { legend::sentences(puzzle, options.language) };
     render(figure, &rules, format, options)
 }
 
@@ -115,7 +113,8 @@ fn render(figure: Figure<'_>, paragraphs: &[String], format: Format, options: &O
 
 /// Makes a PDF booklet of the clues of `puzzles`, numbered from 1, with their solutions at the back.
 ///
-/// A puzzle that does not have exactly one solution says so above its grid.
+/// A puzzle that does not have exactly one solution says so above its grid. Unless all are classics, each names its
+/// kind there, and the rules of a kind stand at the top of the page on which it first appears.
 ///
 /// # Errors
 /// If there are no puzzles or more than [`MOST_PUZZLES`], if `cancel` is switched, or as for [`export`].
@@ -125,12 +124,13 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
         count if count > MOST_PUZZLES => return Err(PrintError::TooMany(count)),
         _ => {}
     }
-    let (mut front, mut back) = (Vec::new(), Vec::new());
+    let (mut front, mut back, names_kinds) = (Vec::new(), Vec::new(), !legend::are_all_classic(puzzles));
     for (puzzle, number) in puzzles.iter().zip(1..) {
         let (verdict, solution) = outcome_of(puzzle, &Deadline::default().or_cancel(cancel));
         let (number, name, numerals) = (Some(number), &puzzle.name, options.numerals);
         let figure = |shown, remark| Figure { number, name, puzzle, shown, annotations: Vec::new(), numerals, remark };
-        front.push(figure(puzzle.clues, board::remark_on_puzzle(verdict)));
+        let kind = legend::kind_of(puzzle).filter(|_| names_kinds).map(Kind::message);
+        front.push(figure(puzzle.clues, board::remark_on_puzzle(verdict).or(kind)));
         back.push(figure(solution.unwrap_or(puzzle.clues), board::remark_on_solution(verdict, solution.is_some())));
         if verdict == Verdict::Timeout && cancel.is_cancelled() {
             return Err(PrintError::Cancelled);
@@ -143,14 +143,18 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
     let parts = [(title, front, options.per_page.puzzles()), (&solutions, back, options.per_page.solutions())];
     let mut typesetter = Typesetter::new(options.language);
     let mut pdf = Pdf::new(title, options.language);
-    let mut numbers = 1..;
+    let rules = names_kinds.then(|| legend::by_page(puzzles, options.per_page.count(), options.language));
+    let (mut number, mut rules) = (1, rules.into_iter().flatten());
     for (heading, figures, (columns, rows)) in parts.into_iter().take(if options.solutions { 2 } else { 1 }) {
         for figures in figures.chunks(columns * rows) {
             if cancel.is_cancelled() {
                 return Err(PrintError::Cancelled);
             }
-            let page = Page { paper: options.paper, heading, number: numbers.next(), columns, rows };
-            pdf.add_page(&page.draw(figures, &mut typesetter), &typesetter.fonts)?;
+            let page = Page { paper: options.paper, heading, number: Some(number), columns, rows };
+            for drawing in page.draw_below_text(figures, &rules.next().unwrap_or_default(), &mut typesetter) {
+                pdf.add_page(&drawing, &typesetter.fonts)?;
+                number += 1;
+            }
         }
     }
     pdf.finish()

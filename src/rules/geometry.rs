@@ -1,6 +1,6 @@
 //! How cells lie to each other, and what to call them.
 
-use crate::grid::{Cell, CellSet, Size};
+use crate::grid::{Cell, CellSet};
 use crate::text::{Message, Value, message};
 
 /// Rows down and columns right.
@@ -17,11 +17,6 @@ pub(super) fn heading(from: Cell, to: Cell) -> Heading {
 /// Whether two cells share an edge.
 pub(super) fn are_adjacent([a, b]: [Cell; 2]) -> bool {
     HEADINGS.contains(&heading(a, b))
-}
-
-/// The cells that share an edge with `cell`.
-pub(super) fn neighbours(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
-    HEADINGS.into_iter().filter_map(move |(down, right)| size.offset(cell, down, right))
 }
 
 pub(super) fn set_of(cells: &[Cell]) -> CellSet {

@@ -1,7 +1,8 @@
 //! What is known of a puzzle, in few enough bytes to keep for millions.
 
-use crate::explain::{self, Difficulty, Rating, TechniqueSet};
+use crate::explain::{self, Difficulty, Grade, Level, Rating, TechniqueSet};
 use crate::grid::Grid;
+use crate::rules::Rules;
 use crate::solver::{Deadline, Verdict};
 
 /// What has been found out about a puzzle. Each stage costs far more than the one before, so they come one by one.
@@ -12,8 +13,10 @@ pub struct Facts {
     pub clues: u8,
     /// `None` until it has been solved.
     pub verdict: Option<Verdict>,
-    /// `None` until it has been rated, and unless it has one solution.
+    /// `None` until it has been rated, and unless it is a classic with one solution.
     pub difficulty: Option<Difficulty>,
+    /// The same for a puzzle of any kind.
+    grade: Option<Grade>,
     techniques: Option<Packed>,
 }
 
@@ -22,11 +25,24 @@ pub struct Facts {
 #[repr(Rust, packed)]
 struct Packed(TechniqueSet);
 
+/// How much is known of a puzzle.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Depth {
+    Seen,
+    Solved,
+    /// It has its level, though its rating may be `9.5+`.
+    Rated,
+    /// Its rating is final.
+    Measured,
+    /// The techniques of its hints are known. That is slow to find, and only a filter by technique needs it.
+    Planned,
+}
+
 /// What puzzles can be put in order by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SortKey {
-    /// The easiest first.
+    /// The easiest first. A variant comes after the classics of its level.
     Rating,
     /// The fewest clues first.
     Clues,
@@ -34,6 +50,17 @@ pub enum SortKey {
     Verdict,
     /// The hardest technique, from easy to hard.
     Technique,
+}
+
+impl SortKey {
+    /// How much must be known of a puzzle to rank it.
+    pub(crate) const fn depth(self) -> Depth {
+        match self {
+            Self::Clues => Depth::Seen,
+            Self::Verdict => Depth::Solved,
+            Self::Rating | Self::Technique => Depth::Measured,
+        }
+    }
 }
 
 impl Facts {
@@ -54,14 +81,24 @@ impl Facts {
         self.with_rating(explain::rate(clues, deadline))
     }
 
-    /// All that there is to know of a puzzle that gets no rating and no hints.
-    #[cfg(feature = "gui")]
-    pub(crate) fn without_rating(self, verdict: Verdict) -> Self {
+    /// The same under any rules. A variant gets [its level](explain::grade) and no rating.
+    #[must_use]
+    pub fn rated_under(self, rules: &Rules, clues: &Grid, deadline: &Deadline) -> Self {
+        if rules.is_classic() {
+            return self.rated(clues, deadline);
+        }
+        let graded = explain::grade(rules, clues, deadline);
+        Self { grade: graded.ok(), ..self.of_variant(graded.err().unwrap_or(Verdict::Unique)) }
+    }
+
+    /// The same with a variant's verdict, and nothing more to find out.
+    pub(crate) fn of_variant(self, verdict: Verdict) -> Self {
         Self { techniques: Some(Packed(TechniqueSet::EMPTY)), ..self.with_verdict(verdict) }
     }
 
     pub(crate) fn with_rating(self, rated: Result<Difficulty, Verdict>) -> Self {
-        Self { difficulty: rated.ok(), ..self.with_verdict(rated.err().unwrap_or(Verdict::Unique)) }
+        let grade = rated.ok().map(|found| Grade { level: found.rating.level(), hardest: found.hardest });
+        Self { difficulty: rated.ok(), grade, ..self.with_verdict(rated.err().unwrap_or(Verdict::Unique)) }
     }
 
     /// The same with the [techniques that its hints use](explain::techniques_used). `None` if the deadline passes.
@@ -79,10 +116,29 @@ impl Facts {
         self.difficulty.map(|difficulty| difficulty.rating)
     }
 
+    /// The level, once it is known.
+    pub fn level(&self) -> Option<Level> {
+        self.grade.map(|grade| grade.level)
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn depth(&self) -> Depth {
+        match (self.verdict, self.rating()) {
+            _ if self.techniques.is_some() => Depth::Planned,
+            (None, _) => Depth::Seen,
+            (Some(Verdict::Unique), None) => Depth::Solved,
+            (_, Some(Rating::BEYOND)) => Depth::Rated,
+            _ => Depth::Measured,
+        }
+    }
+
     /// The puzzle's rank by `key`. `None` if it has none, or none yet; such puzzles belong at the end.
     pub fn rank(&self, key: SortKey) -> Option<u8> {
         match key {
-            SortKey::Rating => Some(self.rating()?.tenths().unwrap_or(u8::MAX)),
+            SortKey::Rating => {
+                let tenths = self.rating().unwrap_or(self.level()?.ceiling()).tenths().unwrap_or(u8::MAX);
+                Some(tenths.saturating_mul(2).saturating_add(self.rating().is_none().into()))
+            }
             SortKey::Clues => Some(self.clues),
             SortKey::Technique => Some(self.difficulty?.hardest as u8),
             SortKey::Verdict => Some(match self.verdict? {

@@ -17,6 +17,7 @@ mod facts;
 mod filter;
 mod minimal_form;
 
+pub(crate) use facts::Depth;
 pub use facts::{Facts, SortKey};
 pub use filter::Filter;
 pub use minimal_form::MinimalForm;

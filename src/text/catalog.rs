@@ -9,7 +9,7 @@ use super::Language;
 
 macro_rules! sources {
     ($tag:literal) => {
-        sources!($tag: "common" "rules" "format" "diagnose" "explain" "picture" "pdf" "print" "window")
+        sources!($tag: "common" "rules" "format" "diagnose" "explain" "generate" "picture" "pdf" "print" "window")
     };
     ($tag:literal: $($area:literal)*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $tag, "/", $area, ".ftl")), "\n"),*)

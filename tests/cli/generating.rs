@@ -68,3 +68,47 @@ fn the_impossible_is_refused_and_the_rare_ends_with_what_was_found() {
     let found = some.out.lines().count();
     assert!(some.says(&format!("with {found} of 100000000")).code == 1 && found > 0);
 }
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[test]
+fn every_rule_and_size_is_the_same_on_any_threads_and_is_selected_by_its_level() {
+    let order =
+        "generate --rules killer,jigsaw,diagonal,windoku,thermo,kropki,anti-knight --size 6,8x8 --count 14 --seed 3";
+    let made = run(&words(&format!("{order} --threads 1"))).ends(0).out;
+    run(&words(&format!("{order} --threads 3"))).gives(0, &made);
+    assert_eq!(made.lines().filter(|line| line.starts_with(".Shape~8x8")).count(), 7);
+    let objects = run(&words(&format!("{order} --json"))).ends(0).objects();
+    assert!(
+        objects.iter().zip(made.lines()).all(|(object, line)| object["puzzle"] == line && object["level"] == "medium")
+    );
+    pipe(&words("select --level medium --verdict unique"), &*made).gives(0, &made);
+    pipe(&words("select --level easy"), &*made).gives(0, "");
+}
+
+#[test]
+fn variants_sort_among_classics_by_their_level() {
+    let one = |order: &str| run(&words(&format!("generate --seed 1 {order}"))).ends(0).out;
+    let orders = ["--level easy", "--size 4", "--rules killer --size 6", "--level hard", "--rules kropki --level hard"];
+    let rising = orders.map(one);
+    pipe(&words("select --sort rating"), String::from_iter(rising.iter().rev().cloned())).gives(0, &rising.concat());
+}
+
+#[test]
+fn a_kind_that_cannot_be_made_or_written_says_why() {
+    for (order, cause) in [
+        ("--size 4 --level hard", "Its hardest level is “Easy”"),
+        ("--size 7 --rules windoku", "There is no 7×7 windoku"),
+        ("--size 17", "from 4 to 16"),
+        ("--size 4 --rules diagonal --symmetry", "not made with a symmetry"),
+        ("--rules killer --rating 4.2", "Only a 9×9 classic"),
+        ("--technique rule-of-45", "is a step of variants"),
+        ("--rules killer --size 6 --to csv", "cannot hold it with its rules"),
+        ("--to ps", "cannot hold it"),
+    ] {
+        run(&words(&format!("generate {order}"))).gives(2, "").says(cause);
+    }
+    run(&words("generate --rules killer --to ps")).ends(0).prints("3x3::k:");
+}

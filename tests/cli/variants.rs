@@ -56,7 +56,7 @@ fn what_stays_classic_says_so_for_that_puzzle() {
         let run = pipe(&Vec::from_iter(command.split(' ')), &*list).says("puzzle 2: ").says("only for classic 9×9");
         assert!(run.code == 2 && run.out.ends_with("\n-\tunsupported\n-\tunsupported\n"), "{command}: {run:?}");
     }
-    for option in ["--distinct", "--level=easy"] {
+    for option in ["--distinct", "--rating=1.2"] {
         pipe(&["select", option], &*list).gives(2, &format!("{EASY}\n")).says("puzzle 3: selecting");
     }
     run(&["count", "--limit", "none", "--timeout", "0.05", ".Shape~8x8"]).gives(2, "-\tunsupported\n");

@@ -4,6 +4,7 @@ mod aims;
 mod clues;
 #[path = "../common/mod.rs"]
 mod common;
+mod kinds;
 
 use std::collections::HashSet;
 

@@ -115,3 +115,25 @@ fn a_title_stays_text() {
     let page = &pages(&exported(&named(AWKWARD_NAME, EASY), Format::Pdf))[0];
     assert!(page.starts_with("<b>&\"(\\)数独😀"), "{page}");
 }
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_booklet_prints_each_kinds_rule_once_where_it_first_appears() {
+    let (killer, knight, arrow) = (".Cage~3~R1C1~R1C2", ".AntiKnight", ".Arrow~R1C1~R1C2~R1C3");
+    let small_killer = format!(".Shape~6x6{killer}");
+    let puzzles = [killer, killer, knight, &small_killer, arrow, arrow, knight].map(crate::variants::puzzle);
+    let pages = pages(&bound(&puzzles, |options| options.per_page = PerPage::Two));
+    let with = |words: &str| Vec::from_iter((0..pages.len()).filter(|&page| pages[page].contains(words)));
+    assert_eq!([with("dashedcage"), with("knight’smove"), with("5and6:")], [[0], [1], [2]]);
+    assert!(pages[0].contains("9×9killerand6×6killer:"), "{pages:?}");
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn long_rules_get_pages_of_their_own_and_classics_get_none() {
+    let mut wordy = named("Wordy", EASY);
+    wordy.rules_text = format!("{}The end.", "A long rule. ".repeat(500));
+    let long = pages(&bound(&[wordy], |options| options.solutions = false));
+    assert!(long.len() > 1 && long.concat().contains("Theend.") && long[long.len() - 1].contains("Wordy"));
+    assert!(!pages(&bound(&[named("", EASY)], |_| {})).concat().contains("holds"));
+}

@@ -8,7 +8,7 @@ use tiny_skia::Pixmap;
 
 use crate::exported;
 
-fn puzzle(line: &str) -> Puzzle {
+pub fn puzzle(line: &str) -> Puzzle {
     let (rules, clues) = iss::read(line).unwrap();
     Puzzle::new(rules, clues)
 }

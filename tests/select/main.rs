@@ -13,6 +13,7 @@ use fastrand::Rng;
 use sudoku_calc::explain::{Level, Position, Rating, Route, Technique, TechniqueSet};
 use sudoku_calc::generate::Generator;
 use sudoku_calc::grid::Grid;
+use sudoku_calc::rules::Rules;
 use sudoku_calc::select::{Facts, Filter, MinimalForm, ParseSpanError, Span};
 use sudoku_calc::solver::{Deadline, Verdict};
 
@@ -105,7 +106,8 @@ fn a_filter_accepts_only_what_is_known_to_meet_it() {
     assert!(filter.may_accept(&Facts::of(&easy)) && !filter.accepts(&Facts::of(&easy)));
     assert!(!filter.may_accept(&Facts::of(&easy).with_verdict(Verdict::Multiple)));
 
-    let judge = |line: &str, deadline: Deadline| filter.judge(&grid(line), Facts::of(&grid(line)), &deadline);
+    let judge =
+        |line: &str, deadline: Deadline| filter.judge(&Rules::CLASSIC, &grid(line), Facts::of(&grid(line)), &deadline);
     assert_eq!(judge(EASY, Deadline::never()).unwrap().unwrap().rating(), Some(Rating::from_tenths(12)));
     assert_eq!(judge(INKALA, Deadline::never()), Ok(None));
     assert_eq!(judge(EASY, Deadline::after(Duration::ZERO)), Err(Verdict::Timeout));
@@ -116,7 +118,7 @@ fn nested_chains_are_measured_only_if_the_range_ends_among_them() {
     let rating_within = |range: &str| {
         let mut filter = Filter::default();
         filter.rating = Some(range.parse().unwrap());
-        let judged = filter.judge(&grid(INKALA), Facts::of(&grid(INKALA)), &Deadline::never());
+        let judged = filter.judge(&Rules::CLASSIC, &grid(INKALA), Facts::of(&grid(INKALA)), &Deadline::never());
         judged.unwrap().and_then(|facts| facts.rating())
     };
     assert_eq!(

@@ -16,7 +16,7 @@ fn three() -> Window {
 }
 
 /// The numbers of the rows, from the top.
-fn numbers(window: &Window) -> Vec<String> {
+pub fn numbers(window: &Window) -> Vec<String> {
     // The first is the table's own name, which is that of the row under the cursor.
     let rows =
         window.texts().into_iter().filter_map(|text| Some(text.strip_prefix("No. ")?.split(", ").next()?.to_owned()));

@@ -17,6 +17,7 @@ mod lessons;
 mod list;
 mod menus;
 mod monkey;
+mod new_puzzles;
 mod pictures;
 mod playing;
 mod proofs;

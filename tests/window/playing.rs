@@ -58,26 +58,6 @@ fn a_game_is_found_from_the_first_screen_and_leads_to_the_next_with_a_best_time(
 }
 
 #[test]
-fn every_kind_of_new_game_has_one_solution_and_an_easy_one_needs_only_singles() {
-    let kinds = [
-        ("4×4 classic", "4×4 classic"),
-        ("6×6 classic", "6×6 classic"),
-        ("Killer", "9×9 killer"),
-        ("Jigsaw", "9×9 jigsaw"),
-    ];
-    for (kind, title) in kinds.into_iter().chain([("Diagonal", "9×9 diagonal"), ("Windoku", "9×9 windoku")]) {
-        let mut window = Window::new();
-        window.keys(&[Key::N]).click("Kind").click(kind).click("Start").expect(title).expect("One solution");
-        let given = window.clues().matches(char::is_numeric).count();
-        window.keys(&[Key::F]).expect("You solved it").keys(&[Key::N]).click("Hard").click("Start");
-        assert!(
-            window.expect(title).expect("One solution").clues().matches(char::is_numeric).count() < given,
-            "{kind}"
-        );
-    }
-}
-
-#[test]
 fn typing_in_a_whole_puzzle_that_was_pasted_is_the_players_but_solve_stays_the_main_thing() {
     let mut window = Window::with(EASY);
     assert!(window.expect("One solution").expect_no("cells left").texts().iter().all(|text| !text.starts_with("Time")));

@@ -9,10 +9,9 @@ use std::sync::Arc;
 pub(crate) use query::{Column, Query};
 pub(crate) use survey::ListEvent;
 
-use self::survey::Depth;
 use super::job::{self, Job, Runner};
 use crate::document::{Puzzles, Sheet};
-use crate::select::Facts;
+use crate::select::{Depth, Facts};
 
 #[derive(Clone)]
 pub(crate) enum ListCommand {
@@ -60,10 +59,9 @@ impl List {
         {
             list.originals.take_if(|_| !changed.is_empty());
             for place in changed {
-                Arc::make_mut(&mut list.facts)
-                    .get_mut(place)
-                    .into_iter()
-                    .for_each(|facts| *facts = Facts::of(&puzzles.identity(place).clues));
+                if let Some(facts) = Arc::make_mut(&mut list.facts).get_mut(place) {
+                    *facts = Facts::of(&puzzles.identity(place).clues);
+                }
             }
             return Self { puzzles, depth: Depth::Seen, are_rows_stale: true, ..list };
         }
@@ -180,7 +178,7 @@ impl List {
             ListEvent::Found(found) => {
                 let facts = Arc::make_mut(&mut self.facts);
                 for (place, found) in found {
-                    facts[place] = std::cmp::max_by_key(facts[place], found, survey::depth_of);
+                    facts[place] = std::cmp::max_by_key(facts[place], found, Facts::depth);
                 }
                 self.are_rows_stale |= self.query.depth() > self.depth;
             }
@@ -224,7 +222,7 @@ impl List {
             return;
         }
         let known = places.iter().map(|&place| (place, self.facts[place]));
-        let open: Vec<(usize, Facts)> = known.filter(|(_, facts)| survey::depth_of(facts) < Depth::Measured).collect();
+        let open: Vec<(usize, Facts)> = known.filter(|(_, facts)| facts.depth() < Depth::Measured).collect();
         let puzzles = self.puzzles.clone();
         self.jobs.looking = (!open.is_empty()).then(|| {
             let job = self.runner.start_in_stages(move |job, hand_in| {

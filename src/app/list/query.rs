@@ -2,11 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::survey::Depth;
 use crate::app::wording::{typed_numbers, typed_span};
 use crate::document::{Puzzles, Stage};
 use crate::explain::{Level, Technique};
-use crate::select::{Facts, Filter, SortKey};
+use crate::select::{Depth, Facts, Filter, SortKey};
 use crate::solver::Verdict;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,21 +42,12 @@ impl Query {
 
     fn filter(&self) -> Filter {
         let (clues, rating) = (typed_span(&self.clues), typed_span(&self.rating));
-        Filter { clues, rating, verdict: self.verdict, level: self.level, technique: self.technique }
+        Filter { clues, rating, verdict: self.verdict, level: self.level, technique: self.technique, exercise_in: None }
     }
 
     /// How much must be known of every puzzle for the rows to be final.
     pub(super) fn depth(&self) -> Depth {
-        let (filter, is_by) = (self.filter(), |key: SortKey| self.order == Column::Fact(key));
-        match () {
-            () if self.technique.is_some() => Depth::Planned,
-            () if filter.needs_nested_rating() || is_by(SortKey::Rating) || is_by(SortKey::Technique) => {
-                Depth::Measured
-            }
-            () if filter.needs_rating() => Depth::Rated,
-            () if self.verdict.is_some() || is_by(SortKey::Verdict) => Depth::Solved,
-            () => Depth::Seen,
-        }
+        self.filter().depth().max(if let Column::Fact(key) = self.order { key.depth() } else { Depth::Seen })
     }
 
     /// The places to show. Copies stay until their `originals` are known.

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use crate::app::job::Control;
 use crate::document::Puzzles;
-use crate::explain::{self, Rating};
-use crate::select::{Facts, MinimalForm};
+use crate::explain;
+use crate::select::{Depth, Facts, MinimalForm};
 use crate::solver::{Batch, DEFAULT_TIMEOUT, Verdict};
 
 /// Results are handed in about this often, so that a sorted list does not shift all the time.
@@ -29,38 +29,17 @@ pub(crate) enum ListEvent {
     Rows(Vec<usize>),
 }
 
-/// How much is known of a puzzle.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Depth {
-    Seen,
-    Solved,
-    /// It is rated `9.5+`.
-    Rated,
-    /// Every column is final.
-    Measured,
-    /// The techniques of its hints are known. That is slow to find, and only the filter by technique needs it.
-    Planned,
-}
-
-pub(super) fn depth_of(facts: &Facts) -> Depth {
-    match (facts.verdict, facts.rating()) {
-        _ if facts.techniques().is_some() => Depth::Planned,
-        (None, _) => Depth::Seen,
-        (Some(Verdict::Unique), None) => Depth::Solved,
-        (_, Some(Rating::BEYOND)) => Depth::Rated,
-        _ => Depth::Measured,
-    }
-}
-
-/// Rates a puzzle quickly or, if that has been done, measures its nested chains. A variant gets only its verdict.
+/// Rates a puzzle quickly or, if that has been done, measures its nested chains. A variant gets its verdict and level.
 fn deepened(facts: Facts, puzzles: &Puzzles, place: usize, job: &Control) -> Facts {
     if let Some(variant) = puzzles.variant(place) {
         let outcome = variant.solve(2, &job.within(DEFAULT_TIMEOUT));
         let verdict = if variant.lacks_a_rule(&outcome) { Verdict::Timeout } else { outcome.verdict };
-        return if job.check().is_ok() { facts.without_rating(verdict) } else { facts };
+        let graded = || facts.rated_under(&variant.rules, &variant.clues, &job.within(DEFAULT_TIMEOUT));
+        let found = if verdict == Verdict::Unique { graded() } else { facts };
+        return if job.check().is_ok() { found.of_variant(verdict) } else { facts };
     }
     let clues = &puzzles.identity(place).clues;
-    let deeper = match depth_of(&facts) {
+    let deeper = match facts.depth() {
         Depth::Rated => facts.rated(clues, &job.within(DEFAULT_TIMEOUT)),
         _ => facts.with_rating(explain::rate_quickly(clues, &job.until_cancelled())),
     };
@@ -83,9 +62,8 @@ pub(super) fn survey(
     for depth in [Depth::Seen, Depth::Solved, Depth::Rated].into_iter().chain(plans.then_some(Depth::Measured)) {
         hand_in(ListEvent::Reached(depth));
         // Variants are solved one by one, in the round in which classics are rated.
-        let is_open = |&place: &usize| {
-            depth_of(&facts[place]) <= depth && (depth > Depth::Seen || puzzles.variant(place).is_none())
-        };
+        let is_open =
+            |&place: &usize| facts[place].depth() <= depth && (depth > Depth::Seen || puzzles.variant(place).is_none());
         let open = Vec::from_iter((0..facts.len()).filter(is_open));
         let (mut rest, mut size) = (&open[..], if depth == Depth::Seen { SHARE * SHARES } else { 8 });
         while !rest.is_empty() && job.check().is_ok() {
@@ -118,7 +96,7 @@ pub(super) fn survey(
 /// Finds out about a few puzzles, and hands each in as soon as there is news of it.
 pub(super) fn look_at(puzzles: &Puzzles, mut few: Vec<(usize, Facts)>, job: &Control, hand_in: &dyn Fn(ListEvent)) {
     for depth in [Depth::Solved, Depth::Rated] {
-        for (place, facts) in few.iter_mut().filter(|(_, facts)| depth_of(facts) <= depth && job.check().is_ok()) {
+        for (place, facts) in few.iter_mut().filter(|(_, facts)| facts.depth() <= depth && job.check().is_ok()) {
             *facts = deepened(*facts, puzzles, *place, job);
             hand_in(ListEvent::Found(vec![(*place, *facts)]));
         }

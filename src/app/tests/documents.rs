@@ -1,11 +1,11 @@
 //! A collection is a document, and new puzzles are the user's work.
 
 use super::driver::{EASY, INKALA, User, grid};
-use crate::app::{Action, Answer, BookletSource, Command, Dialog, Order, Printout};
+use crate::app::{Action, Answer, BookletSource, Command, Dialog, Printout};
 use crate::document::Edit;
 use crate::explain::Level;
 use crate::format;
-use crate::generate::Generator;
+use crate::generate::{Generator, Series};
 use crate::print::Options;
 use crate::puzzle::Puzzle;
 
@@ -23,8 +23,8 @@ fn two_saved() -> User {
     user
 }
 
-fn easy(count: usize) -> Order {
-    Order { generator: Generator::new(Level::Easy, 1), count }
+fn easy(count: usize) -> Series {
+    Series::new(Generator::new(Level::Easy, 1), &[], count as u64).unwrap()
 }
 
 fn has_found_some(user: &mut User) -> &mut User {
@@ -142,7 +142,7 @@ fn orders_booklet(user: &mut User, count: usize) -> &mut User {
 fn the_puzzles_of_a_booklet_stay_open_and_those_of_a_cancelled_one_are_offered() {
     let mut user = User::new();
     orders_booklet(&mut user, 20).wait().is_told("Saved class.pdf").does(Action::GoTo).does(Answer::Place(16));
-    assert_eq!(Some(user.clues()), easy(20).generator.puzzle(16, &crate::solver::Deadline::never()));
+    assert_eq!(Some(user.clues()), Generator::new(Level::Easy, 1).puzzle(16, &crate::solver::Deadline::never()));
 
     let mut user = User::new();
     has_found_some(orders_booklet(&mut user, 5000)).does(Action::Back).is_told("found before you cancelled");

@@ -6,10 +6,10 @@ use std::fs;
 use fastrand::Rng;
 
 use super::driver::User;
-use crate::app::{Action, Answer, App, Command, Dialog, Order};
+use crate::app::{Action, Answer, App, Command, Dialog};
 use crate::document::{Edit, Mode, Motion};
 use crate::format::{self, Layout, Writer};
-use crate::generate::{Generator, LEVELS};
+use crate::generate::{Generator, LEVELS, Series};
 use crate::grid::{Cell, Digit, Grid};
 use crate::puzzle::{MOST_MENDED_DIGITS, Puzzle};
 use crate::solver::Deadline;
@@ -176,7 +176,7 @@ impl Story {
                 self.owed.extend(facts(puzzles_in(&lines.join("\n"))));
             }
             6 => {
-                let order = Order { generator: Generator::new(LEVELS[0], self.random.u64(..)), count: 3 };
+                let order = Series::new(Generator::new(LEVELS[0], self.random.u64(..)), &[], 3).unwrap();
                 self.user.does(Action::Generate).does(Answer::Generate(order));
                 self.owed.extend(self.on_show());
             }

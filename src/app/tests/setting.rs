@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::driver::{EASY, EASY_SOLVED, User, cell, grid};
 use crate::app::analysis::ClueChange;
 use crate::app::job::Control;
-use crate::app::{Action, Answer, Order};
+use crate::app::making::found_by;
+use crate::app::{Action, Answer};
 use crate::document::{Edit, Mode};
 use crate::explain::{Level, Technique, rate};
-use crate::generate::{Aim, Generator, LEVELS};
+use crate::generate::{Aim, Generator, LEVELS, Series};
 use crate::grid::{CellSet, Symmetry};
 use crate::solver::{Deadline, Verdict};
 
@@ -57,7 +58,7 @@ fn added_clues_keep_the_solution_on_show_or_the_player_s_digits() {
 #[test]
 fn several_new_puzzles_open_as_a_collection() {
     let mut user = User::with(EASY);
-    let order = Order { generator: Generator::aiming_at(Aim::Rising(4), 1).unwrap(), count: 4 };
+    let order = Series::new(Generator::aiming_at(Aim::Rising(4), 1).unwrap(), &[], 4).unwrap();
     user.does(Action::Generate).does(Answer::Generate(order)).is_told("in no file yet");
     let level = |clues| rate(&clues, &Deadline::never()).unwrap().rating.level();
     assert_eq!(Vec::from_iter(user.app.sheet().puzzles().iter().map(|puzzle| level(puzzle.clues))), LEVELS);
@@ -66,20 +67,20 @@ fn several_new_puzzles_open_as_a_collection() {
 
 #[test]
 fn a_rare_order_can_be_cancelled_and_keeps_what_was_found_in_time() {
-    let never = Order { generator: Generator::aiming_at(Aim::Technique(Technique::Tridagon), 1).unwrap(), count: 1 };
+    let never = Series::new(Generator::aiming_at(Aim::Technique(Technique::Tridagon), 1).unwrap(), &[], 1).unwrap();
     let mut user = User::with(EASY);
-    user.does(Action::Generate).begin(Answer::Generate(never)).does(Action::Back).is_told("Cancelled");
+    user.does(Action::Generate).begin(Answer::Generate(never.clone())).does(Action::Back).is_told("Cancelled");
     assert_eq!(user.clues(), grid(EASY));
 
-    let fill = |order: Order| order.fill_by(&Deadline::after(Duration::from_millis(300)), &Control::default());
-    assert!(fill(never).is_err());
-    let some = fill(Order { generator: Generator::new(Level::Easy, 1), count: 1_000_000 }).unwrap();
-    assert!(some.shortfall.unwrap().to_string().contains("of 1,000,000 found") && !some.puzzles.is_empty());
+    let fill = |series| found_by(&Deadline::after(Duration::from_millis(300)), &series, None, &Control::default());
+    assert_eq!(fill(never).0.len(), 0);
+    let (some, shortfall) = fill(Series::new(Generator::new(Level::Easy, 1), &[], 1_000_000).unwrap());
+    assert!(shortfall.unwrap().to_string().contains("of 1,000,000 found") && some.len() > 0);
 }
 
 #[test]
 fn what_was_found_before_cancel_is_offered() {
-    let many = Order { generator: Generator::new(Level::Easy, 1), count: 1_000_000 };
+    let many = Series::new(Generator::new(Level::Easy, 1), &[], 1_000_000).unwrap();
     let mut user = User::with(EASY);
     user.does(Action::Generate).begin(Answer::Generate(many));
     while user.app.tasks().any(|task| task.job.fraction().is_none()) {
@@ -89,6 +90,6 @@ fn what_was_found_before_cancel_is_offered() {
     assert_eq!(user.clues(), grid(EASY));
 
     assert_ne!(user.accepts().clues(), grid(EASY));
-    assert!((1..many.count).contains(&user.app.sheet().puzzles().len()));
+    assert!((1..1_000_000).contains(&user.app.sheet().puzzles().len()));
     assert_eq!(user.does(Action::Undo).clues(), grid(EASY));
 }

@@ -14,10 +14,11 @@ use crate::cli::report::{self, Failure, Status};
 use crate::cli::session::{FEW, SOME, Session};
 use crate::explain::{Level, Rating, Technique};
 use crate::format::Puzzle;
-use crate::generate::Impossible;
+use crate::generate::{Aim, Impossible};
 use crate::grid::Grid;
 use crate::puzzle::Collection;
-use crate::select::{Facts, Filter, MinimalForm, SortKey, Span};
+use crate::rules::Rules;
+use crate::select::{Depth, Facts, Filter, MinimalForm, SortKey, Span};
 use crate::solver::{Cancel, Deadline, Verdict};
 
 #[derive(Args)]
@@ -25,7 +26,7 @@ pub(in crate::cli) struct Select {
     /// Rated in this range, such as 4.0-6.2
     #[arg(long, value_name = "RANGE", value_parser = options::ratings, allow_hyphen_values = true)]
     rating: Option<Span<Rating>>,
-    /// At this level
+    /// At this level, which a variant has too
     #[arg(long, value_parser = named(&Level::ALL, Level::name))]
     level: Option<Level>,
     /// Whose hints use this technique, such as swordfish or "Hidden pair"
@@ -40,7 +41,7 @@ pub(in crate::cli) struct Select {
     /// Only the first of those that are the same but for turning, shuffling bands and lines, or renaming digits
     #[arg(long)]
     distinct: bool,
-    /// Print the lowest first; those with no rating come last
+    /// Print the lowest first; by rating, a variant follows the classics of its level, and those with neither come last
     #[arg(long, value_name = "KEY")]
     sort: Option<Order>,
     /// Stop after N puzzles
@@ -71,12 +72,12 @@ impl Select {
     pub(super) fn run(&self) -> Result<Status, Failure> {
         let mut exporter =
             Exporter::open(&self.export, &self.common.results, input::may_be_endless(&self.common.files))?;
-        if let Some(technique) = self.technique.filter(|technique| !technique.is_in_hints()) {
-            report::warn(Impossible::NotInHints(technique));
+        if let Some(why) = self.technique.and_then(|technique| Impossible::of_aim(Aim::Technique(technique))) {
+            report::warn(why);
         }
         let (mut seen, mut room) = (HashSet::new(), self.first.unwrap_or(usize::MAX));
         let (mut held, mut ranks, enough) = (Collection::default(), Vec::new(), Cancel::default());
-        let largest_chunk = if self.is_slow() { FEW } else { SOME };
+        let largest_chunk = if self.filter().depth().max(self.key().depth()) >= Depth::Rated { FEW } else { SOME };
         let session =
             Session::new(&self.common, Need::Everything, largest_chunk, self.search.time.timeout).until(&enough);
         let (status, summary) = session.run(
@@ -120,7 +121,7 @@ impl Select {
 
     fn filter(&self) -> Filter {
         let Self { clues, verdict, rating, level, technique, .. } = *self;
-        Filter { clues, verdict, rating, level, technique }
+        Filter { clues, verdict, rating, level, technique, exercise_in: None }
     }
 
     /// The matches of a chunk, and the numbers of the puzzles on which time ran out.
@@ -128,14 +129,14 @@ impl Select {
         let to = if self.common.results.json { To::Json } else { export::chosen(&self.export, &self.common.results) };
         let conversion = Conversion { solved: false, search: &self.search, common: &self.common, export: &self.export };
         let solved = if self.verdict.is_some() { self.search.batch(2).count(&chunk.grids) } else { Vec::new() };
-        let judge = |place: usize, grid: &Grid, verdict: Option<Verdict>, part: Part<'_>| {
+        let judge = |place: usize, (rules, grid): (&Rules, &Grid), verdict: Option<Verdict>, part: Part<'_>| {
             let facts = verdict.map_or(Facts::of(grid), |verdict| Facts::of(grid).with_verdict(verdict));
             let deadline = Deadline::after(self.search.time.timeout).or_cancel(enough);
-            let facts = match self.judge(grid, facts, &deadline) {
+            let facts = match self.judge(rules, grid, facts, &deadline) {
                 Ok(facts) => facts?,
                 Err(_) => return Some(Err(chunk.number(place))),
             };
-            let rank = facts.rank(if self.sort == Some(Order::Clues) { SortKey::Clues } else { SortKey::Rating });
+            let rank = facts.rank(self.key());
             let converted = conversion.convert(chunk, part, to).pop()?;
             Some(Ok(Match { converted, rank, form: self.distinct.then(|| MinimalForm::of(grid)) }))
         };
@@ -147,14 +148,19 @@ impl Select {
             match part {
                 Part::Classics(places) => matches.extend(places.filter_map(|place| {
                     let verdict = solved.get(place).map(|count| count.verdict);
-                    judge(place, &chunk.grids[place].into(), verdict, Part::Classics(place..place + 1))
+                    judge(
+                        place,
+                        (&Rules::CLASSIC, &chunk.grids[place].into()),
+                        verdict,
+                        Part::Classics(place..place + 1),
+                    )
                 })),
-                Part::Variant(place, _) if self.is_slow() || self.distinct => {
+                Part::Variant(place, _) if self.rating.is_some() || self.technique.is_some() || self.distinct => {
                     matches.push(refused(place, Refusal::OnlyClassic("selecting by rating, technique or copies")));
                 }
                 Part::Variant(place, puzzle) => {
                     let verdict = self.verdict.map(|_| chunk.solve(place, self.search.time.timeout).verdict);
-                    matches.extend(judge(place, &puzzle.clues, verdict, part));
+                    matches.extend(judge(place, (&puzzle.rules, &puzzle.clues), verdict, part));
                 }
                 Part::Refused(place, refusal) => matches.push(refused(place, refusal)),
                 Part::Damaged(_) => {}
@@ -163,16 +169,16 @@ impl Select {
         matches
     }
 
-    /// Whether puzzles have to be rated or explained.
-    fn is_slow(&self) -> bool {
-        self.filter().needs_rating() || self.technique.is_some() || self.sort == Some(Order::Rating)
+    fn key(&self) -> SortKey {
+        if self.sort == Some(Order::Rating) { SortKey::Rating } else { SortKey::Clues }
     }
 
-    fn judge(&self, grid: &Grid, facts: Facts, deadline: &Deadline) -> Result<Option<Facts>, Verdict> {
-        let Some(facts) = self.filter().judge(grid, facts, deadline)? else { return Ok(None) };
-        let lacks_rating =
-            self.sort == Some(Order::Rating) && facts.rating().is_none_or(|rating| rating == Rating::BEYOND);
-        let facts = if lacks_rating { facts.rated(grid, deadline) } else { facts };
+    /// The facts of a puzzle that matches, with all that it takes to sort it.
+    fn judge(&self, rules: &Rules, grid: &Grid, facts: Facts, deadline: &Deadline) -> Result<Option<Facts>, Verdict> {
+        let Some(facts) = self.filter().judge(rules, grid, facts, deadline)? else { return Ok(None) };
+        let is_unranked = facts.rank(self.key()).is_none() || facts.rating() == Some(Rating::BEYOND);
+        let is_due = is_unranked && self.key().depth() >= Depth::Rated;
+        let facts = if is_due { facts.rated_under(rules, grid, deadline) } else { facts };
         if facts.verdict == Some(Verdict::Timeout) { Err(Verdict::Timeout) } else { Ok(Some(facts)) }
     }
 }

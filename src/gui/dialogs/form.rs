@@ -19,6 +19,13 @@ pub(super) fn row(view: &View, ui: &mut Ui, label: &Message, add: impl FnOnce(&m
     ui.end_row();
 }
 
+/// A row of a form whose controls name themselves.
+pub(super) fn plain_row(view: &View, ui: &mut Ui, label: Option<&Message>, add: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| label.map(|label| ui.label(view.text(label))));
+    ui.horizontal(add);
+    ui.end_row();
+}
+
 pub(super) fn field(text: &mut String) -> TextEdit<'_> {
     TextEdit::singleline(text).char_limit(80).margin(Margin::symmetric(8, 5))
 }
@@ -78,8 +85,7 @@ pub(super) fn choice<T: PartialEq, N: Into<String>>(
     chosen: &mut T,
     offers: impl IntoIterator<Item = (T, N)>,
 ) {
-    ui.horizontal(|ui| ui.label(view.text(label)));
-    ui.horizontal(|ui| {
+    plain_row(view, ui, Some(label), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (value, name) in offers {
             let weight = if value == *chosen { Weight::Bold } else { Weight::Regular };
@@ -89,5 +95,4 @@ pub(super) fn choice<T: PartialEq, N: Into<String>>(
             }
         }
     });
-    ui.end_row();
 }

@@ -2,6 +2,7 @@
 
 mod form;
 mod help;
+mod kind;
 mod list;
 mod new_game;
 mod order;
@@ -13,11 +14,12 @@ use eframe::egui::{Context, Frame, Id, Key, Modal};
 
 use self::list::ListDialog;
 pub(super) use self::list::rows_id;
-use self::order::OrderForm;
+use self::order::{MOST_NEW_PUZZLES, OrderForm};
 use self::printing::{BookletForm, ExportForm};
 use super::view::View;
-use crate::app::{Answer, App, Dialog, GameKind, MOST_NEW_PUZZLES};
+use crate::app::{Answer, App, Dialog};
 use crate::explain::Level;
+use crate::generate::Kind;
 use crate::text::message;
 
 /// What the user has filled in so far in the dialog on show.
@@ -27,7 +29,7 @@ pub(super) struct Dialogs {
     export: Option<ExportForm>,
     booklet: Option<BookletForm>,
     order: Option<OrderForm>,
-    game: Option<(GameKind, Level)>,
+    game: Option<(Kind, Level)>,
     list: Option<ListDialog>,
 }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::form::{choice, field, form, row};
+use super::form::{choice, field, form, plain_row, row};
 use super::order::OrderForm;
 use super::parts::{Offer, answers, answers_with, scrolling, title};
 use crate::app::activity::Activity;
@@ -72,7 +72,7 @@ impl BookletForm {
         title(view, ui, &message!("booklet-title"));
         scrolling(ui, |ui| form(ui, |ui| self.rows(view, ui, open)));
         let source = match open.len() {
-            _ if self.is_new => self.order.order().map(BookletSource::New),
+            _ if self.is_new => self.order.series().map(BookletSource::New),
             ..=MOST_PUZZLES => Ok(BookletSource::Open(open.clone())),
             _ => Err(message!("booklet-too-many", most = grouped(MOST_PUZZLES as u64))),
         };
@@ -100,9 +100,14 @@ impl BookletForm {
         let per_page = PerPage::ALL.iter().map(|&per_page| (per_page, per_page.count().to_string()));
         choice(view, ui, &message!("booklet-per-page"), &mut self.options.per_page, per_page);
         row(view, ui, &message!("booklet-heading"), |ui| ui.add(field(&mut self.options.title)));
-        ui.label("");
-        view.checkbox(ui, &mut self.options.solutions, &message!("booklet-solutions"));
-        ui.end_row();
+        plain_row(view, ui, None, |ui| {
+            ui.spacing_mut().item_spacing.x = 20.0;
+            view.checkbox(ui, &mut self.options.solutions, &message!("booklet-solutions"));
+            let mut is_large = matches!(self.options.per_page, PerPage::One | PerPage::Two);
+            if view.checkbox(ui, &mut is_large, &message!("booklet-large-print")) {
+                self.options.per_page = if is_large { PerPage::Two } else { PerPage::default() };
+            }
+        });
     }
 }
 

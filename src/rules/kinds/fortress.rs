@@ -17,7 +17,7 @@ pub struct Fortress {
 impl Fortress {
     /// The cell, with each neighbour that it is compared to.
     fn edges(self, draft: &Draft) -> impl Iterator<Item = [Cell; 2]> {
-        let others = neighbours(draft.size, self.cell);
+        let others = draft.size.neighbours(self.cell);
         others
             .filter(move |&cell| !draft.extra.contains(&Self { cell, ..self }.into()))
             .map(move |cell| [self.cell, cell])

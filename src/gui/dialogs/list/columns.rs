@@ -5,6 +5,7 @@ use eframe::egui::Rangef;
 use crate::app::list::{Column, List};
 use crate::app::wording::{LONGEST_LABEL, grouped, kind};
 use crate::document::Stage;
+use crate::explain::Level;
 use crate::gui::view::View;
 use crate::select::SortKey;
 use crate::solver::Verdict;
@@ -85,7 +86,10 @@ pub(super) fn text(view: &View, column: Column, list: &List, place: usize) -> St
         Column::Number => return grouped(place as u64 + 1),
         Column::Name => return one_line(puzzles.name(place), LONGEST_LABEL),
         Column::Fact(SortKey::Clues) => return puzzles.identity(place).clues.filled().len().to_string(),
-        Column::Fact(SortKey::Rating) => return facts.rating().map(|rating| rating.to_string()).unwrap_or_default(),
+        Column::Fact(SortKey::Rating) => match facts.rating() {
+            Some(rating) => return rating.to_string(),
+            None => facts.level().map(Level::message),
+        },
         Column::Fact(SortKey::Verdict) => facts.verdict.map(verdict),
         Column::Fact(SortKey::Technique) => match puzzles.variant(place) {
             Some(variant) => Some(kind(&variant.rules)),

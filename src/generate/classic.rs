@@ -1,4 +1,4 @@
-//! One try at a puzzle that looks right for its level.
+//! One try at a 9×9 classic that looks right for its level.
 
 use crate::explain::Level;
 use crate::grid::{CellSet, Grid, House, Symmetry};
@@ -48,7 +48,7 @@ pub(super) fn attempt(level: Level, symmetry: Symmetry, random: &mut Random) -> 
 /// A puzzle from which clues are taken for as long as it `suits`, for aims that are too easy for any usual number of them.
 pub(super) fn as_long_as(suits: impl Fn(&Grid) -> bool, symmetry: Symmetry, random: &mut Random) -> Option<Grid> {
     let solution = solved_grid(Grid::EMPTY, CellSet::ALL, random)?;
-    let take_out = |grid: Grid, orbit: &CellSet| Some(grid.restricted_to(!*orbit)).filter(&suits).unwrap_or(grid);
+    let take_out = |grid: Grid, orbit: &CellSet| Some(grid.without(*orbit)).filter(&suits).unwrap_or(grid);
     Some(random.shuffled(symmetry.orbits()).into_iter().fold(solution, take_out))
 }
 

@@ -1,0 +1,79 @@
+//! The rules that a booklet prints, and the page for each.
+
+use crate::generate::{Kind, Variant};
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
+use crate::text::{Language, Message, Value, message};
+
+/// The puzzles that share a paragraph.
+#[derive(PartialEq)]
+enum Group {
+    /// All of a kind that has a name, in any size that has the same houses.
+    Named(Variant, Message),
+    /// Those on one page that have the same words.
+    OnPage(usize, Vec<String>),
+}
+
+struct Paragraph {
+    group: Group,
+    page: usize,
+    /// What its puzzles are called in their captions.
+    labels: Vec<String>,
+    sentences: Vec<String>,
+}
+
+/// The words that came with the puzzle, or else ours for its rules.
+pub(super) fn sentences(puzzle: &Puzzle, language: Language) -> Vec<String> {
+    match puzzle.rules_text.trim() {
+        "" => puzzle.rules.draft().sentences().iter().map(|sentence| sentence.text(language)).collect(),
+        text => text.lines().map(str::to_owned).collect(),
+    }
+}
+
+/// Whether everybody knows its rules, if it is printed on its own.
+pub(super) fn is_plain(puzzle: &Puzzle) -> bool {
+    puzzle.rules_text.is_empty() && puzzle.rules == Rules::plain(puzzle.rules.size())
+}
+
+/// Whether a booklet of these needs no word about rules.
+pub(super) fn are_all_classic(puzzles: &[Puzzle]) -> bool {
+    puzzles.iter().all(|puzzle| puzzle.rules.is_classic() && is_plain(puzzle))
+}
+
+/// The kind that its caption can name, so that the reader finds its rules.
+pub(super) fn kind_of(puzzle: &Puzzle) -> Option<Kind> {
+    Kind::of(&puzzle.rules).filter(|_| !puzzle.has_unread_rules())
+}
+
+/// For each page, the rules of the kinds that first appear on it, and those of its puzzles whose kind has no name.
+pub(super) fn by_page(puzzles: &[Puzzle], per_page: usize, language: Language) -> Vec<Vec<String>> {
+    let mut paragraphs = Vec::<Paragraph>::new();
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let (page, sentences) = (index / per_page, sentences(puzzle, language));
+        let (group, label) = match (kind_of(puzzle), puzzle.rules.draft().sentences().into_iter().next()) {
+            (Some(kind), Some(houses)) => (Group::Named(kind.variant, houses), kind.message().text(language)),
+            _ => (Group::OnPage(page, sentences.clone()), (index + 1).to_string()),
+        };
+        match paragraphs.iter_mut().find(|paragraph| paragraph.group == group) {
+            Some(known) => {
+                add_new(&mut known.labels, [label]);
+                add_new(&mut known.sentences, sentences);
+            }
+            None => paragraphs.push(Paragraph { group, page, labels: vec![label], sentences }),
+        }
+    }
+    let mut pages = vec![Vec::new(); puzzles.len().div_ceil(per_page)];
+    for Paragraph { page, labels, sentences, .. } in paragraphs {
+        let rules = sentences.join(if language == Language::English { " " } else { "" });
+        pages[page].push(message!("print-rules", puzzles = Value::all_of(labels), rules = rules).text(language));
+    }
+    pages
+}
+
+fn add_new(known: &mut Vec<String>, texts: impl IntoIterator<Item = String>) {
+    for text in texts {
+        if !known.contains(&text) {
+            known.push(text);
+        }
+    }
+}
