@@ -1,7 +1,7 @@
 //! How quickly and how accurately puzzles are rated, how long hints take and how short routes are, all on one thread.
 //!
-//! An argument picks the parts whose names contain it: `rating`, `nested`, `hints`, `routes`, `extreme`, `published`
-//! and `questions`.
+//! An argument picks the parts whose names contain it: `rating`, `nested`, `hints`, `routes`, `extreme`, `published`,
+//! `questions` and `variants`.
 //!
 //! With `SKFR` set to the path of an skfr program, that rates the same puzzles in the same run. Without `../shared`
 //! the puzzles are generated, and there are no reference ratings to compare with.
@@ -12,6 +12,10 @@ mod common;
 mod reading;
 #[path = "explain/routes.rs"]
 mod routes;
+#[path = "../tests/rules/sets.rs"]
+mod sets;
+#[path = "explain/variants.rs"]
+mod variants;
 
 use std::error::Error;
 use std::process::Command;
@@ -28,6 +32,9 @@ const NEVER: &Deadline = &Deadline::never();
 fn main() -> Result<(), Box<dyn Error>> {
     let filters = Vec::from_iter(env::args().skip(1).filter(|argument| !argument.starts_with('-')));
     let wants = |part: &str| filters.is_empty() || filters.iter().any(|filter| part.contains(filter));
+    if wants("variants") && common::shared_folder().is_some() {
+        variants::by_set();
+    }
     let (puzzles, reference) = puzzles()?;
     let (ratings, time) = timed(|| rate_all(&puzzles, explain::rate));
     if wants("rating") {
@@ -83,12 +90,13 @@ fn compare_ratings(
 fn time_hints(puzzles: &[Grid], ratings: &[Rating]) {
     let below =
         |level: Level| puzzles.iter().zip(ratings).filter(move |each| each.1.level() < level).map(|each| each.0);
+    let start = |puzzle: &Grid| Position::new(puzzle, &Grid::EMPTY);
     let simplest =
-        below(Level::Extreme).flat_map(|puzzle| hint_times(puzzle, |position| explain::hint(position, NEVER)));
+        below(Level::Extreme).flat_map(|puzzle| hint_times(start(puzzle), |position| explain::hint(position, NEVER)));
     print_times("simplest hints on the puzzles rated below 9", simplest.collect());
     let planned = below(Level::Expert).flat_map(|puzzle| {
         let mut route = Route::default();
-        hint_times(puzzle, |position| route.hint(position, NEVER))
+        hint_times(start(puzzle), |position| route.hint(position, NEVER))
     });
     print_times("hints along the route on the puzzles rated below 5", planned.collect());
 
@@ -191,9 +199,8 @@ fn skfr(program: &std::path::Path, puzzles: &[Grid]) -> Result<(Vec<u8>, Duratio
     Ok((ratings, time))
 }
 
-/// The time of every hint from the clues to the solution, with its sentences put into words.
-fn hint_times(puzzle: &Grid, mut hint: impl FnMut(&Position) -> Result<Step, Stop>) -> Vec<Duration> {
-    let mut position = Position::new(puzzle, &Grid::EMPTY);
+/// The time of every hint from `position` to the solution, with its sentences put into words.
+fn hint_times(mut position: Position, mut hint: impl FnMut(&Position) -> Result<Step, Stop>) -> Vec<Duration> {
     let next = || {
         let (step, time) = timed(|| {
             let step = hint(&position).ok()?;

@@ -34,7 +34,7 @@ pub(super) fn count(mask: u16) -> usize {
 }
 
 /// A candidate as a number, for indexing tables. Those of a classic come first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Key(u16);
 
 impl Key {

@@ -2,9 +2,11 @@
 
 use super::{Candidate, Position, Technique};
 use crate::grid::Digit;
+use crate::rules::{Rules, iss};
 
-/// A line for each position, as `examples/find_lessons` writes them: the technique's name, the clues, all the digits,
-/// and the candidates that have been removed, such as `r1c2:35 r4c7:8`. A technique's first line is its example.
+/// A line for each position, as `examples/find_lessons` writes them: the technique's name, the puzzle, all the
+/// digits, and the candidates that have been removed, such as `r1c2:35 r4c7:8`. A variant is in ISS's notation. A
+/// technique's first line is its example.
 const POSITIONS: &str = include_str!("../../assets/lessons.tsv");
 
 /// Positions of different puzzles, in each of which [`hint_using`](super::hint_using) a technique gives a step.
@@ -28,7 +30,10 @@ impl Lesson {
 
 fn position(line: &str) -> Option<Position> {
     let mut fields = line.split_whitespace();
-    let mut position = Position::new(&fields.next()?.parse().ok()?, &fields.next()?.parse().ok()?);
+    let puzzle = fields.next()?;
+    let (rules, clues) =
+        puzzle.parse().map_or_else(|_| iss::read(puzzle).ok(), |clues| Some((Rules::CLASSIC, clues)))?;
+    let mut position = Position::under(&rules, &clues, &fields.next()?.parse().ok()?);
     for field in fields {
         let (cell, digits) = field.split_once(':')?;
         for digit in digits.chars() {

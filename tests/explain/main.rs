@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[path = "../rules/random.rs"]
+mod random;
 #[path = "../rules/sets.rs"]
 mod sets;
 

@@ -1,8 +1,8 @@
 //! Techniques that assume something and follow its consequences.
 //!
 //! `supposition` looks for the contradiction that is shortest to read, and `trial` nests suppositions where one is not
-//! enough. Both are told by replaying a `script`, and `narrate` adds the result to a step. The chains that ratings
-//! measure are in `classic`.
+//! enough, which in a variant is the work of `prover` on a `sketch`. Both are told by replaying a `script`, and
+//! `narrate` adds the result to a step. The chains that ratings measure are in `classic`.
 //!
 //! The chains that players know by name are not rated, and are told link by link. `alternating` finds them among the
 //! `junctions` of cells, groups and almost locked sets, and `linked` tells them.
@@ -14,8 +14,10 @@ mod inner;
 mod junctions;
 mod linked;
 pub(super) mod narrate;
+mod prover;
 pub(super) mod script;
 mod shortlist;
+mod sketch;
 pub(super) mod supposer;
 pub(super) mod supposition;
 pub(super) mod trial;

@@ -72,6 +72,8 @@ struct Entry {
     premises: Vec<usize>,
     /// The candidates that are false once it holds.
     excludes: CandidateSet,
+    /// Their cells, which are quicker to compare.
+    cells: CellSet,
 }
 
 struct Replay<'a> {
@@ -218,8 +220,13 @@ impl Replay<'_> {
             |entries: &[usize]| entries.iter().fold(candidates, |left, &index| left - self.entries[index].excludes);
         let (mut chosen, mut left) = (Vec::new(), candidates);
         while !left.is_empty() {
-            let share = |index: usize| (self.entries[index].excludes & left).len();
-            let Some(&best) = self.in_force.iter().min_by_key(|&&index| Reverse(share(index))) else { break };
+            let (cells, digits) = (left.cells(), left.digits());
+            let share = |index: usize| {
+                let excludes = &self.entries[index].excludes;
+                digits.iter().map(|digit| (excludes.cells_with(digit) & left.cells_with(digit)).len()).sum::<usize>()
+            };
+            let near = self.in_force.iter().filter(|&&index| !(self.entries[index].cells & cells).is_empty());
+            let Some(&best) = near.min_by_key(|&&index| Reverse(share(index))) else { break };
             left = left - self.entries[best].excludes;
             chosen.push(best);
         }
@@ -249,7 +256,12 @@ impl Replay<'_> {
     ) -> usize {
         self.gone |= excludes;
         self.in_force.push(self.entries.len());
-        self.entries.push(Entry { line: Line { depth, inference, ruled_out }, premises, excludes });
+        self.entries.push(Entry {
+            line: Line { depth, inference, ruled_out },
+            premises,
+            excludes,
+            cells: excludes.cells(),
+        });
         self.entries.len() - 1
     }
 

@@ -8,6 +8,11 @@ use crate::rules::{Combinations, Condition, Pair, Rules, Sum};
 
 /// The tries that may go into one question. Past that, the digits are given the benefit of the doubt.
 const MOST_TRIES: usize = 200;
+/// A sum with at most so many open cells is tried out at a glance.
+const MOST_EXACT: usize = 3;
+
+/// A place, and the factor of its digit in a sum.
+type Term = (usize, i32);
 
 #[derive(Clone, Debug)]
 pub enum Check {
@@ -108,52 +113,99 @@ impl Checks {
     }
 
     fn narrow_sum(&self, sum: &Sum, places: &[usize], digits: &mut [DigitSet]) {
-        let (mut rest, mut open, mut factors) = (sum.total, Vec::new(), Vec::new());
+        let (mut rest, mut open) = (sum.total, Vec::with_capacity(places.len()));
         for (&place, &(_, factor)) in places.iter().zip(&sum.terms) {
             match digits[place].single() {
                 Some(digit) => rest -= factor * value(digit),
-                None => {
-                    open.push(place);
-                    factors.push(factor);
-                }
+                None => open.push((place, factor)),
             }
         }
-        let keep =
-            |digits: DigitSet, test: &dyn Fn(i32) -> bool| digits.iter().filter(|&digit| test(value(digit))).collect();
-        match (&open[..], &factors[..]) {
-            ([], _) if rest != 0 => digits[places[0]] = DigitSet::EMPTY,
-            (&[one, other], &[first, second]) => {
-                let (differ, mut kept) = (self.all_differ(&open), [DigitSet::EMPTY; 2]);
-                for digit in digits[one] {
-                    let own = value(digit);
-                    let partner =
-                        keep(digits[other], &|found| first * own + second * found == rest && !(differ && found == own));
-                    if partner != DigitSet::EMPTY {
-                        kept = [kept[0] | DigitSet::only(digit), kept[1] | partner];
-                    }
-                }
-                [digits[one], digits[other]] = kept;
+        let differ = |&(one, _): &Term| open.iter().all(|&(other, _)| one == other || self.see(one, other));
+        match open[..] {
+            [] if rest != 0 => digits[places[0]] = DigitSet::EMPTY,
+            [] => {}
+            _ if open.len() <= MOST_EXACT => {
+                let mut kept = [DigitSet::EMPTY; MOST_EXACT];
+                self.gather(&open, rest, digits, &mut kept);
+                open.iter().zip(kept).for_each(|(&(place, _), kept)| digits[place] = kept);
             }
-            _ if factors.iter().all(|&factor| factor == 1) && self.all_differ(&open) => {
-                let anywhere = open.iter().map(|&place| digits[place]).union();
-                let fits =
-                    |set: &DigitSet| set.is_subset(anywhere) && open.iter().all(|&at| !(digits[at] & *set).is_empty());
+            _ if open.iter().all(|term| term.1 == 1 && differ(term)) => {
+                let anywhere = open.iter().map(|&(place, _)| digits[place]).union();
+                let fits = |set: &DigitSet| {
+                    set.is_subset(anywhere) && open.iter().all(|&(place, _)| !(digits[place] & *set).is_empty())
+                };
                 let kept = Combinations::of(self.size).making(rest, open.len()).iter().copied().filter(fits).union();
-                open.iter().for_each(|&place| digits[place] &= kept);
+                open.iter().for_each(|&(place, _)| digits[place] &= kept);
             }
             _ => {
-                let ends = |at: usize| {
-                    let [one, other] = extremes(digits[open[at]]).map(|value| value * factors[at]);
+                let runs =
+                    Vec::from_iter(self.runs(&open).into_iter().map(|(factor, run)| (factor, Run::of(run, digits))));
+                let ends = |&(factor, ref run): &(i32, Run)| {
+                    let [one, other] = run.sums().map(|sum| sum * factor);
                     [one.min(other), one.max(other)]
                 };
-                let ends = Vec::from_iter((0..open.len()).map(ends));
-                let [least, most] = [0, 1].map(|end| ends.iter().map(|ends| ends[end]).sum::<i32>());
-                for ((&place, factor), [low, high]) in open.iter().zip(&factors).zip(ends) {
-                    let range = rest - (most - high)..=rest - (least - low);
-                    digits[place] = keep(digits[place], &|value| range.contains(&(value * factor)));
+                let [least, most] = [0, 1].map(|end| runs.iter().map(|run| ends(run)[end]).sum::<i32>());
+                if !(least..=most).contains(&rest) {
+                    return digits[places[0]] = DigitSet::EMPTY;
+                }
+                for (factor, run) in runs {
+                    let (up, down) = ((rest - least) / factor.abs().max(1), (most - rest) / factor.abs().max(1));
+                    match factor {
+                        0 => {}
+                        1.. => run.narrow(up, down, digits),
+                        _ => run.narrow(down, up, digits),
+                    }
                 }
             }
         }
+    }
+
+    fn see(&self, one: usize, other: usize) -> bool {
+        self.sees[one].checked_shr(other as u32).is_some_and(|bits| bits & 1 == 1)
+    }
+
+    /// Adds the digits of each way in which the `terms` make `total` to those `kept` for them. False if there is none.
+    fn gather(&self, terms: &[Term], total: i32, digits: &mut [DigitSet], kept: &mut [DigitSet]) -> bool {
+        let (&(place, factor), later) = (&terms[0], &terms[1..]);
+        let mut found = DigitSet::EMPTY;
+        for digit in digits[place] {
+            let rest = total - factor * value(digit);
+            let mut before = [DigitSet::EMPTY; MOST_EXACT];
+            for (&(other, _), before) in later.iter().zip(&mut before) {
+                *before = digits[other];
+                if self.see(place, other) {
+                    digits[other].remove(digit);
+                }
+            }
+            let fits = match *later {
+                [] => rest == 0,
+                [(last, factor)] if factor != 0 => {
+                    let needed = (rest / factor).try_into().ok().filter(|_| rest % factor == 0);
+                    let own = digits[last] & needed.and_then(|needed| self.size.digit(needed)).into_iter().collect();
+                    kept[1] |= own;
+                    !own.is_empty()
+                }
+                _ => self.gather(later, rest, digits, &mut kept[1..]),
+            };
+            later.iter().zip(before).for_each(|(&(other, _), before)| digits[other] = before);
+            if fits {
+                found.insert(digit);
+            }
+        }
+        kept[0] |= found;
+        !found.is_empty()
+    }
+
+    /// The places of the `terms`, in groups that have one factor and must all differ.
+    fn runs(&self, terms: &[Term]) -> Vec<(i32, Vec<usize>)> {
+        let mut runs = Vec::<(i32, Vec<usize>)>::new();
+        for &(place, factor) in terms {
+            match runs.iter_mut().find(|(own, run)| *own == factor && run.iter().all(|&other| self.see(place, other))) {
+                Some((_, run)) => run.push(place),
+                None => runs.push((factor, vec![place])),
+            }
+        }
+        runs
     }
 
     /// Keeps just the digits that stand in some way of filling the cells. False if there is none.
@@ -196,6 +248,46 @@ impl Checks {
             }
         }
         Filling::Impossible
+    }
+}
+
+/// Cells of a sum that must all differ. Three such cells make at least 1 + 2 + 3, though each alone may be 1.
+struct Run {
+    places: Vec<usize>,
+    /// The lowest and the highest different values that they can have, one bit each, counted from 16 below the digits.
+    ends: [u64; 2],
+}
+
+impl Run {
+    const ZERO: i32 = 16;
+
+    fn of(places: Vec<usize>, digits: &[DigitSet]) -> Self {
+        let mut ends = [0_u64; 2];
+        for &place in &places {
+            let [low, high] = extremes(digits[place]).map(|value| 1 << (value + Self::ZERO));
+            let (above, below) = (!ends[0] & !(low - 1), !ends[1] & (2 * high - 1));
+            ends = [ends[0] | 1 << above.trailing_zeros(), ends[1] | 1 << below.ilog2()];
+        }
+        Self { places, ends }
+    }
+
+    /// The least and the most that they add up to.
+    fn sums(&self) -> [i32; 2] {
+        self.ends.map(|values| bits(values).map(|bit| bit as i32 - Self::ZERO).sum())
+    }
+
+    /// Keeps the digits that put their sum at most `up` above its least, and at most `down` below its most.
+    fn narrow(&self, up: i32, down: i32, digits: &mut [DigitSet]) {
+        let raised = (0..=up.min(Self::ZERO)).map(|by| self.ends[0] << by).union();
+        let lowered = (0..=down.min(Self::ZERO)).map(|by| self.ends[1] >> by).union();
+        let kept = DigitSet::from_mask(((raised & lowered) >> (Self::ZERO + 1)) as u16);
+        let [least, most] = self.sums();
+        let apart = [0, 1].map(|end| self.places.iter().map(|&place| extremes(digits[place])[end]).sum::<i32>());
+        for &place in &self.places {
+            let [low, high] = extremes(digits[place]);
+            let range = most - down - (apart[1] - high)..=least + up - (apart[0] - low);
+            digits[place] = (digits[place] & kept).iter().filter(|&digit| range.contains(&value(digit))).collect();
+        }
     }
 }
 

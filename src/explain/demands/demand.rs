@@ -11,6 +11,8 @@ use crate::rules::{Combinations, Rules, Sum};
 const MOST_SETS: usize = 126;
 /// With more blanks than this, nobody tries out the fillings of anything but a sum.
 const MOST_TRIED: usize = 6;
+/// Nor those of a sum with more than this.
+const MOST_SUMMED: usize = 10;
 /// The ways are remembered for so many positions, since planning goes back and forth between a few.
 const REMEMBERED: usize = 6;
 
@@ -86,7 +88,8 @@ impl Demand {
     /// The digits that stand in some filling, as far as a person would find out. There are none if it cannot be met.
     pub fn possible(&self, mut digits: Vec<DigitSet>) -> Option<Vec<DigitSet>> {
         let open = digits.iter().filter(|digits| digits.single().is_none()).count();
-        let is_tried = (self.cells.len() > 2 && open <= MOST_TRIED) || (open > 2 && self.sum().is_some());
+        let is_tried =
+            (self.cells.len() > 2 && open <= MOST_TRIED) || ((3..=MOST_SUMMED).contains(&open) && self.sum().is_some());
         (self.narrow(&mut digits) && (!is_tried || self.checks.keep_possible(&mut digits))).then_some(digits)
     }
 

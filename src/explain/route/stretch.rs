@@ -9,7 +9,7 @@ use crate::explain::chains::trial;
 use crate::explain::constraint::Key;
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
-use crate::explain::technique::{Effort, LINE, Tier};
+use crate::explain::technique::{Effort, LINE, Technique, Tier};
 
 /// So many suppositions are compared by how far they lead.
 const COMPARED: usize = 12;
@@ -28,7 +28,11 @@ pub fn plan(start: &Board, trimmer: Trimmer<'_>) -> Option<Vec<Stage>> {
         next.deduction.apply(&mut board);
         stages.push(Stage { board: before, next });
     }
-    Some(trimmer.simplify(trimmer.trim(stages))).filter(|_| !guide.is_late())
+    // Trimming replays the later moves again and again, which takes too long with a trial among them.
+    let is_trial = |stage: &Stage| stage.next.deduction.technique == Technique::TrialAndError;
+    let tail = stages.split_off(stages.iter().rposition(is_trial).map_or(0, |last| last + 1));
+    stages.extend(trimmer.simplify(trimmer.trim(tail)));
+    Some(stages).filter(|_| !guide.is_late())
 }
 
 /// The supposition that removes the most for its effort, with the easy steps after it. Failing that, a trial.

@@ -1,19 +1,24 @@
 //! Arguments about the ways to fill the cells of a cage or another rule, which the checker tries out one by one.
 
+use std::collections::BTreeSet;
+
 use sudoku_calc::explain::{
     AreaSum, Argument, Candidate, DemandGroup, Failure, Neighbour, Origin, Outcome, Step, Tally,
 };
 use sudoku_calc::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 use sudoku_calc::rules::{Cage, Rule};
 
-use super::reading::{may_keep, meet, range};
+use super::reading::{may_keep_within, meet, range};
 use super::rules::{Checked, Shown, Table, union};
+
+/// It is given the digits so far, and the options of the other blanks.
+type Test<'a> = Box<dyn Fn(&Grid, &Candidates) -> bool + 'a>;
 
 /// Some blanks, and a test that fails once their digits break what is demanded of them.
 pub struct Demand<'a> {
     table: &'a Table,
     blanks: Vec<Cell>,
-    may_hold: Box<dyn Fn(&Grid) -> bool + 'a>,
+    may_hold: Test<'a>,
 }
 
 impl<'a> Demand<'a> {
@@ -34,7 +39,10 @@ impl<'a> Demand<'a> {
         Ok(Self {
             table,
             blanks,
-            may_hold: Box::new(move |grid| rules.iter().all(|rule| may_keep(rule, &table.draft, grid))),
+            may_hold: Box::new(move |grid, options| {
+                let sum = |cells: &[Cell]| sum_within(cells, grid, options, table);
+                rules.iter().all(|rule| may_keep_within(rule, &table.draft, grid, &sum))
+            }),
         })
     }
 
@@ -54,7 +62,7 @@ impl<'a> Demand<'a> {
         let total =
             (houses.len() * side * (side + 1) / 2) as i32 - cages.iter().map(|cage| i32::from(cage.sum)).sum::<i32>();
         ensure!(difference == total - filled(area - caged) + filled(caged - area));
-        let may_hold = move |grid: &Grid| {
+        let may_hold = move |grid: &Grid, _: &Candidates| {
             meet(range(innies, grid), (range(outies, grid).0 + difference, range(outies, grid).1 + difference))
         };
         Ok(Self { table, blanks: (innies | outies).iter().collect(), may_hold: Box::new(may_hold) })
@@ -96,7 +104,7 @@ impl<'a> Demand<'a> {
         let Some((&cell, rest)) = blanks.split_first() else { return counts(grid) };
         let found = (options[cell] - grid.digits_in(self.table.peers(cell))).iter().any(|digit| {
             grid.set(cell, Some(digit));
-            (self.may_hold)(grid) && self.fill(rest, options, grid, counts)
+            (self.may_hold)(grid, options) && self.fill(rest, options, grid, counts)
         });
         grid.set(cell, None);
         found
@@ -108,6 +116,27 @@ impl<'a> Demand<'a> {
         options[candidate.cell] &= DigitSet::only(candidate.digit);
         self.blanks.contains(&candidate.cell) && !self.has_filling(&options, counts)
     }
+}
+
+/// The least and the most that `cells` can add up to. Blanks that all see each other are filled in every way.
+fn sum_within(cells: &[Cell], grid: &Grid, options: &Candidates, table: &Table) -> (i32, i32) {
+    let (filled, blanks): (Vec<Cell>, Vec<Cell>) = cells.iter().partition(|&&cell| grid.get(cell).is_some());
+    let mut groups = Vec::<(CellSet, BTreeSet<DigitSet>)>::new();
+    for cell in blanks {
+        let at = groups.iter().position(|(group, _)| group.len() < 9 && group.is_subset(table.peers(cell)));
+        let (group, sets) = match at {
+            Some(at) => &mut groups[at],
+            None => groups.push_mut((CellSet::EMPTY, BTreeSet::from([DigitSet::EMPTY]))),
+        };
+        let free = options[cell] - grid.digits_in(table.peers(cell));
+        let grown = |&set: &DigitSet| (free - set).iter().map(move |new| set | DigitSet::only(new));
+        *sets = sets.iter().flat_map(grown).collect();
+        group.insert(cell);
+    }
+    groups.iter().fold(range(filled, grid), |(least, most), (_, sets)| {
+        let sums = || sets.iter().map(|set| set.sum() as i32);
+        (least + sums().min().unwrap_or(9999), most + sums().max().unwrap_or(-9999))
+    })
 }
 
 fn subsets(digits: DigitSet, count: usize) -> Vec<DigitSet> {
@@ -122,7 +151,7 @@ fn of_neighbour<'a>(neighbour: &'a Neighbour, table: &'a Table) -> Checked<Deman
     match neighbour {
         Neighbour::Cell(cell) => {
             ensure!(table.blanks().contains(*cell));
-            Ok(Demand { table, blanks: vec![*cell], may_hold: Box::new(|_| true) })
+            Ok(Demand { table, blanks: vec![*cell], may_hold: Box::new(|_, _| true) })
         }
         Neighbour::Group(group) => Demand::of_group(group, table),
     }
@@ -162,7 +191,11 @@ fn of_tally(tally: &Tally, step: &Step, table: &Table) -> Checked<Shown> {
         let (own, sum) = (extreme.cells, extreme.sum as i32);
         let is_past =
             move |grid: &Grid| if extreme.is_least { range(own, grid).0 < sum } else { range(own, grid).1 > sum };
-        let past = Demand { table, blanks: (own & table.blanks()).iter().collect(), may_hold: Box::new(is_past) };
+        let past = Demand {
+            table,
+            blanks: (own & table.blanks()).iter().collect(),
+            may_hold: Box::new(move |grid, _| is_past(grid)),
+        };
         ensure!(!past.has_filling(&table.options, &is_past));
     }
     for failure in &tally.failures {

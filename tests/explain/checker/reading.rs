@@ -69,6 +69,11 @@ fn beside(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
 
 /// False only if no digits in the blanks of `grid` can make it keep `rule`. It is exact once the cells are filled.
 pub fn may_keep(rule: &Rule, draft: &Draft, grid: &Grid) -> bool {
+    may_keep_within(rule, draft, grid, &|cells| range(cells.iter().copied(), grid))
+}
+
+/// The same, where `sum` gives the least and the most that some cells can add up to.
+pub fn may_keep_within(rule: &Rule, draft: &Draft, grid: &Grid, sum: &dyn Fn(&[Cell]) -> (i32, i32)) -> bool {
     let (size, n) = (draft.size, draft.size.side() as i32);
     let value = |cell: Cell| grid.get(cell).map(|digit| i32::from(digit.get()));
     let both =
@@ -76,8 +81,7 @@ pub fn may_keep(rule: &Rule, draft: &Draft, grid: &Grid) -> bool {
     let along = |line: &[Cell], apart: usize, test: &dyn Fn(i32, i32) -> bool| {
         line.iter().zip(line.iter().skip(apart)).all(|(&a, &b)| both(a, b, test))
     };
-    let sum = |cells: &[Cell]| range(cells.iter().copied(), grid);
-    let makes = |cells: CellSet, total: u16| meet(range(cells, grid), (total.into(), total.into()));
+    let makes = |cells: CellSet, total: u16| meet(sum(&Vec::from_iter(cells)), (total.into(), total.into()));
     let take_turns = |line: &[Cell], period: usize, class: &dyn Fn(i32) -> i32| {
         (1..=period).all(|apart| along(line, apart, &|a, b| (class(a) == class(b)) == (apart == period)))
     };
