@@ -29,6 +29,8 @@ const PLAIN_PRINT: f32 = 0.995;
 const LINE_REACHES: [usize; 3] = [1, 2, 3];
 /// Print from the back of the page has at most this share of the strength of that on the front.
 const STRONGEST_SHOW_THROUGH: f32 = 0.35;
+/// It reads so many times as well in a mirror.
+const MIRROR_LEAD: f32 = 1.3;
 /// Print may be a cursor, with this chance, if it is so many times as high or as low as any other.
 pub(super) const CURSOR: f32 = 0.4;
 const ODD_HEIGHT: f32 = 1.15;
@@ -41,9 +43,11 @@ const HIGHER_THAN_MARKS: (f32, f32) = (0.28, 0.34);
 const HIGHER_THAN_NOTES: (f32, f32) = (0.24, 0.32);
 /// Its height as a share of the usual.
 const AS_HIGH_AS_CLUES: (f32, f32) = (0.74, 0.86);
-const HALF_AS_HIGH: (f32, f32) = (0.48, 0.65);
+const NEARLY_AS_HIGH: (f32, f32) = (0.5, 0.7);
+const HALF_AS_HIGH: (f32, f32) = (0.45, 0.62);
 /// The strength of its ink as a share of the print's, and of the handwriting's.
-const VISIBLE: (f32, f32) = (0.08, 0.19);
+const ON_THE_FRONT: (f32, f32) = (0.08, 0.22);
+const VISIBLE: (f32, f32) = (0.08, 0.16);
 const NOT_ERASED: (f32, f32) = (0.18, 0.36);
 /// The chance of its likeliest value.
 const LEGIBLE: (f32, f32) = (0.5, 0.9);
@@ -210,13 +214,16 @@ fn look_again(
 fn drop_show_through(pyramid: &Pyramid, mesh: &Mesh, answers: &mut PerCell<Answer>) {
     let Some(print) = Usual::of_print(answers) else { return };
     let faint = answers.cells_where(|answer| answer.inked() > 0.02 && print.compare(answer).1 < STRONGEST_SHOW_THROUGH);
-    if faint.len() < FEWEST_ALIKE {
+    // Among handwriting, faint digits are more likely pencil.
+    if faint.len() < FEWEST_ALIKE || Usual::of_handwriting(answers).is_some() {
         return;
     }
     let cut = |cell| Patch::cut(pyramid, mesh, Mesh::middle_of(cell), Point::new(-1.0, 1.0));
     let mirrored = model::read_digits(&Vec::from_iter(faint.iter().map(cut)));
     let upright = |answer: &Answer| answer.legibility() * answer.turns[0];
-    if mirrored.iter().map(upright).sum::<f32>() > faint.iter().map(|cell| upright(&answers[cell])).sum() {
+    if mirrored.iter().map(upright).sum::<f32>()
+        > MIRROR_LEAD * faint.iter().map(|cell| upright(&answers[cell])).sum::<f32>()
+    {
         faint.iter().for_each(|cell| answers[cell].chances = array::from_fn(|value| f32::from(value == 0)));
     }
 }
@@ -226,10 +233,10 @@ fn weigh_cell(answer: &Answer, print: Option<Usual>, hand: Option<Usual>) -> Cel
     let (height, strength) = beside(print);
     // A lone pencil mark is small in its cell, smaller than the clues, and mostly fainter.
     let is_like_the_clues = ramp(height * strength.min(1.0).powf(0.1), AS_HIGH_AS_CLUES);
-    let is_too_tall_for_a_mark = ramp(answer.height, HIGHER_THAN_MARKS) * ramp(height, HALF_AS_HIGH);
+    let is_too_tall_for_a_mark = ramp(answer.height, HIGHER_THAN_MARKS) * ramp(height, NEARLY_AS_HIGH);
     let is_large_print = is_like_the_clues.max(is_too_tall_for_a_mark);
     // The back of the page shows through, fainter still.
-    let is_strong_print = ramp(strength, VISIBLE);
+    let is_strong_print = ramp(strength, ON_THE_FRONT);
 
     // A lone note is much smaller than the writer's digits, and an erased digit is much fainter.
     let (written_height, written_strength) = beside(hand);

@@ -96,9 +96,13 @@ fn has_illegible_mark(maps: &MarkMaps) -> bool {
 /// Wipes a cage's sum off the maps of its cell, since it would pass for marks.
 fn leave_out(sum: &Sum, maps: &mut MarkMaps) {
     let rows = if sum.presence > 0.5 { (sum.bottom * MAP_SIDE as f32) as usize + 1 } else { 0 };
-    for map in maps.by_digit.iter_mut().chain([&mut maps.any]) {
-        map.chunks_mut(MAP_SIDE).take(rows).for_each(|row| row[..SUM_COLUMNS].fill(0.0));
-    }
+    let wipe = |map: &mut MarkMap, columns: usize| {
+        map.chunks_mut(MAP_SIDE).take(rows).for_each(|row| row[..columns].fill(0.0))
+    };
+    maps.by_digit.iter_mut().for_each(|map| wipe(map, SUM_COLUMNS));
+    // Beside the sum, the corner of the outline looks like a 7.
+    wipe(&mut maps.by_digit[6], MAP_SIDE);
+    wipe(&mut maps.any, MAP_SIDE);
 }
 
 /// The marks of the `blank` cells. `sums` are those of a killer.
@@ -138,7 +142,7 @@ pub(super) fn read(
             notes.unread.insert(cell);
         }
     }
-    // The corner of a cage's outline may pass for a 7, so a killer's marks are not trusted where there are few.
+    // A piece of a cage's outline may pass for a mark, so a killer's marks are not trusted where there are few.
     let marked: CellSet = searched.iter().copied().filter(|&cell| !notes.marks[cell].is_empty()).collect();
     if sums.is_some() && marked.len() < FEWEST_PRINTED {
         return Notes { marks: Candidates::EMPTY, unread: notes.unread | marked };
