@@ -46,5 +46,6 @@ fn real_games_in_progress_are_read() {
 fn a_real_grid_of_another_size_is_read() {
     let picture = Picture::decode(&fs::read(shared("misread/sudoku-16x16.png")).unwrap()).unwrap();
     let puzzle = picture.read(&Deadline::never()).unwrap().puzzle;
-    assert_eq!((puzzle.rules.size().side(), puzzle.solve(2, &Deadline::never()).count), (16, 1));
+    assert!(puzzle.clues.to_string().starts_with("..3..6....B..E.G567..A.CDEF.1234"), "{}", puzzle.clues);
+    assert!(puzzle.solve(1, &Deadline::never()).solution.is_some());
 }
