@@ -11,14 +11,18 @@ mod planted;
 use std::collections::HashSet;
 
 use sudoku_calc::explain::{self, Level, Position, Step, Technique};
-use sudoku_calc::generate::Generator;
-use sudoku_calc::grid::{Candidates, Cell, CellSet, Grid, Symmetry};
+use sudoku_calc::generate::{Generator, Kind, Series, Variant};
+use sudoku_calc::grid::{Cell, CellSet, Grid, Symmetry};
+use sudoku_calc::rules::iss;
 use sudoku_calc::solver::Deadline;
 
 const NEVER: &Deadline = &Deadline::never();
 const SEED: u64 = 1;
 /// How many puzzles of each level to walk. With these it takes about half a minute.
 const PUZZLES: [(Level, u64); 3] = [(Level::Medium, 40), (Level::Hard, 500), (Level::Expert, 3000)];
+/// The same for the techniques that only a variant has, at each level from medium up.
+const VARIANTS: [(Variant, u64); 5] =
+    [(Variant::Killer, 20), (Variant::Jigsaw, 10), (Variant::Diagonal, 4), (Variant::Thermo, 4), (Variant::Kropki, 4)];
 /// How many positions a lesson has at most: its example, and those for practice.
 const POSITIONS: usize = 4;
 /// How many positions to choose the example from, where a technique is never the next step.
@@ -71,8 +75,10 @@ fn main() {
     let generated = PUZZLES.into_iter().flat_map(|(level, count)| {
         (0..count).filter_map(move |number| Generator::new(level, SEED).symmetry(Symmetry::None).puzzle(number, NEVER))
     });
-    let examples = Vec::from_iter(generated.chain(planted::puzzles(SEED)).flat_map(|puzzle| walk(&puzzle)));
+    let classics = generated.chain(planted::puzzles(SEED)).map(|clues| Position::new(&clues, &Grid::EMPTY));
+    let (classics, variants) = (Vec::from_iter(classics.flat_map(walk)), Vec::from_iter(variants().flat_map(walk)));
     for &technique in Technique::ALL {
+        let examples = if technique.is_for_variants() { &variants } else { &classics };
         let mut found = Vec::from_iter(examples.iter().filter_map(|seen| seen.as_next_step(technique)));
         found.sort_by_key(|seen| seen.words);
         let mut chosen =
@@ -80,17 +86,30 @@ fn main() {
         if chosen.len() < 2 {
             eprintln!("{technique} is the next step in {} of the puzzles", chosen.len());
             // The example can do with a lesser position, and the only true one is then left for practice.
-            let mut others = found.into_iter().chain(beside_easier_steps(technique, &examples));
-            let is_new = |seen: &Example| chosen.iter().all(|other| other.position.clues() != seen.position.clues());
+            let mut others = found.into_iter().chain(beside_easier_steps(technique, examples));
+            let is_new =
+                |seen: &Example| chosen.iter().all(|other| puzzle_line(&other.position) != puzzle_line(&seen.position));
             chosen = others.find(is_new).into_iter().chain(chosen).collect();
         }
         chosen.iter().for_each(|seen| println!("{technique}\t{}", line(&seen.position)));
     }
 }
 
+fn variants() -> impl Iterator<Item = Position> {
+    VARIANTS.into_iter().flat_map(|(variant, count)| {
+        let kinds = [Kind { variant, ..Kind::CLASSIC }];
+        let series = PUZZLES.map(|(level, _)| Series::new(Generator::new(level, SEED), &kinds, count));
+        let puzzles = series
+            .into_iter()
+            .flatten()
+            .flat_map(move |series| (0..count).filter_map(move |number| series.puzzle(number, NEVER)));
+        puzzles.map(|puzzle| Position::under(&puzzle.rules, &puzzle.clues, &Grid::EMPTY))
+    })
+}
+
 /// The simplest path, with only the first of each kind of single.
-fn walk(puzzle: &Grid) -> Vec<Example> {
-    let (mut position, mut examples, mut singles) = (Position::new(puzzle, &Grid::EMPTY), Vec::new(), HashSet::new());
+fn walk(mut position: Position) -> Vec<Example> {
+    let (mut examples, mut singles) = (Vec::new(), HashSet::new());
     for step in explain::path(&position, NEVER).steps {
         if !step.technique.is_single() || singles.insert(step.technique) {
             examples.push(Example::new(&position, &step));
@@ -102,7 +121,7 @@ fn walk(puzzle: &Grid) -> Vec<Example> {
 
 fn of_different_puzzles(examples: impl IntoIterator<Item = Example>, most: usize) -> Vec<Example> {
     let mut puzzles = HashSet::new();
-    examples.into_iter().filter(|seen| puzzles.insert(*seen.position.clues())).take(most).collect()
+    examples.into_iter().filter(|seen| puzzles.insert(puzzle_line(&seen.position))).take(most).collect()
 }
 
 /// Positions in which `technique` applies, taken from those whose simplest step is closest to it in the order.
@@ -117,12 +136,17 @@ fn beside_easier_steps(technique: Technique, examples: &[Example]) -> Vec<Exampl
     found
 }
 
-/// The clues, all the digits, and the candidates that have been removed.
+fn puzzle_line(position: &Position) -> String {
+    let (rules, clues) = (position.rules(), position.clues());
+    if rules.is_classic() { clues.to_string() } else { iss::write(rules, clues) }
+}
+
+/// The puzzle, all the digits, and the candidates that have been removed.
 fn line(position: &Position) -> String {
-    let (allowed, left) = (Candidates::of(position.digits()), position.candidates());
+    let (allowed, left) = (position.rules().candidates(position.digits()), position.candidates());
     let removed = Cell::all().filter(|&cell| allowed[cell] != left[cell]).map(|cell| {
         format!("{cell}:{}", String::from_iter((allowed[cell] - left[cell]).iter().map(|digit| digit.to_char())))
     });
-    let line = format!("{}\t{}\t{}", position.clues(), position.digits(), Vec::from_iter(removed).join(" "));
+    let line = format!("{}\t{}\t{}", puzzle_line(position), position.digits(), Vec::from_iter(removed).join(" "));
     line.trim_end().to_owned()
 }

@@ -318,9 +318,15 @@ impl App {
                     self.opening.read_within(corners.clone());
                 }
             }
-            Command::Activity(command) => self.activities.apply(command).into_iter().for_each(|edit| self.edit(edit)),
+            Command::Activity(command) => {
+                if let Some(edit) = self.activities.apply(command) {
+                    self.edit(edit);
+                }
+            }
             Command::Analysis(command) => {
-                self.analysis.apply(command, self.document.puzzle()).into_iter().for_each(|edit| self.edit(edit));
+                if let Some(edit) = self.analysis.apply(command, self.document.puzzle()) {
+                    self.edit(edit);
+                }
             }
             Command::Cancel(id) => drop(self.cancel(&|job| job.id() == id)),
             Command::CloseNotice => drop(self.feedback.close_notice()),
@@ -535,7 +541,9 @@ impl App {
 
     /// Shows another sheet, one undo away from this one.
     fn replace(&mut self, sheet: Sheet) {
-        sheet.path().into_iter().for_each(|path| self.persistence.note_recent(path));
+        if let Some(path) = sheet.path() {
+            self.persistence.note_recent(path);
+        }
         // A file that is still being read would land on top of it.
         self.opening.cancel(&|_| true);
         self.edit(Edit::Replace(Box::new(sheet)));
@@ -593,14 +601,20 @@ impl App {
             Some(game) if game.is_started() => self.replace(Sheet::of(game)),
             Some(puzzle) => self.open(Sheet::of(puzzle), Notice::remarks([], Until::GridChanges)),
             None => match &files_named_in(&text)[..] {
-                [] => self.opening.paste_text(text).into_iter().for_each(|opened| self.take_in(opened)),
+                [] => {
+                    if let Some(opened) = self.opening.paste_text(text) {
+                        self.take_in(opened);
+                    }
+                }
                 paths => self.open_first(paths),
             },
         }
     }
 
     fn open_first(&mut self, paths: &[PathBuf]) {
-        paths.first().into_iter().for_each(|first| self.opening.open(first.clone()));
+        if let Some(first) = paths.first() {
+            self.opening.open(first.clone());
+        }
         if paths.len() > 1 {
             self.feedback.say(message!("first-file-only", count = paths.len()));
         }

@@ -22,26 +22,6 @@ pub(super) fn is_symmetric(size: Size, shapes: &[CellSet]) -> bool {
     (1..TURNS).any(|turn| shapes.iter().all(|&shape| shapes.contains(&image(shape, turn))))
 }
 
-/// The other cells that share an edge with one of `cells`.
-pub(super) fn beside(size: Size, cells: CellSet) -> CellSet {
-    let neighbours = |cell: Cell| STEPS.into_iter().filter_map(move |(down, right)| size.offset(cell, down, right));
-    CellSet::from_iter(cells.by_index().flat_map(neighbours)) - cells
-}
-
-/// How many pieces `cells` fall into.
-pub(super) fn pieces(size: Size, mut cells: CellSet) -> usize {
-    let mut count = 0;
-    while let Some(first) = cells.first() {
-        let mut reached = CellSet::only(first);
-        while !reached.is_empty() {
-            cells -= reached;
-            reached = beside(size, reached) & cells;
-        }
-        count += 1;
-    }
-    count
-}
-
 /// What the sums lack of the grid's total, if each cell is in exactly one cage with a sum, as in a killer.
 pub(super) fn shortfall<'a>(size: Size, rules: impl IntoIterator<Item = &'a Rule>) -> Option<isize> {
     let cages = Vec::from_iter(rules.into_iter().filter_map(Rule::as_cage).filter(|cage| cage.sum.is_some()));

@@ -154,7 +154,7 @@ impl EditList {
         for (distance, (other_rule, other)) in later.iter().enumerate() {
             let (&[first], &[second]) = (&recipe.numbers[..], &other.numbers[..]) else { continue };
             let other_cells = other_rule.cells_in_play(size);
-            let is_near = distance == 0 || !(layout::beside(size, cells) & other_cells).is_empty();
+            let is_near = distance == 0 || !(size.around(cells) & other_cells).is_empty();
             let question = message!(
                 "diagnose-swapped-sums",
                 rule = rule.title(),
@@ -211,7 +211,7 @@ impl EditList {
         for (index, &area) in areas.iter().enumerate() {
             let area_of = |cell: Cell| areas.iter().position(|area| area.contains(cell));
             transfers.extend(area.iter().map(|cell| Transfer { cell, from: Some(index), to: None }));
-            let outside = layout::beside(self.size, area).iter();
+            let outside = self.size.around(area).iter();
             transfers.extend(outside.map(|cell| Transfer { cell, from: area_of(cell), to: Some(index) }));
         }
         for (index, &one) in transfers.iter().enumerate() {
@@ -227,7 +227,7 @@ impl EditList {
         let (size, cells) = (self.size, CellSet::from_iter(transfers.iter().map(|transfer| transfer.cell)));
         let touched = [transfers[0].from, transfers[0].to].into_iter().flatten();
         let after = |index: usize| areas[index] ^ cells;
-        let is_whole = |index| (1..=layout::pieces(size, areas[index])).contains(&layout::pieces(size, after(index)));
+        let is_whole = |index| (1..=size.pieces(areas[index])).contains(&size.pieces(after(index)));
         if !touched.clone().all(is_whole) {
             return;
         }
@@ -266,7 +266,7 @@ impl EditList {
             let is_chosen = |&(_, bit): &(Cell, usize)| choice >> bit & 1 == 1;
             let part: CellSet =
                 cells.iter().skip(1).zip(0..MOST_CELLS).filter(is_chosen).map(|(cell, _)| cell).collect();
-            if layout::pieces(self.size, part) == 1 && layout::pieces(self.size, cells - part) == 1 {
+            if self.size.pieces(part) == 1 && self.size.pieces(cells - part) == 1 {
                 let question =
                     message!("diagnose-split", rule = rule.title(), meant = lack as usize, cells = names(part));
                 let recipes = [recipe.in_cells(cells - part), recipe.in_cells(part).with_number(0, lack as u16)];

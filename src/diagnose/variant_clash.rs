@@ -7,7 +7,7 @@ use super::clash::Clash;
 use super::layout;
 use super::trial::{Budget, Stopped};
 use crate::grid::{Cell, CellSet, Grid};
-use crate::rules::{self, Draft, Rule, Rules};
+use crate::rules::{self, Rule, Rules};
 use crate::solver::{Deadline, Verdict};
 use crate::text::{Message, message};
 
@@ -60,10 +60,8 @@ pub(super) fn at_a_glance(rules: &Rules, clues: &Grid) -> Vec<Clash> {
         cause: Some(Cause { cells: about, message: clause }),
     };
     if let Some(fault) = rules.fault() {
-        let fails_alone = |&rule: &&Rule| {
-            Rules::new(Draft { extra: vec![rule.clone()], ..Draft::plain(rules.size()) })
-                .is_err_and(|own| own == *fault)
-        };
+        let fails_alone =
+            |&rule: &&Rule| Rules::alone(rules.size(), vec![rule.clone()]).is_err_and(|own| own == *fault);
         let rule = rules.draft().extra.iter().find(fails_alone).cloned();
         return vec![clash(CellSet::EMPTY, rule, fault.cells, fault.message.clone())];
     }

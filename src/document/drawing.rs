@@ -158,7 +158,7 @@ fn type_in(sheet: &mut Sheet, figure: u8) -> Result<(), Refusal> {
 /// Ends the sketch, if it makes a rule that can hold without a number.
 fn release(sheet: &mut Sheet) -> Result<(), Refusal> {
     let (draft, sketch) = (sheet.puzzle.rules.draft(), &sheet.sketch);
-    let can_hold = |extra| Rules::new(Draft { extra, ..Draft::plain(draft.size) }).is_ok();
+    let can_hold = |rules| Rules::alone(draft.size, rules).is_ok();
     let is_ready = match sketch.tool() {
         RuleTool::Regions => sketch.cells.len() > 1,
         tool => !tool.waits_for_a_number() && sketch.rules(draft, sheet.cursor.cell()).is_ok_and(can_hold),
@@ -185,7 +185,7 @@ fn finish(sheet: &mut Sheet) -> Result<(), Refusal> {
             rules.iter().for_each(|rule| make_room(&mut draft, rule));
             draft.extra.extend(rules.clone());
         }
-        Rules::new(Draft { extra: rules, ..Draft::plain(draft.size) }).is_ok()
+        Rules::alone(draft.size, rules).is_ok()
     };
     adopt(sheet, draft);
     sheet.sketch.clear();

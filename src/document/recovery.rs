@@ -289,19 +289,29 @@ impl RecoveryState {
     }
 }
 
+impl RecoveryState {
+    fn grids(&self) -> impl Iterator<Item = &StoredGrid> {
+        self.earlier.iter().chain(&self.later).chain(&self.undone)
+    }
+
+    fn places(&self) -> impl Iterator<Item = &Place> {
+        self.grids().map(|grid| &grid.home).chain([&self.home]).filter_map(|home| home.place.as_ref())
+    }
+}
+
 impl State for RecoveryState {
     fn holds_only_classics(&self) -> bool {
-        let grids = || self.earlier.iter().chain(&self.later).chain(&self.undone);
-        let places = grids().map(|grid| &grid.home).chain([&self.home]).filter_map(|home| home.place.as_ref());
         let steps = self.steps_back.iter().chain(&self.steps_ahead).chain([&self.now]).map(|step| &step.puzzle);
-        let edits = places.flat_map(|place| place.edits.iter().map(|(_, puzzle)| puzzle));
-        let mut puzzles = steps.chain(grids().map(|grid| &grid.puzzle)).chain(edits).chain(self.games.iter().flatten());
+        let edits = self.places().flat_map(|place| place.edits.iter().map(|(_, puzzle)| puzzle));
+        let mut puzzles =
+            steps.chain(self.grids().map(|grid| &grid.puzzle)).chain(edits).chain(self.games.iter().flatten());
         puzzles.all(|puzzle| puzzle.rules.is_classic() && !puzzle.has_unread_rules())
     }
 
     fn shelved(&self) -> Vec<(Fingerprint, Option<&Collection>)> {
-        let grids = self.earlier.iter().chain(&self.later).chain(&self.undone);
-        let places = grids.map(|grid| &grid.home).chain([&self.home]).filter_map(|home| home.place.as_ref());
-        places.filter(|place| place.shelved).map(|place| (place.fingerprint, place.collection.as_deref())).collect()
+        self.places()
+            .filter(|place| place.shelved)
+            .map(|place| (place.fingerprint, place.collection.as_deref()))
+            .collect()
     }
 }

@@ -16,7 +16,7 @@ use super::sketch::Sketch;
 use crate::grid::{Cell, CellSet, Grid, Size};
 use crate::picture::{Picture, Reading};
 use crate::puzzle::{Collection, Puzzle};
-use crate::rules::{Draft, Gesture, Regions, Rules};
+use crate::rules::{Draft, Gesture, Regions, Rule, Rules};
 use crate::storage::Fingerprint;
 
 /// Tells one sheet, or one grid on it, from another through all of their edits. Each default is a new one.
@@ -103,8 +103,8 @@ impl Sheet {
         let (mut sheet, old) = (Self::default(), self.puzzle.rules.draft());
         let mut draft = Draft::plain(size);
         if self.is_blank() {
-            let can_hold = |rule| Rules::new(Draft { extra: vec![rule], ..Draft::plain(size) }).is_ok();
-            draft.extra = old.extra.iter().filter(|&rule| can_hold(rule.clone())).cloned().collect();
+            let can_hold = |rule: &&Rule| Rules::alone(size, vec![(*rule).clone()]).is_ok();
+            draft.extra = old.extra.iter().filter(can_hold).cloned().collect();
             if matches!(old.regions, Regions::Jigsaw(_)) {
                 draft.regions = Regions::Jigsaw(Vec::new());
             }

@@ -21,6 +21,13 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// Every technique in the order in which they are taught: those of classics from easy to hard, and then the others.
+    pub fn techniques() -> Vec<Technique> {
+        let mut techniques = Technique::ALL.to_vec();
+        techniques.sort_by_key(|technique| technique.is_for_variants());
+        techniques
+    }
+
     /// The lesson on `technique`. Every technique has one.
     pub fn of(technique: Technique) -> Option<Self> {
         let mut own = POSITIONS.lines().filter_map(|line| line.strip_prefix(technique.name())?.strip_prefix('\t'));

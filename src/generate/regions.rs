@@ -57,7 +57,5 @@ fn exchanged(
 /// Whether the region is in one piece, and from 6×6 up no mere thread: the larger it is, the more of its cells touch.
 fn is_shapely(size: Size, region: CellSet) -> bool {
     let touching = region.by_index().flat_map(|cell| size.neighbours(cell)).filter(|&cell| region.contains(cell));
-    let grow = |reached: CellSet, _| reached | (size.around(reached) & region);
-    touching.count() / 2 >= size.side() - 1 + (size.side() - 2) / 4
-        && (1..size.side()).fold(CellSet::from_iter(region.first()), grow) == region
+    touching.count() / 2 >= size.side() - 1 + (size.side() - 2) / 4 && size.pieces(region) == 1
 }

@@ -107,6 +107,20 @@ impl Size {
         cells.by_index().flat_map(|cell| self.neighbours(cell)).collect::<CellSet>() - cells
     }
 
+    /// How many pieces `cells` fall into, where those that share an edge hang together.
+    pub(crate) fn pieces(self, mut cells: CellSet) -> usize {
+        let mut count = 0;
+        while let Some(first) = cells.first() {
+            let mut reached = CellSet::only(first);
+            while !reached.is_empty() {
+                cells -= reached;
+                reached = self.around(reached) & cells;
+            }
+            count += 1;
+        }
+        count
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
         (0..self.area()).map(move |position| match self {

@@ -43,7 +43,9 @@ fn board_and_side(app: &App, view: &mut View, ui: &mut Ui) {
     let left = area.center().x - (board_width + GAP + side_width) / 2.0;
     let board_area = Rect::from_x_y_ranges(left..=left + board_width, area.y_range());
     let plan = match app.activity() {
-        Some(Activity::Lessons(_)) => Plan::default(),
+        Some(Activity::Lessons(lessons)) => {
+            lessons.example().map(|example| Plan::of(&example.puzzle, false)).unwrap_or_default()
+        }
         _ => Plan::of(&app.sheet().puzzle, app.sheet().draws_outside()),
     };
     // The side panel stays where it is for a classic, whatever the size and the margins.
@@ -100,7 +102,9 @@ fn side_panel(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, floor:
 
 /// The cards between the buttons and the pad, the most urgent first. `height` is their room without scrolling.
 fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32) {
-    app.notice().into_iter().for_each(|notice| panels::notice(view, ui, notice));
+    if let Some(notice) = app.notice() {
+        panels::notice(view, ui, notice);
+    }
     for task in app.tasks().filter(|task| task.job.is_slow() && app.dialog().is_none()) {
         view.card(ui, None, |view, ui| view.progress(ui, &task.doing, &task.job));
     }

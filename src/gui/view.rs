@@ -46,7 +46,7 @@ pub(super) struct CellMenu {
 impl View {
     pub(super) fn new(app: &App, palette: &'static Palette) -> Self {
         let (language, size) = (app.language(), app.sheet().puzzle.rules.size());
-        // Lessons are about classics, whatever the player's grid is.
+        // Lessons are on 9×9 grids, whatever the player's grid is.
         let numerals =
             if matches!(app.activity(), Some(Activity::Lessons(_))) { Numerals::default() } else { app.numerals() };
         let has_fixed_marks = app.settings().fixed_marks || app.sheet().puzzle.pencil().is_automatic();

@@ -76,10 +76,14 @@ impl Window {
     /// Takes the input and draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.receive_events(Duration::ZERO);
-        self.clipboard.late_answer().into_iter().for_each(|pasted| self.apply(pasted));
+        if let Some(pasted) = self.clipboard.late_answer() {
+            self.apply(pasted);
+        }
         let had_input = self.take_input();
         self.receive_events(if had_input { GRACE } else { Duration::ZERO });
-        self.file_dialogs.follow(&self.app, &self.context).into_iter().for_each(|answer| self.apply(answer));
+        if let Some(answer) = self.file_dialogs.follow(&self.app, &self.context) {
+            self.apply(answer);
+        }
         self.play();
 
         let mut view = View::new(&self.app, Palette::of(self.context.theme()));
@@ -97,7 +101,9 @@ impl Window {
             self.receive_events(if is_scrolling { Duration::ZERO } else { GRACE });
             self.context.request_repaint();
         }
-        cell_menu.into_iter().for_each(|menu| self.menus.open_for_cell(&self.app, menu));
+        if let Some(menu) = cell_menu {
+            self.menus.open_for_cell(&self.app, menu);
+        }
         if self.app.is_busy() {
             self.context.request_repaint_after(PROGRESS_TICK);
         }
@@ -223,7 +229,9 @@ impl Window {
             match effect {
                 Effect::CopyText(text) => self.context.copy_text(text),
                 Effect::RequestPaste => {
-                    self.clipboard.fetch(&self.context).into_iter().for_each(|files| self.apply(files));
+                    if let Some(files) = self.clipboard.fetch(&self.context) {
+                        self.apply(files);
+                    }
                     self.context.request_repaint();
                 }
                 Effect::Quit => self.context.send_viewport_cmd(ViewportCommand::Close),

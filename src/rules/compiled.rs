@@ -104,6 +104,11 @@ impl Rules {
         Self(Some(Arc::new(Compiled::new(draft, constraints, fault))))
     }
 
+    /// Just these rules on a plain grid, to see whether they can hold.
+    pub(crate) fn alone(size: Size, extra: Vec<Rule>) -> Result<Self, RuleError> {
+        Self::new(Draft { extra, ..Draft::plain(size) })
+    }
+
     /// Only the demands of the regions and of `kept`, for the solver. A negative rule still spares each edge whose mark
     /// was left out, so no solution is lost. There must be no fault.
     pub(crate) fn relaxed_to(&self, kept: Vec<Rule>) -> Self {

@@ -14,7 +14,7 @@ pub fn is_translated(message: &Message) {
             !text.is_empty() && !text.contains(['{', '\n']) && !text.contains("explain-") && !text.contains("  "),
             "{text}"
         );
-        assert_eq!(text.is_ascii(), language == Language::English, "{text}");
+        assert_eq!(text.contains(|c| c >= '\u{3000}'), language != Language::English, "{text}");
     }
 }
 

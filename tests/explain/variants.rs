@@ -164,13 +164,36 @@ fn each_step_shows_its_arithmetic_or_its_rule() {
         first(RuleOf45, box_of_cages),
         "The cages inside box 1 add up to 38. The box adds up to 45, so r3c3 is 7."
     );
-    assert_eq!(first(LastCell, ".Cage~11~R1C1~R1C2.~R1C1_4"), "");
-    assert_eq!(first(OnlyCombination, ".Cage~17~R1C1~R1C2"), "");
-    assert_eq!(first(CageCombinations, ".Cage~14~R1C1~R1C2"), "");
-    assert_eq!(first(NeededDigit, ".Cage~8~R1C1~R1C2~R1C3"), "");
-    assert_eq!(first(OneRule, ".Thermo~R4C2~R4C3~R4C4~R4C5"), "");
-    assert_eq!(first(OneRule, ".BlackDot~R1C1~R1C2"), "");
-    assert_eq!(first(OneRule, ".Arrow~R1C1~R1C2~R1C3~R1C4"), "");
+    assert_eq!(
+        first(LastCell, ".Cage~11~R1C1~R1C2.~R1C1_4"),
+        "The cage at r1c1 adds up to 11 in 2 cells. With 4 in r1c1, that leaves 7. So r1c2 is 7."
+    );
+    assert_eq!(
+        first(OnlyCombination, ".Cage~17~R1C1~R1C2"),
+        "The cage at r1c1 adds up to 17 in 2 cells. The only combination that fits is 8+9. So r1c1 and r1c2 can only be 8 or 9."
+    );
+    assert_eq!(
+        first(CageCombinations, ".Cage~14~R1C1~R1C2"),
+        "The cage at r1c1 adds up to 14 in 2 cells. The combination can still be 5+9 or 6+8. So r1c1 and r1c2 can only be 5, 6, 8 or 9."
+    );
+    assert!(first(NeededDigit, ".Cage~8~R1C1~R1C2~R1C3").contains("1+2+5 or 1+3+4. Every way that is left puts 1 in"));
+    assert_eq!(
+        first(OneRule, ".Thermo~R4C2~R4C3~R4C4~R4C5"),
+        "Three cells of the thermometer come after r4c2, so it is at most 6. Likewise, r4c3 is at most 7 and r4c4 is at most 8."
+    );
+    assert!(
+        first(OneRule, ".BlackDot~R1C1~R1C2")
+            .starts_with("The black dot between r1c1 and r1c2 makes one of them twice")
+    );
+    assert!(
+        first(OneRule, ".Arrow~R1C1~R1C2~R1C3").starts_with("The arrow makes r1c2 and r1c3 add up to the digit in")
+    );
+}
+
+#[test]
+fn a_bound_on_a_thermometer_counts_all_the_cells_beyond() {
+    let steps = explain::steps_using(OneRule, &start(".Thermo~R4C2~R4C3~R4C4~R4C5"), NEVER).unwrap();
+    assert_eq!(Vec::from_iter(steps.iter().map(|step| step.eliminations.len())), [6, 6]);
 }
 
 #[test]

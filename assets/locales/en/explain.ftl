@@ -446,11 +446,25 @@ explain-needs = Every way that is left puts { $digit } in { $cells }. No cell ca
 explain-unused = Some candidates fit in no way that is left.
 explain-thermometer-after = { $count ->
         [1] One cell of the thermometer comes
-       *[other] { $count } cells of the thermometer come
+        [2] Two cells of the thermometer come
+        [3] Three cells of the thermometer come
+        [4] Four cells of the thermometer come
+        [5] Five cells of the thermometer come
+        [6] Six cells of the thermometer come
+        [7] Seven cells of the thermometer come
+        [8] Eight cells of the thermometer come
+       *[other] There are { $count } cells of the thermometer
     } after { $cell }, so it is at most { $digit }.
 explain-thermometer-before = { $count ->
         [1] One cell of the thermometer comes
-       *[other] { $count } cells of the thermometer come
+        [2] Two cells of the thermometer come
+        [3] Three cells of the thermometer come
+        [4] Four cells of the thermometer come
+        [5] Five cells of the thermometer come
+        [6] Six cells of the thermometer come
+        [7] Seven cells of the thermometer come
+        [8] Eight cells of the thermometer come
+       *[other] There are { $count } cells of the thermometer
     } before { $cell }, so it is at least { $digit }.
 explain-thermometer = Digits rise along { $rule }, and { $first }. So { $facts }.
 explain-takes = { $group } takes { $count ->

@@ -301,6 +301,7 @@ reasons-more = { $count } more lines…
 proof-help = Point at a line, or press ← and →, to see just that link.
 hint-learn = Learn this technique
 lessons-title = Techniques, from easy to hard
+lessons-for-variants = For killers and other variants
 lessons-switch-on = Use all in hints again ({ $count } off)
 lesson-switched-off = { $technique } (off)
 lesson-practise = Practise

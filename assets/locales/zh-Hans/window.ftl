@@ -268,6 +268,7 @@ reasons-more = 另外{ $count }行…
 proof-help = 指向某一句，或按 ← 和 →，可单独查看那一环。
 hint-learn = 了解这个技巧
 lessons-title = 解题技巧（由易到难）
+lessons-for-variants = 杀手数独及其他变型
 lessons-switch-on = 让提示重新使用全部技巧（已关闭{ $count }个）
 lesson-switched-off = { $technique }（已关闭）
 lesson-practise = 练习

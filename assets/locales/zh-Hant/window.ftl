@@ -268,6 +268,7 @@ reasons-more = 另外{ $count }句…
 proof-help = 指向某一句，或按 ← 和 →，可單獨查看那一環。
 hint-learn = 瞭解這個技巧
 lessons-title = 解題技巧（由易到難）
+lessons-for-variants = 殺手數獨及其他變型
 lessons-switch-on = 讓提示重新使用全部技巧（已關閉{ $count }個）
 lesson-switched-off = { $technique }（已關閉）
 lesson-practise = 練習

@@ -71,7 +71,8 @@ impl Lessons {
 
     /// Up and Down go from page to page. Left and Right go through each proof on the way.
     pub(super) fn steer(&mut self, motion: Motion) {
-        let mut others = Technique::ALL.split(|&technique| technique == self.technique);
+        let techniques = Lesson::techniques();
+        let mut others = techniques.split(|&technique| technique == self.technique);
         let (easier, harder) = (others.next().unwrap_or_default(), others.next().unwrap_or_default());
         let wanted = match motion {
             Motion::Left if self.line.back() => None,

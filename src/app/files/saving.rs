@@ -173,7 +173,9 @@ impl Saving {
                 };
                 let (same, others): (VecDeque<_>, _) = std::mem::take(&mut self.waiting).into_iter().partition(is_same);
                 self.waiting = others;
-                same.into_iter().for_each(|(later, _)| *sheet = later);
+                if let Some((later, _)) = same.into_iter().next_back() {
+                    *sheet = later;
+                }
                 feedback.stop_quitting();
                 if loss == Loss::OutsideChange {
                     feedback.ask(Dialog::ChangedOnDisk(sheet));

@@ -1,5 +1,6 @@
 //! Planning in a variant: the simplest step again and again until the aim is met, less those that it did not need.
 
+use super::aim::Aim;
 use super::moves::Move;
 use super::trim::{Stage, Trimmer};
 use crate::explain::board::Board;
@@ -16,7 +17,7 @@ const COMPARED: usize = 12;
 /// One that is so many lines longer than the shortest is not among them.
 const SPARE_LINES: usize = 8;
 
-/// The moves that meet the trimmer's aim from `start`. `None` if the deadline passes.
+/// The moves that meet the trimmer's aim from `start`, or for a hint those up to the first trial. `None` if the deadline passes.
 pub fn plan(start: &Board, trimmer: Trimmer<'_>) -> Option<Vec<Stage>> {
     let (guide, mut board, mut stages) = (trimmer.guide, start.clone(), Vec::new());
     let named = ladder::for_hints(&start.layout)
@@ -26,13 +27,19 @@ pub fn plan(start: &Board, trimmer: Trimmer<'_>) -> Option<Vec<Stage>> {
         let next = pattern.or_else(|| supposition(&board, guide)).filter(|_| !guide.is_late())?;
         let before = board.clone();
         next.deduction.apply(&mut board);
-        stages.push(Stage { board: before, next });
+        // No move before a trial is trimmed, so a hint need not wait for those after it.
+        if is_trial(stages.push_mut(Stage { board: before, next })) && matches!(trimmer.aim, Aim::NextDigit(_)) {
+            break;
+        }
     }
     // Trimming replays the later moves again and again, which takes too long with a trial among them.
-    let is_trial = |stage: &Stage| stage.next.deduction.technique == Technique::TrialAndError;
     let tail = stages.split_off(stages.iter().rposition(is_trial).map_or(0, |last| last + 1));
     stages.extend(trimmer.simplify(trimmer.trim(tail)));
     Some(stages).filter(|_| !guide.is_late())
+}
+
+fn is_trial(stage: &Stage) -> bool {
+    stage.next.deduction.technique == Technique::TrialAndError
 }
 
 /// The supposition that removes the most for its effort, with the easy steps after it. Failing that, a trial.

@@ -61,6 +61,7 @@ pub fn narrow(technique: Technique, board: &Board, collector: &mut StepCollector
 /// A digit that a cage or a line holds, however it is filled.
 pub fn needed(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     Reckoning::all(&board.layout.demands().drawn, board)
+        .filter(|found| found.ways.blanks.len() > 1)
         .try_for_each(|found| found.offer_needed(Technique::NeededDigit, &found.ways.each, Vec::new, collector))
 }
 

@@ -31,7 +31,8 @@ fn offer(rule: &Rule, cells: &[Cell], are_upper: bool, board: &Board, collector:
     let digit_of = |rank: usize| Digit::at(if are_upper { last - rank } else { rank });
     let lowest_rank = |cell: Cell| (0..=last).find(|&rank| board.possible(cell).contains(digit_of(rank)));
     for (start, &anchor) in cells.iter().enumerate() {
-        let Some(first) = lowest_rank(anchor) else { continue };
+        // A cell that is too low for its own place belongs to the run of an earlier one.
+        let Some(first) = lowest_rank(anchor).filter(|&first| first >= start) else { continue };
         let further = cells[start + 1..].iter().copied().zip(first + 1..=last);
         let too_low = |&(cell, rank): &(Cell, usize)| lowest_rank(cell).is_some_and(|lowest| lowest < rank);
         let run = Vec::from_iter(further.take_while(too_low));

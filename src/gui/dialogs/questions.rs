@@ -88,6 +88,8 @@ pub(super) fn go_to(view: &mut View, ui: &mut Ui, number: &mut String, count: us
     title(view, ui, &message!("go-to-title"));
     let label = message!("go-to-label", count = wording::grouped(count as u64));
     if ask(view, ui, &label, number, &message!("answer-go"), |text| index(text).is_some()) {
-        index(number).into_iter().for_each(|index| view.send(Answer::Place(index)));
+        if let Some(index) = index(number) {
+            view.send(Answer::Place(index));
+        }
     }
 }

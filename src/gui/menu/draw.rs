@@ -196,7 +196,9 @@ impl Pass<'_> {
             node.set_role(if is_chosen.is_some() { accesskit::Role::MenuItemRadio } else { accesskit::Role::MenuItem });
             node.set_label(name);
             node.set_keyboard_shortcut(shortcut);
-            is_chosen.into_iter().for_each(|chosen| node.set_toggled(chosen.into()));
+            if let Some(chosen) = is_chosen {
+                node.set_toggled(chosen.into());
+            }
             if entry.is_none() {
                 node.set_has_popup(accesskit::HasPopup::Menu);
                 node.set_expanded(is_highlighted && self.path.depth() > level + 1);

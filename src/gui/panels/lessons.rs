@@ -5,7 +5,7 @@ use eframe::egui::{Align, Id, Layout, ScrollArea, Ui};
 use super::step::{self, Shown};
 use crate::app::activity::{Example, Lessons};
 use crate::app::{Command, Setting};
-use crate::explain::{self, Technique, TechniqueSet};
+use crate::explain::{self, Lesson, TechniqueSet};
 use crate::grid::{Candidates, Grid};
 use crate::gui::board::Scene;
 use crate::gui::view::View;
@@ -34,7 +34,13 @@ pub(super) fn show(
         ScrollArea::vertical().id_salt("lessons").min_scrolled_height(0.0).max_height(bottom - ui.cursor().top());
     area.show(ui, |ui| {
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-            for &technique in Technique::ALL {
+            let techniques = Lesson::techniques();
+            let first_for_variants = techniques.iter().find(|technique| technique.is_for_variants());
+            for &technique in &techniques {
+                if first_for_variants == Some(&technique) {
+                    ui.add_space(10.0);
+                    view.strong(ui, &message!("lessons-for-variants"));
+                }
                 let is_open = technique == lessons.technique();
                 let name = match avoided.contains(technique) {
                     true => message!("lesson-switched-off", technique = technique.message()),

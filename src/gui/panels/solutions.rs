@@ -14,7 +14,9 @@ use crate::text::message;
 pub(in crate::gui) fn solutions(view: &mut View, ui: &mut Ui, scene: &mut Scene, analysis: &Analysis, puzzle: &Puzzle) {
     let Some((solutions, shown)) = analysis.solutions().zip(puzzle.solution) else { return };
     view.card(ui, None, |view, ui| {
-        analysis.counting().into_iter().for_each(|counting| show_count(view, ui, counting));
+        if let Some(counting) = analysis.counting() {
+            show_count(view, ui, counting);
+        }
         if !solutions.is_listed() {
             return;
         }

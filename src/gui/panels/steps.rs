@@ -168,7 +168,9 @@ impl List<'_> {
                     ui.vertical(|ui| tell(self.view, ui, step));
                 }
             }
-            heading.filter(|_| self.scrolls).into_iter().for_each(|rect| ui.scroll_to_rect(rect, Some(Align::Min)));
+            if let Some(rect) = heading.filter(|_| self.scrolls) {
+                ui.scroll_to_rect(rect, Some(Align::Min));
+            }
         }
     }
 

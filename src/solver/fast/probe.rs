@@ -17,7 +17,9 @@ pub fn probes(kernels: &Kernels, grid: &ClassicGrid, mut random: Random) -> impl
         while let State::Stuck(cell) = state {
             let digits = node.digits(cell);
             weight *= digits.len() as f64;
-            digits.iter().nth(random.below(digits.len())).into_iter().for_each(|digit| node.place(cell, digit));
+            if let Some(digit) = digits.iter().nth(random.below(digits.len())) {
+                node.place(cell, digit);
+            }
             state = (kernels.settle)(&mut node);
         }
         if let State::Solved = state { weight } else { 0.0 }

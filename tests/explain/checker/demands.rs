@@ -36,11 +36,17 @@ impl<'a> Demand<'a> {
         ensure!(rules.iter().all(|rule| table.draft.extra.contains(rule)));
         let is_new = |&at: &usize| !cells[..at].contains(&cells[at]) && table.blanks().contains(cells[at]);
         let blanks = (0..cells.len()).filter(is_new).map(|at| cells[at]).collect();
+        // A line that crosses itself may have a cell on both sides of its sum, where any digit will do.
+        let idle = rules.iter().filter(|rule| matches!(rule, Rule::Arrow(_) | Rule::DoubleArrow(_)));
+        let idle = Vec::from_iter(idle.flat_map(|rule| rule.cells()).filter(|cell| !cells.contains(cell)));
         Ok(Self {
             table,
             blanks,
             may_hold: Box::new(move |grid, options| {
-                let sum = |cells: &[Cell]| sum_within(cells, grid, options, table);
+                let sum = |cells: &[Cell]| {
+                    let others = cells.iter().copied().filter(|cell| !idle.contains(cell));
+                    sum_within(&Vec::from_iter(others), grid, options, table)
+                };
                 rules.iter().all(|rule| may_keep_within(rule, &table.draft, grid, &sum))
             }),
         })

@@ -31,6 +31,10 @@ pub fn union(houses: &[House]) -> CellSet {
     houses.iter().flat_map(|house| house.cells()).collect()
 }
 
+fn bears_on(rule: &Rule, cell: Cell) -> bool {
+    rule.cells().is_empty() || rule.cells().contains(cell) || matches!(rule, Rule::Indexing(_))
+}
+
 /// The rules, and the digits and candidates before a step.
 pub struct Table {
     pub draft: Draft,
@@ -87,7 +91,7 @@ impl Table {
 
     /// Whether the two cannot both be true: they clash or break a rule, or the first has a twin that clashes.
     pub fn exclude(&self, a: Candidate, b: Candidate) -> bool {
-        let own = || self.draft.extra.iter().filter(|rule| rule.cells().is_empty() || rule.cells().contains(a.cell));
+        let own = || self.draft.extra.iter().filter(|rule| bears_on(rule, a.cell));
         let break_a_rule = |b: Candidate| {
             let grid = Grid::empty(self.draft.size).with(a.cell, Some(a.digit)).with(b.cell, Some(b.digit));
             a.cell != b.cell && own().any(|rule| !reading::may_keep(rule, &self.draft, &grid))
