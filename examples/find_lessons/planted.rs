@@ -3,7 +3,7 @@
 //! Some clues are planted that give the pattern its candidates. The rest are dug from a solution that fits those.
 
 use fastrand::Rng;
-use sudoku_calc::explain::{self, Position, Rating, Technique};
+use sudoku_calc::explain::{self, Nested, Position, Rating, Technique};
 use sudoku_calc::grid::{Cell, CellSet, Digit, Grid, House, HouseKind};
 use sudoku_calc::solver::{self, Verdict};
 
@@ -35,7 +35,7 @@ pub fn puzzles(seed: u64) -> Vec<Grid> {
                 .iter()
                 .any(|step| step.technique == technique)
         };
-        let hard = tries.filter(|puzzle| explain::rate_up_to(puzzle, TOO_EASY, NEVER) == Ok(None));
+        let hard = tries.filter(|puzzle| explain::rate_up_to(puzzle, TOO_EASY, Nested::Skipped, NEVER) == Ok(None));
         Vec::from_iter(hard.filter(needs_pattern).take(PUZZLES))
     };
     [

@@ -370,7 +370,7 @@ fn restart(sheet: &mut Sheet) {
 fn continue_game(sheet: &mut Sheet, mut game: Puzzle) {
     let later = &sheet.puzzle;
     game.set_digits(game.clues, later.digits());
-    if later.marks != Candidates::EMPTY {
+    if later.marks() != Candidates::EMPTY {
         game.set_pencil(later.pencil());
     }
     game.corners.extend(later.corners.clone());
@@ -381,7 +381,7 @@ fn continue_game(sheet: &mut Sheet, mut game: Puzzle) {
 fn advance(sheet: &mut Sheet, place: &[Candidate], strike: &[Candidate]) {
     let puzzle = &mut sheet.puzzle;
     // With no marks of the player's to hide, automatic ones show what was struck.
-    let shows_strikes = !strike.is_empty() && puzzle.marks == Candidates::EMPTY;
+    let shows_strikes = !strike.is_empty() && puzzle.marks() == Candidates::EMPTY;
     let entries = place.iter().fold(puzzle.entries, |entries, placed| entries.with(placed.cell, Some(placed.digit)));
     puzzle.set_digits(puzzle.clues, entries);
     puzzle.change_pencil(|pencil| {

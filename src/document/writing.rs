@@ -73,7 +73,7 @@ pub(super) fn toggle_mark(puzzle: &mut Puzzle, cells: CellSet, digit: Digit) -> 
     }
     let allowed = puzzle.rules.candidates(&puzzle.digits());
     let legal: CellSet = open.iter().filter(|&cell| allowed[cell].contains(digit)).collect();
-    let marked: CellSet = open.iter().filter(|&cell| puzzle.marks[cell].contains(digit)).collect();
+    let marked: CellSet = open.iter().filter(|&cell| puzzle.marks()[cell].contains(digit)).collect();
     // A note against the rules is written only where the player has picked that very cell.
     let wanted = if open.len() == 1 && !puzzle.pencil().is_automatic() { open } else { legal };
     if (wanted | marked).is_empty() {
@@ -117,7 +117,7 @@ pub(super) fn erase(puzzle: &mut Puzzle, cells: CellSet) -> Result<(), Refusal> 
         puzzle.change_pencil(|pencil| open.iter().for_each(|cell| pencil.erase(cell)));
         puzzle.corners.retain(|&cell, _| !open.contains(cell));
     }
-    if (puzzle.marks, &puzzle.corners) == (before.marks, &before.corners) {
+    if (puzzle.marks(), &puzzle.corners) == (before.marks(), &before.corners) {
         puzzle.colours.retain(|&(cell, _), _| !cells.contains(cell));
     }
     if *puzzle == before { open.map(drop) } else { Ok(()) }
@@ -125,7 +125,7 @@ pub(super) fn erase(puzzle: &mut Puzzle, cells: CellSet) -> Result<(), Refusal> 
 
 /// Colours `cells`, or their marks of one digit. Where all have that colour already, it is taken off.
 pub(super) fn colour(puzzle: &mut Puzzle, cells: CellSet, mark: Option<Digit>, colour: Colour) -> Result<(), Refusal> {
-    let has_mark = |&cell: &Cell| mark.is_none_or(|digit| puzzle.marks[cell].contains(digit));
+    let has_mark = |&cell: &Cell| mark.is_none_or(|digit| puzzle.marks()[cell].contains(digit));
     let places = Vec::from_iter(cells.iter().filter(has_mark).map(|cell| (cell, mark)));
     if let Some(digit) = mark.filter(|_| places.is_empty()) {
         return Err(Refusal::NoSuchMark(digit));

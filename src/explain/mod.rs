@@ -52,10 +52,8 @@ mod technique_set;
 mod variant;
 mod wording;
 
-pub use argument::{Argument, Escape, Sector, TwoPlaces};
 pub use candidate::Candidate;
 pub use constraint::Requirement;
-pub use demands::{AreaSum, Origin, Part};
 pub use grade::{Grade, grade, grade_up_to};
 pub(crate) use grade::{Stuck, solve_up_to};
 pub use group::{AlmostLockedSet, Ground, Group, StrongLink};
@@ -63,8 +61,7 @@ pub use guide::{Path, hint, hint_using, path, steps_using};
 pub use lesson::Lesson;
 pub use need::techniques_used;
 pub use position::Position;
-pub use rate::{Difficulty, rate, rate_quickly, rate_up_to};
-pub(crate) use rate::{Nested, rate_with};
+pub use rate::{Difficulty, Nested, rate, rate_quickly, rate_up_to};
 pub use rating::{Level, ParseRatingError, Rating};
 pub use reason::{Causes, Claim, Inference, Pattern, Reason, ReasonKind};
 pub use route::{Answer, AvailableStep, Question, Route, StepGroup, all_steps, route, why, why_wrong};
@@ -72,5 +69,12 @@ pub use step::{Link, Mark, Role, Step, Strength};
 pub use stop::Stop;
 pub use technique::{ParseTechniqueError, Technique};
 pub use technique_set::TechniqueSet;
-pub use variant::tally::{DemandGroup, Extreme, Failure, Neighbour, Outcome, Tally};
 pub use wording::notation;
+
+// What a step says, as data. It changes freely, and is public only for the checker, which stands outside the library.
+#[doc(hidden)]
+pub use self::{
+    argument::{Argument, Escape, Sector, TwoPlaces},
+    demands::{AreaSum, Origin, Part},
+    variant::tally::{DemandGroup, Extreme, Failure, Neighbour, Outcome, Tally},
+};

@@ -39,7 +39,7 @@ const LAST_PATTERN: Rating = Technique::AlignedPairExclusion.base_rating();
 /// The verdict, if it is not [`Verdict::Unique`] or the grid is not 9×9. It is [`Verdict::Timeout`] if the deadline
 /// cut any earlier work short.
 pub fn rate(puzzle: &Grid, deadline: &Deadline) -> Result<Difficulty, Verdict> {
-    Ok(rate_up_to(puzzle, Rating::BEYOND, deadline)?.unwrap_or(UNMEASURED))
+    Ok(rate_up_to(puzzle, Rating::BEYOND, Nested::Measured, deadline)?.unwrap_or(UNMEASURED))
 }
 
 /// Rates a puzzle as [`rate`] does, but at once: one that needs nested chains is [`Rating::BEYOND`].
@@ -48,31 +48,28 @@ pub fn rate(puzzle: &Grid, deadline: &Deadline) -> Result<Difficulty, Verdict> {
 ///
 /// As for [`rate`].
 pub fn rate_quickly(puzzle: &Grid, deadline: &Deadline) -> Result<Difficulty, Verdict> {
-    Ok(rate_with(Nested::Skipped, puzzle, Rating::BEYOND, deadline)?.unwrap_or(UNMEASURED))
+    Ok(rate_up_to(puzzle, Rating::BEYOND, Nested::Skipped, deadline)?.unwrap_or(UNMEASURED))
 }
 
-/// Rates a puzzle as [`rate`] does, but gives up with `None` as soon as the rating is known to be above `ceiling`.
-///
-/// # Errors
-///
-/// As for [`rate`]. Below [`Rating::BEYOND`], it is a timeout too if the deadline cuts nested chains short.
-pub fn rate_up_to(puzzle: &Grid, ceiling: Rating, deadline: &Deadline) -> Result<Option<Difficulty>, Verdict> {
-    rate_with(Nested::Measured, puzzle, ceiling, deadline)
-}
-
-/// What a rating does about nested chains.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Nested {
+/// What a rating does about nested chains, which can take a second or more to measure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nested {
+    /// They count towards the rating.
     Measured,
     /// A puzzle that needs them is [`Rating::BEYOND`].
     Skipped,
 }
 
-/// Rates a puzzle, unless it is above `ceiling`. The public functions are this with some of its arguments filled in.
-pub(crate) fn rate_with(
-    nested: Nested,
+/// Rates a puzzle, but gives up with `None` as soon as the rating is known to be above `ceiling`. [`rate`] and
+/// [`rate_quickly`] are this without a ceiling.
+///
+/// # Errors
+///
+/// As for [`rate`]. Below [`Rating::BEYOND`], it is a timeout too if the deadline cuts nested chains short.
+pub fn rate_up_to(
     puzzle: &Grid,
     ceiling: Rating,
+    nested: Nested,
     deadline: &Deadline,
 ) -> Result<Option<Difficulty>, Verdict> {
     let solution = only_classic_solution(puzzle, deadline)?;

@@ -4,7 +4,7 @@ use std::io;
 
 use super::limits;
 use crate::grid::Size;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Marks, Puzzle};
 use crate::rules::{MOST_RULES, Rules};
 use crate::text::{Message, Value, excerpt, message};
 
@@ -117,7 +117,7 @@ impl ReadError {
     fn for_rules(line: u64, message: Message, puzzle: Option<Puzzle>) -> Self {
         let without_rules = |puzzle: Puzzle| {
             let rules = Rules::plain(puzzle.rules.size());
-            Box::new(Puzzle { rules, solution: None, hidden_pencil: None, ..puzzle })
+            Box::new(Puzzle { rules, solution: None, marks: Marks::AsShown(puzzle.marks()), ..puzzle })
         };
         Self { digits: puzzle.map(without_rules), ..Self::record(ReadErrorKind::Variant, line, message) }
     }

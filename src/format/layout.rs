@@ -90,7 +90,7 @@ impl Layout {
 
     /// Whether `puzzle`, written in this layout, is read back as it is, apart from its name.
     pub fn keeps(self, puzzle: &Puzzle) -> bool {
-        let game = |puzzle: &Puzzle| (puzzle.clues, puzzle.entries, puzzle.marks, puzzle.solution);
+        let game = |puzzle: &Puzzle| (puzzle.clues, puzzle.entries, puzzle.marks(), puzzle.solution);
         match self {
             Self::Json => true,
             _ if puzzle.needs_own_format() || !self.can_hold(puzzle) => false,
@@ -155,7 +155,7 @@ impl Layout {
         };
         match self {
             Self::Grid => framed(&puzzle.rules, &symbols(".").collect::<Vec<_>>()),
-            Self::Candidates => framed(&puzzle.rules, &candidates(&puzzle.rules, &grid, &puzzle.marks)),
+            Self::Candidates => framed(&puzzle.rules, &candidates(&puzzle.rules, &grid, &puzzle.marks())),
             Self::Sdk => rows("", "."),
             Self::Csv => rows(",", "0"),
             Self::Cells => rows("\t", ""),

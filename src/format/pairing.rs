@@ -121,7 +121,7 @@ pub(super) fn join(game: &mut Part, other: &Part) -> bool {
     let agrees = (grid.differences(&clues) & grid.filled() & clues.filled()).is_empty();
     match other.role {
         Role::Notes if grid == Grid::EMPTY => {
-            (!puzzle.digits().filled()).iter().for_each(|cell| puzzle.marks[cell] |= record.puzzle.marks[cell]);
+            (!puzzle.digits().filled()).iter().for_each(|cell| puzzle.marks_mut()[cell] |= record.puzzle.marks()[cell]);
         }
         Role::Progress if agrees => puzzle.entries = record.puzzle.digits().restricted_to(clues.blanks()),
         _ => return false,

@@ -148,11 +148,11 @@ impl Records {
         let (Ok(last), Ok(next), Role::Rows, Role::Rows) = (&last.item, &part.item, game.role, part.role) else {
             return false;
         };
-        let is_untouched = last.puzzle.entries == Grid::EMPTY && last.puzzle.marks == Candidates::EMPTY;
+        let is_untouched = last.puzzle.entries == Grid::EMPTY && last.puzzle.marks() == Candidates::EMPTY;
         if !is_untouched || !self.moves.is_empty() || is_full(grid) || !extends(grid, &last.puzzle.clues) {
             return false;
         }
-        if next.puzzle.marks == Candidates::EMPTY {
+        if next.puzzle.marks() == Candidates::EMPTY {
             self.move_up();
             self.solutions.expect_for(*grid);
             self.played = Some(part.role.of(part.item.clone()));

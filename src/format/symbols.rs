@@ -93,7 +93,7 @@ pub(super) fn record_with_marks(words: &[impl AsRef<str>], line: u64) -> Option<
         let digits: Vec<Digit> = group.chars().map(|c| size.digit_from_char(c)).collect::<Option<_>>()?;
         match digits[..] {
             [digit] if group == word => puzzle.clues.set(cell, Some(digit)),
-            _ if digits.is_sorted_by(|a, b| a < b) => puzzle.marks[cell] = DigitSet::from_iter(digits),
+            _ if digits.is_sorted_by(|a, b| a < b) => puzzle.marks_mut()[cell] = DigitSet::from_iter(digits),
             _ => return None,
         }
     }

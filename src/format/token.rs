@@ -118,7 +118,7 @@ pub(super) fn assemble<'a>(tokens: impl Iterator<Item = (&'a Token, u64)>) -> It
             Token::Clue(digit) => puzzle.clues.set(cell, Some(*digit)),
             Token::Entry(digit) => puzzle.entries.set(cell, Some(*digit)),
             Token::Marks(digits) => {
-                puzzle.marks[cell] = *digits;
+                puzzle.marks_mut()[cell] = *digits;
                 groups += 1;
                 first_group.get_or_insert((*digits, line));
             }

@@ -5,7 +5,7 @@ use super::fonts::Weight;
 use super::lattice::Lattice;
 use super::line::Typesetter;
 use crate::grid::{Grid, Numerals};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Marks, Puzzle};
 use crate::rules::{Decoration, Margin};
 use crate::solver::Verdict;
 use crate::text::{Message, message};
@@ -52,10 +52,11 @@ impl Figure<'_> {
 
     /// The puzzle without any solution or work of the player's that the figure does not show.
     fn puzzle_on_show(&self) -> Puzzle {
-        let Puzzle { name, rules, clues, rules_text, unread_rules, drawings, marks, .. } = self.puzzle.clone();
+        let Puzzle { name, rules, clues, rules_text, unread_rules, drawings, .. } = self.puzzle.clone();
         let set = Puzzle { name, rules_text, unread_rules, drawings, ..Puzzle::new(rules, clues) };
         let shows_marks = !self.annotations.is_empty() && self.shown == self.puzzle.digits();
-        Puzzle { marks: if shows_marks { marks } else { set.marks }, ..set }.showing(self.shown)
+        Puzzle { marks: if shows_marks { Marks::AsShown(self.puzzle.marks()) } else { Marks::default() }, ..set }
+            .showing(self.shown)
     }
 
     /// The number and the name on the left, and the remark on the right. A long name gives way to the remark.

@@ -62,7 +62,7 @@ pub fn export(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Vec<
     let verdict = || outcome_of(puzzle, &Deadline::default()).0;
     let remark = puzzle.solution.and_then(|_| board::remark_on_solution(verdict(), true));
     let numerals = options.numerals.for_size(puzzle.rules.size());
-    let marks = || MarkPlaces::of(puzzle).marks(&puzzle.marks, &puzzle.corner_marks(), numerals);
+    let marks = || MarkPlaces::of(puzzle).marks(&puzzle.marks(), &puzzle.corner_marks(), numerals);
     let annotations = (options.marks && puzzle.solution.is_none()).then(marks).unwrap_or_default();
     let figure =
         Figure { number: None, name: &puzzle.name, puzzle, shown: puzzle.shown(), annotations, numerals, remark };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::colours::Colours;
-use super::pencil::Pencil;
+use super::pencil::{Marks, Pencil};
 use crate::grid::{Candidates, Cell, DigitSet, Grid};
 use crate::rules::{Decoration, Rules};
 use crate::solver::{self, Deadline, Outcome, Verdict};
@@ -29,8 +29,6 @@ pub struct Puzzle {
     pub clues: Grid,
     /// The player's own digits, in cells that hold no clue.
     pub entries: Grid,
-    /// The pencil marks that the player sees, but for [those in the corners](Self::corner_marks).
-    pub marks: Candidates,
     /// The solution on show: a full grid that solves `clues` under `rules`.
     pub solution: Option<Grid>,
     /// The rules as the setter wrote them out; empty if there were none. They are shown, and not understood.
@@ -43,8 +41,7 @@ pub struct Puzzle {
     /// The solution that came with a puzzle with unread rules, for checking the player's digits. It is never shown, and
     /// may have blanks.
     pub answer: Option<Grid>,
-    /// What the player did to get `marks`, where `marks` alone does not tell. Use [`Puzzle::pencil`].
-    pub(crate) hidden_pencil: Option<Box<Pencil>>,
+    pub(crate) marks: Marks,
     pub(crate) colours: Colours,
     /// How often the player has asked for help with it.
     pub(crate) hints_taken: u32,
@@ -96,6 +93,23 @@ impl Puzzle {
     /// All that there is to draw besides the digits and the thin lines between cells, from the bottom layer up.
     pub fn decorations(&self) -> Vec<Decoration> {
         [self.drawings.clone(), self.rules.draft().decorations()].concat()
+    }
+
+    /// The pencil marks that the player sees, but for [those in the corners](Self::corner_marks).
+    pub fn marks(&self) -> Candidates {
+        match &self.marks {
+            Marks::AsShown(marks) => *marks,
+            Marks::Behind(pencil) => pencil.shown(&self.rules, &self.digits()),
+        }
+    }
+
+    /// The same marks, to change. Any notes and strikes that they do not show are forgotten.
+    pub fn marks_mut(&mut self) -> &mut Candidates {
+        if let Marks::Behind(_) = self.marks {
+            self.marks = Marks::AsShown(self.marks());
+        }
+        let Marks::AsShown(marks) = &mut self.marks else { unreachable!("they have just been set") };
+        marks
     }
 
     /// The corner marks that the player sees. One of their own digits hides those that it rules out, until it is erased.
@@ -189,8 +203,7 @@ impl Puzzle {
     /// Whether the player has written anything.
     pub(crate) fn is_started(&self) -> bool {
         !self.entries.is_empty()
-            || self.marks != Candidates::EMPTY
-            || self.hidden_pencil.is_some()
+            || self.marks != Marks::default()
             || !self.colours.is_empty()
             || !self.corners.is_empty()
             || self.marked.is_some()
@@ -202,23 +215,21 @@ impl Puzzle {
         !self.colours.is_empty()
             || !self.corners.is_empty()
             || self.marked.is_some()
-            || self.valid_hidden_pencil().is_some_and(|pencil| pencil.hides_notes(&self.digits()))
+            || self.marks.hidden_pencil().is_some_and(|pencil| pencil.hides_notes(&self.digits()))
     }
 
-    /// What the player did with the pencil. `marks` is public, so it wins if it was changed since.
+    /// What the player did with the pencil.
     pub(crate) fn pencil(&self) -> Pencil {
-        self.valid_hidden_pencil().cloned().unwrap_or_else(|| Pencil::showing(&self.marks, &self.rules, &self.digits()))
+        match &self.marks {
+            Marks::AsShown(marks) => Pencil::showing(marks, &self.rules, &self.digits()),
+            Marks::Behind(pencil) => (**pencil).clone(),
+        }
     }
 
-    pub(super) fn valid_hidden_pencil(&self) -> Option<&Pencil> {
-        self.hidden_pencil.as_deref().filter(|pencil| pencil.shown(&self.rules, &self.digits()) == self.marks)
-    }
-
-    /// Sets what the player did with the pencil, and with it `marks`.
     pub(crate) fn set_pencil(&mut self, pencil: Pencil) {
-        let digits = self.digits();
-        self.marks = pencil.shown(&self.rules, &digits);
-        self.hidden_pencil = (Pencil::showing(&self.marks, &self.rules, &digits) != pencil).then(|| Box::new(pencil));
+        let (digits, shown) = (self.digits(), pencil.shown(&self.rules, &self.digits()));
+        let tells_all = Pencil::showing(&shown, &self.rules, &digits) == pencil;
+        self.marks = if tells_all { Marks::AsShown(shown) } else { Marks::Behind(Box::new(pencil)) };
     }
 
     /// The candidates that a hint may build on: what the rules allow, less what the player has ruled out.

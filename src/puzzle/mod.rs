@@ -20,7 +20,7 @@ pub use game::{MOST_DRAWINGS, Puzzle};
 #[cfg(feature = "gui")]
 pub(crate) use identity::{Identity, MOST_MENDED_DIGITS};
 #[cfg(feature = "picture")]
-pub(crate) use pencil::Pencil;
+pub(crate) use pencil::{Marks, Pencil};
 #[cfg(feature = "gui")]
 pub(crate) use singles::fill_singles;
 pub(crate) use stored::{DigitsByCell, Stored, by_cell};

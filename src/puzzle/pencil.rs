@@ -5,6 +5,27 @@
 use crate::grid::{Candidates, Cell, DigitSet, Grid, Size};
 use crate::rules::Rules;
 
+/// A puzzle's centre marks, in one of two forms.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Marks {
+    /// The marks on show, which tell all that is known. Most files hold no more.
+    AsShown(Candidates),
+    /// A pencil that they would not tell.
+    Behind(Box<Pencil>),
+}
+
+impl Marks {
+    pub(super) fn hidden_pencil(&self) -> Option<&Pencil> {
+        if let Self::Behind(pencil) = self { Some(pencil) } else { None }
+    }
+}
+
+impl Default for Marks {
+    fn default() -> Self {
+        Self::AsShown(Candidates::EMPTY)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pencil {
     /// Show every candidate that is not struck, in place of the notes.

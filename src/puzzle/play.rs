@@ -21,7 +21,7 @@ impl Puzzle {
     /// Whether the two differ in nothing that a hint, a check or a search is about.
     pub(crate) fn has_position_of(&self, other: &Self) -> bool {
         (self.identity(), self.entries, self.solution) == (other.identity(), other.entries, other.solution)
-            && (&self.marks, &self.hidden_pencil) == (&other.marks, &other.hidden_pencil)
+            && self.marks == other.marks
     }
 
     /// Changes the digits. A clue takes the place of an entry, and the solution goes.
@@ -71,7 +71,7 @@ impl Puzzle {
     /// The cells whose notes leave out their digit of `solution`. That is no mistake, since notes need not be complete.
     pub(crate) fn notes_without(&self, solution: &Grid) -> CellSet {
         let is_lacking =
-            |&(cell, digit): &(Cell, Digit)| !self.marks[cell].is_empty() && !self.marks[cell].contains(digit);
+            |&(cell, digit): &(Cell, Digit)| !self.marks()[cell].is_empty() && !self.marks()[cell].contains(digit);
         let lacking: CellSet = solution.digits().filter(is_lacking).map(|(cell, _)| cell).collect();
         if self.pencil().is_automatic() { CellSet::EMPTY } else { lacking - self.digits().filled() }
     }

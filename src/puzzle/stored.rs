@@ -106,8 +106,8 @@ impl From<&Puzzle> for Stored {
             rules: (!puzzle.rules.is_classic()).then(|| puzzle.rules.draft().clone()),
             clues: puzzle.clues.to_string(),
             entries: (!entries.is_empty()).then(|| entries.to_string()),
-            marks: by_cell(&puzzle.marks),
-            pencil: puzzle.valid_hidden_pencil().map(|pencil| StoredPencil {
+            marks: by_cell(&puzzle.marks()),
+            pencil: puzzle.marks.hidden_pencil().map(|pencil| StoredPencil {
                 automatic: pencil.automatic,
                 notes: by_cell(&pencil.notes),
                 illegal: by_cell(&pencil.illegal),
@@ -143,7 +143,7 @@ impl Stored {
         puzzle.name = self.name.unwrap_or_default();
         puzzle.entries = self.entries.map_or(Ok(puzzle.entries), |text| grid("entries", &text))?;
         puzzle.solution = self.solution.map(|text| grid("solution", &text)).transpose()?;
-        puzzle.marks = candidates(self.marks, size)?;
+        *puzzle.marks_mut() = candidates(self.marks, size)?;
         puzzle.answer = self.answer.map(|text| grid("answer", &text)).transpose()?;
         puzzle.rules_text = self.rules_text.unwrap_or_default();
         (puzzle.unread_rules, puzzle.drawings) = (self.unread_rules, self.drawings);
@@ -166,7 +166,7 @@ impl Stored {
                 (candidates(notes, size)?, candidates(illegal, size)?, candidates(struck, size)?);
             let pencil = Pencil { automatic, notes, illegal, struck };
             // Another program may have changed `marks` alone, and then they win.
-            if pencil.shown(&puzzle.rules, &puzzle.digits()) == puzzle.marks {
+            if pencil.shown(&puzzle.rules, &puzzle.digits()) == puzzle.marks() {
                 puzzle.set_pencil(pencil);
             }
         }

@@ -1,7 +1,7 @@
 //! What a puzzle must be like to be chosen. `select`, the list in the window and the generator all go by this.
 
 use super::facts::{Depth, Facts};
-use crate::explain::{Level, Nested, Rating, Technique, rate_with};
+use crate::explain::{Level, Nested, Rating, Technique, rate_up_to};
 use crate::grid::Grid;
 use crate::rules::Rules;
 use crate::solver::{Deadline, Verdict, solve_under};
@@ -99,7 +99,7 @@ impl Filter {
         if rules.is_classic() && self.needs_rating() && self.may_accept(&facts) {
             let is_measured = self.needs_nested_rating();
             let nested = if is_measured { Nested::Measured } else { Nested::Skipped };
-            let Some(rated) = rate_with(nested, clues, self.ceiling(), deadline).transpose() else { return Ok(None) };
+            let Some(rated) = rate_up_to(clues, self.ceiling(), nested, deadline).transpose() else { return Ok(None) };
             facts = facts.with_rating(rated);
             if rated == Err(Verdict::Timeout) || (is_measured && facts.rating() == Some(Rating::BEYOND)) {
                 return Err(Verdict::Timeout);

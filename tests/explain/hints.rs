@@ -150,10 +150,10 @@ fn a_cancelled_search_gives_no_step() {
 fn a_puzzles_marks_count_if_every_blank_has_some() {
     let mut puzzle = Puzzle::from(grid(EASY));
     let mut expected = start(&puzzle.clues);
-    puzzle.marks[Cell::new(0, 2).unwrap()].insert(Digit::new(4).unwrap());
+    puzzle.marks_mut()[Cell::new(0, 2).unwrap()].insert(Digit::new(4).unwrap());
     assert_eq!(Position::from(&puzzle), expected);
     expected.eliminate(candidate(1, 3, 1));
-    puzzle.marks = expected.candidates();
+    *puzzle.marks_mut() = expected.candidates();
     assert_eq!(Position::from(&puzzle), expected);
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_calc::explain::{Level, Rating, Technique, rate, rate_quickly, rate_up_to};
+use sudoku_calc::explain::{Level, Nested, Rating, Technique, rate, rate_quickly, rate_up_to};
 use sudoku_calc::grid::Grid;
 use sudoku_calc::solver::{Deadline, Verdict};
 
@@ -66,7 +66,7 @@ fn a_ceiling_hides_only_the_ratings_above_it() {
         let tenths = difficulty.rating.tenths().unwrap_or(200);
         for ceiling in Level::ALL.map(Level::ceiling).into_iter().chain([tenths - 1, tenths].map(Rating::from_tenths)) {
             let expected = Some(difficulty).filter(|difficulty| difficulty.rating <= ceiling);
-            assert_eq!(rate_up_to(&puzzle, ceiling, NEVER), Ok(expected), "{puzzle} up to {ceiling}");
+            assert_eq!(rate_up_to(&puzzle, ceiling, Nested::Measured, NEVER), Ok(expected), "{puzzle} up to {ceiling}");
         }
     }
 }

@@ -168,7 +168,7 @@ fn the_size_of_data_does_not_change_how_it_is_read() {
 
 #[test]
 fn notes_in_a_save_are_read_or_told() {
-    let marks = |cell: Cell| played().marks[cell].iter().map(|digit| digit.get()).collect::<Vec<_>>();
+    let marks = |cell: Cell| played().marks()[cell].iter().map(|digit| digit.get()).collect::<Vec<_>>();
     let as_text = |cell: Cell| marks(cell).iter().map(u8::to_string).collect::<Vec<_>>();
     let shapes = [
         in_rows(Cell::all().map(|cell| json!(marks(cell)))),
@@ -185,7 +185,7 @@ fn notes_in_a_save_are_read_or_told() {
         ["notes", "candidates", "pencilMarks"].into_iter().flat_map(|key| shapes.iter().map(move |notes| (key, notes)))
     {
         let record = only(json!({"puzzle": EASY, key: notes}).to_string());
-        assert_eq!((record.puzzle.marks, record.assumption), (played().marks, None), "{notes}");
+        assert_eq!((record.puzzle.marks(), record.assumption), (played().marks(), None), "{notes}");
     }
     let masks = json!(Cell::all().map(|cell| crate::games::mask(&marks(cell))).collect::<Vec<_>>());
     assert!(

@@ -13,7 +13,7 @@ fn read(file: &str) -> Vec<Result<Record, ReadError>> {
 /// The clues, the player's digits and the marks, as the table writes them.
 fn columns(puzzle: &Puzzle) -> [String; 3] {
     let or_dash = |text: String| if text.contains(char::is_numeric) { text } else { "-".to_owned() };
-    let marks = Cell::all().map(|cell| or_dash(puzzle.marks[cell].iter().map(Digit::to_char).collect()));
+    let marks = Cell::all().map(|cell| or_dash(puzzle.marks()[cell].iter().map(Digit::to_char).collect()));
     [puzzle.clues.to_string(), or_dash(puzzle.entries.to_string()), or_dash(marks.collect::<Vec<_>>().join(" "))]
 }
 
@@ -87,7 +87,7 @@ fn what_is_easily_misread_is_not() {
     assert_eq!(names("name-after-date.csv"), ["Sunday puzzle"]);
     assert_eq!(names("sudocue-header.sdk"), ["Sunday puzzle"]);
     assert_eq!(are_read("own-json-other-order.json"), [true]);
-    assert_eq!(records("own-json-other-order.json")[0].puzzle.marks[Cell::FIRST].len(), 2);
+    assert_eq!(records("own-json-other-order.json")[0].puzzle.marks()[Cell::FIRST].len(), 2);
     assert_eq!(are_read("json-with-cages.json"), [false]);
     assert!(read("json-with-cages.json")[0].as_ref().unwrap_err().to_string().contains("killer sudoku"));
     let [headed] = &records("header-last-row-empty.csv")[..] else { panic!("not one record") };

@@ -22,15 +22,15 @@ pub fn digits(text: &str) -> DigitSet {
 pub fn played() -> Puzzle {
     let mut puzzle = Puzzle::from(grid(EASY));
     puzzle.entries.set(cell(1, 3), Digit::new(4));
-    puzzle.marks[cell(1, 4)] = digits("26");
-    puzzle.marks[cell(9, 1)] = digits("123");
+    puzzle.marks_mut()[cell(1, 4)] = digits("26");
+    puzzle.marks_mut()[cell(9, 1)] = digits("123");
     puzzle
 }
 
 /// Each cell of a game with its value, whether that is a clue, and its marks.
 pub fn cells(puzzle: &Puzzle) -> impl Iterator<Item = (Cell, u8, bool, Vec<u8>)> {
     let shown = puzzle.shown();
-    let marks = |cell| puzzle.marks[cell].iter().map(Digit::get).collect();
+    let marks = |cell| puzzle.marks()[cell].iter().map(Digit::get).collect();
     Cell::all().map(move |cell| (cell, shown.values()[cell.index()], puzzle.clues.get(cell).is_some(), marks(cell)))
 }
 

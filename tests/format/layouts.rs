@@ -365,11 +365,11 @@ fn a_players_digits_are_kept_apart() {
 fn single_candidates_become_clues_and_the_user_is_told() {
     let record = only(fill(&banded("| @ @ @ | @ @ @ | @ @ @ |", ":---+---+---:\n"), INKALA, "1259"));
     assert_eq!(record.puzzle.clues, grid(INKALA));
-    assert_eq!(format!("{:?}", record.puzzle.marks[Cell::LAST]), "{1, 2, 5, 9}");
+    assert_eq!(format!("{:?}", record.puzzle.marks()[Cell::LAST]), "{1, 2, 5, 9}");
     assert!(record.assumption.unwrap().to_string().contains("taken as clues"));
 
     let plain = only(fill(&nine("@ @ @ @ @ @ @ @ @"), INKALA, "."));
-    assert_eq!((plain.assumption, plain.puzzle.marks), (None, Candidates::EMPTY));
+    assert_eq!((plain.assumption, plain.puzzle.marks()), (None, Candidates::EMPTY));
 }
 
 #[test]

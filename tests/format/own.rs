@@ -17,7 +17,7 @@ fn version_1_is_read_and_written_as_it_always_was() {
     assert_eq!(puzzle.name, "Inkala’s puzzle");
     assert_eq!((puzzle.clues, puzzle.solution), (grid(INKALA), Some(grid(INKALA_SOLVED))));
     assert_eq!(puzzle.entries, grid(&format!(".1{}", ".".repeat(79))));
-    assert_eq!(format!("{:?}", puzzle.marks[Cell::new(0, 2).unwrap()]), "{2, 4, 6}");
+    assert_eq!(format!("{:?}", puzzle.marks()[Cell::new(0, 2).unwrap()]), "{2, 4, 6}");
     assert_eq!(Layout::Json.text(&puzzle), SINGLE);
 
     let mut writer = Writer::new(Vec::new(), Layout::Json);

@@ -75,7 +75,7 @@ fn corner_and_centre_marks_stay_apart_in_links_and_saves() {
     let game = only(save.to_string()).puzzle;
     for puzzle in [Layout::FPuzzles, Layout::Json].map(|layout| only(layout.text(&game)).puzzle) {
         let corners = Vec::from_iter(Cell::all().flat_map(|cell| puzzle.corner_marks()[cell]).map(|digit| digit.get()));
-        assert_eq!((puzzle.marks, corners), (played().marks, vec![2, 9]));
+        assert_eq!((puzzle.marks(), corners), (played().marks(), vec![2, 9]));
     }
 }
 
@@ -142,8 +142,8 @@ fn links_that_hold_only_clues() {
 /// [`played`] with every legal candidate marked but the 2 of r1c4.
 fn with_a_strike() -> Puzzle {
     let mut puzzle = played();
-    puzzle.marks = Candidates::of(&puzzle.shown());
-    puzzle.marks[cell(1, 4)].remove(Digit::new(2).unwrap());
+    *puzzle.marks_mut() = Candidates::of(&puzzle.shown());
+    puzzle.marks_mut()[cell(1, 4)].remove(Digit::new(2).unwrap());
     puzzle
 }
 

@@ -26,7 +26,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
         puzzle.name = name;
         puzzle.entries = entries.restricted_to(!clues.filled());
         for cell in Cell::all() {
-            puzzle.marks[cell] =
+            puzzle.marks_mut()[cell] =
                 [marks.get(cell), entries.get(cell), Digit::new(7)].into_iter().map_while(|digit| digit).collect();
         }
         puzzle
@@ -86,10 +86,10 @@ proptest! {
         puzzle.name.clear();
         let (shown, legal) = (puzzle.shown(), Candidates::of(&puzzle.shown()));
         for cell in Cell::all() {
-            let notes = puzzle.marks[cell];
+            let notes = puzzle.marks()[cell];
             let unstruck = Some(legal[cell] - notes).filter(|rest| !rest.is_empty()).unwrap_or(legal[cell]);
             let choices = [DigitSet::EMPTY, legal[cell], unstruck, notes];
-            puzzle.marks[cell] = if shown.get(cell).is_some() { DigitSet::EMPTY } else { choices[marks as usize] };
+            puzzle.marks_mut()[cell] = if shown.get(cell).is_some() { DigitSet::EMPTY } else { choices[marks as usize] };
         }
         let text = layout.text(&puzzle);
         let read = only(&text).puzzle;

@@ -111,7 +111,7 @@ fn open_sudoku_exports_tell_clues_from_entries() {
         let game = format!("<game state=\"1\" data=\"version: {version}&#10;{cells}\" note=\"\"/>");
         let puzzle = only(format!("<opensudoku version=\"2\"><folder name=\"A\">{game}</folder></opensudoku>")).puzzle;
         assert_eq!((puzzle.clues, puzzle.shown()), (grid(EASY), grid(&EASY.replacen('.', "4", 1))));
-        assert_eq!(format!("{:?}", puzzle.marks[Cell::new(0, 3).unwrap()]), "{1, 4}");
+        assert_eq!(format!("{:?}", puzzle.marks()[Cell::new(0, 3).unwrap()]), "{1, 4}");
     }
 }
 

@@ -125,8 +125,8 @@ fn marks_that_leave_out_the_true_digit_are_notes_and_strike_nothing() {
     let app = App { clues, entries: Grid::EMPTY, mistake: None, marked: CellSet::ALL, cell: 80.0, ..half_played(0) };
     let scene = App { unmarked: Some((cell, Digit::new(4).unwrap())), layout: MarkLayout::Phone, ..app }.screenshot();
     let puzzle = scene.read().unwrap().puzzle;
-    assert_eq!(Some(puzzle.marks), scene.truth.marks);
-    assert_ne!(puzzle.marks, Candidates::of(&clues));
+    assert_eq!(Some(puzzle.marks()), scene.truth.marks);
+    assert_ne!(puzzle.marks(), Candidates::of(&clues));
     assert_eq!(Position::from(&puzzle).candidates(), Candidates::of(&clues));
 }
 

@@ -55,7 +55,7 @@ fn a_killers_givens_are_told_from_the_players_digits_and_its_sums_are_no_marks()
         let entries = killer.setting.solution.restricted_to(killer.setting.clues.blanks().iter().step_by(4).collect());
         let killer = Print { entries, ..killer };
         let puzzle = assert_read_in_turn(&killer).puzzle;
-        assert_eq!((puzzle.clues, puzzle.marks), (killer.setting.clues, Default::default()), "seed {seed}");
+        assert_eq!((puzzle.clues, puzzle.marks()), (killer.setting.clues, Default::default()), "seed {seed}");
     }
 }
 

@@ -443,7 +443,7 @@ explain-trapped = But { $house } has no other place for its { $digits }, so { $c
     } must go here.
 explain-conflict = But { $combinations } would leave nothing for { $neighbour }.
 explain-needs = Every way that is left puts { $digit } in { $cells }. No cell can be { $digit } if that would rule out all of those places.
-explain-unused = Some candidates fit in no way that is left.
+explain-unused = Some candidates fit none of the ways that are left.
 explain-thermometer-after = { $count ->
         [1] One cell of the thermometer comes
         [2] Two cells of the thermometer come

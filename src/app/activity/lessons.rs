@@ -5,7 +5,7 @@ use crate::app::job::{Job, Runner};
 use crate::document::Motion;
 use crate::explain::{self, Lesson, Position, Step, Technique};
 use crate::grid::Candidates;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Marks, Puzzle};
 use crate::solver::DEFAULT_TIMEOUT;
 
 /// A position, and the step that it shows.
@@ -96,7 +96,7 @@ pub(super) fn game_at(position: &Position, technique: Technique) -> Puzzle {
     let entries = digits.without(clues.filled());
     Puzzle {
         entries,
-        marks: if needs_marks { candidates } else { Candidates::EMPTY },
+        marks: Marks::AsShown(if needs_marks { candidates } else { Candidates::EMPTY }),
         ..Puzzle::new(position.rules().clone(), clues)
     }
 }

@@ -119,7 +119,7 @@ impl User {
     }
 
     pub fn marks(&self, name: &str) -> String {
-        self.puzzle().marks[cell(name)].iter().map(Digit::to_char).collect()
+        self.puzzle().marks()[cell(name)].iter().map(Digit::to_char).collect()
     }
 
     /// Presses the notice's button.

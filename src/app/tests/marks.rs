@@ -63,14 +63,14 @@ fn hints_keep_the_notes_and_still_build_on_each_other() {
         let puzzle = user.take_hint().puzzle();
         assert!(!seen.contains(&Position::from(&puzzle)));
         seen.push(Position::from(&puzzle));
-        assert!(Cell::all().all(|other| other == cell("r1c2") || puzzle.marks[other].is_empty()));
+        assert!(Cell::all().all(|other| other == cell("r1c2") || puzzle.marks()[other].is_empty()));
     }
 }
 
 #[test]
 fn with_no_notes_a_hint_that_strikes_switches_automatic_marks_on() {
     let puzzle = User::with(INKALA).take_hint().puzzle();
-    assert!(puzzle.pencil().is_automatic() && puzzle.marks != Candidates::of(&grid(INKALA)));
+    assert!(puzzle.pencil().is_automatic() && puzzle.marks() != Candidates::of(&grid(INKALA)));
 }
 
 #[test]

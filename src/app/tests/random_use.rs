@@ -29,7 +29,8 @@ enum Fact {
 
 fn facts(puzzles: impl IntoIterator<Item = Puzzle>) -> HashSet<Fact> {
     let mut facts = HashSet::new();
-    for Puzzle { name, clues, entries, marks, .. } in puzzles.into_iter().filter(Puzzle::is_set) {
+    for puzzle in puzzles.into_iter().filter(Puzzle::is_set) {
+        let (marks, Puzzle { name, clues, entries, .. }) = (puzzle.marks(), puzzle);
         facts.insert(Fact::Puzzle(clues));
         facts.extend((!name.is_empty()).then_some(Fact::Name(clues, name)));
         facts.extend(entries.digits().map(|(cell, digit)| Fact::Digit(clues, cell, digit)));

@@ -57,7 +57,7 @@ impl Scan {
                 doubtful: cell_names(doubts.digits),
                 clues: puzzle.clues.to_string(),
                 entries: puzzle.entries.to_string(),
-                marks: by_cell(&puzzle.marks).unwrap_or_default(),
+                marks: by_cell(&puzzle.marks()).unwrap_or_default(),
                 unread_marks: cell_names(doubts.marks),
                 rules: (!puzzle.rules.is_classic()).then(|| puzzle.rules.draft().clone()),
                 doubtful_rules: cell_names(doubts.rules),

@@ -9,7 +9,7 @@ use crate::explain::board::Board;
 use crate::explain::chains::supposition::MOST_DIGITS;
 use crate::explain::guide::Guide;
 use crate::explain::ladder;
-use crate::explain::rate::rate_up_to;
+use crate::explain::rate::{Nested, rate_up_to};
 use crate::explain::rating::Rating;
 use crate::grid::Grid;
 
@@ -44,7 +44,7 @@ pub fn plan(clues: &Grid, start: &Board, trimmer: Trimmer<'_>) -> Option<Vec<Sta
 
 /// Whether the puzzle is easy enough to do without long proofs.
 pub fn keeps_proofs_short(clues: &Grid, board: &Board, guide: &Guide<'_>) -> bool {
-    !board.layout.is_classic() || rate_up_to(clues, SHORT_PROOFS_UP_TO, guide.deadline()) != Ok(None)
+    !board.layout.is_classic() || rate_up_to(clues, SHORT_PROOFS_UP_TO, Nested::Skipped, guide.deadline()) != Ok(None)
 }
 
 /// The plan of least effort. With `short_proofs`, one that tries more than [`MOST_DIGITS`] in a proof is a last resort.

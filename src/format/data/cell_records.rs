@@ -169,7 +169,7 @@ pub(super) fn game(cells: &[Placed<'_>]) -> Option<Item> {
         let open = !puzzle.digits().filled();
         for &(cell, node) in cells.iter().filter(|(cell, _)| open.contains(*cell)) {
             let notes = node.members().iter().filter(|field| Role::under(&field.key) == Role::Notes);
-            notes.filter_map(marks_in).for_each(|marks| puzzle.marks[cell] |= marks);
+            notes.filter_map(marks_in).for_each(|marks| puzzle.marks_mut()[cell] |= marks);
         }
     }
     for key in keys.iter().filter(|key| has_word(key, &AREAS)) {

@@ -12,7 +12,7 @@ use crate::format::programs::table;
 use crate::format::record::{Item, Record};
 use crate::format::variant::Variant;
 use crate::format::words::NAME_KEYS;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Marks, Puzzle};
 use crate::text::message;
 
 /// A field of an object with the games in it.
@@ -190,7 +190,9 @@ fn read_notes(fields: &mut [Field<'_>]) -> bool {
                 leaf.word().is_some_and(|word| word == "true" || word.parse::<u32>().is_ok_and(|n| n > 0))
             };
             has_lost_some |= notes.is_none() && field.node.leaves().into_iter().any(is_digit);
-            let record = notes.map(|marks| Record::new(Puzzle { marks, ..Puzzle::default() }, field.node.line));
+            let record = notes.map(|marks| {
+                Record::new(Puzzle { marks: Marks::AsShown(marks), ..Puzzle::default() }, field.node.line)
+            });
             field.games = Vec::from_iter(record.map(|record| Role::Notes.of(Ok(record))));
         }
     }

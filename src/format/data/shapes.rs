@@ -221,9 +221,9 @@ fn in_reading_order(mut record: Record, group: &Node) -> Record {
         }
         () => return record,
     };
-    let (marks, puzzle) = (record.puzzle.marks, &mut record.puzzle);
+    let (marks, puzzle) = (record.puzzle.marks(), &mut record.puzzle);
     (puzzle.clues, puzzle.entries) = (moved(&puzzle.clues, source), moved(&puzzle.entries, source));
-    Cell::all().for_each(|cell| puzzle.marks[cell] = marks[Cell::at(source(cell))]);
+    Cell::all().for_each(|cell| puzzle.marks_mut()[cell] = marks[Cell::at(source(cell))]);
     record
 }
 

@@ -90,7 +90,7 @@ pub(super) fn item(game: Game, program: &'static str, line: u64) -> Item {
 fn record(mut puzzle: Puzzle, line: u64) -> Record {
     puzzle.entries = puzzle.entries.restricted_to(puzzle.clues.blanks());
     for cell in puzzle.digits().filled() {
-        puzzle.marks[cell] = DigitSet::EMPTY;
+        puzzle.marks_mut()[cell] = DigitSet::EMPTY;
     }
     puzzle.rules_text = puzzle.rules_text.trim().chars().take(limits::RULES_TEXT).collect();
     puzzle.answer = puzzle.answer.filter(|_| puzzle.has_unread_rules());
@@ -173,9 +173,9 @@ pub(super) fn marks_of_mask(mask: u16) -> Result<DigitSet, Refusal> {
 
 /// Sets the marks of a program that stores strikes: every legal candidate but those.
 pub(super) fn mark_all_but(puzzle: &mut Puzzle, struck: impl IntoIterator<Item = (Cell, Digit)>) {
-    puzzle.marks = Candidates::of(&puzzle.digits());
+    *puzzle.marks_mut() = Candidates::of(&puzzle.digits());
     for (cell, digit) in struck {
-        puzzle.marks[cell].remove(digit);
+        puzzle.marks_mut()[cell].remove(digit);
     }
 }
 
@@ -186,7 +186,7 @@ pub(super) fn shown_entries(puzzle: &Puzzle) -> Grid {
 
 /// The marks on show, which are those of the blank cells.
 pub(super) fn shown_marks(puzzle: &Puzzle) -> Candidates {
-    let mut marks = puzzle.marks;
+    let mut marks = puzzle.marks();
     for cell in puzzle.shown().filled() {
         marks[cell] = DigitSet::EMPTY;
     }

@@ -34,7 +34,7 @@ fn game_of(save: Save) -> Game {
     for SavedCell { position: [row, column], value, fixed, earmarks } in save.cells {
         let cell = game::cell(row, column)?;
         game::place(&mut puzzle, cell, value, fixed)?;
-        puzzle.marks[cell] = earmarks.into_iter().map(game::digit).collect::<Result<_, _>>()?;
+        puzzle.marks_mut()[cell] = earmarks.into_iter().map(game::digit).collect::<Result<_, _>>()?;
     }
     Ok(puzzle)
 }

@@ -51,14 +51,14 @@ fn candidate(group: &str) -> Option<(Cell, Digit)> {
 /// Makes one game of the three grids of its text form: the clues in `puzzle`, perhaps those with the player's digits,
 /// and the `candidates`, whose single digits were read as clues.
 pub(in crate::format) fn add_candidates(puzzle: &mut Puzzle, played: Option<Grid>, candidates: &Puzzle) {
-    puzzle.marks = candidates.marks;
+    *puzzle.marks_mut() = candidates.marks();
     for (cell, digit) in candidates.digits().restricted_to(!puzzle.clues.filled()).digits() {
         // Without a second grid, a digit was placed if it is gone from the candidates around it.
-        let is_gone = || cell.peers().iter().all(|peer| !candidates.marks[peer].contains(digit));
+        let is_gone = || cell.peers().iter().all(|peer| !candidates.marks()[peer].contains(digit));
         if played.map_or_else(is_gone, |played| played.get(cell).is_some()) {
             puzzle.entries.set(cell, Some(digit));
         } else {
-            puzzle.marks[cell] = DigitSet::only(digit);
+            puzzle.marks_mut()[cell] = DigitSet::only(digit);
         }
     }
 }

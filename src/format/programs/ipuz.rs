@@ -66,7 +66,7 @@ fn game_of(save: &Save, rules_text: String) -> Game {
         return Err(Refusal::Damaged);
     }
     for (cell, guess) in size.cells().zip(save.saved.iter().flatten().flatten()) {
-        puzzle.marks[cell] = game::digits_in(size, guess.get("hints").unwrap_or(guess))?;
+        puzzle.marks_mut()[cell] = game::digits_in(size, guess.get("hints").unwrap_or(guess))?;
         game::place(&mut puzzle, cell, if guess.is_array() { 0 } else { number(guess)? }, false)?;
     }
     Ok(puzzle)

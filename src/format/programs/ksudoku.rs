@@ -80,7 +80,7 @@ fn play<'a>(size: Size, values: &str, events: impl Iterator<Item = &'a Node>) ->
         let value = if markers.is_some() { 0 } else { number(event, "value")? };
         game::place(&mut puzzle, cell, value, event.get_str("given") == Some("true"))?;
         let markers = size.digits().zip(markers.unwrap_or_default().chars());
-        puzzle.marks[cell] = markers.filter_map(|(digit, marker)| (marker != '0').then_some(digit)).collect();
+        puzzle.marks_mut()[cell] = markers.filter_map(|(digit, marker)| (marker != '0').then_some(digit)).collect();
     }
     Ok(puzzle)
 }

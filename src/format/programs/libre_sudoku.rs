@@ -68,7 +68,7 @@ fn game_of(board: &Node, saved: Option<&Node>) -> Game {
         for note in notes.split_terminator(';') {
             let numbers: Vec<Option<u8>> = note.split(',').map(|number| u8::from_str_radix(number, 13).ok()).collect();
             let [Some(row), Some(column), Some(digit)] = numbers[..] else { return Err(Refusal::Damaged) };
-            puzzle.marks[cell_at(row.into(), column.into())?].insert(game::digit_in(size, digit)?);
+            puzzle.marks_mut()[cell_at(row.into(), column.into())?].insert(game::digit_in(size, digit)?);
         }
     }
     let mut rules = match board.kind.split(char::is_numeric).next().unwrap_or_default() {

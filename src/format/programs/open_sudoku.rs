@@ -55,7 +55,7 @@ fn game_of(version: &str, cells: &str) -> Game {
         let editable: u8 = number(fields[per_cell - 1]).ok().filter(|&flag| flag <= 1).ok_or(Refusal::Damaged)?;
         game::place(&mut puzzle, cell, number(fields[0])?, editable == 0)?;
         for &notes in &fields[1..=sets_of_notes] {
-            puzzle.marks[cell] |= match notes {
+            puzzle.marks_mut()[cell] |= match notes {
                 "-" => DigitSet::EMPTY,
                 _ if version == "1" => {
                     notes.split_terminator(',').map(|digit| game::digit(number(digit)?)).collect::<Result<_, _>>()?

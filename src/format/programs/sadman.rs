@@ -47,7 +47,7 @@ impl Sections {
             Some((Role::Notes, row)) if text.contains(',') => {
                 let mut notes = Puzzle::default();
                 for (cell, group) in (0..9).filter_map(|column| Cell::new(row, column)).zip(text.split(',')) {
-                    notes.marks[cell] = token::marks(group.trim()).unwrap_or_default();
+                    notes.marks_mut()[cell] = token::marks(group.trim()).unwrap_or_default();
                 }
                 found.push(Found::Grid(Role::Notes.of(Ok(Record::new(notes, line)))));
             }

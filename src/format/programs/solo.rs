@@ -142,16 +142,18 @@ fn play(puzzle: &mut Puzzle, step: &str) -> Result<(), Refusal> {
     let size = puzzle.clues.size();
     let cell_at = |row: u8, column: u8| size.cell(row.into(), column.into()).ok_or(Refusal::Damaged);
     match (kind, numbers.as_slice()) {
-        ("M", []) => puzzle.digits().blanks().iter().for_each(|cell: Cell| puzzle.marks[cell] = size.all_digits()),
+        ("M", []) => {
+            puzzle.digits().blanks().iter().for_each(|cell: Cell| puzzle.marks_mut()[cell] = size.all_digits())
+        }
         ("S", solution) => puzzle.entries = game::grid_of_values(size, solution)?,
         ("P", &[column, row, value @ 1..=16]) => {
             let cell = cell_at(row, column)?;
-            puzzle.marks[cell] = puzzle.marks[cell] ^ DigitSet::only(game::digit_in(size, value)?);
+            puzzle.marks_mut()[cell] = puzzle.marks()[cell] ^ DigitSet::only(game::digit_in(size, value)?);
         }
         ("R" | "P", &[column, row, value]) => {
             let cell = cell_at(row, column)?;
             game::place(puzzle, cell, value, false)?;
-            puzzle.marks[cell] = DigitSet::EMPTY;
+            puzzle.marks_mut()[cell] = DigitSet::EMPTY;
         }
         _ => return Err(Refusal::Damaged),
     }

@@ -105,7 +105,7 @@ fn game_of(state: State) -> Game {
     for masks in [&state.user_cell_candidates, &state.user_box_candidates].into_iter().flatten() {
         for (cell, mask) in size.cells().zip(masks.split('-')).filter(|(_, mask)| !mask.is_empty()) {
             let mask = mask.parse::<u32>().ok().map(|mask| mask >> 1).filter(|mask| mask >> size.side() == 0);
-            puzzle.marks[cell] |= DigitSet::from_mask(mask.ok_or(Refusal::Damaged)? as u16);
+            puzzle.marks_mut()[cell] |= DigitSet::from_mask(mask.ok_or(Refusal::Damaged)? as u16);
         }
     }
     let text = state.others.iter().find(|(key, _)| is_rules_key(key)).and_then(|(_, text)| text.as_str());

@@ -120,7 +120,7 @@ fn packed(word: &str) -> Option<Game> {
             match (if width == 2 { number } else { number % 1024 }) as u16 {
                 number @ ..=ENTRY_OFFSET => game::place(&mut puzzle, cell, number as u8, true)?,
                 number @ ..=MARKS_OFFSET => game::place(&mut puzzle, cell, (number - ENTRY_OFFSET) as u8, false)?,
-                number => puzzle.marks[cell] = game::marks_of_mask(number - MARKS_OFFSET)?,
+                number => puzzle.marks_mut()[cell] = game::marks_of_mask(number - MARKS_OFFSET)?,
             }
         }
         game::with_rules(Ok(puzzle), rules)
@@ -141,7 +141,7 @@ fn base_32(text: &str) -> Game {
         match digits.single() {
             Some(digit) => game::place(&mut puzzle, cell, digit.get(), is_clue)?,
             None if is_clue => return Err(Refusal::Damaged),
-            None => puzzle.marks[cell] = digits,
+            None => puzzle.marks_mut()[cell] = digits,
         }
     }
     Ok(puzzle)

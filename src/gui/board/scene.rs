@@ -134,7 +134,7 @@ pub(in crate::gui) struct Scene {
 
 impl Scene {
     pub(in crate::gui) fn of(puzzle: &Puzzle) -> Self {
-        let mut scene = Self::plain(puzzle, &puzzle.shown(), &puzzle.marks);
+        let mut scene = Self::plain(puzzle, &puzzle.shown(), &puzzle.marks());
         for clash in puzzle.rules.clashes(&puzzle.shown()) {
             scene.flag(clash.cells, Flag::Duplicate);
             scene.broken |= clash.rule.map_or(CellSet::EMPTY, |rule| rule.cells());

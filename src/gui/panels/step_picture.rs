@@ -1,7 +1,7 @@
 //! One step of reasoning on the board: a pattern with its marks, or a proof with its trial digits.
 
 use crate::explain::{
-    Candidate, Ground, Group, Inference, Position, Reason, ReasonKind, Role, Step, Strength, StrongLink,
+    Candidate, Ground, Group, Inference, Position, Reason, ReasonKind, Role, Step, Strength, StrongLink, Technique,
 };
 use crate::grid::DigitSet;
 use crate::gui::board::{Arrow, Emphasis, Flag, Ink, Prominence, Scene, Trial};
@@ -95,7 +95,10 @@ fn draw_pattern(scene: &mut Scene, position: &Position, step: &Step) {
     scene.region = step.crossing_houses.iter().flat_map(|house| house.cells()).chain(step.area).collect();
     scene.flag(step.cells, Flag::Basis);
     scene.flag(step.witnesses, Flag::Witness);
-    if step.technique.is_single() && position.candidates() == position.rules().candidates(position.digits()) {
+    let is_arithmetic = matches!(step.technique, Technique::LastCell | Technique::RuleOf45);
+    let is_plain_single =
+        || step.technique.is_single() && position.candidates() == position.rules().candidates(position.digits());
+    if (is_arithmetic && !step.placements.is_empty()) || is_plain_single() {
         // It follows from the digits alone, so no marks are needed.
         position.digits().blanks().iter().for_each(|cell| scene[cell].marks = DigitSet::EMPTY);
         return step.placements.iter().for_each(|placed| scene[placed.cell].digit = Some((placed.digit, Ink::Found)));
@@ -108,6 +111,11 @@ fn draw_pattern(scene: &mut Scene, position: &Position, step: &Step) {
             .for_each(|cell| scene[cell].dimmed = scene[cell].marks - digits);
         // An outline would pass for an arrow.
         scene.region |= std::mem::take(&mut scene.houses).iter().flat_map(|house| house.cells()).collect();
+    }
+    if step.technique.is_for_variants() {
+        // Early in a variant nearly every cell has every mark, which would drown the few that matter.
+        let apart = position.digits().blanks() - step.cells - scene.region;
+        apart.iter().for_each(|cell| scene[cell].dimmed = scene[cell].marks);
     }
     for mark in &step.marks {
         let emphasis = match mark.role {

@@ -51,7 +51,7 @@ pub(in crate::picture) fn shows_further_rule(
     let outlined = share(count(|border| border.markings.outline, in_houses | caged));
     let has_outlines = OUTLINED.contains(&outlined);
     let has_sums = has_sums && caged.is_empty();
-    let bare: CellSet = puzzle.digits().blanks().iter().filter(|&cell| puzzle.marks[cell].is_empty()).collect();
+    let bare: CellSet = puzzle.digits().blanks().iter().filter(|&cell| puzzle.marks()[cell].is_empty()).collect();
     let is_shaded = || shading(pyramid, mesh, borders, puzzle, bare - in_houses - caged) >= FEWEST_SHADED;
     marked >= FEWEST_MARKED && (is_open || share(marked) >= LEAST_MARKED)
         || has_outlines && has_sums && outlined > LIKE_A_KILLER

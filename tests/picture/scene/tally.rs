@@ -102,7 +102,7 @@ impl Tally {
         }
         if let Some(marks) = truth.marks {
             let marked: CellSet = Cell::all().filter(|&cell| !marks[cell].is_empty()).collect();
-            let misread: CellSet = Cell::all().filter(|&cell| puzzle.marks[cell] != marks[cell]).collect();
+            let misread: CellSet = Cell::all().filter(|&cell| puzzle.marks()[cell] != marks[cell]).collect();
             marked.iter().for_each(|cell| self.marks.count(!misread.contains(cell)));
             self.imagined_marks += (misread - marked).len();
             faults.extend((reading.is_ok() && !misread.is_empty()).then(|| format!("marks {misread:?}")));

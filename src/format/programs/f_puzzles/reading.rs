@@ -77,7 +77,7 @@ fn game_of(save: &Value, other_digits: OtherDigits) -> Game {
     let mut rules = Vec::from_iter(regions(size, &cells));
     for (cell, saved) in size.cells().zip(&cells) {
         game::place(&mut puzzle, cell, game::number(&saved["value"])?, saved["given"] == true)?;
-        puzzle.marks[cell] = game::digits_in(size, &saved["centerPencilMarks"])?;
+        puzzle.marks_mut()[cell] = game::digits_in(size, &saved["centerPencilMarks"])?;
         puzzle.set_corners(cell, game::digits_in(size, &saved["cornerPencilMarks"])?);
         let digits = game::digits_in(size, &saved["givenPencilMarks"])?;
         rules.extend((!digits.is_empty()).then(|| GivenCandidates { cell, digits }.into()));

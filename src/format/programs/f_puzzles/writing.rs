@@ -15,7 +15,7 @@ const ADDRESS: &str = "https://sudokupad.app/fpuzzles";
 pub(in crate::format) fn write(puzzle: &Puzzle) -> Option<String> {
     let (draft, size) = (puzzle.rules.draft(), puzzle.rules.size());
     let regions = draft.regions.cells(size);
-    let marks = [("centerPencilMarks", puzzle.marks), ("cornerPencilMarks", puzzle.corner_marks())];
+    let marks = [("centerPencilMarks", puzzle.marks()), ("cornerPencilMarks", puzzle.corner_marks())];
     let saved = |cell: Cell| {
         let mut saved = puzzle.clues.get(cell).map_or(json!({}), |digit| json!({"value": digit.get(), "given": true}));
         for (key, marks) in marks.iter().filter(|(_, marks)| !marks[cell].is_empty()) {
