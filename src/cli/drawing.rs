@@ -42,6 +42,7 @@ impl Drawing<'_> {
 
     pub(super) fn finish(self) -> Result<Vec<u8>, Failure> {
         let Export { paper, per_page, title, solutions, no_solutions, .. } = self.export;
+        let usual = || PerPage::suiting(self.puzzles.iter().map(|puzzle| puzzle.rules.size()));
         let options = Options {
             paper: match paper {
                 export_options::Paper::A4 => Paper::A4,
@@ -49,7 +50,11 @@ impl Drawing<'_> {
                 export_options::Paper::Legal => Paper::Legal,
                 export_options::Paper::Letter => Paper::Letter,
             },
-            per_page: PerPage::ALL.iter().copied().find(|choice| Some(choice.count()) == *per_page).unwrap_or_default(),
+            per_page: PerPage::ALL
+                .iter()
+                .copied()
+                .find(|choice| Some(choice.count()) == *per_page)
+                .unwrap_or_else(usual),
             title: title.clone().unwrap_or_default(),
             solutions: !no_solutions && !self.puzzles.iter().any(Puzzle::proves_to_lack_a_rule),
             ..Options::default()

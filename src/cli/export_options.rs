@@ -14,7 +14,7 @@ pub(super) struct Export {
     /// The size of a PDF's pages
     #[arg(long, default_value = "a4", ignore_case = true, help_heading = "PDF")]
     pub(super) paper: Paper,
-    /// Puzzles on each page of a booklet [default: 4]
+    /// Puzzles on each page of a booklet [default: 4, or fewer if one is larger than 9×9]
     #[arg(long, value_name = "N", help_heading = "PDF")]
     #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<usize>()))]
     pub(super) per_page: Option<usize>,

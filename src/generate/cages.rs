@@ -44,10 +44,11 @@ pub(super) fn killer(
     deadline: &Deadline,
 ) -> Option<Draft> {
     let (size, mut cages) = (solution.size(), Cages { solution, symmetry, all: Vec::new() });
-    // On a larger grid, a sum has far more combinations.
+    // On a larger grid, a sum has far more combinations. Without boxes, the rows and columns help less too.
     let hardest_style = match size.side() {
         ..=10 => 4,
-        11..=13 => 2,
+        11 | 13 if level == Level::Medium => 0,
+        12 => 2,
         _ => 1,
     };
     let style = hardest_style.min(level as usize + 1);
@@ -62,7 +63,7 @@ pub(super) fn killer(
             _ if deadline.has_passed() => break,
             Ok(grade) if grade.level == level => return Some(cages.draft()),
             Ok(_) => (size.all_cells(), STYLES[STYLES.len() - 1]),
-            Err(stuck) => (stuck.blanks, STYLES[style - 1]),
+            Err(stuck) => (stuck.blanks, STYLES[style.saturating_sub(1)]),
         };
         let mut next = cages.clone();
         for cell in random.shuffled(area).into_iter().take(1 + area.len() / CELLS_TO_A_PATCH) {

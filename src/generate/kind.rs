@@ -110,13 +110,14 @@ impl Kind {
         self.variant != Variant::Windoku || self.size.usual_boxes().is_some()
     }
 
-    /// The levels at which it is made. A small grid falls to easy steps, however few its clues.
+    /// The levels at which it is made. A small grid falls to easy steps, however few its clues, and a large
+    /// killer seldom needs an expert's.
     pub fn levels(self) -> &'static [Level] {
         let hardest = match (self.variant, self.size.side()) {
             (Variant::Kropki, _) | (Variant::Thermo, 5) => Level::Expert,
             (Variant::Killer, 4) => Level::Medium,
             (_, 4) | (Variant::Classic, 5) => Level::Easy,
-            (_, 5) | (Variant::Killer | Variant::AntiKnight, 6) => Level::Hard,
+            (_, 5) | (Variant::Killer, 6 | 11 | 13..) | (Variant::AntiKnight, 6) => Level::Hard,
             _ => Level::Expert,
         };
         &LEVELS[..=hardest as usize]

@@ -1,6 +1,8 @@
 //! The rules that a booklet prints, and the page for each.
 
+use super::options::Options;
 use crate::generate::{Kind, Variant};
+use crate::grid::{Numerals, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::text::{Language, Message, Value, message};
@@ -46,10 +48,14 @@ pub(super) fn kind_of(puzzle: &Puzzle) -> Option<Kind> {
 }
 
 /// For each page, the rules of the kinds that first appear on it, and those of its puzzles whose kind has no name.
-pub(super) fn by_page(puzzles: &[Puzzle], per_page: usize, language: Language) -> Vec<Vec<String>> {
+pub(super) fn by_page(puzzles: &[Puzzle], options: &Options) -> Vec<Vec<String>> {
+    let (per_page, language) = (options.per_page.count(), options.language);
     let mut paragraphs = Vec::<Paragraph>::new();
     for (index, puzzle) in puzzles.iter().enumerate() {
-        let (page, sentences) = (index / per_page, sentences(puzzle, language));
+        let (page, size, mut sentences) = (index / per_page, puzzle.rules.size(), sentences(puzzle, language));
+        if size > Size::CLASSIC && options.numerals.for_size(size) == Numerals::Letters {
+            sentences.push(message!("print-letters").text(language));
+        }
         let (group, label) = match (kind_of(puzzle), puzzle.rules.draft().sentences().into_iter().next()) {
             (Some(kind), Some(houses)) => (Group::Named(kind.variant, houses), kind.message().text(language)),
             _ => (Group::OnPage(page, sentences.clone()), (index + 1).to_string()),

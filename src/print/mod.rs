@@ -143,7 +143,7 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
     let parts = [(title, front, options.per_page.puzzles()), (&solutions, back, options.per_page.solutions())];
     let mut typesetter = Typesetter::new(options.language);
     let mut pdf = Pdf::new(title, options.language);
-    let rules = names_kinds.then(|| legend::by_page(puzzles, options.per_page.count(), options.language));
+    let rules = names_kinds.then(|| legend::by_page(puzzles, options));
     let (mut number, mut rules) = (1, rules.into_iter().flatten());
     for (heading, figures, (columns, rows)) in parts.into_iter().take(if options.solutions { 2 } else { 1 }) {
         for figures in figures.chunks(columns * rows) {

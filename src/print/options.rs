@@ -1,6 +1,6 @@
 //! The choices for printing.
 
-use crate::grid::Numerals;
+use crate::grid::{Numerals, Size};
 use crate::text::Language;
 
 /// The most puzzles that one booklet holds.
@@ -67,6 +67,15 @@ impl PerPage {
     /// The number of puzzles.
     pub const fn count(self) -> usize {
         self as usize
+    }
+
+    /// As many as leave room to write in grids of these sizes.
+    pub fn suiting(sizes: impl IntoIterator<Item = Size>) -> Self {
+        match sizes.into_iter().max().unwrap_or_default().side() {
+            ..=9 => Self::default(),
+            10..=12 => Self::Two,
+            _ => Self::One,
+        }
     }
 
     /// The columns and rows of a page of puzzles.

@@ -77,7 +77,7 @@ impl Page<'_> {
         let lines_to_a_page = ((height - MARGIN - TOP) / (size * LEADING)) as usize;
         loop {
             let (has_figures, count) = (lines.len() <= lines_to_a_page / 3, lines.len().min(lines_to_a_page));
-            let room = if count == 0 { 0.0 } else { (count as f32 + 0.5) * size * LEADING };
+            let room = if count == 0 { 0.0 } else { (count + 1) as f32 * size * LEADING };
             let page = Page { number: self.number.map(|number| number + pages.len()), ..*self };
             let mut page = page.draw(if has_figures { figures } else { &[] }, room, typesetter);
             for (line, row) in lines.drain(..count).zip(0_u16..) {

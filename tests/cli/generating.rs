@@ -45,6 +45,7 @@ fn other_layouts_hold_the_same_puzzles() {
 #[cfg(feature = "print")]
 fn a_booklet_of_new_puzzles() {
     run(&["generate", "--count", "5", "--level", "easy", "--to", "pdf", "--per-page", "2"]).ends(0).prints("/Count 4");
+    run(&words("generate --count 2 --level easy --size 16 --to pdf --no-solutions")).ends(0).prints("/Count 2");
     run(&["generate", "--count", "1000000", "--to", "pdf"]).gives(2, "").says("at most 5000");
 }
 

@@ -111,6 +111,15 @@ fn a_mix_has_equal_parts_that_each_rise_as_far_as_they_can() {
     assert_eq!(Vec::from_iter(found), Vec::from_iter(expected));
 }
 
+/// People pass seeds on, so a change of platform must not change the puzzle.
+#[test]
+fn a_seed_gives_the_same_variant_on_every_platform() {
+    let jigsaw = line(&made(Generator::new(Level::Medium, 1), kind(Variant::Jigsaw, 6)));
+    assert!(jigsaw.contains("~001111000011222333224533244553444555.~R1C1_5~R1C3_6~R1C4_2~R1C6_1~R2C2_1"), "{jigsaw}");
+    let killer = line(&made(Generator::new(Level::Medium, 1), kind(Variant::Killer, 6)));
+    assert!(killer.contains(".Cage~8~R1C1~R1C2~R2C1.Cage~6~R1C3~R1C4.Cage~8~R1C5~R1C6.Cage~8~R2C2~R2C3"), "{killer}");
+}
+
 #[test]
 fn a_series_of_classics_is_the_generators() {
     let generator = Generator::aiming_at(Aim::Rising(4), 9).unwrap();

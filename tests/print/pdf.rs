@@ -125,6 +125,8 @@ fn a_booklet_prints_each_kinds_rule_once_where_it_first_appears() {
     let pages = pages(&bound(&puzzles, |options| options.per_page = PerPage::Two));
     let with = |words: &str| Vec::from_iter((0..pages.len()).filter(|&page| pages[page].contains(words)));
     assert_eq!([with("dashedcage"), with("knight’smove"), with("5and6:")], [[0], [1], [2]]);
+    let large = self::pages(&bound(&[crate::variants::puzzle(".Shape~12x12.~R1C1_10")], |_| {}));
+    assert!(large[0].contains("Astandsfor10") && !pages.concat().contains("Astands"));
     assert!(pages[0].contains("9×9killerand6×6killer:"), "{pages:?}");
 }
 

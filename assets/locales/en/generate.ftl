@@ -18,3 +18,4 @@ shape-usual = As usual for the kind
 booklet-large-print = Large print
 print-rules = { $puzzles }: { $rules }
 new-size-name = { $size }
+print-letters = A stands for 10, B for 11, and so on.

@@ -18,3 +18,4 @@ shape-usual = 这一种类的常见样式
 booklet-large-print = 大字版
 print-rules = { $puzzles }：{ $rules }
 new-size-name = { $size }
+print-letters = A代表10，B代表11，依此类推。

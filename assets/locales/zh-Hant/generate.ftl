@@ -18,3 +18,4 @@ shape-usual = 這一種類的常見樣式
 booklet-large-print = 大字版
 print-rules = { $puzzles }：{ $rules }
 new-size-name = { $size }
+print-letters = A代表10，B代表11，依此類推。

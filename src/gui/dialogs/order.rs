@@ -87,6 +87,10 @@ impl OrderForm {
         }
     }
 
+    pub(super) fn sizes(&self) -> impl Iterator<Item = Size> {
+        self.kinds.iter().map(|kind| kind.size)
+    }
+
     /// Ratings, techniques and patterns are offered only then.
     fn is_classic(&self) -> bool {
         self.kinds.iter().all(|&kind| kind == Kind::CLASSIC)

@@ -65,7 +65,9 @@ pub(super) struct BookletForm {
 impl BookletForm {
     pub(super) fn new(sheet: &Sheet, open: &Puzzles) -> Self {
         let order = OrderForm::new(sheet, FIRST_COUNT, MOST_PUZZLES);
-        Self { is_new: open.len() == 1 && !open.is_narrowed(), order, options: Options::default() }
+        let is_new = open.len() == 1 && !open.is_narrowed();
+        let sizes = open.iter().take(if is_new { 0 } else { MOST_PUZZLES }).map(|puzzle| puzzle.rules.size());
+        Self { is_new, order, options: Options { per_page: PerPage::suiting(sizes), ..Options::default() } }
     }
 
     pub(super) fn show(&mut self, view: &mut View, ui: &mut Ui, open: &Puzzles) {
@@ -94,7 +96,11 @@ impl BookletForm {
             choice(view, ui, &message!("booklet-source"), &mut self.is_new, sources);
         }
         if self.is_new {
+            let before = PerPage::suiting(self.order.sizes());
             self.order.rows(view, ui);
+            if self.options.per_page == before {
+                self.options.per_page = PerPage::suiting(self.order.sizes());
+            }
         }
         paper(view, ui, &mut self.options);
         let per_page = PerPage::ALL.iter().map(|&per_page| (per_page, per_page.count().to_string()));

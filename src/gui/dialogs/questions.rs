@@ -87,9 +87,9 @@ pub(super) fn go_to(view: &mut View, ui: &mut Ui, number: &mut String, count: us
     let index = |text: &str| wording::typed_number(text)?.checked_sub(1).filter(|&index| index < count);
     title(view, ui, &message!("go-to-title"));
     let label = message!("go-to-label", count = wording::grouped(count as u64));
-    if ask(view, ui, &label, number, &message!("answer-go"), |text| index(text).is_some()) {
-        if let Some(index) = index(number) {
-            view.send(Answer::Place(index));
-        }
+    if ask(view, ui, &label, number, &message!("answer-go"), |text| index(text).is_some())
+        && let Some(index) = index(number)
+    {
+        view.send(Answer::Place(index));
     }
 }
