@@ -24,7 +24,8 @@ pub fn houses(draft: &Draft) -> Vec<CellSet> {
             Rule::DisjointGroups(_) => houses.extend((0..n).map(|i| those(&|r, c| r % h * w + c % w == i))),
             Rule::Windoku(_) => {
                 let (h, w) = size.usual_boxes().map(|shape| (shape.rows, shape.columns)).unwrap();
-                let inner = |r: usize, c: usize| !r.is_multiple_of(h + 1) && !c.is_multiple_of(w + 1) && r < n - 1 && c < n - 1;
+                let inner =
+                    |r: usize, c: usize| !r.is_multiple_of(h + 1) && !c.is_multiple_of(w + 1) && r < n - 1 && c < n - 1;
                 let window = |i: usize| those(&|r, c| inner(r, c) && (r / (h + 1), c / (w + 1)) == (i / n, i % n));
                 houses.extend((0..n * n).map(window).filter(|cells: &CellSet| cells.len() == n));
             }
