@@ -133,7 +133,9 @@ fn cards(app: &App, view: &mut View, ui: &mut Ui, scene: &mut Scene, height: f32
     if sheet.mode == Mode::Rules {
         panels::drawing(view, ui, scene, app);
     } else {
-        panels::combinations(view, ui, sheet);
+        if sheet.reading().is_none() {
+            panels::combinations(view, ui, sheet);
+        }
         panels::rules(view, ui, app);
     }
 }

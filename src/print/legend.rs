@@ -56,6 +56,9 @@ pub(super) fn by_page(puzzles: &[Puzzle], options: &Options) -> Vec<Vec<String>>
         if size > Size::CLASSIC && options.numerals.for_size(size) == Numerals::Letters {
             sentences.push(message!("print-letters").text(language));
         }
+        if size < Size::CLASSIC {
+            sentences.push(message!("print-digits", size = size, highest = size.side()).text(language));
+        }
         let (group, label) = match (kind_of(puzzle), puzzle.rules.draft().sentences().into_iter().next()) {
             (Some(kind), Some(houses)) => (Group::Named(kind.variant, houses), kind.message().text(language)),
             _ => (Group::OnPage(page, sentences.clone()), (index + 1).to_string()),

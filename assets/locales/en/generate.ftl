@@ -19,3 +19,4 @@ booklet-large-print = Large print
 print-rules = { $puzzles }: { $rules }
 new-size-name = { $size }
 print-letters = A stands for 10, B for 11, and so on.
+print-digits = A { $size } has the digits 1 to { $highest }.

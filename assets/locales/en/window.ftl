@@ -235,7 +235,7 @@ new-ready = { $count ->
     }
 new-set-aside = What was found is kept under File > Undone grids.
 new-open-found = Open what was found
-new-unsaved = These puzzles are in no file yet. File > Save puts all of them in one.
+new-unsaved = The new puzzles are now open here. Save puts all of them in a file that keeps your games too.
 spare-title = Spare clues
 spare-some = { $count ->
         [one] The circled clue could go.

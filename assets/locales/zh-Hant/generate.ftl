@@ -19,3 +19,4 @@ booklet-large-print = 大字版
 print-rules = { $puzzles }：{ $rules }
 new-size-name = { $size }
 print-letters = A代表10，B代表11，依此類推。
+print-digits = { $size }的題用數字1到{ $highest }。

@@ -59,7 +59,7 @@ fn added_clues_keep_the_solution_on_show_or_the_player_s_digits() {
 fn several_new_puzzles_open_as_a_collection() {
     let mut user = User::with(EASY);
     let order = Series::new(Generator::aiming_at(Aim::Rising(4), 1).unwrap(), &[], 4).unwrap();
-    user.does(Action::Generate).does(Answer::Generate(order)).is_told("in no file yet");
+    user.does(Action::Generate).does(Answer::Generate(order)).is_told("now open here");
     let level = |clues| rate(&clues, &Deadline::never()).unwrap().rating.level();
     assert_eq!(Vec::from_iter(user.app.sheet().puzzles().iter().map(|puzzle| level(puzzle.clues))), LEVELS);
     assert_eq!(user.does(Action::Undo).clues(), grid(EASY));

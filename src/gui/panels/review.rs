@@ -138,7 +138,7 @@ fn show_picture(view: &mut View, ui: &mut Ui, reading: &Arc<Reading>, sheet: &Sh
         ui.painter().rect_filled(place(cell), 0, DOUBT.gamma_multiply(0.3));
     }
     ui.painter().rect_stroke(place(sheet.cursor.cell()), 2, Stroke::new(2.0, SELECTION), StrokeKind::Middle);
-    if let Some(pointer) = response.hover_pos().filter(|_| pitch.x < LOUPE_PITCH / 2.0) {
+    if let Some(pointer) = response.hover_pos().filter(|_| pitch.x < 0.8 * LOUPE_PITCH) {
         response.clone().on_hover_ui_at_pointer(|ui| {
             let (loupe, zoom) = (ui.allocate_space(Vec2::splat(3.0 * LOUPE_PITCH)).1, LOUPE_PITCH / pitch.x);
             let whole = Rect::from_min_size(loupe.center() - (pointer - rect.min) * zoom, rect.size() * zoom);
