@@ -6,6 +6,7 @@ use super::candidate::{Candidate, CandidateSet};
 use super::constraint::{Constraint, Key};
 use super::demands::{Demand, Ways};
 use super::layout::Layout;
+use super::spots::Spots;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, Size};
 use crate::rules::Rules;
 
@@ -146,24 +147,27 @@ impl Board {
         self.places(digit) & house.cells()
     }
 
-    /// The spots of `house` that may take `digit`, one bit each.
+    /// The spots of `house` that may take `digit`.
     #[inline]
-    pub fn spots(&self, house: House, digit: Digit) -> u16 {
-        self.open[self.layout.constraint(house, digit).index()]
+    pub fn spots(&self, house: House, digit: Digit) -> Spots {
+        Spots::from_bits(self.open[self.layout.constraint(house, digit).index()])
     }
 
     /// For each digit, its spots in `house`.
     #[inline]
-    pub fn spots_by_digit(&self, house: House) -> &[u16] {
-        &self.open[self.layout.constraint(house, Digit::at(0)).index()..][..self.layout.size.side()]
+    pub fn spots_by_digit(&self, house: House) -> [Spots; Size::LARGEST.side()] {
+        let open = &self.open[self.layout.constraint(house, Digit::at(0)).index()..][..self.layout.size.side()];
+        let mut masks = [Spots::NONE; _];
+        masks.iter_mut().zip(open).for_each(|(mask, &open)| *mask = Spots::from_bits(open));
+        masks
     }
 
     /// For each spot of `house`, its digits.
     #[inline]
-    pub fn digits_by_spot(&self, house: House) -> [u16; Size::LARGEST.side()] {
-        let mut masks = [0; _];
+    pub fn digits_by_spot(&self, house: House) -> [Spots; Size::LARGEST.side()] {
+        let mut masks = [Spots::NONE; _];
         for (spot, mask) in masks[..self.layout.size.side()].iter_mut().enumerate() {
-            *mask = self.options(self.layout.cell_in(house, spot)).bits();
+            *mask = self.options(self.layout.cell_in(house, spot)).into();
         }
         masks
     }
@@ -185,7 +189,7 @@ impl Board {
     pub fn unmet(&self) -> Option<Constraint> {
         let without_place = |house: House| {
             let missing = self.layout.other_digits(self.digits.digits_in(house.cells()));
-            Some(self.layout.constraint(house, missing.iter().find(|&digit| self.spots(house, digit) == 0)?))
+            Some(self.layout.constraint(house, missing.iter().find(|&digit| self.spots(house, digit).is_empty())?))
         };
         let without_digit = (self.blanks - self.candidates.cells()).first().map(Constraint::of_cell);
         without_digit.or_else(|| self.layout.houses().find_map(without_place))

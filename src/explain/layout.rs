@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use super::candidate::Candidate;
 use super::constraint::{Constraint, Key, Requirement, bits};
 use super::demands::Demands;
+use super::spots::Spots;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind, Size, Union};
 use crate::rules::Rules;
 
@@ -18,7 +19,7 @@ pub(super) struct Crossing {
     pub base: House,
     pub cover: House,
     /// The spots of the base that lie outside the cover.
-    pub outside: u16,
+    pub outside: Spots,
 }
 
 pub(super) struct Layout {
@@ -154,7 +155,7 @@ impl Layout {
                 let crosses = move |cover: &&House| **cover != base && (cover.cells() & base.cells()).len() >= 2;
                 self.houses_of(kind).iter().filter(crosses).map(move |&cover| {
                     let outside = base.cells().iter().zip(0..).filter(|&(cell, _)| !cover.cells().contains(cell));
-                    Crossing { base, cover, outside: outside.map(|(_, spot)| 1 << spot).union() }
+                    Crossing { base, cover, outside: outside.map(|(_, spot)| spot).collect() }
                 })
             };
             let of_kinds = |base: HouseKind, cover: HouseKind| {
@@ -188,9 +189,9 @@ impl Layout {
         self.spots[house.index()][spot]
     }
 
-    /// The cells at the spots of a house whose bits are set.
-    pub fn cells_in(&self, house: House, spots: u16) -> CellSet {
-        bits(spots).map(|spot| self.cell_in(house, spot)).collect()
+    /// The cells at some spots of a house.
+    pub fn cells_in(&self, house: House, spots: Spots) -> CellSet {
+        spots.iter().map(|spot| self.cell_in(house, spot)).collect()
     }
 
     pub fn constraints(&self) -> impl ExactSizeIterator<Item = Constraint> + Clone + use<> {

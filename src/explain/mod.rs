@@ -44,6 +44,7 @@ mod rating;
 mod reason;
 mod route;
 mod sentence;
+mod spots;
 mod step;
 mod stop;
 mod table;

@@ -19,8 +19,9 @@ pub(crate) use game::RULE_IN_PICTURE;
 pub use game::{MOST_DRAWINGS, Puzzle};
 #[cfg(feature = "gui")]
 pub(crate) use identity::{Identity, MOST_MENDED_DIGITS};
+pub(crate) use pencil::Marks;
 #[cfg(feature = "picture")]
-pub(crate) use pencil::{Marks, Pencil};
+pub(crate) use pencil::Pencil;
 #[cfg(feature = "gui")]
 pub(crate) use singles::fill_singles;
 pub(crate) use stored::{DigitsByCell, Stored, by_cell};

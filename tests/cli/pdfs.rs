@@ -23,6 +23,6 @@ fn a_booklet_is_a_collection_and_is_never_lost() {
         .ends(0);
     run(&["scan", "book.pdf"]).gives(0, &format!("{EASY}\t-\n{INKALA}\t-\n"));
     pipe(&["convert"], ["\u{feff}\n".as_bytes(), &book].concat()).gives(0, &format!("{EASY}\n{INKALA}\n"));
-    run(&["solve", "book.pdf", "-o", "book.pdf"]).says("kept as book.old.pdf");
+    run(&["convert", "book.pdf", "--no-solutions", "-o", "book.pdf"]).says("kept as book.old.pdf");
     assert_eq!(std::fs::read(folder.path().join("book.old.pdf")).unwrap(), book);
 }

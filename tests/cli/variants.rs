@@ -68,7 +68,7 @@ fn a_variant_is_explained_and_has_a_level_but_no_number() {
     assert!(steps.contains("cage") && steps.contains("solved"), "{steps}");
     let json: serde_json::Value = serde_json::from_str(&run(&["explain", "--json", SIX]).ends(0).out).unwrap();
     assert_eq!((&json["solved"], &json["puzzle"]), (&true.into(), &run(&["convert", SIX]).out.trim_end().into()));
-    run(&["explain", "--cell", "r5c5", KILLER]).ends(1).prints("no such cell");
+    run(&["explain", "--cell", "r5c5", KILLER]).gives(2, "-\tunsupported\n").says("4×4");
 
     run(&["rate", KILLER]).ends(0).prints("easy\t");
     run(&["rate", "--json", KILLER]).ends(0).prints(r#""rating":null,"level":"easy""#);

@@ -74,9 +74,7 @@ pub fn scan(board: &Board, mut visit: impl FnMut(Pattern)) {
         });
     }
     if !found.get() {
-        let two = |Lines(kind, lines)| {
-            [lines.trailing_zeros(), lines.ilog2()].map(|line| board.layout.houses_of(kind)[line as usize])
-        };
+        let two = |Lines(kind, lines)| lines.ends().map(|line| board.layout.houses_of(kind)[line]);
         let _ = fish::scan(board, 2, |Fish { digit, base, cover }| {
             take(Pattern::XWing { digit, base: two(base), cover: two(cover) })
         });

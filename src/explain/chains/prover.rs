@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::script::{Cue, Script};
-use super::sketch::Sketch;
+use super::trial_board::TrialBoard;
 use crate::explain::board::Board;
 use crate::explain::constraint::{Constraint, Key};
 use crate::explain::reason::Claim;
@@ -23,7 +23,7 @@ const DOUBLINGS: u64 = 10;
 /// The script of a trial of one of the `suspects`. There is none if each is in some solution, or if time runs out.
 pub fn refute_one(board: &Board, mut suspects: Vec<Key>, deadline: &Deadline) -> Option<Script> {
     let (layout, demands) = (&board.layout, board.layout.demands().for_suppositions(board.digits()));
-    let start = Sketch::of(board, &demands);
+    let start = TrialBoard::of(board, &demands);
     let mut prover = Prover { board, blame: vec![1.0; layout.size.index_bound()], budget: 0, deadline };
     let in_time = suspects.iter().take_while(|_| !deadline.has_passed());
     let work = HashMap::<Key, f64>::from_iter(in_time.map(|&key| (key, prover.work_after(&start, key))));
@@ -68,50 +68,50 @@ struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     /// Shows that `key` cannot be true in `outer`.
-    fn refute(&mut self, outer: &Sketch<'_>, key: Key) -> Result<Script, Failure> {
-        let (mut sketch, mut cues) = (outer.clone(), Vec::new());
-        sketch.place(key.candidate());
-        while self.survives(&mut sketch, key, &mut cues) {
+    fn refute(&mut self, outer: &TrialBoard<'_>, key: Key) -> Result<Script, Failure> {
+        let (mut grid, mut cues) = (outer.clone(), Vec::new());
+        grid.place(key.candidate());
+        while self.survives(&mut grid, key, &mut cues) {
             self.budget = self.budget.checked_sub(1).filter(|_| !self.deadline.has_passed()).ok_or(Failure::GaveUp)?;
-            let trial = self.next_trial(&sketch).ok_or(Failure::Solved)?;
-            cues.push(Cue::Trial(self.refute(&sketch, trial)?));
-            sketch.strike(trial.candidate());
+            let trial = self.next_trial(&grid).ok_or(Failure::Solved)?;
+            cues.push(Cue::Trial(self.refute(&grid, trial)?));
+            grid.strike(trial.candidate());
         }
         Ok(Script { supposition: Claim::Is(key.candidate()), cues })
     }
 
-    /// Settles the `sketch` in which `key` is supposed, and shares out the blame if that fails.
-    fn survives(&mut self, sketch: &mut Sketch<'_>, key: Key, cues: &mut Vec<Cue>) -> bool {
-        let Err(cells) = sketch.settle(cues) else { return true };
+    /// Settles the `grid` in which `key` is supposed, and shares out the blame if that fails.
+    fn survives(&mut self, grid: &mut TrialBoard<'_>, key: Key, cues: &mut Vec<Cue>) -> bool {
+        let Err(cells) = grid.settle(cues) else { return true };
         cells.by_index().for_each(|cell| self.blame[cell.index()] += 1.0 / cells.len() as f64);
         self.blame[key.candidate().cell.index()] += SHARE_OF_SUPPOSITION;
         false
     }
 
-    fn answers<'s>(&self, sketch: &'s Sketch<'_>, constraint: Constraint) -> impl Iterator<Item = Key> + 's
+    fn answers<'s>(&self, grid: &'s TrialBoard<'_>, constraint: Constraint) -> impl Iterator<Item = Key> + 's
     where
         'a: 's,
     {
-        self.board.answers(constraint).filter(|key| sketch.has(key.candidate()))
+        self.board.answers(constraint).filter(|key| grid.has(key.candidate()))
     }
 
     /// The mean blame of its answers, for the square of their number. There is none unless it has several.
-    fn urgency(&self, sketch: &Sketch<'_>, constraint: Constraint) -> Option<f64> {
-        let blames = self.answers(sketch, constraint).map(|key| self.blame[key.candidate().cell.index()]);
+    fn urgency(&self, grid: &TrialBoard<'_>, constraint: Constraint) -> Option<f64> {
+        let blames = self.answers(grid, constraint).map(|key| self.blame[key.candidate().cell.index()]);
         let (count, blame) = blames.fold((0.0, 0.0), |(count, all), own| (count + 1.0, all + own));
         (count >= 2.0).then(|| blame / (count * count * count))
     }
 
     /// Of the most urgent constraints, the one whose answers take the least work in all, and its easiest answer.
-    fn next_trial(&mut self, sketch: &Sketch<'_>) -> Option<Key> {
-        let urgent = |constraint: Constraint| Some((constraint, self.urgency(sketch, constraint)?));
+    fn next_trial(&mut self, grid: &TrialBoard<'_>) -> Option<Key> {
+        let urgent = |constraint: Constraint| Some((constraint, self.urgency(grid, constraint)?));
         let mut open = Vec::from_iter(self.board.layout.constraints().filter_map(urgent));
         open.sort_by(|one, other| other.1.total_cmp(&one.1));
         let (mut best, mut known) = (None::<(f64, Key)>, HashMap::new());
         for (constraint, _) in open {
             let (mut total, mut least) = (0.0, None::<(f64, Key)>);
-            for key in self.answers(sketch, constraint) {
-                let work = *known.entry(key).or_insert_with(|| self.work_after(sketch, key));
+            for key in self.answers(grid, constraint) {
+                let work = *known.entry(key).or_insert_with(|| self.work_after(grid, key));
                 if work == 0.0 {
                     return Some(key);
                 }
@@ -129,14 +129,14 @@ impl<'a> Prover<'a> {
     }
 
     /// A guess at the length of the proof against `key`. It is 0 if that needs no inner trial.
-    fn work_after(&mut self, before: &Sketch<'_>, key: Key) -> f64 {
-        let mut sketch = before.clone();
-        sketch.place(key.candidate());
-        if !self.survives(&mut sketch, key, &mut Vec::new()) {
+    fn work_after(&mut self, before: &TrialBoard<'_>, key: Key) -> f64 {
+        let mut grid = before.clone();
+        grid.place(key.candidate());
+        if !self.survives(&mut grid, key, &mut Vec::new()) {
             return 0.0;
         }
         // The bits of a float are close to its logarithm, and unlike `log2` and `powf` are the same on every machine.
-        let (bits, one) = (sketch.fillings().to_bits(), 1.0_f64.to_bits());
+        let (bits, one) = (grid.fillings().to_bits(), 1.0_f64.to_bits());
         f64::from_bits(one + (bits - one) / DOUBLINGS)
     }
 }

@@ -12,6 +12,7 @@ use crate::explain::constraint::{Constraint, Key, Requirement, count};
 use crate::explain::demands::Demand;
 use crate::explain::layout::Layout;
 use crate::explain::reason::{Claim, Pattern};
+use crate::explain::spots::Spots;
 use crate::grid::{Cell, CellSet, DigitSet, Union};
 
 /// Some of the lines drawn so far, one bit each.
@@ -261,7 +262,7 @@ impl<'a> Supposer<'a> {
                 })
             }
             Requirement::House(house, digit) => {
-                let cells = layout.cells_in(house, open);
+                let cells = layout.cells_in(house, Spots::from_bits(open));
                 let covers = layout.houses_at(layout.cell_in(house, open.trailing_zeros() as usize));
                 let cover = covers.iter().copied().find(|&cover| cover != house && cells.is_subset(cover.cells()));
                 let locked = cover.and_then(|cover| {

@@ -4,8 +4,8 @@ use super::pigeonhole::tight_sets;
 use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
-use crate::explain::constraint::bits;
 use crate::explain::deduction::Deduction;
+use crate::explain::spots::Spots;
 use crate::explain::wording::Focus;
 use crate::explain::{Role, Step, Technique};
 use crate::grid::{CellSet, Digit, House, HouseKind, Size, Union};
@@ -16,11 +16,11 @@ pub const DIRECTIONS: [(HouseKind, HouseKind); 2] =
 
 /// Some rows, or some columns.
 #[derive(Clone, Copy)]
-pub struct Lines(pub HouseKind, pub u16);
+pub struct Lines(pub HouseKind, pub Spots);
 
 impl Lines {
     pub fn houses(self, board: &Board) -> impl Iterator<Item = House> {
-        bits(self.1).map(move |position| board.layout.houses_of(self.0)[position])
+        self.1.iter().map(move |position| board.layout.houses_of(self.0)[position])
     }
 
     pub fn cells(self, board: &Board) -> CellSet {
@@ -56,8 +56,8 @@ impl Fish {
 }
 
 /// For each line of a kind, the spots of `digit` in it.
-pub fn spots_by_line(board: &Board, kind: HouseKind, digit: Digit) -> [u16; Size::LARGEST.side()] {
-    let mut masks = [0; _];
+pub fn spots_by_line(board: &Board, kind: HouseKind, digit: Digit) -> [Spots; Size::LARGEST.side()] {
+    let mut masks = [Spots::NONE; _];
     masks.iter_mut().zip(board.layout.houses_of(kind)).for_each(|(mask, &line)| *mask = board.spots(line, digit));
     masks
 }
@@ -68,7 +68,7 @@ pub fn scan(board: &Board, size: usize, mut visit: impl FnMut(Fish) -> Flow) -> 
         for digit in board.layout.digits() {
             let masks = spots_by_line(board, base_kind, digit);
             tight_sets(&masks[..board.layout.size.side()], size, |base, cover| {
-                if bits(!base).all(|line| masks[line] & cover == 0) {
+                if (Spots::ALL - base).iter().all(|line| (masks[line] & cover).is_empty()) {
                     return CONTINUE;
                 }
                 visit(Fish { digit, base: Lines(base_kind, base), cover: Lines(cover_kind, cover) })

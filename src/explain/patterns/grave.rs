@@ -9,7 +9,6 @@ use crate::explain::argument::{Argument, Escape};
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
-use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
@@ -68,7 +67,7 @@ fn extras(board: &Board) -> Option<CandidateSet> {
     let crowded = board.blanks() - board.cells_by_count()[1];
     let (mut extras, mut suspects) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
     for house in board.layout.houses() {
-        for digit in Digit::all().filter(|&digit| !matches!(count(board.spots(house, digit)), 0 | 2)) {
+        for digit in Digit::all().filter(|&digit| !matches!(board.spots(house, digit).len(), 0 | 2)) {
             let culprits = board.places_in(house, digit) & crowded;
             let first = culprits.first()?;
             suspects |= CandidateSet::of_digit(culprits, digit);

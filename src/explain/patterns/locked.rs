@@ -4,7 +4,6 @@ use super::singles::witnesses;
 use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
-use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
 use crate::explain::layout::Crossing;
 use crate::explain::wording::Focus;
@@ -41,9 +40,9 @@ pub fn scan(board: &Board, pointing: bool, mut visit: impl FnMut(Locked) -> Flow
         for digit in board.layout.digits() {
             for crossing in crossings {
                 let spots = board.spots(crossing.base, digit);
-                if spots & crossing.outside == 0
-                    && count(spots) >= 2
-                    && count(board.spots(crossing.cover, digit)) > count(spots)
+                if (spots & crossing.outside).is_empty()
+                    && spots.len() >= 2
+                    && board.spots(crossing.cover, digit).len() > spots.len()
                 {
                     visit(Locked { digit, base: crossing.base, cover: crossing.cover })?;
                 }

@@ -7,7 +7,7 @@ use super::sectors::LockedSectors;
 use crate::explain::Technique;
 use crate::explain::board::Board;
 use crate::explain::collector::{Flow, StepCollector};
-use crate::explain::constraint::{bits, count};
+use crate::explain::spots::Spots;
 use crate::grid::{Cell, CellSet, Digit, House, HouseKind, Union};
 
 /// Some houses, one bit each.
@@ -47,15 +47,13 @@ pub fn sk_loop(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 
 /// The blanks where three to five rows cross three to five columns. Each digit is counted by rows, columns or boxes.
 pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
-    let choices =
-        |usable: u16| (0..=usable).filter(move |&lines| lines & !usable == 0 && (3..=5).contains(&count(lines)));
+    let choices = |usable: Spots| usable.subsets().filter(|lines| (3..=5).contains(&lines.len()));
     let mut found = Vec::new();
-    for rows in choices(0o777) {
+    for rows in choices(Spots::before(9)) {
         let band = Lines(HouseKind::Row, rows).cells(board);
         let filled = |column: &usize| ((band & House::of(HouseKind::Column, *column).cells()) - board.blanks()).len();
-        let usable =
-            bits(0o777_u16).filter(|column| filled(column) <= MOST_FILLED).fold(0, |all, column| all | 1 << column);
-        for columns in choices(usable).filter(|&columns| SIZES.contains(&(count(rows) * count(columns)))) {
+        let usable = (0..9).filter(|column| filled(column) <= MOST_FILLED).collect();
+        for columns in choices(usable).filter(|&columns| SIZES.contains(&(rows.len() * columns.len()))) {
             let crossings = band & Lines(HouseKind::Column, columns).cells(board);
             if (crossings - board.blanks()).len() <= MOST_FILLED {
                 let locked = locked(crossings & board.blanks(), board, fewest_of_one_kind);

@@ -4,7 +4,6 @@ use super::fish::DIRECTIONS;
 use crate::explain::argument::{Argument, TwoPlaces};
 use crate::explain::board::Board;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
-use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Strength, Technique};
@@ -13,8 +12,7 @@ use crate::grid::{Cell, CellSet, Digit, House, HouseKind};
 /// The places of `digit` in `house` if it has just two, seen from both ends.
 pub fn two_places_in(board: &Board, digit: Digit, house: House) -> impl Iterator<Item = TwoPlaces> + use<> {
     let spots = board.spots(house, digit);
-    let ends = (count(spots) == 2).then(|| [spots.trailing_zeros(), spots.ilog2()]);
-    let ends = ends.map(|spots| spots.map(|spot| board.layout.cell_in(house, spot as usize)));
+    let ends = (spots.len() == 2).then(|| spots.ends().map(|spot| board.layout.cell_in(house, spot)));
     ends.into_iter()
         .flat_map(move |[a, b]| [TwoPlaces { house, near: a, far: b }, TwoPlaces { house, near: b, far: a }])
 }

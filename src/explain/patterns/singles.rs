@@ -23,9 +23,8 @@ pub fn full_house(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
 pub fn hidden(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     for house in board.layout.houses() {
         for digit in board.layout.digits() {
-            let spots = board.spots(house, digit);
-            if spots.is_power_of_two() {
-                let candidate = Candidate::new(board.layout.cell_in(house, spots.trailing_zeros() as usize), digit);
+            if let Some(spot) = board.spots(house, digit).single() {
+                let candidate = Candidate::new(board.layout.cell_in(house, spot), digit);
                 let in_a_line = if house.kind() == HouseKind::Box { 0 } else { 3 };
                 let deduction = Deduction::placing(Technique::HiddenSingle, candidate).harder_by(in_a_line);
                 collector.offer(deduction, |found| describe_hidden(found, board, house, candidate))?;

@@ -5,8 +5,8 @@ use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
-use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
+use crate::explain::spots::Spots;
 use crate::explain::wording::Focus;
 use crate::explain::{Candidate, Role, Step, Technique};
 use crate::grid::{CellSet, DigitSet, House};
@@ -40,9 +40,9 @@ impl Subset {
 pub fn scan_naked(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
     board.layout.houses().try_for_each(|house| {
         let spots_by_digit = board.spots_by_digit(house);
-        tight_sets(&board.digits_by_spot(house)[..spots_by_digit.len()], size, |spots, digits| {
-            let digits = DigitSet::from_mask(digits);
-            if digits.iter().all(|digit| spots_by_digit[digit.index()] & !spots == 0) {
+        tight_sets(&board.digits_by_spot(house)[..board.layout.size.side()], size, |spots, digits| {
+            let digits = digits.as_digits();
+            if digits.iter().all(|digit| spots_by_digit[digit.index()].is_subset(spots)) {
                 return CONTINUE;
             }
             visit(Subset { house, cells: board.layout.cells_in(house, spots), digits })
@@ -54,9 +54,10 @@ pub fn scan_naked(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> F
 pub fn scan_hidden(board: &Board, size: usize, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
     board.layout.houses().try_for_each(|house| {
         let spots_by_digit = board.spots_by_digit(house);
-        tight_sets(spots_by_digit, size, |digits, spots| {
-            let digits = DigitSet::from_mask(digits);
-            if board.layout.other_digits(digits).iter().all(|digit| spots_by_digit[digit.index()] & spots == 0) {
+        tight_sets(&spots_by_digit[..board.layout.size.side()], size, |digits, spots| {
+            let digits = digits.as_digits();
+            if board.layout.other_digits(digits).iter().all(|digit| (spots_by_digit[digit.index()] & spots).is_empty())
+            {
                 return CONTINUE;
             }
             visit(Subset { house, cells: board.layout.cells_in(house, spots), digits })
@@ -107,11 +108,10 @@ pub fn scan_with_group(
     mut visit: impl FnMut(CellSet, DigitSet) -> Flow,
 ) -> Flow {
     let masks = board.digits_by_spot(house);
-    let is_usable =
-        |&spot: &usize| count(masks[spot]) >= 2 && !board.layout.cells_in(house, 1 << spot).is_subset(group);
-    let usable = (0..masks.len()).filter(is_usable).fold(0, |usable, spot| usable | 1 << spot);
+    let is_usable = |&spot: &usize| masks[spot].len() >= 2 && !group.contains(board.layout.cell_in(house, spot));
+    let usable: Spots = (0..masks.len()).filter(is_usable).collect();
     choices(&masks, usable, size - 1, size, &mut |spots, digits| {
-        let digits = DigitSet::from_mask(digits);
+        let digits = digits.as_digits();
         if (digits | extras).len() == size { visit(board.layout.cells_in(house, spots), digits) } else { CONTINUE }
     })
 }

@@ -12,7 +12,7 @@ use crate::explain::constraint::count;
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, Union};
 
 /// The spots of a box that have no two on one line: three diagonals that fall, then three that rise.
-const DIAGONALS: [u16; 6] = [0o421, 0o142, 0o214, 0o124, 0o241, 0o412];
+const DIAGONALS: [[usize; 3]; 6] = [[0, 4, 8], [1, 5, 6], [2, 3, 7], [2, 4, 6], [0, 5, 7], [1, 3, 8]];
 
 /// The most cells that may have guardians. With more, the cases are no shorter than a trial.
 const MOST_EXITS: usize = 4;
@@ -38,8 +38,9 @@ pub fn scan(board: &Board, mut visit: impl FnMut(Tridagon) -> Flow) -> Flow {
         // For each box, its usable diagonals and whether each rises.
         let diagonals: [Vec<(CellSet, bool)>; 9] = std::array::from_fn(|position| {
             let all = DIAGONALS.iter().zip(0..);
-            let all = all
-                .map(|(&spots, index)| (board.layout.cells_in(House::of(HouseKind::Box, position), spots), index >= 3));
+            let all = all.map(|(&spots, index)| {
+                (board.layout.cells_in(House::of(HouseKind::Box, position), spots.into_iter().collect()), index >= 3)
+            });
             all.filter(|(cells, _)| cells.is_subset(usable)).collect()
         });
         for boxes in rectangles_of_boxes() {

@@ -9,8 +9,8 @@ use crate::explain::argument::{Argument, Escape};
 use crate::explain::board::Board;
 use crate::explain::candidate::CandidateSet;
 use crate::explain::collector::{CONTINUE, Flow, Goal, StepCollector};
-use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
+use crate::explain::spots::Spots;
 use crate::explain::wording::Focus;
 use crate::explain::{Role, Step, Technique};
 use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind};
@@ -140,12 +140,11 @@ impl Loop {
     fn subsets(self, board: &Board, house: House, visit: &mut impl FnMut(Escape, CandidateSet)) {
         let Self { exits, extras, .. } = self;
         let blanks = (board.blanks() & house.cells()).len();
-        let exit_spots = (0..9)
-            .filter(|spot| board.layout.cells_in(house, 1 << spot).is_subset(exits))
-            .fold(0, |spots, spot| spots | 1 << spot);
-        let masks = Vec::from_iter(board.spots_by_digit(house).iter().map(|spots| spots & !exit_spots));
-        let loop_spots = self.digits.iter().fold(0, |spots, digit| spots | masks[digit.index()]);
-        let free: DigitSet = (!(self.digits | extras)).iter().filter(|digit| masks[digit.index()] != 0).collect();
+        let exit_spots = (0..9).filter(|&spot| exits.contains(board.layout.cell_in(house, spot))).collect();
+        let masks = board.spots_by_digit(house).map(|spots| spots - exit_spots);
+        let loop_spots = self.digits.iter().fold(Spots::NONE, |spots, digit| spots | masks[digit.index()]);
+        let free: DigitSet =
+            (!(self.digits | extras)).iter().filter(|digit| !masks[digit.index()].is_empty()).collect();
         let shared = exits.iter().fold(extras, |shared, cell| shared & board.options(cell));
         for size in 2..=blanks / 2 {
             let _ = scan_with_group(board, house, exits, extras, size, |cells, digits| {
@@ -158,10 +157,10 @@ impl Loop {
                 }
                 CONTINUE
             });
-            let _ = choices(&masks, free.bits(), size - 2, size - 1, &mut |digits, spots| {
-                if size * 2 < blanks && count(spots | loop_spots) == size - 1 {
+            let _ = choices(&masks, free.into(), size - 2, size - 1, &mut |digits, spots| {
+                if size * 2 < blanks && (spots | loop_spots).len() == size - 1 {
                     let (cells, digits) =
-                        (board.layout.cells_in(house, spots | loop_spots), DigitSet::from_bits(digits) | self.digits);
+                        (board.layout.cells_in(house, spots | loop_spots), digits.as_digits() | self.digits);
                     visit(Escape::HiddenSubset { exits, house, partners: cells, digits }, board.among(cells, !digits));
                 }
                 CONTINUE

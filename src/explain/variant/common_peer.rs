@@ -4,7 +4,6 @@ use crate::explain::argument::Argument;
 use crate::explain::board::Board;
 use crate::explain::candidate::{Candidate, CandidateSet};
 use crate::explain::collector::{CONTINUE, Flow, StepCollector};
-use crate::explain::constraint::count;
 use crate::explain::deduction::Deduction;
 use crate::explain::step::Role;
 use crate::explain::technique::Technique;
@@ -20,7 +19,7 @@ pub fn find(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
     let is_tied =
         |cell| layout.demands().ties_of(cell).iter().any(|tie| layout.demands().rule(tie.rule).as_cage().is_none());
     for house in layout.houses() {
-        for digit in layout.digits().filter(|&digit| (2..=MOST_PLACES).contains(&count(board.spots(house, digit)))) {
+        for digit in layout.digits().filter(|&digit| (2..=MOST_PLACES).contains(&board.spots(house, digit).len())) {
             let cells = board.places_in(house, digit);
             let victims = match cells.iter().any(is_tied) {
                 true => {

@@ -14,7 +14,7 @@ use crate::grid::{Cell, CellSet, DigitSet, House};
 type Settled = Result<(), CellSet>;
 
 #[derive(Clone)]
-pub struct Sketch<'a> {
+pub struct TrialBoard<'a> {
     layout: &'a Layout,
     demands: &'a [Arc<Demand>],
     digits: Vec<DigitSet>,
@@ -23,7 +23,7 @@ pub struct Sketch<'a> {
     changed: CellSet,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> TrialBoard<'a> {
     pub fn of(board: &'a Board, demands: &'a [Arc<Demand>]) -> Self {
         let (layout, blanks) = (&*board.layout, board.blanks());
         let mut digits = vec![DigitSet::EMPTY; layout.size.index_bound()];
