@@ -12,6 +12,16 @@ use crate::puzzle::Puzzle;
 /// Rounding changes the sum by far less, and moving one dot or digit by far more.
 const TOLERANCE: f64 = 0.5;
 
+/// Before the JSON, this word marks a repeat.
+const REPEAT: &str = "again ";
+
+/// What one grid shows.
+pub(crate) struct Imprint {
+    pub(crate) puzzle: Puzzle,
+    /// Whether it stands among a booklet's solutions, for a puzzle that has none to show.
+    pub(crate) is_repeat: bool,
+}
+
 /// Places are in points from the top left corner of the page.
 #[derive(Default)]
 pub(crate) struct Seal(f64);
@@ -33,18 +43,19 @@ impl Seal {
 
     /// The data of a grid with this seal, in ASCII.
     #[cfg(feature = "print")]
-    pub(crate) fn imprint(&self, puzzle: &Puzzle) -> String {
+    pub(crate) fn imprint(&self, Imprint { puzzle, is_repeat }: &Imprint) -> String {
         const ESCAPED: &percent_encoding::AsciiSet = &percent_encoding::CONTROLS.add(b'%');
-        let json = super::own::single_line(puzzle);
+        let json = if *is_repeat { REPEAT } else { "" }.to_owned() + &super::own::single_line(puzzle);
         format!("{FORMAT_NAME} {:.2} {}", self.0, percent_encoding::utf8_percent_encode(&json, ESCAPED))
     }
 
-    /// The puzzle of an `imprint` that has this seal.
+    /// What an `imprint` says, if it has this seal.
     #[cfg_attr(not(feature = "picture"), expect(dead_code, reason = "such a build only writes PDFs"))]
-    pub(crate) fn puzzle_in(&self, imprint: &[u8]) -> Option<Puzzle> {
+    pub(crate) fn read(&self, imprint: &[u8]) -> Option<Imprint> {
         let text = percent_decode(imprint).decode_utf8().ok()?;
         let (seal, json) = text.strip_prefix(FORMAT_NAME)?.trim_start().split_once(' ')?;
         let is_unchanged = (seal.parse::<f64>().ok()? - self.0).abs() < TOLERANCE;
-        Some(Reader::new(json.as_bytes()).any_rules().next()?.ok()?.puzzle).filter(|_| is_unchanged)
+        let puzzle = Reader::new(json.trim_start_matches(REPEAT).as_bytes()).any_rules().next()?.ok()?.puzzle;
+        is_unchanged.then(|| Imprint { puzzle, is_repeat: json.starts_with(REPEAT) })
     }
 }

@@ -78,8 +78,9 @@ fn pair(mut grids: Vec<&mut FoundGrid>, deadline: &Deadline) -> Vec<bool> {
     for at in (0..grids.len()).take_while(|_| !deadline.has_passed()) {
         let is_its_puzzle = |&other: &usize| {
             let (answer, puzzle) = (&*grids[at], &*grids[other]);
-            // Our booklets show a puzzle again where it has no solution to show.
-            let is_repeat = other < at && is_smaller(answer, puzzle) && shown[at] == shown[other];
+            // Our booklets show a puzzle again where it has no solution to show. Without their data, its size tells.
+            let may_repeat = if answer.is_own { answer.is_repeat } else { is_smaller(answer, puzzle) };
+            let is_repeat = other < at && may_repeat && shown[at] == shown[other];
             // Some answers have only the digits that the puzzle lacks.
             let is_whole = (blanks[at] - answer.doubtful).is_empty() || (blanks[at] & blanks[other]).is_empty();
             let may_solve =

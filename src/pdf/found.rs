@@ -25,13 +25,24 @@ pub struct FoundGrid {
     pub reading: Option<Arc<Reading>>,
     /// Whether we printed it, and it came with its data.
     pub(super) is_own: bool,
+    /// Whether that data says that it only stands in for a solution.
+    pub(super) is_repeat: bool,
     /// Its place on the rendered page.
     pub(super) area: Rect,
 }
 
 impl FoundGrid {
     pub(super) fn new(puzzle: Puzzle, page: usize, area: Rect) -> Self {
-        Self { puzzle, page, area, doubtful: CellSet::EMPTY, answer: None, reading: None, is_own: false }
+        Self {
+            puzzle,
+            page,
+            area,
+            doubtful: CellSet::EMPTY,
+            answer: None,
+            reading: None,
+            is_own: false,
+            is_repeat: false,
+        }
     }
 
     /// Whether it is a mere template, with no digit and no rule.

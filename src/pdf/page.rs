@@ -13,6 +13,7 @@ use super::pixels::Pixels;
 use super::render::Rendered;
 use super::survey::Survey;
 use super::text;
+use crate::format::imprint::Imprint;
 use crate::grid::Size;
 use crate::picture::{self, Picture, PictureError, Reading};
 use crate::puzzle::RULE_IN_PICTURE;
@@ -33,8 +34,11 @@ pub(super) fn grids_on(
     remarks: &mut Vec<Message>,
     deadline: &Deadline,
 ) -> Result<Vec<Result<FoundGrid, PdfError>>, PdfError> {
-    let own =
-        survey.own.drain(..).map(|(area, puzzle)| FoundGrid { is_own: true, ..FoundGrid::new(puzzle, number, area) });
+    let own = survey.own.drain(..).map(|(area, Imprint { puzzle, is_repeat })| FoundGrid {
+        is_own: true,
+        is_repeat,
+        ..FoundGrid::new(puzzle, number, area)
+    });
     let mut grids = Vec::from_iter(own);
     let Some(pixels) = pixels else { return Ok(in_reading_order(grids).map(Ok).collect()) };
     survey.letters.retain(|letter| letter.is_seen_in(&pixels));

@@ -16,8 +16,7 @@ use super::error::PdfError;
 use super::integrity;
 use super::pixels::grey;
 use super::text::{Letter, Style};
-use crate::format::imprint::Seal;
-use crate::puzzle::Puzzle;
+use crate::format::imprint::{Imprint, Seal};
 
 /// The most lines, curves, letters and pictures on a page.
 const MOST_MARKS: usize = 1_000_000;
@@ -35,7 +34,7 @@ pub(super) struct Survey {
     /// Those that are drawn, and not under a picture, as the text of a scan may be.
     pub(super) letters: Vec<Letter>,
     /// The grids that came with their data, and still look as we printed them.
-    pub(super) own: Vec<(Rect, Puzzle)>,
+    pub(super) own: Vec<(Rect, Imprint)>,
     pub(super) has_picture: bool,
     /// Whether some text may be missing, since its font could not be used.
     pub(super) lacks_a_font: bool,
@@ -227,9 +226,9 @@ impl<'a> Device<'a> for Survey {
         if let Some(open) = self.open.as_mut().filter(|open| open.depth > 0) {
             open.depth -= 1;
         } else if let Some(open) = self.open.take()
-            && let Some((area, puzzle)) = self.bounds.zip(open.seal.puzzle_in(&open.imprint))
+            && let Some(grid) = self.bounds.zip(open.seal.read(&open.imprint))
         {
-            self.own.push((area, puzzle));
+            self.own.push(grid);
         }
     }
 }

@@ -4,6 +4,7 @@ use super::drawing::{Anchor, Drawing, DrawnGrid};
 use super::fonts::Weight;
 use super::lattice::Lattice;
 use super::line::Typesetter;
+use crate::format::imprint::Imprint;
 use crate::grid::{Grid, Numerals};
 use crate::puzzle::{Marks, Puzzle};
 use crate::rules::{Decoration, Margin};
@@ -21,6 +22,8 @@ pub(super) struct Figure<'a> {
     pub(super) annotations: Vec<Decoration>,
     pub(super) numerals: Numerals,
     pub(super) remark: Option<Message>,
+    /// Whether it stands at the back of a booklet.
+    pub(super) is_answer: bool,
 }
 
 /// Where a grid goes.
@@ -47,7 +50,8 @@ impl Figure<'_> {
             lattice.digit(cell, &self.numerals.for_size(size).text(digit), weight);
         }
         let (shapes, texts) = (before.0..drawing.shapes.len(), before.1..drawing.texts.len());
-        drawing.grids.push(DrawnGrid { shapes, texts, puzzle: self.puzzle_on_show() });
+        let is_repeat = self.is_answer && self.shown == self.puzzle.clues;
+        drawing.grids.push(DrawnGrid { shapes, texts, imprint: Imprint { puzzle: self.puzzle_on_show(), is_repeat } });
     }
 
     /// The puzzle without any solution or work of the player's that the figure does not show.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::line::Line;
-use crate::puzzle::Puzzle;
+use crate::format::imprint::Imprint;
 
 /// Red, green, blue and opacity.
 pub(super) type Colour = [u8; 4];
@@ -24,7 +24,7 @@ pub(super) struct Drawing {
 pub(super) struct DrawnGrid {
     pub(super) shapes: Range<usize>,
     pub(super) texts: Range<usize>,
-    pub(super) puzzle: Puzzle,
+    pub(super) imprint: Imprint,
 }
 
 pub(super) enum Shape {

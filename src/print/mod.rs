@@ -64,8 +64,16 @@ pub fn export(puzzle: &Puzzle, format: Format, options: &Options) -> Result<Vec<
     let numerals = options.numerals.for_size(puzzle.rules.size());
     let marks = || MarkPlaces::of(puzzle).marks(&puzzle.marks(), &puzzle.corner_marks(), numerals);
     let annotations = (options.marks && puzzle.solution.is_none()).then(marks).unwrap_or_default();
-    let figure =
-        Figure { number: None, name: &puzzle.name, puzzle, shown: puzzle.shown(), annotations, numerals, remark };
+    let figure = Figure {
+        number: None,
+        name: &puzzle.name,
+        puzzle,
+        shown: puzzle.shown(),
+        annotations,
+        numerals,
+        remark,
+        is_answer: false,
+    };
     let rules = if legend::is_plain(puzzle) { Vec::new() } else { legend::sentences(puzzle, options.language) };
     render(figure, &rules, format, options)
 }
@@ -83,7 +91,16 @@ pub fn export_step(
 ) -> Result<Vec<u8>, PrintError> {
     let (places, numerals, shown) = (MarkPlaces::of(puzzle), Default::default(), *position.digits());
     let annotations = [places.step(step), places.marks(&position.candidates(), &Candidates::EMPTY, numerals)].concat();
-    let figure = Figure { number: None, name: &puzzle.name, puzzle, shown, annotations, numerals, remark: None };
+    let figure = Figure {
+        number: None,
+        name: &puzzle.name,
+        puzzle,
+        shown,
+        annotations,
+        numerals,
+        remark: None,
+        is_answer: false,
+    };
     let line = |reason: &Reason| {
         let number = reason.number().map_or("–".to_owned(), |number| format!("{number}."));
         format!("{number} {}", reason.text.capitalized(options.language))
@@ -128,10 +145,23 @@ pub fn booklet(puzzles: &[Puzzle], options: &Options, cancel: &Cancel) -> Result
     for (puzzle, number) in puzzles.iter().zip(1..) {
         let (verdict, solution) = outcome_of(puzzle, &Deadline::default().or_cancel(cancel));
         let (number, name, numerals) = (Some(number), &puzzle.name, options.numerals);
-        let figure = |shown, remark| Figure { number, name, puzzle, shown, annotations: Vec::new(), numerals, remark };
+        let figure = |shown, remark, is_answer| Figure {
+            number,
+            name,
+            puzzle,
+            shown,
+            annotations: Vec::new(),
+            numerals,
+            remark,
+            is_answer,
+        };
         let kind = legend::kind_of(puzzle).filter(|_| names_kinds).map(Kind::message);
-        front.push(figure(puzzle.clues, board::remark_on_puzzle(verdict).or(kind)));
-        back.push(figure(solution.unwrap_or(puzzle.clues), board::remark_on_solution(verdict, solution.is_some())));
+        front.push(figure(puzzle.clues, board::remark_on_puzzle(verdict).or(kind), false));
+        back.push(figure(
+            solution.unwrap_or(puzzle.clues),
+            board::remark_on_solution(verdict, solution.is_some()),
+            true,
+        ));
         if verdict == Verdict::Timeout && cancel.is_cancelled() {
             return Err(PrintError::Cancelled);
         }

@@ -48,7 +48,7 @@ impl Pdf {
             texts.iter().try_for_each(|text| write(text, fonts, &mut self.embedded, surface))
         };
         let (mut shapes_done, mut texts_done) = (0, 0);
-        for DrawnGrid { shapes, texts, puzzle } in &drawing.grids {
+        for DrawnGrid { shapes, texts, imprint } in &drawing.grids {
             draw_some(
                 &drawing.shapes[shapes_done..shapes.start],
                 &drawing.texts[texts_done..texts.start],
@@ -57,7 +57,7 @@ impl Pdf {
             (shapes_done, texts_done) = (shapes.end, texts.end);
             let (shapes, texts) = (&drawing.shapes[shapes.clone()], &drawing.texts[texts.clone()]);
             // As the grid's "expanded form" the data stays with it when pages are taken out or merged.
-            let imprint = seal(shapes, texts).imprint(puzzle);
+            let imprint = seal(shapes, texts).imprint(imprint);
             surface.start_tagged(ContentTag::Span(SpanTag::empty().with_expanded(Some(&imprint))));
             let drawn = draw_some(shapes, texts, &mut surface);
             surface.end_tagged();

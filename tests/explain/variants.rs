@@ -8,7 +8,7 @@ use sudoku_calc::explain::{
     self, Candidate, Claim, Inference, Level, Position, Question, Route, Step, Stop, Technique, TechniqueSet,
 };
 use sudoku_calc::grid::{Grid, Size};
-use sudoku_calc::rules::{Draft, Gesture, Rules, Tool, iss};
+use sudoku_calc::rules::{Draft, Gesture, Rule, Rules, Tool, iss};
 use sudoku_calc::solver::{Deadline, Verdict, solutions_under, solve_under};
 
 use crate::check::{NEVER, agrees_with, holds, solution_of};
@@ -52,14 +52,18 @@ fn proper(rng: &mut Rng, draft: Draft) -> Option<Position> {
 /// Small puzzles with several rules of each tool, and mixtures of cages, regions and further houses.
 fn small_puzzles(seed: u64) -> Vec<Position> {
     let (mut rng, mut puzzles) = (Rng::with_seed(seed), Vec::new());
-    let has_solution = |draft: &Draft| {
-        solve_under(&Rules::new(draft.clone()).unwrap(), &Grid::empty(draft.size), 1, NEVER).solution.is_some()
+    let is_usable = |draft: &Draft| {
+        // A cell that a zipper crosses twice may drop out of a sum, which is more than the checker follows.
+        let crosses_itself = |rule: &Rule| matches!(rule, Rule::Zipper(line) if line.0.len() > rule.cells().len());
+        let rules = Rules::new(draft.clone()).unwrap();
+        !draft.extra.iter().any(crosses_itself)
+            && solve_under(&rules, &Grid::empty(draft.size), 1, NEVER).solution.is_some()
     };
     for size in [4, 6, 6].map(|side| Size::new(side).unwrap()) {
         for tool in Tool::all() {
             let mut draft = Draft::plain(size);
             for _ in 0..if tool.gesture() == Gesture::Switch { 1 } else { size.side() } {
-                random::add_rule(&mut rng, &mut draft, tool, has_solution);
+                random::add_rule(&mut rng, &mut draft, tool, is_usable);
             }
             puzzles.extend(proper(&mut rng, draft));
         }

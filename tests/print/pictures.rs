@@ -92,7 +92,8 @@ fn our_picture_reader_reads_our_png_back() {
     let puzzles = [named("", EASY), named("Puzzle 12 of 345", crate::common::INKALA), with_several_solutions()];
     for puzzle in puzzles.into_iter().flat_map(|puzzle| [puzzle.clone(), solved(puzzle)]) {
         let reading = Picture::decode(&exported(&puzzle, Format::Png)).unwrap().read(&Deadline::never()).unwrap();
-        assert_eq!(reading.puzzle.clues, puzzle.shown());
+        assert_eq!(reading.puzzle.shown(), puzzle.shown());
+        assert!([puzzle.clues, puzzle.shown()].contains(&reading.puzzle.clues));
         assert!(reading.doubtful.is_empty(), "{:?}", reading.doubtful);
     }
 }

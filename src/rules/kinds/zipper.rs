@@ -27,8 +27,14 @@ impl Kind for Zipper {
     }
 
     fn demand(&self, _: Size, cells: &[Cell]) -> Message {
-        let pair = Vec::from_iter(set_of(cells) - set_of(self.middle()));
-        message!("demand-zipper", cells = names(&pair), middle = names(self.middle()))
+        // A cell of the middle drops out of the sum if the line crosses it again.
+        let outer = |cells: &[Cell]| set_of(cells) - set_of(self.middle());
+        let pair = mirrored_pairs(&self.0).find(|pair| outer(pair) == outer(cells));
+        message!(
+            "demand-zipper",
+            cells = names(pair.as_ref().map_or(cells, |pair| pair)),
+            middle = names(self.middle())
+        )
     }
 
     fn compile(&self, _: &Draft, constraints: &mut Constraints) -> Result<(), Message> {

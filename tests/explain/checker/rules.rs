@@ -32,7 +32,7 @@ pub fn union(houses: &[House]) -> CellSet {
 }
 
 fn bears_on(rule: &Rule, cell: Cell) -> bool {
-    rule.cells().is_empty() || rule.cells().contains(cell) || matches!(rule, Rule::Indexing(_))
+    rule.cells().is_empty() || rule.cells().contains(cell) || matches!(rule, Rule::Indexing(_) | Rule::Fortress(_))
 }
 
 /// The rules, and the digits and candidates before a step.
