@@ -1,7 +1,5 @@
 //! Arguments about the ways to fill the cells of a cage or another rule, which the checker tries out one by one.
 
-use std::collections::BTreeSet;
-
 use sudoku_calc::explain::{
     AreaSum, Argument, Candidate, DemandGroup, Failure, Neighbour, Origin, Outcome, Step, Tally,
 };
@@ -101,48 +99,72 @@ impl<'a> Demand<'a> {
 
     /// Whether some `options` of the blanks meet it, and `count` too.
     pub fn has_filling(&self, options: &Candidates, counts: &dyn Fn(&Grid) -> bool) -> bool {
-        let mut blanks = self.blanks.clone();
-        blanks.sort_by_key(|&cell| options[cell].len() > 1);
-        self.fill(&blanks, options, &mut self.table.digits.clone(), counts)
+        let Some((grid, options)) = self.narrowed(*options) else { return false };
+        let open = self.blanks.iter().filter(|&&cell| grid.get(cell).is_none());
+        let Some(&cell) = open.min_by_key(|&&cell| options[cell].len()) else { return counts(&grid) };
+        options[cell].iter().any(|digit| {
+            let mut fewer = options;
+            fewer[cell] = DigitSet::only(digit);
+            self.has_filling(&fewer, counts)
+        })
     }
 
-    fn fill(&self, blanks: &[Cell], options: &Candidates, grid: &mut Grid, counts: &dyn Fn(&Grid) -> bool) -> bool {
-        let Some((&cell, rest)) = blanks.split_first() else { return counts(grid) };
-        let found = (options[cell] - grid.digits_in(self.table.peers(cell))).iter().any(|digit| {
-            grid.set(cell, Some(digit));
-            (self.may_hold)(grid, options) && self.fill(rest, options, grid, counts)
-        });
-        grid.set(cell, None);
-        found
+    /// The `options` without those that fail as soon as they are tried, and the grid with the last one of each blank.
+    fn narrowed(&self, mut options: Candidates) -> Option<(Grid, Candidates)> {
+        let (mut grid, mut before) = (self.table.digits, None);
+        while before.replace(options) != Some(options) {
+            for &cell in &self.blanks {
+                if grid.get(cell).is_some() {
+                    continue;
+                }
+                let free = options[cell] - grid.digits_in(self.table.peers(cell));
+                let holds = |&digit: &Digit| (self.may_hold)(&grid.with(cell, Some(digit)), &options);
+                options[cell] =
+                    Some(free.iter().filter(holds).collect::<DigitSet>()).filter(|left| !left.is_empty())?;
+                grid.set(cell, options[cell].single());
+            }
+        }
+        Some((grid, options))
+    }
+
+    /// Whether no filling from the `options` has any of the `candidates`.
+    pub fn rules_out_all(&self, candidates: &[Candidate], options: &Candidates) -> bool {
+        let left = self.narrowed(*options).map_or(Candidates::EMPTY, |(_, left)| left);
+        candidates.iter().all(|&candidate| self.rules_out(candidate, &left, &|_| true))
     }
 
     /// Whether no filling from the `options` that `counts` has `candidate`.
     pub fn rules_out(&self, candidate: Candidate, options: &Candidates, counts: &dyn Fn(&Grid) -> bool) -> bool {
         let mut options = *options;
         options[candidate.cell] &= DigitSet::only(candidate.digit);
-        self.blanks.contains(&candidate.cell) && !self.has_filling(&options, counts)
+        self.blanks.contains(&candidate.cell)
+            && (options[candidate.cell].is_empty() || !self.has_filling(&options, counts))
     }
 }
 
-/// The least and the most that `cells` can add up to. Blanks that all see each other are filled in every way.
+/// The least and the most that `cells` can add up to, with different digits in blanks that all see each other.
 fn sum_within(cells: &[Cell], grid: &Grid, options: &Candidates, table: &Table) -> (i32, i32) {
-    let (filled, blanks): (Vec<Cell>, Vec<Cell>) = cells.iter().partition(|&&cell| grid.get(cell).is_some());
-    let mut groups = Vec::<(CellSet, BTreeSet<DigitSet>)>::new();
-    for cell in blanks {
-        let at = groups.iter().position(|(group, _)| group.len() < 9 && group.is_subset(table.peers(cell)));
-        let (group, sets) = match at {
-            Some(at) => &mut groups[at],
-            None => groups.push_mut((CellSet::EMPTY, BTreeSet::from([DigitSet::EMPTY]))),
-        };
-        let free = options[cell] - grid.digits_in(table.peers(cell));
-        let grown = |&set: &DigitSet| (free - set).iter().map(move |new| set | DigitSet::only(new));
-        *sets = sets.iter().flat_map(grown).collect();
-        group.insert(cell);
-    }
-    groups.iter().fold(range(filled, grid), |(least, most), (_, sets)| {
-        let sums = || sets.iter().map(|set| set.sum() as i32);
-        (least + sums().min().unwrap_or(9999), most + sums().max().unwrap_or(-9999))
-    })
+    let (filled, mut blanks): (Vec<Cell>, Vec<Cell>) = cells.iter().partition(|&&cell| grid.get(cell).is_some());
+    let bounds = |blanks: &[Cell]| {
+        let mut groups = Vec::<(CellSet, [Vec<i32>; 2])>::new();
+        for &cell in blanks {
+            let (group, taken) = match groups.iter().position(|(group, _)| group.is_subset(table.peers(cell))) {
+                Some(at) => &mut groups[at],
+                None => groups.push_mut(Default::default()),
+            };
+            group.insert(cell);
+            let values = || options[cell].iter().map(|digit| i32::from(digit.get()));
+            let (low, high) = (values().next().unwrap_or(9999), values().last().unwrap_or(-9999));
+            let lowest = (low..).find(|value| !taken[0].contains(value));
+            let highest = (-high..).map(|value| -value).find(|value| !taken[1].contains(value));
+            taken.iter_mut().zip([lowest, highest]).for_each(|(taken, value)| taken.extend(value));
+        }
+        [0, 1].map(|end| groups.iter().flat_map(|(_, taken)| &taken[end]).sum::<i32>())
+    };
+    let (along, (known, _)) = (bounds(&blanks), range(filled, grid));
+    blanks.sort_unstable();
+    let by_rows = if blanks.len() > 3 { bounds(&blanks) } else { along };
+    (known + along[0].max(by_rows[0]), known + along[1].min(by_rows[1]))
 }
 
 fn subsets(digits: DigitSet, count: usize) -> Vec<DigitSet> {
@@ -235,7 +257,8 @@ fn of_tally(tally: &Tally, step: &Step, table: &Table) -> Checked<Shown> {
             _ => true,
         })
     };
-    let is_wrong = |candidate: &Candidate| demand.rules_out(*candidate, &table.options, &stands);
+    let left = demand.narrowed(table.options).map_or(Candidates::EMPTY, |(_, left)| left);
+    let is_wrong = |candidate: &Candidate| demand.rules_out(*candidate, &left, &stands);
     match tally.outcome {
         Outcome::Removes => Ok(Shown::wrong(step.eliminations.iter().copied().filter(is_wrong).collect())),
         Outcome::Leaves(ref left) => {

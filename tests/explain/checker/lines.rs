@@ -87,9 +87,7 @@ impl Case {
             }
             Inference::Demand { ref origin, ref causes, ref removes } => {
                 let (demand, options) = (Demand::of(origin, table)?, self.options_with(causes, table)?);
-                ensure!(
-                    !removes.is_empty() && removes.iter().all(|&victim| demand.rules_out(victim, &options, &|_| true))
-                );
+                ensure!(!removes.is_empty() && demand.rules_out_all(removes, &options));
                 self.removed.extend(removes);
             }
             Inference::Broken { ref origin, ref causes } => {
