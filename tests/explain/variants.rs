@@ -8,7 +8,7 @@ use sudoku_calc::explain::{
     self, Candidate, Claim, Inference, Level, Position, Question, Route, Step, Stop, Technique, TechniqueSet,
 };
 use sudoku_calc::grid::{Grid, Size};
-use sudoku_calc::rules::{Draft, Gesture, Rule, Rules, Tool, iss};
+use sudoku_calc::rules::{DoubleArrow, Draft, Gesture, RegionSum, Rule, Rules, Tool, Zipper, iss};
 use sudoku_calc::solver::{Deadline, Verdict, solutions_under, solve_under};
 
 use crate::check::{NEVER, agrees_with, holds, solution_of};
@@ -49,12 +49,22 @@ fn proper(rng: &mut Rng, draft: Draft) -> Option<Position> {
     Some(Position::under(&rules, &clues, &Grid::EMPTY))
 }
 
+/// Whether it is a line with a cell on both sides of a sum. That cell drops out, which the checker does not follow.
+fn crosses_itself(rule: &Rule) -> bool {
+    let length = match rule {
+        Rule::Zipper(Zipper(line)) | Rule::DoubleArrow(DoubleArrow(line)) | Rule::RegionSum(RegionSum(line)) => {
+            line.len()
+        }
+        Rule::Arrow(arrow) => arrow.bulb.len() + arrow.shaft.len(),
+        _ => 0,
+    };
+    length > rule.cells().len()
+}
+
 /// Small puzzles with several rules of each tool, and mixtures of cages, regions and further houses.
 fn small_puzzles(seed: u64) -> Vec<Position> {
     let (mut rng, mut puzzles) = (Rng::with_seed(seed), Vec::new());
     let is_usable = |draft: &Draft| {
-        // A cell that a zipper crosses twice may drop out of a sum, which is more than the checker follows.
-        let crosses_itself = |rule: &Rule| matches!(rule, Rule::Zipper(line) if line.0.len() > rule.cells().len());
         let rules = Rules::new(draft.clone()).unwrap();
         !draft.extra.iter().any(crosses_itself)
             && solve_under(&rules, &Grid::empty(draft.size), 1, NEVER).solution.is_some()

@@ -39,7 +39,7 @@ pub(super) enum Command {
     /// Print each puzzle's difficulty and hardest technique
     ///
     /// The rating is on the scale of Sudoku Explainer, or 9.5+ if the timeout passes among nested chains. Unless
-    /// the puzzle has exactly one solution it is -, and the verdict follows.
+    /// the puzzle has exactly one solution it is -, and the verdict follows. A variant gets its level instead.
     Rate(rate::Rate),
     /// Print the puzzles that meet every condition that is given
     ///

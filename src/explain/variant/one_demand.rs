@@ -14,6 +14,8 @@ use crate::rules::{Combinations, Rule};
 
 /// A whole line is tried only if its blanks have at most so many candidates, since more are too many to go through.
 const MOST_ON_A_LINE: usize = 36;
+/// Nobody could follow the ways of more blanks than this past a trapped digit.
+const MOST_OVERLAPPING: usize = 8;
 
 fn rule_of(demand: &Demand) -> Option<&Rule> {
     if let Origin::Parts(parts) = &demand.origin { parts.first().map(|part| &part.rule) } else { None }
@@ -115,6 +117,9 @@ pub fn overlap(board: &Board, collector: &mut StepCollector<'_>) -> Flow {
         board,
     ) {
         let (cells, blanks) = (&found.demand.cells, found.ways.blanks);
+        if blanks.len() > MOST_OVERLAPPING {
+            continue;
+        }
         for house in layout.houses().filter(|house| (house.cells() & blanks).len() >= 2) {
             let is_trapped = |places: CellSet| !places.is_empty() && places.is_subset(blanks);
             let digits: DigitSet = layout.digits().filter(|&digit| is_trapped(board.places_in(house, digit))).collect();

@@ -93,15 +93,14 @@ pub(in crate::picture) fn entries(
         }));
     }
     // Where the rules cannot confirm a choice, the looks must be plain.
+    let has_few_clues = |choice: &Choice| share(digits.filled() - choice.entries) <= MOST_CLUES;
     choices.retain(|choice| {
         choice.entries.is_empty()
             || choice.evidence >= PLAIN_EVIDENCE
-            || judge.verdict(choice.entries) != Verdict::Multiple
+            || judge.verdict(choice.entries) != Verdict::Multiple && has_few_clues(choice)
     });
     // However the digits look, clues that make a puzzle come before clues that do not.
-    let makes_a_puzzle = |choice: &&Choice| {
-        judge.verdict(choice.entries) == Verdict::Unique && share(digits.filled() - choice.entries) <= MOST_CLUES
-    };
+    let makes_a_puzzle = |choice: &&Choice| judge.verdict(choice.entries) == Verdict::Unique && has_few_clues(choice);
     let best = best_by(choices.iter().filter(makes_a_puzzle), |choice| choice.score)
         .or_else(|| best_by(&choices, |choice| choice.score));
     let Choice { entries, score, .. } = *best.unwrap_or(&choices[0]);

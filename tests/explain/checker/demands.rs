@@ -34,17 +34,11 @@ impl<'a> Demand<'a> {
         ensure!(rules.iter().all(|rule| table.draft.extra.contains(rule)));
         let is_new = |&at: &usize| !cells[..at].contains(&cells[at]) && table.blanks().contains(cells[at]);
         let blanks = (0..cells.len()).filter(is_new).map(|at| cells[at]).collect();
-        // A line that crosses itself may have a cell on both sides of its sum, where any digit will do.
-        let idle = rules.iter().filter(|rule| matches!(rule, Rule::Arrow(_) | Rule::DoubleArrow(_)));
-        let idle = Vec::from_iter(idle.flat_map(|rule| rule.cells()).filter(|cell| !cells.contains(cell)));
         Ok(Self {
             table,
             blanks,
             may_hold: Box::new(move |grid, options| {
-                let sum = |cells: &[Cell]| {
-                    let others = cells.iter().copied().filter(|cell| !idle.contains(cell));
-                    sum_within(&Vec::from_iter(others), grid, options, table)
-                };
+                let sum = |cells: &[Cell]| sum_within(cells, grid, options, table);
                 rules.iter().all(|rule| may_keep_within(rule, &table.draft, grid, &sum))
             }),
         })
@@ -250,9 +244,19 @@ fn of_tally(tally: &Tally, step: &Step, table: &Table) -> Checked<Shown> {
             _ => return Err("the checker does not know this failure".to_owned()),
         }
     }
+    let has_room = |grid: &Grid, options: &Candidates| {
+        tally.failures.iter().all(|failure| {
+            let Failure::Lacking { house, digits } = failure else { return true };
+            let own =
+                (house.cells() & cells).iter().flat_map(|cell| grid.get(cell).map_or(options[cell], DigitSet::only));
+            digits.is_subset(own.collect())
+        })
+    };
+    let Demand { blanks, may_hold, .. } = demand;
+    let may_hold = Box::new(|grid: &Grid, options: &Candidates| has_room(grid, options) && may_hold(grid, options));
+    let demand = Demand { table, blanks, may_hold };
     let stands = |grid: &Grid| {
         tally.failures.iter().all(|failure| match failure {
-            Failure::Lacking { house, digits } => digits.is_subset(grid.digits_in(house.cells() & cells)),
             Failure::Conflict { combinations, .. } => !combinations.contains(&grid.digits_in(cells)),
             _ => true,
         })
