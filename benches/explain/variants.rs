@@ -11,7 +11,7 @@ use crate::sets::{self, Row};
 use crate::{hint_times, timed};
 
 /// The parts of a set that are shown on their own, by what their names contain.
-const PARTS: [(&str, &str); 2] = [("modern", "gas"), ("killer-hard", "ruud")];
+const PARTS: [(&str, &str); 3] = [("modern", "gas"), ("killer-hard", "ruud"), ("killer-hard", "assassin")];
 
 pub fn by_set() {
     println!(
