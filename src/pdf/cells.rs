@@ -163,7 +163,7 @@ impl<'a> Cells<'a> {
         for rule in &mut draft.extra {
             let Rule::Cage(cage) = rule else { continue };
             let words = cage.cells.iter().map(|cell| text::spelt(&small[self.size.position(cell)]));
-            match Vec::from_iter(words.filter_map(|word| word.parse().ok()))[..] {
+            match Vec::from_iter(words.filter_map(|word| word.parse::<u16>().ok()))[..] {
                 [sum] => (cage.sum, typed) = (Some(sum), typed + 1),
                 _ => others += 1,
             }

@@ -46,8 +46,8 @@ impl Recipe {
             | Rule::Modular(Modular { modulus: number, .. }) => vec![*number],
             Rule::Dot(dot) if !dot.is_plain() => vec![dot.number],
             Rule::Arrow(arrow) if arrow.bulb.len() > 1 => vec![arrow.bulb.len() as u16],
-            Rule::Quadruple(quadruple) => quadruple.digits.iter().map(|digit| digit.get().into()).collect(),
-            Rule::GivenCandidates(given) => given.digits.iter().map(|digit| digit.get().into()).collect(),
+            Rule::Quadruple(quadruple) => quadruple.digits.iter().map(|digit| u16::from(digit.get())).collect(),
+            Rule::GivenCandidates(given) => given.digits.iter().map(|digit| u16::from(digit.get())).collect(),
             _ => Vec::new(),
         };
         let recipe = Self { tool: rule.tool(), cells, place: rule.place(), numbers };
