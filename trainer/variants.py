@@ -152,7 +152,8 @@ def draw_signs(board: Board) -> list[tuple[Cell, Cell]]:
             board.disc((x, y), size, rng.choice([shade, board.ground]), shade)
         elif kind == "letter":
             board.disc((x, y), size * rng.choice([0, 1, 1.3]), board.ground, rng.choice([None, None, shade]))
-            board.stamp(board.set_type([rng.choice([31, 33, 31, 33, rng.randint(1, 9)])], face, 2 * size), (x, y), shade)
+            symbol = rng.choice([31, 33, 31, 33, rng.randint(1, 9)])
+            board.stamp(board.set_type([symbol], face, 2 * size), (x, y), shade)
         elif kind == "bar":
             across, along = size / 2, rng.uniform(0.18, 0.32)
             half = (across * dx + along * dy, across * dy + along * dx)
@@ -203,7 +204,8 @@ def border_examples(painter: Painter) -> list[Example]:
     board.pixels = np.asarray((np.minimum if board.ink < board.ground else np.maximum)(board.pixels, lines), np.uint8)
     signed = draw_signs(board) if rng.random() < (0.35 if style == "none" else 0.06) else []
     board.blemishes()
-    picture, examples = board.picture(painter.damage, cages.detail * rng.uniform(1, 2.4 if style == "none" else 1.3)), []
+    detail = cages.detail * rng.uniform(1, 2.4 if style == "none" else 1.3)
+    picture, examples = board.picture(painter.damage, detail), []
     for a, b in BORDERS:
         middle, is_upright = near(((a[0] + b[0] + 1) / 2, (a[1] + b[1] + 1) / 2), 0.022, rng), a[0] < b[0]
         patch = cut(picture, middle, BORDER_SIZE if is_upright else BORDER_SIZE[::-1], rng)
