@@ -15,7 +15,7 @@ const ALONG: [f32; 5] = [-0.3, -0.2, 0.0, 0.2, 0.3];
 /// The hue of the ground is taken this far from it.
 const GROUND_REACH: f32 = 0.2;
 /// The width of the model's patch across a side, in cells.
-const PATCH_WIDTH: f32 = 0.8;
+pub(super) const PATCH_WIDTH: f32 = 0.8;
 /// Walls stand out if they are this much heavier than the other sides, and heavier by this.
 const HEAVIER: f32 = 1.3;
 const LEAST_GAP: f32 = 0.02;

@@ -5,6 +5,7 @@
 
 use super::Point;
 use super::alphabet::Alphabet;
+use super::borders::borders;
 use super::find::{Proposal, WELL_LINED};
 use super::geometry::{best_by, quantile};
 use super::mesh::Mesh;
@@ -52,6 +53,8 @@ pub(super) struct GridCandidate {
     lines: f32,
     /// Whether the lines make a grid of this size that goes no further.
     is_ruled: bool,
+    /// Whether it is a small grid with few digits or none, which its boxes still tell from a table.
+    is_small_and_boxed: bool,
     /// The digits that are clear.
     clear: Grid,
     /// How many of those break the rules.
@@ -74,7 +77,11 @@ impl GridCandidate {
             mirrored.soundness() > direct.soundness().max(4.0) + PLAIN_LEAD && mirrored.clarity() > direct.clarity()
         };
         let best = mirrored.filter(is_better).unwrap_or(direct);
-        Self { killer_sums: best.has_sums().then(|| variant::killer_sums(pyramid, &best.mesh)).flatten(), ..best }
+        let killer_sums = best.has_sums().then(|| variant::killer_sums(pyramid, &best.mesh)).flatten();
+        let (size, is_bare) = (best.mesh.size, best.is_ruled && !best.is_filled() && best.clashing == 0.0);
+        let is_small_and_boxed =
+            size < Size::CLASSIC && is_bare && variant::has_boxes(size, &borders(pyramid, &best.mesh));
+        Self { killer_sums, is_small_and_boxed, ..best }
     }
 
     /// The digits vote on which way is up. Sums and letters cannot, so each way is tried for them.
@@ -136,6 +143,7 @@ impl GridCandidate {
             hidden,
             lines,
             is_ruled,
+            is_small_and_boxed: false,
             clear,
         }
     }
@@ -184,7 +192,8 @@ impl GridCandidate {
     }
 
     /// A fully ruled 9×9 mesh is a grid unless its cells are mostly unclear print, as in a table or a crossword. One that
-    /// lacks lines needs enough digits that keep the rules, in most rows and most columns. Other sizes need both.
+    /// lacks lines needs enough digits that keep the rules, in most rows and most columns. Other sizes need both,
+    /// but for a small grid that shows its boxes.
     pub fn is_a_grid(&self) -> bool {
         let size = self.mesh.size;
         if self.killer_sums.is_some() {
@@ -198,7 +207,8 @@ impl GridCandidate {
             // The boxes of a larger grid may pass for cells, with tiny digits in them.
             let heights = self.clear.filled().iter().map(|cell| self.answers[cell].height);
             let are_large = quantile(heights, 0.5).is_some_and(|height| height > LOWEST_DIGITS);
-            return self.is_convincing() && has_its_digits && are_large && self.soundness() > 0.4 * self.inked();
+            let has_enough = self.is_convincing() && are_large && self.soundness() > 0.4 * self.inked();
+            return has_its_digits && (has_enough || self.is_small_and_boxed);
         }
         let is_spread = lines_of(size).filter(|&line| self.clear.digits_in(line).is_empty()).count() < 4;
         if self.is_ruled { self.clarity() > -MANY_DIGITS } else { self.soundness() >= MANY_DIGITS + 2.0 && is_spread }

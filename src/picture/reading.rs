@@ -51,7 +51,7 @@ impl Reading {
         let is_open = verdict == Verdict::Multiple;
         if variant::shows_further_rule(pyramid, mesh, &borders, &puzzle, candidate.has_sums(), is_open) {
             puzzle.add_unread_rule(RULE_IN_PICTURE);
-        } else if is_open && (sums.is_some() || !puzzle.clues.is_empty()) {
+        } else if is_open {
             remarks.push(message!("picture-several-solutions"));
         } else if matches!(verdict, Verdict::None | Verdict::Conflict) && puzzle.rules.draft().is_drawn_on() {
             remarks.push(message!("picture-rules-unsolvable"));

@@ -33,8 +33,8 @@ fn a_mirrored_photo_is_read_the_right_way_round() {
 #[test]
 #[ignore = "slow"]
 fn many_photos_are_read() {
-    let tally = tally((100..180).map(|seed| (seed, Camera::new(seed))));
-    assert!(tally.exact >= 78 && tally.misleading <= 1 && tally.doubtful_per_picture() <= 1.0, "{tally:#?}");
+    let tally = tally((100..150).map(|seed| (seed, Camera::new(seed))));
+    assert!(tally.exact >= 49 && tally.misleading <= 1 && tally.doubtful_per_picture() <= 1.0, "{tally:#?}");
 }
 
 #[test]

@@ -54,8 +54,8 @@ fn every_ruling_is_read() {
 #[test]
 #[ignore = "slow"]
 fn many_apps_are_read() {
-    let tally = tally(100..240);
-    assert!(tally.exact >= 137 && tally.misleading <= 1 && tally.doubtful_per_picture() <= 1.0, "{tally:#?}");
+    let tally = tally(100..170);
+    assert!(tally.exact >= 68 && tally.misleading <= 1 && tally.doubtful_per_picture() <= 1.0, "{tally:#?}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use sudoku_calc::format::Puzzle;
 use sudoku_calc::grid::{CellSet, Grid};
 use sudoku_calc::picture::{Picture, Reading};
 use sudoku_calc::print::{Format, Options, export};
-use sudoku_calc::rules::{Cage, Rules};
+use sudoku_calc::rules::{Cage, Rules, iss};
 use sudoku_calc::solver::Deadline;
 
 use crate::common::{shared, shared_table};
@@ -133,8 +133,40 @@ fn our_own_printouts_are_read() {
     {
         let Setting { rules, clues, .. } = Setting::new(kind, side, 5);
         let puzzle = Puzzle::new(rules, clues);
-        let png = export(&puzzle, Format::Png, &Options::default()).unwrap();
-        assert_eq!(Picture::decode(&png).unwrap().read(&Deadline::never()).unwrap().puzzle, puzzle, "{kind:?}");
+        assert_eq!(printed_and_read(&puzzle), puzzle, "{kind:?}");
+    }
+}
+
+fn printed_and_read(puzzle: &Puzzle) -> Puzzle {
+    let png = export(puzzle, Format::Png, &Options::default()).unwrap();
+    Picture::decode(&png).unwrap().read(&Deadline::never()).unwrap().puzzle
+}
+
+#[test]
+fn cages_that_cover_most_of_the_grid_are_not_stretched_over_the_rest() {
+    for (side, seed, every) in [(9, 1, 5), (9, 2, 8), (9, 3, 14), (6, 4, 3), (6, 5, 5)] {
+        let mut draft = Setting::new(Kind::Killer, side, seed).rules.draft().clone();
+        Vec::from_iter(draft.cages().step_by(every).copied()).into_iter().for_each(|cage| draft.remove(cage));
+        let (clues, rules) = (Grid::empty(draft.size), Rules::new(draft).unwrap());
+        assert_eq!(printed_and_read(&Puzzle::new(rules.clone(), clues)).rules, rules, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_rule_is_noticed_round_the_grid_on_its_corners_and_in_a_small_grid_without_digits() {
+    for line in [
+        ".Sandwich~12~R1.Sandwich~20~R4.Sandwich~0~C2.Sandwich~33~C7.~R5C5_5",
+        ".XSum~R2~21~14.XSum~C6~30~9",
+        ".Quad~R2C2~1~2~3~4.Quad~R5C7~5~9.Quad~R7C4~2~6~8",
+        ".Shape~6x6.Thermo~R1C1~R1C2~R1C3.Thermo~R6C6~R5C6~R4C6~R4C5",
+    ] {
+        let (rules, clues) = iss::read(line).unwrap();
+        let read = printed_and_read(&Puzzle::new(rules, clues));
+        assert!(read.has_unread_rules() && read.rules.size() == clues.size(), "{line}");
+    }
+    for side in [4, 6, 9] {
+        let blank = Puzzle::from(Grid::empty(Setting::new(Kind::Plain, side, 1).rules.size()));
+        assert_eq!(printed_and_read(&blank), blank, "{side}");
     }
 }
 

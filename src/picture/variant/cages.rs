@@ -45,9 +45,19 @@ fn cost_of(denial: f32) -> f32 {
 
 /// The ways to add cages to `uncaged`, likeliest first. There are none if the grid shows no cages.
 pub(super) fn read(uncaged: &RuleReading, borders: &[Border], sums: &PerCell<Sum>) -> Vec<RuleReading> {
-    let Some(walls) = walls(&uncaged.draft, borders, sums) else {
-        return Vec::from_iter(scattered(uncaged, borders, sums));
-    };
+    let partial = scattered(uncaged, borders, sums);
+    let Some(walls) = walls(&uncaged.draft, borders, sums) else { return Vec::from_iter(partial) };
+    let mut readings = covering(uncaged, walls, sums);
+    // Cages may also cover most of the grid. Then every sum has its cage, and the rest takes more than one hidden sum.
+    match partial.filter(|partial| partial.overruled.is_empty()) {
+        Some(partial) if readings[0].overruled.len() > 1 => readings.insert(0, partial),
+        partial => readings.extend(partial.map(|partial| RuleReading { cost: DEAREST, ..partial })),
+    }
+    readings
+}
+
+/// The ways to put every cell in a cage, likeliest first. There is at least one.
+fn covering(uncaged: &RuleReading, walls: Walls, sums: &PerCell<Sum>) -> Vec<RuleReading> {
     let total = sums.size.side() * sums.size.house_sum();
     let mut killer = Killer { sums, walls, costs: HashMap::new() };
     let divisions = killer.divisions();
@@ -75,7 +85,7 @@ pub(super) fn walls(uncaged: &Draft, borders: &[Border], sums: &PerCell<Sum>) ->
     best_by(cues, |walls| -walls.disagreeing).filter(|walls| covers && walls.disagreeing <= MOST_DISAGREEING)
 }
 
-/// The outlined cages of a grid that has only a few.
+/// The outlined cages, however few they are.
 fn scattered(uncaged: &RuleReading, borders: &[Border], sums: &PerCell<Sum>) -> Option<RuleReading> {
     let (mut reading, summed) = (uncaged.clone(), sums.cells_where(|sum| sum.presence > 0.5));
     for cells in borders::groups(sums.size, borders.iter().filter(|border| border.markings.outline < 0.5), |_| true) {

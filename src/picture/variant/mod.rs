@@ -12,6 +12,7 @@ mod sums;
 
 pub(super) use further::shows_further_rule;
 pub(super) use houses::{DiagonalLine, diagonal_lines};
+pub(super) use regions::has_boxes;
 pub(super) use rule_reading::RuleReading;
 pub(super) use sums::{Sum, count_along_edges};
 

@@ -37,6 +37,13 @@ pub(super) fn read(borders: &[Border], digits: &Grid) -> RuleReading {
     RuleReading { draft, overruled: spoilt, ..RuleReading::default() }
 }
 
+/// Whether heavy lines mark out boxes, as they do in no table or calendar.
+pub(in crate::picture) fn has_boxes(size: Size, borders: &[Border]) -> bool {
+    let is_shown =
+        |boxes: Vec<CellSet>| borders::stand_out(borders, |side| side.line, &boxes, FAINT_WALLS, HEAVY_SIDES);
+    size.box_shapes().any(|shape| is_shown(Regions::Boxes(shape).cells(size)))
+}
+
 /// The whole regions that the heavy borders enclose, unless they are boxes or lines.
 fn jigsaw(size: Size, borders: &[Border], weight: Weight) -> Option<Vec<CellSet>> {
     let (side, sorted) = (size.side(), borders::lightest_first(borders, weight));
