@@ -3,7 +3,7 @@
 //! Cages cover a full grid at random, and are then drawn again patch by patch. Where the hints get stuck, the new cages
 //! are small and have sums with few combinations. While the puzzle is too easy, they are larger and have any sums.
 
-use super::judge::judge;
+use super::judge::{has_one_solution, judge};
 use crate::explain::Level;
 use crate::grid::{Cell, CellSet, Grid, Size, Symmetry, Union};
 use crate::random::Random;
@@ -16,6 +16,7 @@ const LARGEST: usize = 6;
 const CHANGES: usize = 100;
 /// A change draws one more patch again for each so many cells that it is about.
 const CELLS_TO_A_PATCH: usize = 40;
+const CELLS_TO_AN_EXPERTS_PATCH: usize = 8;
 
 /// How much cages give away.
 #[derive(Clone, Copy)]
@@ -34,6 +35,7 @@ const STYLES: [Style; 5] = [
     Style { sizes: &[2, 2, 3, 3, 3, 4, 4, 5], tries: 2 },
     Style { sizes: &[2, 3, 3, 4, 4, 5], tries: 1 },
 ];
+const LEAST_HELPFUL: Style = STYLES[STYLES.len() - 1];
 
 /// A killer that `solution` fits. From medium up it is at `level` with no clues, unless this try came out badly.
 pub(super) fn killer(
@@ -56,21 +58,29 @@ pub(super) fn killer(
     if level == Level::Easy {
         return Some(cages.draft());
     }
-    let solve = |cages: &Cages<'_>| judge(&Rules::as_drawn(cages.draft()), &Grid::empty(size), level, deadline);
+    let solve = |cages: &Cages<'_>| judge(&cages.rules(), &Grid::empty(size), level, deadline);
     let mut outcome = solve(&cages);
     for _ in 0..CHANGES {
-        let (area, style) = match &outcome {
+        let next = match &outcome {
             _ if deadline.has_passed() => break,
             Ok(grade) if grade.level == level => return Some(cages.draft()),
-            Ok(_) => (size.all_cells(), STYLES[STYLES.len() - 1]),
-            Err(stuck) => (stuck.blanks, STYLES[style.saturating_sub(1)]),
+            // Harder cages mostly leave several solutions, and mending that would make the puzzle easy again.
+            Ok(_) if level == Level::Expert => {
+                let is_proper = |cages: &Cages<'_>| has_one_solution(&cages.rules(), deadline);
+                cages.patched(size.all_cells(), CELLS_TO_AN_EXPERTS_PATCH, LEAST_HELPFUL, random, is_proper)
+            }
+            Ok(_) => cages.patched(size.all_cells(), CELLS_TO_A_PATCH, LEAST_HELPFUL, random, |_| true),
+            Err(stuck) => {
+                cages.patched(stuck.blanks, CELLS_TO_A_PATCH, STYLES[style.saturating_sub(1)], random, |_| true)
+            }
         };
-        let mut next = cages.clone();
-        for cell in random.shuffled(area).into_iter().take(1 + area.len() / CELLS_TO_A_PATCH) {
-            next = (0..LARGEST).find_map(|_| next.redrawn_at(cell, style, random)).unwrap_or(next);
-        }
         let found = solve(&next);
-        if !matches!((&outcome, &found), (Err(before), Err(now)) if now.candidates > before.candidates) {
+        let is_worse = match (&outcome, &found) {
+            (Err(before), Err(now)) => now.candidates > before.candidates,
+            (Ok(_), Err(_)) => level == Level::Expert,
+            (_, Ok(_)) => false,
+        };
+        if !is_worse {
             (cages, outcome) = (next, found);
         }
     }
@@ -99,12 +109,31 @@ impl Cages<'_> {
         Draft { extra, ..Draft::plain(self.size()) }
     }
 
+    fn rules(&self) -> Rules {
+        Rules::as_drawn(self.draft())
+    }
+
+    /// The cages with a patch drawn again for each so many `cells` of `area`, but for the patches that do not `suit`.
+    fn patched(
+        &self,
+        area: CellSet,
+        cells: usize,
+        style: Style,
+        random: &mut Random,
+        suit: impl Fn(&Self) -> bool,
+    ) -> Self {
+        let middles = random.shuffled(area).into_iter().take(1 + area.len() / cells);
+        middles.fold(self.clone(), |cages, cell| cages.redrawn_at(cell, style, random).filter(&suit).unwrap_or(cages))
+    }
+
     /// Other cages in the place of those at and beside `cell`, if they come out different.
     fn redrawn_at(&self, cell: Cell, style: Style, random: &mut Random) -> Option<Self> {
-        let mut next = self.clone();
-        next.clear(self.size().neighbours(cell).chain([cell]).collect());
-        next.cover(style, random)?;
-        next.all.iter().any(|cage| cage.contains(cell) && !self.all.contains(cage)).then_some(next)
+        (0..LARGEST).find_map(|_| {
+            let mut next = self.clone();
+            next.clear(self.size().neighbours(cell).chain([cell]).collect());
+            next.cover(style, random)?;
+            next.all.iter().any(|cage| cage.contains(cell) && !self.all.contains(cage)).then_some(next)
+        })
     }
 
     /// Takes out the cages that have one of `cells` or of their images.

@@ -3,7 +3,7 @@
 use crate::explain::{Grade, Level, Stuck, solve_up_to};
 use crate::grid::{Grid, Union};
 use crate::rules::Rules;
-use crate::solver::{Deadline, solutions_under};
+use crate::solver::{Deadline, Verdict, solutions_under, solve_under};
 
 /// The search for solutions is given up after so many steps. They are counted, so the clock decides nothing.
 const STEPS: u64 = 200;
@@ -23,4 +23,10 @@ pub(super) fn judge(rules: &Rules, clues: &Grid, ceiling: Level, deadline: &Dead
         return Err(Stuck { blanks, candidates: 2 * blanks.len() + others.len() });
     }
     solve_up_to(rules, clues, ceiling, deadline)
+}
+
+/// Whether the solver soon finds that the rules have one solution with no clues.
+pub(super) fn has_one_solution(rules: &Rules, deadline: &Deadline) -> bool {
+    let allowance = deadline.clone().or_after_checks(STEPS);
+    solve_under(rules, &Grid::empty(rules.size()), 2, &allowance).verdict == Verdict::Unique
 }

@@ -111,13 +111,13 @@ impl Kind {
     }
 
     /// The levels at which it is made. A small grid falls to easy steps, however few its clues, and a large
-    /// killer seldom needs an expert's.
+    /// killer that needs an expert's takes up to a minute to find.
     pub fn levels(self) -> &'static [Level] {
         let hardest = match (self.variant, self.size.side()) {
             (Variant::Kropki, _) | (Variant::Thermo, 5) => Level::Expert,
             (Variant::Killer, 4) => Level::Medium,
             (_, 4) | (Variant::Classic, 5) => Level::Easy,
-            (_, 5) | (Variant::Killer, 6 | 11 | 13..) | (Variant::AntiKnight, 6) => Level::Hard,
+            (_, 5) | (Variant::Killer, 6 | 13..) | (Variant::AntiKnight, 6) => Level::Hard,
             _ => Level::Expert,
         };
         &LEVELS[..=hardest as usize]
