@@ -13,10 +13,10 @@ fn with_no_limit_every_count_is_exact_and_json_keeps_its_digits() {
         .gives(0, "1\n148357268\n0\n148357268\n");
     run(&["count", HARD1]).gives(0, "1000000+\n");
     run(&["count", "--limit", "0", HARD1]).gives(2, "").says("above 0, or none");
-    // One full box leaves a 9!th of all grids, which is past 2⁵³.
-    let one_box = format!("{:.<81}", "123......456......789");
-    let counted = run(&["count", "--limit", "none", "--timeout", "200", "--json", &one_box]).ends(0).objects();
-    assert_eq!(counted[0]["count_text"], "18383222420692992");
+    // One clue leaves a ninth of all grids, which is past 2⁶⁴.
+    let one_clue = format!("{:.<81}", "1");
+    let counted = run(&["count", "--limit", "none", "--timeout", "200", "--json", &one_clue]).ends(0).objects();
+    assert_eq!(counted[0]["count_text"], "741211528002341437440");
 }
 
 #[test]

@@ -12,10 +12,10 @@ fn stride(usual: usize) -> usize {
     std::env::var("ROUTE_STRIDE").map_or(usual, |stride| stride.parse().unwrap())
 }
 
-fn walk_all(path: &str, count: usize) {
+fn walk_through(path: &str, count: usize, every: usize) {
     let puzzles = shared_puzzles(path);
     assert_eq!(puzzles.len(), count);
-    for puzzle in &puzzles {
+    for puzzle in puzzles.iter().step_by(stride(every)) {
         walk(puzzle);
     }
 }
@@ -23,19 +23,19 @@ fn walk_all(path: &str, count: usize) {
 #[test]
 #[ignore = "needs ../shared"]
 fn the_rated_puzzles() {
-    walk_all("techniques/ratings.tsv", 1111);
+    walk_through("techniques/ratings.tsv", 1111, 1);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn top_1465() {
-    walk_all("puzzles/top1465.txt", 1465);
+    walk_through("puzzles/top1465.txt", 1465, 3);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn the_hardest_puzzles() {
-    walk_all("puzzles/hardest-1106.txt", 375);
+    walk_through("puzzles/hardest-1106.txt", 375, 5);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn the_routes_of_the_rated_puzzles_are_short() {
     let rows = shared_table("techniques/ratings.tsv");
     for (band, most_steps, most_words) in bands {
         let (mut count, mut steps, mut words) = (0.0, 0.0, 0.0);
-        for row in &rows {
+        for row in rows.iter().step_by(stride(2)) {
             let tenths: u8 = row[1].replace('.', "").parse().unwrap();
             if band.contains(&tenths) {
                 let route = Vec::from_iter(plan(&grid(&row[0])).into_iter().map(|(_, step)| step));

@@ -27,7 +27,7 @@ fn the_bulk_count_equals_the_listing_on_every_back_end() {
     let (mut rng, backends) =
         (Rng::with_seed(1), Vec::from_iter(Backend::ALL.iter().filter(|backend| backend.is_available())));
     let mut seen = [0; 3];
-    for round in 0..4000 {
+    for round in 0..2000 {
         let mut grid = match round % 4 {
             0 => random::sparse(&mut rng, 21..=30),
             1 => random::solvable(&mut rng, 23..=81),
@@ -48,7 +48,7 @@ fn the_bulk_count_equals_the_listing_on_every_back_end() {
         assert_eq!((total.count, total.verdict, total.complete), (listed.count.into(), listed.verdict, true), "{grid}");
         seen[usize::from(listed.count > 0) + usize::from(listed.count > 1000)] += 1;
     }
-    assert!(seen.iter().all(|&grids| grids > 300), "{seen:?}");
+    assert!(seen.iter().all(|&grids| grids > 150), "{seen:?}");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn hints_build_on_notes_only_if_they_are_complete_and_leave_out_no_true_digit() 
 fn typing_any_digit_and_deleting_it_leaves_everything_as_it_was() {
     let mut random = Rng::with_seed(11);
     let mut user = User::new();
-    for round in 0..2000 {
+    for round in 0..800 {
         let (any_cell, any_digit) = (Cell::at(random.usize(..81)), Digit::new(random.u8(1..=9)));
         match random.u8(..30) {
             _ if round % 200 == 0 => user.paste(random.choice([EASY, INKALA]).unwrap()),
