@@ -146,7 +146,9 @@ pub(super) fn named<T: Copy + Send + Sync + 'static>(
     choices: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let find = move |text: String| choices.iter().copied().find(|&choice| name(choice) == text).ok_or("no such choice");
+    let find = move |text: String| {
+        choices.iter().copied().find(|&choice| name(choice).eq_ignore_ascii_case(&text)).ok_or("no such choice")
+    };
     PossibleValuesParser::new(choices.iter().map(|&choice| name(choice))).try_map(find)
 }
 

@@ -194,7 +194,7 @@ impl EditList {
         for course in courses {
             let (title, names) = (rule.title(), names(course.cells.iter().copied()));
             let question = match (gesture, course.place) {
-                (_, Some(place)) => message!("diagnose-mark-at", rule = title, cells = place.to_string()),
+                (_, Some(place)) => message!("diagnose-mark-outside", rule = title, place = place.message(size)),
                 (Gesture::Path, _) => message!("diagnose-line-through", rule = title, cells = names),
                 (Gesture::Edge, _) => message!("diagnose-mark-between", rule = title, cells = names),
                 _ => message!("diagnose-mark-at", rule = title, cells = names),

@@ -6,6 +6,7 @@ use super::ladder;
 use super::rate::rate_quickly;
 use super::rating::Level;
 use super::technique::{Technique, Tier};
+use super::technique_set::TechniqueSet;
 use crate::grid::{CellSet, Grid};
 use crate::rules::Rules;
 use crate::solver::{Deadline, Verdict, solve_under};
@@ -73,6 +74,12 @@ pub(crate) fn solve_up_to(rules: &Rules, clues: &Grid, ceiling: Level, deadline:
         }
     }
     Ok(Grade { level: level_of(order[hardest]), hardest: order[hardest] })
+}
+
+/// The techniques that are too hard for the hints of an easy variant. For any other puzzle there are none.
+pub(super) fn too_hard(rules: &Rules, clues: &Grid, deadline: &Deadline) -> TechniqueSet {
+    let is_easy = !rules.is_classic() && grade_up_to(rules, clues, Level::Easy, deadline).is_some();
+    Technique::ALL.iter().copied().filter(|&technique| is_easy && level_of(technique, true) > Level::Easy).collect()
 }
 
 /// Where sums, lines or dots have the player keep pencil marks anyway, the classic techniques on those are easier.

@@ -106,6 +106,11 @@ impl<'a> Guide<'a> {
         Self { solution: None, clues: CellSet::EMPTY, avoided: TechniqueSet::EMPTY, deadline }
     }
 
+    /// The same guide, which does without these techniques too.
+    pub fn avoiding(&self, techniques: TechniqueSet) -> Self {
+        Self { avoided: self.avoided.iter().chain(techniques.iter()).collect(), ..*self }
+    }
+
     pub fn solution(&self) -> Option<&Grid> {
         self.solution.as_ref()
     }

@@ -4,7 +4,7 @@ use super::options::Options;
 use crate::generate::{Kind, Variant};
 use crate::grid::{Numerals, Size};
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
+use crate::rules::{Rule, Rules};
 use crate::text::{Language, Message, Value, message};
 
 /// The puzzles that share a paragraph.
@@ -27,7 +27,13 @@ struct Paragraph {
 /// The words that came with the puzzle, or else ours for its rules.
 pub(super) fn sentences(puzzle: &Puzzle, language: Language) -> Vec<String> {
     match puzzle.rules_text.trim() {
-        "" => puzzle.rules.draft().sentences().iter().map(|sentence| sentence.text(language)).collect(),
+        "" => {
+            // On paper, a kropki usually shows every dot, and a reader would draw conclusions from an edge without one.
+            let (draft, is_dot) = (puzzle.rules.draft(), |rule: &Rule| matches!(rule, Rule::Dot(_)));
+            let has_only_dots = !draft.extra.is_empty() && draft.extra.iter().all(is_dot);
+            let all = draft.sentences().into_iter().chain(has_only_dots.then(|| message!("rule-some-dots")));
+            all.map(|sentence| sentence.text(language)).collect()
+        }
         text => text.lines().map(str::to_owned).collect(),
     }
 }
@@ -50,19 +56,20 @@ pub(super) fn kind_of(puzzle: &Puzzle) -> Option<Kind> {
 /// For each page, the rules of the kinds that first appear on it, and those of its puzzles whose kind has no name.
 pub(super) fn by_page(puzzles: &[Puzzle], options: &Options) -> Vec<Vec<String>> {
     let (per_page, language) = (options.per_page.count(), options.language);
-    let mut paragraphs = Vec::<Paragraph>::new();
+    let (mut paragraphs, mut small_sizes) = (Vec::<Paragraph>::new(), Vec::new());
     for (index, puzzle) in puzzles.iter().enumerate() {
         let (page, size, mut sentences) = (index / per_page, puzzle.rules.size(), sentences(puzzle, language));
         if size > Size::CLASSIC && options.numerals.for_size(size) == Numerals::Letters {
             sentences.push(message!("print-letters").text(language));
         }
-        if size < Size::CLASSIC {
-            sentences.push(message!("print-digits", size = size, highest = size.side()).text(language));
-        }
         let (group, label) = match (kind_of(puzzle), puzzle.rules.draft().sentences().into_iter().next()) {
             (Some(kind), Some(houses)) => (Group::Named(kind.variant, houses), kind.message().text(language)),
             _ => (Group::OnPage(page, sentences.clone()), (index + 1).to_string()),
         };
+        if size < Size::CLASSIC && !small_sizes.contains(&size) {
+            small_sizes.push(size);
+            sentences.push(message!("print-digits", size = size, highest = size.side()).text(language));
+        }
         match paragraphs.iter_mut().find(|paragraph| paragraph.group == group) {
             Some(known) => {
                 add_new(&mut known.labels, [label]);

@@ -50,7 +50,7 @@ pub(super) trait Kind: Sized + 'static {
         let [name, _] = (Self::FORMS[self.form()].words)();
         match (self.cells().first(), self.place()) {
             (Some(cell), _) => message!("rule-at", rule = name, cell = cell),
-            (None, Some(place)) => message!("rule-at", rule = name, cell = place.to_string()),
+            (None, Some(place)) => message!("rule-beside", rule = name, place = place.end_of_line()),
             (None, None) => message!("rule-the", rule = name),
         }
     }
@@ -92,7 +92,14 @@ pub(super) trait Kind: Sized + 'static {
     /// The row or column that a clue outside the grid stands at, nearest cell first.
     fn line(&self, size: Size) -> Result<Vec<Cell>, Message> {
         let line = self.place().map(|place| place.line(size)).filter(|line| !line.is_empty());
-        line.ok_or_else(|| message!("rule-misses-grid", rule = self.title()))
+        line.ok_or_else(|| self.misses_grid())
+    }
+
+    /// That this clue has nothing to look at from its place, which is given as a file has it.
+    fn misses_grid(&self) -> Message {
+        let [name, _] = (Self::FORMS[self.form()].words)();
+        let place = self.place().map(|place| place.to_string()).unwrap_or_default();
+        message!("rule-misses-grid", rule = message!("rule-at", rule = name, cell = place))
     }
 
     /// Refuses a mark between cells that share no edge.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::geometry::Heading;
 use super::pen::Point;
 use crate::grid::{Cell, Size};
+use crate::text::{Message, message};
 
 /// A place in the ring round the grid. The grid's own rows and columns count from 1, so 0 and one more than its side
 /// lie outside. It displays as `r0c4`.
@@ -53,6 +54,22 @@ impl Outside {
     pub fn line(self, size: Size) -> Vec<Cell> {
         let (down, right) = self.inwards(size);
         if down * right == 0 { self.cells_towards(size, (down, right)) } else { Vec::new() }
+    }
+
+    /// Where it is, such as "above column 4" or "at the corner by row 1, column 1".
+    pub fn message(self, size: Size) -> Message {
+        let corner = self.cells_towards(size, self.inwards(size)).into_iter().find(|_| self.line(size).is_empty());
+        corner.map_or_else(|| self.end_of_line(), |cell| message!("outside-corner", cell = cell))
+    }
+
+    /// The same for a place that is no corner, which needs no size.
+    pub(super) fn end_of_line(self) -> Message {
+        match (usize::from(self.row), usize::from(self.column)) {
+            (0, column) => message!("outside-above", number = column),
+            (row, 0) => message!("outside-left", number = row),
+            (row, column) if row > column => message!("outside-below", number = column),
+            (row, _) => message!("outside-right", number = row),
+        }
     }
 }
 

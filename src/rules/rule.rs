@@ -164,7 +164,10 @@ impl Rule {
 
     /// What rules of its kind demand, in one plain sentence.
     pub fn sentence(&self) -> Message {
-        self.tool().sentence()
+        match self {
+            Self::Dot(dot) if !dot.is_plain() => dot.colour.sentence_with_number(),
+            _ => self.tool().sentence(),
+        }
     }
 
     /// What it demands of `cells`, which are those of one of its pairs, sums or conditions.

@@ -113,3 +113,22 @@ fn a_kind_that_cannot_be_made_or_written_says_why() {
     }
     run(&words("generate --rules killer --to ps")).ends(0).prints("3x3::k:");
 }
+
+#[test]
+fn no_kind_that_was_asked_for_is_left_out() {
+    assert_eq!(run(&words("generate --rules Killer,diagonal --size 4,6")).ends(0).out.lines().count(), 4);
+    run(&words("generate --rules killer,diagonal --size 4,6 --count 3")).gives(2, "").says("at least 4");
+}
+
+#[test]
+#[cfg(all(feature = "picture", feature = "print"))]
+fn a_booklet_names_each_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let booklet = folder.path().join("book.pdf");
+    run(&["generate", "--rising", "--count", "4", "-o", booklet.to_str().unwrap()]).ends(0);
+    let read = run(&["solve", "--json", booklet.to_str().unwrap()]).ends(0).objects();
+    assert!(
+        read.iter().zip(["Easy", "Medium", "Hard", "Expert"]).all(|(puzzle, level)| puzzle["name"] == level),
+        "{read:?}"
+    );
+}

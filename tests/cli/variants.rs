@@ -148,3 +148,9 @@ fn a_mistyped_killer_is_repaired_to_a_line_that_solve_reads() {
         run(&["solve", repaired]).ends(0).prints("unique");
     }
 }
+
+#[test]
+fn a_clash_of_cages_names_their_kind_once() {
+    let said = run(&["diagnose", ".Cage~3~R1C1~R1C2.Cage~4~R1C4~R1C5"]).out;
+    assert!(said.contains("the killer cage at each of r1c1 and r1c4"), "{said}");
+}

@@ -247,3 +247,27 @@ fn past_its_time_the_planner_says_so() {
     let (position, _) = examples::lesson(InniesAndOuties).remove(0);
     assert_eq!(Route::default().hint(&position, &Deadline::after(Duration::ZERO)), Err(Stop::Timeout));
 }
+
+#[test]
+fn a_step_gives_the_reason_for_each_removal_and_says_is_only_of_a_digit_that_it_places() {
+    let text =
+        |technique, line: &str| explain::hint_using(technique, &start(line), NEVER).unwrap().unwrap().text.to_string();
+    let dot = text(OneRule, ".Shape~6x6.WhiteDot~R1C1~R1C2.~R5C1_5");
+    assert!(dot.contains("Here r1c1 can only be 1, 2, 3, 4 or 6."), "{dot}");
+    let cage = text(OnlyCombination, ".Cage~17~R1C1~R1C2.~R5C1_9");
+    assert!(cage.ends_with("So r1c1 can only be 8; r1c2 can only be 9."), "{cage}");
+}
+
+#[test]
+fn the_hints_of_an_easy_killer_look_at_one_cage_at_a_time() {
+    use sudoku_calc::generate::{Generator, Kind, Series, Variant};
+    let killer = Kind { variant: Variant::Killer, size: Size::CLASSIC };
+    let series = Series::new(Generator::new(explain::Level::Easy, 1), &[killer], 6).unwrap();
+    for number in 0..6 {
+        let start = Position::from(&series.puzzle(number, NEVER).unwrap());
+        let route = explain::route(&start, NEVER);
+        let is_easy =
+            |used: Technique| used.is_single() || [LastCell, OnlyCombination, CageCombinations].contains(&used);
+        assert!(route.stop == Stop::Solved && checked(&start, &route.steps).1.iter().all(is_easy), "{number}");
+    }
+}

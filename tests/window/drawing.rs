@@ -162,12 +162,12 @@ fn clues_outside_the_grid_are_reached_by_arrows_and_by_clicks() {
         .type_in("12")
         .arrows(NONE, ">")
         .type_in("0");
-    window.click("Outside the grid, at r3c0").click("5").click("Add");
+    window.click("Outside the grid, left of row 3").click("5").click("Add");
     let line = window.copy();
     assert!(["~12~C1", "~0~C2", "~5~R3"].iter().all(|clue| line.contains(&format!(".Sandwich{clue}"))), "{line}");
 
     let mut window = Window::new();
-    window.choose(&["Clues outside the grid", "Little killer clue"]).click("Outside the grid, at r0c4");
+    window.choose(&["Clues outside the grid", "Little killer clue"]).click("Outside the grid, above column 4");
     window.arrows(SHIFT, "<").type_in("10").keys(&[Key::Enter]);
     assert_eq!(window.copy(), ".LittleKiller~10~R1C3");
 }

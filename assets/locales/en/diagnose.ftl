@@ -107,6 +107,7 @@ diagnose-other-kind = Check { $rule }: does your source have the { $kind } inste
 diagnose-line-through = Check { $rule }: should it run through { $cells }?
 diagnose-mark-between = Check { $rule }: does it belong between { $cells }?
 diagnose-mark-at = Check { $rule }: does it belong at { $cells }?
+diagnose-mark-outside = Check { $rule }: does it belong { $place }?
 diagnose-missing-mark = Check { $cells }: did you leave out the { $kind } there?
 diagnose-extra-mark = Check { $rule }: should it be there at all?
 
@@ -114,6 +115,7 @@ diagnose-extra-mark = Check { $rule }: should it be there at all?
 
 diagnose-total = The sums add up to { $number }, but the grid holds { $total }
 diagnose-clash-of-rules = These cannot hold together: { $parts }.
+diagnose-rules-at = the { $rule } at each of { $cells }
 diagnose-clash-of-regions = These regions have no solution, whatever the clues.
 diagnose-clash-outlined = The rules inside the red outline cannot all be right.
 diagnose-clash-outlined-and-circled = The circled clues and the rules inside the red outline cannot all be right.

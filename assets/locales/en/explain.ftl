@@ -442,7 +442,7 @@ explain-trapped = But { $house } has no other place for its { $digits }, so { $c
        *[other] those digits
     } must go here.
 explain-conflict = But { $combinations } would leave nothing for { $neighbour }.
-explain-needs = Every way that is left puts { $digit } in { $cells }. No cell can be { $digit } if that would rule out all of those places.
+explain-needs = Every way that is left puts { $digit } in { $cells }. So no other cell can be { $digit } if that would leave it none of those places.
 explain-unused = Some candidates fit none of the ways that are left.
 explain-thermometer-after = { $count ->
         [1] One cell of the thermometer comes
@@ -479,7 +479,7 @@ explain-leftovers = There are the same digits in { $lines } as in { $regions }. 
 explain-leftovers-lack = There can be no { $digits } in { $cells }, so there is none on the other side either.
 explain-leftovers-have = The first side has its { $digit }, so the other has one too, in { $cells }.{ $count ->
         [1] {""}
-       *[other] {" "}No cell can be { $digit } if that would rule out all of those places.
+       *[other] {" "}So no other cell can be { $digit } if that would leave it none of those places.
     }
 explain-common-peer = In { $house }, the digit { $digit } can only go in { $cells }. A candidate that it would rule out from each of those places must be wrong.
 explain-line-demand = Now, { $given }, { $rule } rules out { $struck }.
@@ -489,7 +489,7 @@ explain-answer-barred = { $claim }, because of { $rule }.
 ## Variants: techniques
 
 explain-name-last-cell = Last cell of a cage
-explain-idea-last-cell = A cage has only one blank left. Take the digits that it has from its sum, and the rest goes in that blank.
+explain-idea-last-cell = A cage has only one blank left. Subtract the cage's digits from its sum, and the result goes in that blank.
 explain-tip-last-cell = Each time that you write a digit, look at its cage. A cage of two cells is settled as soon as one of them is.
 explain-name-only-combination = Only combination
 explain-idea-only-combination = Some sums can be made in just one way. Two cells that add up to 17 must be 8 and 9, in either order. So remove every other digit from the cells of such a cage.
@@ -501,7 +501,7 @@ explain-name-one-rule = One rule
 explain-idea-one-rule = Take one line, mark or clue, and ask which digits can still obey it. A digit that fits in no way of doing so can be removed from its cell.
 explain-tip-one-rule = Start with the rules that leave the least choice, such as a long thermometer or a black dot. Come back to a rule whenever one of its cells loses a digit.
 explain-name-cage-combinations = Cage combinations
-explain-idea-cage-combinations = List the sets of digits that make a cage's sum, and drop those that no longer fit its cells. Remove any digit that is in none of the others, or that leaves the other cells no way to finish one.
+explain-idea-cage-combinations = List the sets of digits that make a cage's sum, and drop those that no longer fit its cells. Remove any digit that is in none of the sets that are left, or that leaves the other cells no way to finish one.
 explain-tip-cage-combinations = Small cages have few combinations. In a cage of two cells, each digit that one cell loses takes its partner out of the other.
 explain-name-needed-digit = Needed digit
 explain-idea-needed-digit = Find a digit that a cage or a line holds however it is filled. For example, three cells that add up to 8 always have a 1. Remove that digit from any other cell that would rule out all its places there.
@@ -513,13 +513,13 @@ explain-name-law-of-leftovers = Law of leftovers
 explain-idea-law-of-leftovers = In a jigsaw, a few rows hold the same digits as just as many regions. So the cells that are only in those rows hold the same digits as the cells that are only in those regions. A digit that one side lacks can be removed from the other. It works with columns too.
 explain-tip-law-of-leftovers = Lay a ruler between two rows or two columns. Look for a place where the regions cross it by only a few cells.
 explain-name-split-cage = Split cage
-explain-idea-split-cage = If only one cage crosses the edge of a box or of some lines, the rule of 45 gives the sum of its part on each side. Each part is then a smaller cage, with fewer combinations.
+explain-idea-split-cage = If only one cage crosses the edge of a box, or of some rows or columns, the rule of 45 gives the sum of its part on each side. Each part is then a smaller cage, with fewer combinations.
 explain-tip-split-cage = Look for a large cage that lies across the edge of a box whose other cages all stay inside it.
 explain-name-innies-and-outies = Innies and outies
 explain-idea-innies-and-outies = The rule of 45 also gives the sum of several cells that are left over inside an area, or that stick out of it. Treat them as a hidden cage. Its digits may repeat, unless their cells share a row, column, box or cage.
 explain-tip-innies-and-outies = Add up the cages of each box, row and column, and then of two or three together. Note each sum of up to four cells. A very low or very high one says the most.
 explain-name-cage-overlap = Cage overlap
-explain-idea-cage-overlap = A row, column or box has all its places for a digit inside one cage or line. So that must hold the digit, and any combination without it can be dropped.
+explain-idea-cage-overlap = A row, column or box has all its places for a digit inside one cage or line. So that cage or line must hold the digit, and any combination without it can be dropped.
 explain-tip-cage-overlap = Go through a row, column or box one digit at a time, and start with the highest and the lowest. See whether the pencil marks for it all lie in one cage.
 explain-name-rules-together = Rules together
 explain-idea-rules-together = Two lines or marks share a cell, or one line goes on through several. Try the ways to obey them at once, and remember which of the cells must differ. Remove any digit that fits in none.

@@ -85,12 +85,14 @@ diagnose-other-kind = 请核对{ $rule }：原题中是否为{ $kind }？
 diagnose-line-through = 请核对{ $rule }：它是否应依次经过{ $cells }？
 diagnose-mark-between = 请核对{ $rule }：它是否应在{ $cells }之间？
 diagnose-mark-at = 请核对{ $rule }：它是否应在{ $cells }？
+diagnose-mark-outside = 请核对{ $rule }：它是否应在{ $place }？
 diagnose-missing-mark = 请核对{ $cells }：是否漏画了{ $kind }？
 diagnose-extra-mark = 请核对{ $rule }：它是不是多加的？
 
 diagnose-total = 各框之和为{ $number }，但全盘之和应为{ $total }
 diagnose-clash-of-rules = 这些条件不能同时成立：{ $parts }。
+diagnose-rules-at = { $cells }各处的{ $rule }
 diagnose-clash-of-regions = 无论已知数是什么，这样划分区域都无解。
-diagnose-clash-outlined = 红框内的规则不可能都对。
-diagnose-clash-outlined-and-circled = 圈出的已知数和红框内的规则不可能都对。
+diagnose-clash-outlined = 红色边线内的规则不可能都对。
+diagnose-clash-outlined-and-circled = 圈出的已知数和红色边线内的规则不可能都对。
 diagnose-clash-show = 显示矛盾之处

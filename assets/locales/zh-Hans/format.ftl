@@ -47,7 +47,7 @@ format-labels-for-clues = 从第{ $line }行开始的盘面，第一行或第一
 ## Links and games of other programs.
 
 format-program-damaged = 第{ $line }行的 { $program } 题目已损坏、不完整，或版本无法识别
-format-only-id = 第{ $line }行的 { $program } 链接只有编号，不含题目，而本程序不会下载任何内容；请打开链接，从页面的分享或导出菜单复制长链接，或粘贴盘面的截图
+format-only-id = 第{ $line }行的 { $program } 链接只有编号，不含题目，而本程序不会下载任何内容；请打开链接，在页面的分享或导出菜单里关闭短链接选项后复制长链接，或向出题者要长链接，或粘贴盘面的截图
 format-link-too-large = 第{ $line }行的 { $program } 链接所含的数据远多于一道数独
 format-other-symbols = 第{ $line }行的题目使用符号“{ $symbols }”；只支持数字1至9
 format-variant = 第{ $line }行的题目是变型数独（{ $rules }）；只支持标准规则

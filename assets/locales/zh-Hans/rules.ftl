@@ -24,9 +24,12 @@ rule-arrow-sentence = 箭头上的数字之和等于圆圈里的数字。
 rule-pill-arrow = 长圈箭头
 rule-pill-arrow-sentence = 箭头上的数字之和等于长圈里的多位数，该数从左到右或从上到下读。
 rule-white-dot = 白点
-rule-white-dot-sentence = 白点两侧的数字相差1；点内若有数，则相差该数。
+rule-white-dot-sentence = 白点两侧的数字相差1。
+rule-white-dot-numbered = 白点两侧的数字相差1；点内若有数，则相差该数。
 rule-black-dot = 黑点
-rule-black-dot-sentence = 黑点两侧的数字，一个是另一个的2倍；点内若有数，则以该数为倍数。
+rule-black-dot-sentence = 黑点两侧的数字，一个是另一个的2倍。
+rule-some-dots = 符合条件的圆点不一定都画出。
+rule-black-dot-numbered = 黑点两侧的数字，一个是另一个的2倍；点内若有数，则以该数为倍数。
 rule-x = X标记
 rule-x-sentence = X两侧的数字之和为10。
 rule-v = V标记
@@ -97,6 +100,13 @@ rule-disjoint-groups-sentence = 各宫里位置相同的格子，数字互不相
 ## What to call one rule or house in a sentence.
 
 rule-at = { $cell }处的{ $rule }
+rule-beside = { $place }的{ $rule }
+rule-pointing-at = 指向{ $cell }的{ $rule }
+outside-above = 第{ $number }列上方
+outside-below = 第{ $number }列下方
+outside-left = 第{ $number }行左侧
+outside-right = 第{ $number }行右侧
+outside-corner = { $cell }旁的角上
 house-region = 第{ $number }区域
 house-window = 第{ $number }窗口
 rule-the = { $rule }
@@ -156,7 +166,7 @@ demand-sum-cage = { $cells }的和为{ $number }，数字可以重复。
 demand-arrow = 箭头上{ $cells }的和，等于圈内{ $bulb }所表示的数。
 demand-between = 区间线上{ $cells }的数字，必须严格介于两个圈（{ $ends }）之间。
 demand-clones = { $cells }互为克隆，所以数字相同。
-demand-entropic = 熵线上低、中、高三类数字轮流出现，所以{ $cells }{ $classes ->
+demand-entropic = 熵线上小、中、大三类数字轮流出现，所以{ $cells }{ $classes ->
         [same] 属于同一类
        *[different] 不属于同一类
     }。
@@ -170,7 +180,7 @@ demand-double-arrow = 双箭头上{ $cells }的和，等于两个圈（{ $ends }
 demand-maximum = { $first }是最大格，所以比相邻的{ $second }大。
 demand-minimum = { $first }是最小格，所以比相邻的{ $second }小。
 demand-greater-than = 大于号表明{ $first }比{ $second }大。
-demand-index = 索引格{ $first }指出{ $own }的位置：当且仅当{ $second }是{ $own }时，它才是{ $place }。
+demand-index = 索引格{ $first }指出{ $own }的位置：如果{ $second }是{ $own }，索引格就是{ $place }，否则就不是。
 demand-little-killer = 小杀手提示表明{ $cells }的和为{ $number }。
 demand-lockout = 两个菱形（{ $ends }）至少相差{ $number }。{ $count ->
         [0] {""}
@@ -182,14 +192,14 @@ demand-no-black-dot = { $cells }之间没有点，所以谁也不是另一个的
 demand-no-xv = { $cells }之间没有X或V，所以和既不是5也不是10。
 demand-palindrome = 回文线从两头读都一样，所以{ $cells }的数字相同。
 demand-quadruple = 四格提示表明{ $cells }中必须有{ $digits }。
-demand-region-sum = 区域等和线在每一宫内的和都相同，所以{ $cells }分成的两段和相等。
+demand-region-sum = 区域等和线在每一宫内的和都相同，所以{ $cells }分成的两段，数字之和相等。
 demand-renban = 连续数线上的{ $cells }是{ $count }个连续的数字。
 demand-sandwich = 三明治提示表明，{ $line }中1和{ $highest }之间的数字和为{ $number }。逐一试试这两个数字的位置。
 demand-skyscraper = 从{ $cell }看过去，{ $line }中比前面所有数字都大的数字有{ $count }个。
-demand-x-sum = { $cell }的数字是几，{ $line }从它算起的几个数字的和就是{ $number }。
+demand-x-sum = { $cell }的数字是几，就从这一格起沿{ $line }数几格，这些格的和为{ $number }。
 demand-slow-thermometer = 在慢温度计上，{ $second }不小于{ $first }。
 demand-thermometer = 在温度计上，{ $second }比{ $first }大。
 demand-whisper = { $cells }在耳语线上相邻，所以至少相差{ $number }。
 demand-x = { $cells }之间有X，所以和为10。
 demand-v = { $cells }之间有V，所以和为5。
-demand-zipper = 在拉链线上，{ $cells }离中点一样远，所以它们的和与{ $middle }相等。
+demand-zipper = 在拉链线上，{ $cells }离中点一样远，所以它们的和等于中点{ $middle }的数字（中点有两格时取两格之和）。

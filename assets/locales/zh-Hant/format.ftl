@@ -47,7 +47,7 @@ format-labels-for-clues = 從第{ $line }行開始的盤面，第一個橫列或
 ## Links and games of other programs.
 
 format-program-damaged = 第{ $line }行的 { $program } 題目已損壞、不完整，或版本無法辨識
-format-only-id = 第{ $line }行的 { $program } 連結只有編號，不含題目，而本程式不會下載任何內容；請開啟連結，從頁面的分享或匯出選單複製長連結，或貼上盤面的截圖
+format-only-id = 第{ $line }行的 { $program } 連結只有編號，不含題目，而本程式不會下載任何內容；請開啟連結，在頁面的分享或匯出選單裡關閉短連結選項後複製長連結，或向出題者要長連結，或貼上盤面的截圖
 format-link-too-large = 第{ $line }行的 { $program } 連結所含的資料遠多於一道數獨
 format-other-symbols = 第{ $line }行的題目使用符號「{ $symbols }」；只支援數字1至9
 format-variant = 第{ $line }行的題目是變型數獨（{ $rules }）；只支援標準規則

@@ -24,9 +24,12 @@ rule-arrow-sentence = 箭頭上的數字之和等於圓圈裡的數字。
 rule-pill-arrow = 長圈箭頭
 rule-pill-arrow-sentence = 箭頭上的數字之和等於長圈裡的多位數，該數從左到右或從上到下讀。
 rule-white-dot = 白點
-rule-white-dot-sentence = 白點兩側的數字相差1；點內若有數，則相差該數。
+rule-white-dot-sentence = 白點兩側的數字相差1。
+rule-white-dot-numbered = 白點兩側的數字相差1；點內若有數，則相差該數。
 rule-black-dot = 黑點
-rule-black-dot-sentence = 黑點兩側的數字，一個是另一個的2倍；點內若有數，則以該數為倍數。
+rule-black-dot-sentence = 黑點兩側的數字，一個是另一個的2倍。
+rule-some-dots = 符合條件的圓點不一定都畫出。
+rule-black-dot-numbered = 黑點兩側的數字，一個是另一個的2倍；點內若有數，則以該數為倍數。
 rule-x = X標記
 rule-x-sentence = X兩側的數字之和為10。
 rule-v = V標記
@@ -97,6 +100,13 @@ rule-disjoint-groups-sentence = 各宮裡位置相同的格子，數字互不相
 ## What to call one rule or house in a sentence.
 
 rule-at = { $cell }處的{ $rule }
+rule-beside = { $place }的{ $rule }
+rule-pointing-at = 指向{ $cell }的{ $rule }
+outside-above = 第{ $number }直行上方
+outside-below = 第{ $number }直行下方
+outside-left = 第{ $number }橫列左側
+outside-right = 第{ $number }橫列右側
+outside-corner = { $cell }旁的角上
 house-region = 第{ $number }區域
 house-window = 第{ $number }窗口
 rule-the = { $rule }
@@ -140,7 +150,7 @@ tool-needs-place = 請選擇盤面旁邊的位置。
 tool-needs-slant = 請再選擇斜線的第一格。
 tool-needs-two-shapes = 請選擇兩塊形狀相同的區域。
 tool-needs-number = 請輸入一個數。
-tool-takes-no-number = 这條規則不需要數。
+tool-takes-no-number = 這條規則不需要數。
 tool-needs-digits = 請輸入1至{ $most }之間的一個或多個數字。
 
 ## Why a line in the notation of Interactive Sudoku Solver could not be read.
@@ -148,15 +158,15 @@ tool-needs-digits = 請輸入1至{ $most }之間的一個或多個數字。
 iss-too-long = 題目太長：上限為{ $most } kB
 iss-damaged = 「{ $text }」已損壞或不完整
 iss-unknown = 不支援規則「{ $name }」
-iss-given-does-not-fit = 已知數「{ $text }」不適合{ $size }的盤面
-iss-two-givens = { $cell }有兩個不同的已知數
+iss-given-does-not-fit = 提示數「{ $text }」不適合{ $size }的盤面
+iss-two-givens = { $cell }有兩個不同的提示數
 
 demand-cage = { $cell }處的框有{ $count }格，數字互不相同，和為{ $number }。
 demand-sum-cage = { $cells }的和為{ $number }，數字可以重複。
 demand-arrow = 箭頭上{ $cells }的和，等於圈內{ $bulb }所表示的數。
 demand-between = 區間線上{ $cells }的數字，必須嚴格介於兩個圈（{ $ends }）之間。
-demand-clones = { $cells }互為複製，所以數字相同。
-demand-entropic = 熵線上低、中、高三類數字輪流出現，所以{ $cells }{ $classes ->
+demand-clones = { $cells }互為複製格，所以數字相同。
+demand-entropic = 熵線上小、中、大三類數字輪流出現，所以{ $cells }{ $classes ->
         [same] 屬於同一類
        *[different] 不屬於同一類
     }。
@@ -169,9 +179,9 @@ demand-black-dot = { $cells }之間有黑點，所以其中一個是另一個的
 demand-double-arrow = 雙箭頭上{ $cells }的和，等於兩個圈（{ $ends }）的和。
 demand-maximum = { $first }是最大格，所以比相鄰的{ $second }大。
 demand-minimum = { $first }是最小格，所以比相鄰的{ $second }小。
-demand-greater-than = 大於號表明{ $first }比{ $second }大。
-demand-index = 索引格{ $first }指出{ $own }的位置：當且僅當{ $second }是{ $own }時，它才是{ $place }。
-demand-little-killer = 小殺手提示表明{ $cells }的和為{ $number }。
+demand-greater-than = 大於號表示{ $first }比{ $second }大。
+demand-index = 索引格{ $first }指出{ $own }的位置：如果{ $second }是{ $own }，索引格就是{ $place }，否則就不是。
+demand-little-killer = 小殺手提示表示{ $cells }的和為{ $number }。
 demand-lockout = 兩個菱形（{ $ends }）至少相差{ $number }。{ $count ->
         [0] {""}
        *[other] 線上的{ $cells }必須比兩者都小，或比兩者都大。
@@ -181,15 +191,15 @@ demand-no-white-dot = { $cells }之間沒有點，所以不相差1。
 demand-no-black-dot = { $cells }之間沒有點，所以誰也不是另一個的兩倍。
 demand-no-xv = { $cells }之間沒有X或V，所以和既不是5也不是10。
 demand-palindrome = 迴文線從兩頭讀都一樣，所以{ $cells }的數字相同。
-demand-quadruple = 四格提示表明{ $cells }中必須有{ $digits }。
-demand-region-sum = 區域等和線在每一宮內的和都相同，所以{ $cells }分成的兩段和相等。
+demand-quadruple = 四格提示表示{ $cells }中必須有{ $digits }。
+demand-region-sum = 區域等和線在每一宮內的和都相同，所以{ $cells }分成的兩段，數字之和相等。
 demand-renban = 連續數線上的{ $cells }是{ $count }個連續的數字。
-demand-sandwich = 三明治提示表明，{ $line }中1和{ $highest }之間的數字和為{ $number }。逐一試試這兩個數字的位置。
+demand-sandwich = 三明治提示表示，{ $line }中1和{ $highest }之間的數字和為{ $number }。逐一試試這兩個數字的位置。
 demand-skyscraper = 從{ $cell }看過去，{ $line }中比前面所有數字都大的數字有{ $count }個。
-demand-x-sum = { $cell }的數字是幾，{ $line }從它算起的幾個數字的和就是{ $number }。
+demand-x-sum = { $cell }的數字是幾，就從這一格起沿{ $line }數幾格，這些格的和為{ $number }。
 demand-slow-thermometer = 在慢溫度計上，{ $second }不小於{ $first }。
 demand-thermometer = 在溫度計上，{ $second }比{ $first }大。
 demand-whisper = { $cells }在耳語線上相鄰，所以至少相差{ $number }。
 demand-x = { $cells }之間有X，所以和為10。
 demand-v = { $cells }之間有V，所以和為5。
-demand-zipper = 在拉鏈線上，{ $cells }離中點一樣遠，所以它們的和與{ $middle }相等。
+demand-zipper = 在拉鏈線上，{ $cells }離中點一樣遠，所以它們的和等於中點{ $middle }的數字（中點有兩格時取兩格之和）。

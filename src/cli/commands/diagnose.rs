@@ -124,11 +124,16 @@ impl Prose<'_> {
         if let Some(cause) = cause {
             self.answers.line(message!("diagnose-cause", cause = cause.message.clone()).capitalized(self.language));
         }
-        let name = |rule: &Rule| match rule.cells().first() {
-            Some(cell) => message!("rule-at", rule = rule.name(), cell = cell.to_string()),
-            None => rule.title(),
+        let name = |alike: &[Rule]| match &Vec::from_iter(alike.iter().filter_map(|rule| rule.cells().first()))[..] {
+            [] => alike[0].title(),
+            [cell] => message!("rule-at", rule = alike[0].name(), cell = cell.to_string()),
+            firsts => {
+                let cells = Value::all_of(firsts.iter().map(ToString::to_string));
+                message!("diagnose-rules-at", rule = alike[0].name(), cells = cells)
+            }
         };
-        let parts = cell_names(*cells).into_iter().map(Value::from).chain(rules.iter().map(|rule| name(rule).into()));
+        let groups = rules.chunk_by(|one, next| one.tool() == next.tool() && !one.cells().is_empty());
+        let parts = cell_names(*cells).into_iter().map(Value::from).chain(groups.map(|alike| name(alike).into()));
         match (cells.len(), rules.len()) {
             // The cause has named the one rule that cannot hold.
             (0, 0 | 1) if cause.is_some() => {}

@@ -21,12 +21,13 @@ use crate::generate::{Aim, Generator, Kind, LEVELS, PATIENCE, Series, Variant};
 use crate::grid::{Cell, CellSet, Size, Symmetry};
 use crate::select::Span;
 use crate::solver::Deadline;
+use crate::text::Language;
 
 #[derive(Args)]
 pub(in crate::cli) struct Generate {
-    /// How many puzzles to make
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
+    /// How many puzzles to make [default: one of each kind]
+    #[arg(long, value_name = "N")]
+    count: Option<u64>,
     /// Their rules; several, with commas between, share the count equally
     #[arg(long, value_delimiter = ',', default_value = "classic", ignore_case = true)]
     #[arg(value_parser = named(Variant::ALL, Variant::name))]
@@ -86,16 +87,23 @@ impl Generate {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1 << 53));
         let of_size = |&size: &Size| self.rules.iter().map(move |&variant| Kind { variant, size });
         let kinds = Vec::from_iter(self.size.iter().flat_map(of_size));
-        let generator = Generator::aiming_at(self.aim(&kinds), seed).map_err(Failure::new)?;
+        let count = self.count.unwrap_or(kinds.len() as u64);
+        if (1..kinds.len() as u64).contains(&count) {
+            let kinds = kinds.len();
+            return Err(Failure::new(format!(
+                "these rules and sizes make {kinds} kinds, so --count must be at least {kinds}"
+            )));
+        }
+        let generator = Generator::aiming_at(self.aim(&kinds, count), seed).map_err(Failure::new)?;
         let generator = self.symmetry.map_or(generator, |symmetry| generator.symmetry(symmetry));
         let generator = self.pattern.map_or(Ok(generator), |cells| generator.pattern(cells)).map_err(Failure::new)?;
-        let series = Series::new(generator, &kinds, self.count).map_err(Failure::new)?;
+        let series = Series::new(generator, &kinds, count).map_err(Failure::new)?;
         if self.pattern == Some(CellSet::ALL) {
             report::warn("every cell of the pattern is a clue; only . stands for a blank");
         }
         let mut exporter = Exporter::open(&self.export, &self.results, kinds == [Kind::CLASSIC])?;
         if let Exporter::Drawing(drawing, _) = &exporter {
-            drawing.check_count(self.count)?;
+            drawing.check_count(count)?;
         }
         let to = export::chosen(&self.export, &self.results);
         let fits = |puzzle: &Puzzle| to == To::Line || to.layout().is_none_or(|layout| layout.has_place_for(puzzle));
@@ -109,25 +117,29 @@ impl Generate {
             _ if !puzzles.iter().all(|(_, puzzle)| fits(puzzle)) => {
                 Err(Failure::new(format!("the new puzzle: {}", Refusal::NoPlace(to.name()).cause())))
             }
+            exporter if to == To::Pdf && count > 1 => {
+                let with_level = |(number, puzzle): (u64, Puzzle)| {
+                    let level = series.level_of(number, &puzzle, &Deadline::never()).unwrap_or(Level::Extreme);
+                    Puzzle { name: level.message().text(Language::English), ..puzzle }
+                };
+                exporter.add(puzzles.into_iter().map(with_level).collect())
+            }
             exporter => exporter.add(puzzles.into_iter().map(|(_, puzzle)| puzzle).collect()),
         })?;
-        if made < self.count {
-            report::warn(format_args!(
-                "time ran out with {made} of {} puzzles found; --timeout gives more",
-                self.count
-            ));
+        if made < count {
+            report::warn(format_args!("time ran out with {made} of {count} puzzles found; --timeout gives more"));
         }
         // A file stays as it was if nothing was found.
-        if made > 0 || self.count == 0 {
+        if made > 0 || count == 0 {
             exporter.finish()?.commit()?;
         }
-        Ok(Status::answered_if(made == self.count))
+        Ok(Status::answered_if(made == count))
     }
 
-    fn aim(&self, kinds: &[Kind]) -> Aim {
+    fn aim(&self, kinds: &[Kind], count: u64) -> Aim {
         let asked = [
             self.level.map(Aim::Level),
-            self.rising.then_some(Aim::Rising(self.count)),
+            self.rising.then_some(Aim::Rising(count)),
             self.rating.map(Aim::Rating),
             self.technique.map(Aim::Technique),
             self.pattern.map(|_| Aim::Any),
@@ -144,11 +156,11 @@ impl Generate {
     ) -> Result<u64, Failure> {
         let timeout = self.timeout.or(series.may_be_rare().then_some(PATIENCE));
         let deadline = timeout.map_or(Deadline::never(), Deadline::after);
-        let length = Some(self.count).filter(|&count| count > 1);
+        let length = Some(series.count()).filter(|&count| count > 1);
         let progress = if Indicator::is_possible() { Indicator::shown(length) } else { Indicator::hidden() };
         let (mut started, mut done) = (0_u64, 0);
         let take = |most: usize| {
-            let numbers = started..self.count.min(started.saturating_add(most as u64));
+            let numbers = started..series.count().min(started.saturating_add(most as u64));
             started = numbers.end;
             Some(numbers).filter(|numbers| !numbers.is_empty() && !deadline.has_passed())
         };

@@ -156,7 +156,7 @@ impl<'a> Supposer<'a> {
         };
         let before = Vec::from_iter(demand.cells.iter().map(digits_of));
         let mut after = before.clone();
-        if !demand.narrow(&mut after) {
+        if !demand.narrow_again(&mut after) {
             self.contradict(place, support);
         } else if after != before {
             let lines = support | self.add_line(self.cue_for(place));

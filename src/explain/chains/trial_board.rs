@@ -107,7 +107,7 @@ impl<'a> TrialBoard<'a> {
         if let Some(empty) = digits.iter().position(|digits| digits.is_empty()) {
             return self.take_naked_single(demand.cells[empty], cues);
         }
-        let holds = demand.narrow(digits);
+        let holds = demand.narrow_again(digits);
         let narrowed = || demand.cells.iter().copied().zip(digits.iter().copied());
         if !holds || narrowed().any(|(cell, kept)| self.digits[cell.index()] != kept) {
             cues.push(Cue::Demand(Arc::clone(demand)));

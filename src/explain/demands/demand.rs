@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::checks::{Check, Checks};
+use super::memory::Memory;
 use super::origin::Origin;
 use crate::grid::{Cell, CellSet, DigitSet, Size, Union};
 use crate::rules::{Combinations, Rules, Sum};
@@ -26,6 +27,7 @@ pub struct Demand {
     size: Size,
     checks: Checks,
     remembered: Mutex<Vec<Arc<Ways>>>,
+    narrowed: Mutex<Memory>,
 }
 
 /// Some fillings of a demand's cells.
@@ -54,7 +56,15 @@ impl Demand {
     pub(super) fn new(origin: Origin, checks: impl IntoIterator<Item = Check>, rules: &Rules) -> Arc<Self> {
         let (cells, checks) = Checks::of(checks, rules);
         let area = cells.iter().copied().collect();
-        Arc::new(Self { origin, cells, area, size: rules.size(), checks, remembered: Mutex::default() })
+        Arc::new(Self {
+            origin,
+            cells,
+            area,
+            size: rules.size(),
+            checks,
+            remembered: Mutex::default(),
+            narrowed: Mutex::default(),
+        })
     }
 
     pub(super) fn checks(&self) -> impl Iterator<Item = Check> {
@@ -83,6 +93,11 @@ impl Demand {
     /// Takes out the digits that plainly cannot stand. False if it cannot be met.
     pub fn narrow(&self, digits: &mut [DigitSet]) -> bool {
         self.checks.narrow(digits)
+    }
+
+    /// The same, for those who ask many times.
+    pub fn narrow_again(&self, digits: &mut [DigitSet]) -> bool {
+        self.narrowed.lock().unwrap_or_else(PoisonError::into_inner).narrow(digits, |digits| self.narrow(digits))
     }
 
     /// The digits that stand in some filling, as far as a person would find out. There are none if it cannot be met.

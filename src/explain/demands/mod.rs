@@ -7,6 +7,7 @@ mod areas;
 mod catalogue;
 mod checks;
 mod demand;
+mod memory;
 mod origin;
 
 pub(super) use catalogue::Demands;

@@ -5,6 +5,7 @@ use super::moves::Move;
 use super::planner;
 use super::trim::{Stage, Trimmer, Unplanned};
 use crate::explain::board::Board;
+use crate::explain::grade;
 use crate::explain::guide::{self, Guide, Path};
 use crate::explain::ladder;
 use crate::explain::position::Position;
@@ -45,6 +46,8 @@ pub struct Route {
     rules: Rules,
     clues: Grid,
     avoided: TechniqueSet,
+    /// What an easy variant does without, unless the player has switched off some techniques.
+    too_hard: TechniqueSet,
     /// The hard steps. No stage's board has an easy step.
     hard: Vec<Stage>,
     /// The easy steps that finish the puzzle after them. No stage's board has a single.
@@ -120,8 +123,16 @@ impl Route {
         guide.solution()?;
         let (board, clues, avoided) = (&position.board, *position.clues(), position.avoided());
         if (self.clues, self.avoided, &self.rules) != (clues, avoided, position.rules()) {
-            *self = Self { rules: position.rules().clone(), clues, avoided, ..Self::default() };
+            let too_hard = match avoided {
+                TechniqueSet::EMPTY => grade::too_hard(position.rules(), &clues, guide.deadline()),
+                _ => TechniqueSet::EMPTY,
+            };
+            if guide.is_late() && !board.layout.is_classic() {
+                return None;
+            }
+            *self = Self { rules: position.rules().clone(), clues, avoided, too_hard, ..Self::default() };
         }
+        let guide = &guide.avoiding(self.too_hard);
         if let Some(stage) = self.finish.iter().find(|stage| stage.board == *board) {
             return stage.next.describe(board, guide);
         }

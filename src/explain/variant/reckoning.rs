@@ -152,7 +152,11 @@ impl<'a> Reckoning<'a> {
             _ => in_cells(left),
         };
         let is_plain = group.combinations.is_empty() && !matches!(outcome, Outcome::Needs { .. });
-        let mut known = if is_plain { self.facts_behind(left) } else { Vec::new() };
+        // A digit that goes although a listed combination has it needs a reason of its own.
+        let listed = group.combinations.iter().copied().union();
+        let is_listed = |cell: Cell| !(found.eliminations & board.among(CellSet::only(cell), listed)).is_empty();
+        let needs_facts = failures.is_empty() && group.cells.iter().any(is_listed);
+        let mut known = if is_plain || needs_facts { self.facts_behind(left) } else { Vec::new() };
         // A sum tells what its digits leave. Any other demand names them with the rest.
         known.retain(|&(cell, _)| group.cells.contains(cell) || (rest.is_none() && is_plain));
         if rest.is_none() && !is_plain {

@@ -121,7 +121,7 @@ impl Tally {
                 number = *rest
             ));
         }
-        sentences.extend(limits(&self.known).map(|facts| message!("explain-known", facts = facts)));
+        sentences.extend(limits(&self.known, true).map(|facts| message!("explain-known", facts = facts)));
         let extreme = |&Extreme { cells, is_least, sum }: &Extreme| match is_least {
             true => message!("explain-sum-at-least", cells = all_cells(cells), count = cells.len(), number = sum),
             false => message!("explain-sum-at-most", cells = all_cells(cells), count = cells.len(), number = sum),
@@ -142,7 +142,10 @@ impl Tally {
         sentences.extend(match self.outcome {
             // The rule of 45 has just given the digit.
             Outcome::Leaves(_) if matches!(group.origin, Origin::Area(_)) && group.cells.len() == 1 => None,
-            Outcome::Leaves(ref left) => limits(left).map(|facts| message!("explain-so", facts = facts)),
+            // A step places a digit only if it is about one cell.
+            Outcome::Leaves(ref left) => {
+                limits(left, left.len() == 1).map(|facts| message!("explain-so", facts = facts))
+            }
             Outcome::Needs { digit, cells } => Some(message!("explain-needs", digit = digit, cells = any_cell(cells))),
             Outcome::Removes => Some(message!("explain-unused")),
         });
@@ -150,12 +153,12 @@ impl Tally {
     }
 }
 
-/// "r1c1 is 4; r1c2 and r1c3 can only be 8 or 9", unless there is no cell.
-fn limits(limits: &[(Cell, DigitSet)]) -> Option<Message> {
+/// "r1c1 is 4; r1c2 and r1c3 can only be 8 or 9", unless there is no cell. It says "is" only if it `may_settle`.
+fn limits(limits: &[(Cell, DigitSet)], may_settle: bool) -> Option<Message> {
     let firsts = limits.iter().enumerate().filter(|&(at, own)| limits[..at].iter().all(|earlier| earlier.1 != own.1));
     in_turn(firsts.map(|(_, &(_, digits))| {
         let cells: CellSet = limits.iter().filter(|other| other.1 == digits).map(|other| other.0).collect();
-        match cells.single().zip(digits.single()) {
+        match cells.single().zip(digits.single()).filter(|_| may_settle) {
             Some((cell, digit)) => message!("explain-is", cell = short(cell), digit = digit),
             None => message!("explain-can-only-be", cells = all_cells(cells), digits = Value::any_of(digits)),
         }

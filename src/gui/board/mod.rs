@@ -120,7 +120,7 @@ fn places_outside(view: &mut View, ui: &Ui, geometry: &Geometry, selected: Optio
     for place in places.filter(|place| place.is_beside(size)) {
         let square = geometry.square(place.centre());
         let response = ui.interact(square, Id::unique(("outside", place)), Sense::CLICK);
-        let name = view.text(&message!("place-outside", place = place.to_string()));
+        let name = view.text(&message!("place-outside", place = place.message(size)));
         response.widget_info(|| WidgetInfo::selected(accesskit::Role::Button, true, selected == Some(place), &name));
         let strength = if response.hovered() { 0.14 } else { 0.05 };
         ui.painter().rect_filled(square.shrink(geometry.thick * 1.5), 5, view.palette.text.gamma_multiply(strength));

@@ -98,7 +98,7 @@ fn how_to_use(tool: RuleTool) -> Message {
 /// Where the cursor is outside the grid and what has been typed, which the board may not show yet.
 fn state_of(sheet: &Sheet) -> Option<Message> {
     let (sketch, typed) = (&sheet.sketch, sheet.sketch.typed());
-    let place = sketch.place.map(|place| message!("place-outside", place = place.to_string()));
+    let place = sketch.place.map(|place| message!("place-outside", place = place.message(sheet.puzzle.rules.size())));
     let is_shown = typed.is_empty() || sketch.tool() == RuleTool::cages();
     let typed =
         (!is_shown).then(|| message!("draw-typed", numbers = Value::all_of(typed.iter().map(|&n| usize::from(n)))));

@@ -21,6 +21,14 @@ impl DotColour {
         }
     }
 
+    /// What its dots demand, where some show a number.
+    pub(in crate::rules) fn sentence_with_number(self) -> Message {
+        match self {
+            Self::White => message!("rule-white-dot-numbered"),
+            Self::Black => message!("rule-black-dot-numbered"),
+        }
+    }
+
     pub(super) fn fits(self, number: u16, a: u16, b: u16) -> bool {
         match self {
             Self::White => a.abs_diff(b) == number,

@@ -74,6 +74,16 @@ impl Kind for LittleKiller {
         Some(self.place)
     }
 
+    fn title(&self) -> Message {
+        let (rule, (down, right)) = (message!("rule-little-killer"), self.slant.heading());
+        let index = |along: u8, by: isize| usize::from(along).checked_add_signed(by - 1);
+        let first = index(self.place.row, down).zip(index(self.place.column, right));
+        match first.and_then(|(row, column)| Size::LARGEST.cell(row, column)) {
+            Some(cell) => message!("rule-pointing-at", rule = rule, cell = cell),
+            None => message!("rule-the", rule = rule),
+        }
+    }
+
     fn demand(&self, _: Size, cells: &[Cell]) -> Message {
         message!("demand-little-killer", cells = names(cells), number = usize::from(self.sum))
     }
@@ -81,7 +91,7 @@ impl Kind for LittleKiller {
     fn compile(&self, draft: &Draft, constraints: &mut Constraints) -> Result<(), Message> {
         let cells = self.diagonal(draft.size);
         if cells.is_empty() {
-            return Err(message!("rule-misses-grid", rule = self.title()));
+            return Err(self.misses_grid());
         }
         self.require(constraints.add_up(cells.into_iter().map(|cell| (cell, 1)), self.sum.into()))
     }
