@@ -26,7 +26,8 @@ pub fn route(position: &Position, deadline: &Deadline) -> Path {
 /// It gives no hard step while an [easy](crate::explain::Technique::is_easy) one would do something, and plans when the
 /// first hard step is due. It keeps that plan while the player follows it, in whatever order they take the easy steps
 /// and whether or not they strike out candidates, and plans again when they leave it. Once easy steps are enough, it
-/// gives only those that are needed. A variant is planned in the same way, but only as far as its next digit. The same questions always get the same answers, unless a deadline passes.
+/// gives only those that are needed. A variant is planned in the same way, but only as far as its next digit.
+/// The same questions always get the same answers, unless a deadline passes.
 ///
 /// ```
 /// use sudoku_calc::explain::{Position, Route, Stop};

@@ -17,7 +17,8 @@ const COMPARED: usize = 12;
 /// One that is so many lines longer than the shortest is not among them.
 const SPARE_LINES: usize = 8;
 
-/// The moves that meet the trimmer's aim from `start`, or for a hint those up to the first trial. `None` if the deadline passes.
+/// The moves that meet the trimmer's aim from `start`, or for a hint those up to the first trial. `None` if the
+/// deadline passes.
 pub fn plan(start: &Board, trimmer: Trimmer<'_>) -> Option<Vec<Stage>> {
     let (guide, mut board, mut stages) = (trimmer.guide, start.clone(), Vec::new());
     let named = ladder::for_hints(&start.layout)

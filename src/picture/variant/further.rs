@@ -34,8 +34,8 @@ const LIKE_A_KILLER: f32 = 0.3;
 const FAINTEST_SHADE: f32 = 0.07;
 const SHADE_OVER_GRAIN: f32 = 4.0;
 
-/// Whether there are lines, signs, cages, shading or numbers that the rules of `puzzle` do not account for. It takes less if the
-/// puzzle `is_open`, which is to have several solutions.
+/// Whether there are lines, signs, cages, shading or numbers that the rules of `puzzle` do not account for. It takes
+/// less if the puzzle `is_open`, which is to have several solutions.
 pub(in crate::picture) fn shows_further_rule(
     pyramid: &Pyramid,
     mesh: &Mesh,
