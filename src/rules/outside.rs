@@ -43,10 +43,15 @@ impl Outside {
         (step(self.row), step(self.column))
     }
 
-    /// The cells that it looks along with this step, nearest first. There are none unless the first step enters the grid.
-    pub(super) fn cells_towards(self, size: Size, (down, right): Heading) -> Vec<Cell> {
+    /// The cell that lies so many `steps` from it, if the grid has one there.
+    pub(super) fn cell_after(self, size: Size, (down, right): Heading, steps: isize) -> Option<Cell> {
         let index = |along: u8, by: isize| usize::from(along).checked_add_signed(by - 1);
-        let cell = |steps: isize| size.cell(index(self.row, steps * down)?, index(self.column, steps * right)?);
+        size.cell(index(self.row, steps * down)?, index(self.column, steps * right)?)
+    }
+
+    /// The cells that it looks along with this step, nearest first. There are none unless the first step enters the grid.
+    pub(super) fn cells_towards(self, size: Size, heading: Heading) -> Vec<Cell> {
+        let cell = |steps: isize| self.cell_after(size, heading, steps);
         (1..).take(if self.is_beside(size) { size.side() } else { 0 }).map_while(cell).collect()
     }
 

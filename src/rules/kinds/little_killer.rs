@@ -75,10 +75,8 @@ impl Kind for LittleKiller {
     }
 
     fn title(&self) -> Message {
-        let (rule, (down, right)) = (message!("rule-little-killer"), self.slant.heading());
-        let index = |along: u8, by: isize| usize::from(along).checked_add_signed(by - 1);
-        let first = index(self.place.row, down).zip(index(self.place.column, right));
-        match first.and_then(|(row, column)| Size::LARGEST.cell(row, column)) {
+        let rule = message!("rule-little-killer");
+        match self.place.cell_after(Size::LARGEST, self.slant.heading(), 1) {
             Some(cell) => message!("rule-pointing-at", rule = rule, cell = cell),
             None => message!("rule-the", rule = rule),
         }
