@@ -26,8 +26,8 @@ impl Highlight {
             return CellSet::EMPTY;
         }
         let trusted = puzzle.candidates_trusted_by(|| only_solution);
-        let candidates =
-            |cell: Cell| if puzzle.marks()[cell].is_empty() { trusted[cell] } else { puzzle.marks()[cell] };
+        let marks = puzzle.marks();
+        let candidates = |cell: Cell| if marks[cell].is_empty() { trusted[cell] } else { marks[cell] };
         puzzle.rules.size().cells().filter(|&cell| candidates(cell).len() == 2).collect()
     }
 

@@ -73,7 +73,8 @@ pub(super) fn toggle_mark(puzzle: &mut Puzzle, cells: CellSet, digit: Digit) -> 
     }
     let allowed = puzzle.rules.candidates(&puzzle.digits());
     let legal: CellSet = open.iter().filter(|&cell| allowed[cell].contains(digit)).collect();
-    let marked: CellSet = open.iter().filter(|&cell| puzzle.marks()[cell].contains(digit)).collect();
+    let shown = puzzle.marks();
+    let marked: CellSet = open.iter().filter(|&cell| shown[cell].contains(digit)).collect();
     // A note against the rules is written only where the player has picked that very cell.
     let wanted = if open.len() == 1 && !puzzle.pencil().is_automatic() { open } else { legal };
     if (wanted | marked).is_empty() {
@@ -125,7 +126,8 @@ pub(super) fn erase(puzzle: &mut Puzzle, cells: CellSet) -> Result<(), Refusal> 
 
 /// Colours `cells`, or their marks of one digit. Where all have that colour already, it is taken off.
 pub(super) fn colour(puzzle: &mut Puzzle, cells: CellSet, mark: Option<Digit>, colour: Colour) -> Result<(), Refusal> {
-    let has_mark = |&cell: &Cell| mark.is_none_or(|digit| puzzle.marks()[cell].contains(digit));
+    let marks = puzzle.marks();
+    let has_mark = |&cell: &Cell| mark.is_none_or(|digit| marks[cell].contains(digit));
     let places = Vec::from_iter(cells.iter().filter(has_mark).map(|cell| (cell, mark)));
     if let Some(digit) = mark.filter(|_| places.is_empty()) {
         return Err(Refusal::NoSuchMark(digit));

@@ -227,7 +227,8 @@ impl Puzzle {
     }
 
     pub(crate) fn set_pencil(&mut self, pencil: Pencil) {
-        let (digits, shown) = (self.digits(), pencil.shown(&self.rules, &self.digits()));
+        let digits = self.digits();
+        let shown = pencil.shown(&self.rules, &digits);
         let tells_all = Pencil::showing(&shown, &self.rules, &digits) == pencil;
         self.marks = if tells_all { Marks::AsShown(shown) } else { Marks::Behind(Box::new(pencil)) };
     }

@@ -70,8 +70,8 @@ impl Puzzle {
 
     /// The cells whose notes leave out their digit of `solution`. That is no mistake, since notes need not be complete.
     pub(crate) fn notes_without(&self, solution: &Grid) -> CellSet {
-        let is_lacking =
-            |&(cell, digit): &(Cell, Digit)| !self.marks()[cell].is_empty() && !self.marks()[cell].contains(digit);
+        let marks = self.marks();
+        let is_lacking = |&(cell, digit): &(Cell, Digit)| !marks[cell].is_empty() && !marks[cell].contains(digit);
         let lacking: CellSet = solution.digits().filter(is_lacking).map(|(cell, _)| cell).collect();
         if self.pencil().is_automatic() { CellSet::EMPTY } else { lacking - self.digits().filled() }
     }

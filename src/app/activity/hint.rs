@@ -116,8 +116,9 @@ impl Hint {
             return None;
         }
         let step = self.step()?.ok()?;
-        let is_unseen = step.eliminations.iter().any(|struck| !puzzle.marks()[struck.cell].contains(struck.digit));
-        if is_unseen && puzzle.marks() != Candidates::EMPTY {
+        let marks = puzzle.marks();
+        let is_unseen = step.eliminations.iter().any(|struck| !marks[struck.cell].contains(struck.digit));
+        if is_unseen && marks != Candidates::EMPTY {
             feedback.say(message!("hint-remembered"));
         }
         Some(Edit::Advance { place: step.placements.clone(), strike: step.eliminations.clone() })

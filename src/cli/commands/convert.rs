@@ -222,7 +222,8 @@ fn what_changes(puzzle: &Puzzle, to: To) -> Option<String> {
         }
         Some(Layout::Candidates) => {
             let (digits, allowed) = (puzzle.digits(), puzzle.rules.candidates(&puzzle.digits()));
-            let is_filled_in = |cell| puzzle.marks()[cell].is_empty() && !allowed[cell].is_empty();
+            let marks = puzzle.marks();
+            let is_filled_in = |cell| marks[cell].is_empty() && !allowed[cell].is_empty();
             match (!puzzle.entries.is_empty(), digits.blanks().iter().any(is_filled_in)) {
                 (false, false) => return None,
                 (true, false) => "shows the player's digits like clues",

@@ -24,7 +24,8 @@ fn write(menu: &mut Builder<'_>, pointed: Option<Digit>) {
     let sheet = menu.app.sheet();
     let (puzzle, selected) = (&sheet.puzzle, sheet.selected());
     let open = selected - puzzle.digits().filled();
-    let marks = open.iter().map(|cell| puzzle.marks()[cell]).union();
+    let shown = puzzle.marks();
+    let marks = open.iter().map(|cell| shown[cell]).union();
     let own = selected.single().filter(|&cell| puzzle.clues.get(cell).is_none());
     menu.submenu_if(own.is_some(), &message!("cell-enter"), |menu| {
         digits(menu, puzzle.rules.size().all_digits(), |digit| {

@@ -64,7 +64,8 @@ fn lines(sheet: &Sheet, doubtful_rules: CellSet) -> Vec<Message> {
         let named = cells.iter().take(MOST_NAMED).map(|cell| cell.to_string());
         Vec::from_iter(named.chain((cells.len() > MOST_NAMED).then(|| "…".to_owned()))).join(", ")
     };
-    let is_still_blank = |&cell: &Cell| puzzle.marks()[cell].is_empty() && puzzle.shown().get(cell).is_none();
+    let marks = puzzle.marks();
+    let is_still_blank = |&cell: &Cell| marks[cell].is_empty() && puzzle.shown().get(cell).is_none();
     let unread: CellSet = reading.iter().flat_map(|reading| reading.unread_marks).filter(is_still_blank).collect();
     let mut lines = Vec::new();
     if !sheet.doubtful.is_empty() || doubtful_rules.is_empty() {

@@ -57,7 +57,8 @@ pub(in crate::picture) fn shows_further_rule(
     let outlined = share(count(|border| border.markings.outline, in_houses | caged));
     let has_outlines = OUTLINED.contains(&outlined);
     let has_sums = has_sums && caged.is_empty();
-    let bare: CellSet = puzzle.digits().blanks().iter().filter(|&cell| puzzle.marks()[cell].is_empty()).collect();
+    let marks = puzzle.marks();
+    let bare: CellSet = puzzle.digits().blanks().iter().filter(|&cell| marks[cell].is_empty()).collect();
     let is_shaded = || shading(pyramid, mesh, borders, puzzle, bare - in_houses - caged) >= FEWEST_SHADED;
     let has_few_clues = puzzle.clues.filled().len() < 2 * mesh.size.side();
     let has_numbers = || has_sums || numbers_outside(pyramid, mesh) >= FEWEST_OUTSIDE || has_circles(pyramid, mesh);
